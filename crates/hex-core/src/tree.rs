@@ -1,0 +1,201 @@
+use std::iter::successors;
+use std::ops::{Index, IndexMut};
+
+use crate::{ByColor, CellSet, Color, Ending, Move, MoveError, Outcome, Position, Size};
+
+/// Stones added and removed outside the order of play.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The stones that are put down, over whatever was there.
+    pub stones: ByColor<CellSet>,
+    /// The cells that are emptied.
+    pub cleared: CellSet,
+    /// Whose turn it is afterwards, if that changes.
+    pub to_move: Option<Color>,
+}
+
+/// What a node does to the position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// Nothing: a root, or a node that only carries remarks.
+    None,
+    /// A move by one colour.
+    Move(Color, Move),
+    /// A set-up.
+    Setup(Box<Setup>),
+}
+
+impl Action {
+    /// Carries the action out. On an error nothing changes.
+    pub fn apply(&self, position: &mut Position) -> Result<(), MoveError> {
+        match self {
+            Self::None => Ok(()),
+            Self::Move(color, mv) => position.play(*color, *mv),
+            Self::Setup(setup) => position.set_up(setup),
+        }
+    }
+
+    /// The mover and the move, if this is one.
+    pub const fn as_move(&self) -> Option<(Color, Move)> {
+        match self {
+            Self::Move(color, mv) => Some((*color, *mv)),
+            _ => None,
+        }
+    }
+}
+
+/// A named list of values, as in SGF.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Property {
+    /// Capital letters, such as `PB`.
+    pub name: String,
+    /// The values, unescaped.
+    pub values: Vec<String>,
+}
+
+/// Names a node of one [`Tree`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct NodeId(usize);
+
+/// One step of a record. Comments, marks, clocks and names are its properties.
+#[derive(Clone, Debug)]
+pub struct Node {
+    parent: Option<NodeId>,
+    children: Vec<NodeId>,
+    action: Action,
+    properties: Vec<Property>,
+}
+
+impl Node {
+    /// The step before; the root has none.
+    pub const fn parent(&self) -> Option<NodeId> {
+        self.parent
+    }
+
+    /// The steps that follow, the main one first.
+    pub fn children(&self) -> &[NodeId] {
+        &self.children
+    }
+
+    /// What this step does to the position.
+    pub const fn action(&self) -> &Action {
+        &self.action
+    }
+
+    /// Everything else that the step carries, in the order of the record.
+    pub fn properties(&self) -> &[Property] {
+        &self.properties
+    }
+
+    /// The first value of the property called `name`.
+    pub fn property(&self, name: &str) -> Option<&str> {
+        let property = self.properties.iter().find(|property| property.name == name)?;
+        property.values.first().map(String::as_str)
+    }
+
+    /// Adds a property after the others.
+    pub fn add_property(&mut self, property: Property) {
+        self.properties.push(property);
+    }
+
+    /// Gives the property called `name` one value, or removes it.
+    pub fn set_property(&mut self, name: &str, value: Option<String>) {
+        self.properties.retain(|property| property.name != name);
+        self.properties.extend(value.map(|value| Property { name: name.into(), values: vec![value] }));
+    }
+}
+
+/// A record with its variations. Nodes live in an arena, so no depth overflows the stack.
+#[derive(Clone, Debug)]
+pub struct Tree {
+    size: Size,
+    nodes: Vec<Node>,
+    stated_result: Option<Outcome>,
+}
+
+impl Tree {
+    /// The node that every tree starts with. It never holds a move or a set-up.
+    pub const ROOT: NodeId = NodeId(0);
+
+    /// A record with no moves.
+    pub fn new(size: Size) -> Self {
+        let root = Node { parent: None, children: vec![], action: Action::None, properties: vec![] };
+        Self { size, nodes: vec![root], stated_result: None }
+    }
+
+    /// The board's size.
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Adds a last child to `parent`. [`Tree::position_at`] reports an action that is illegal.
+    pub fn add(&mut self, parent: NodeId, action: Action) -> NodeId {
+        let id = NodeId(self.nodes.len());
+        self.nodes.push(Node { parent: Some(parent), children: vec![], action, properties: vec![] });
+        self[parent].children.push(id);
+        id
+    }
+
+    /// Drops everything that follows `node`.
+    pub fn cut_after(&mut self, node: NodeId) {
+        self[node].children.clear();
+    }
+
+    /// `node` and its first child, that one's first child, and so on.
+    pub fn line_from(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(node), |&id| self[id].children.first().copied())
+    }
+
+    /// The nodes from the root to `node`.
+    pub fn line_to(&self, node: NodeId) -> Vec<NodeId> {
+        let mut line: Vec<_> = successors(Some(node), |&id| self[id].parent).collect();
+        line.reverse();
+        line
+    }
+
+    /// The last node of the main line.
+    pub fn end(&self) -> NodeId {
+        self.line_from(Self::ROOT).last().unwrap_or(Self::ROOT)
+    }
+
+    /// The position after `node`.
+    pub fn position_at(&self, node: NodeId) -> Result<Position, MoveError> {
+        let mut position = Position::new(self.size);
+        self.line_to(node).into_iter().try_for_each(|id| self[id].action.apply(&mut position))?;
+        Ok(position)
+    }
+
+    /// Sets the result that the record claims for its main line.
+    pub fn state_result(&mut self, result: Option<Outcome>) {
+        self.stated_result = result;
+    }
+
+    /// The result after `node`. A connection outranks a resignation, and that the stated result.
+    pub fn outcome_at(&self, node: NodeId) -> Option<Outcome> {
+        let connected = self.position_at(node).ok()?.winner();
+        let conceded = || {
+            let mut moves = self.line_to(node).into_iter().filter_map(|id| self[id].action.as_move());
+            moves.find_map(|(color, mv)| mv.concession(color))
+        };
+        connected
+            .map(|winner| Outcome::new(winner, Ending::Connection))
+            .or_else(conceded)
+            .or_else(|| self.stated_result.filter(|_| node == self.end()))
+    }
+}
+
+impl Index<NodeId> for Tree {
+    type Output = Node;
+
+    fn index(&self, id: NodeId) -> &Node {
+        &self.nodes[id.0]
+    }
+}
+
+impl IndexMut<NodeId> for Tree {
+    fn index_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.nodes[id.0]
+    }
+}

@@ -1,0 +1,46 @@
+use hex_core::{CellSet, Color, Position};
+
+/// The empty cells where one more stone of `color` would join its edges.
+pub fn winning_cells(position: &Position, color: Color) -> CellSet {
+    let empty = position.empty_cells();
+    let [near, far] = position.size().edges(color).map(|edge| first_wave(position, color, edge, &empty));
+    near & far
+}
+
+/// The empty cells that lie on `edge`, or touch a chain that does.
+pub(crate) fn first_wave(position: &Position, color: Color, edge: CellSet, empty: &CellSet) -> CellSet {
+    edge.flooded(&position.stones(color)).grown(empty) | (edge & *empty)
+}
+
+/// The shortest ways for one colour to connect, if the opponent did nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Routes {
+    /// The number of stones that are still needed.
+    pub length: usize,
+    /// The empty cells that lie on a shortest way.
+    pub cells: CellSet,
+}
+
+impl Routes {
+    /// The routes of `color`; there are none once the opponent has connected.
+    pub fn of(position: &Position, color: Color) -> Option<Self> {
+        if let Some(winner) = position.winner() {
+            return (winner == color).then_some(Self { length: 0, cells: CellSet::EMPTY });
+        }
+        let (empty, stones) = (position.empty_cells(), position.stones(color));
+        let spread = |wave: &CellSet| (wave.grown(&stones).flooded(&stones) | *wave).grown(&empty);
+        let [near, far] = position.size().edges(color).map(|edge| first_wave(position, color, edge, &empty));
+
+        let mut waves = vec![near];
+        while (*waves.last()? & far).is_empty() {
+            waves.push(spread(waves.last()?));
+        }
+        let (mut cells, mut from_far) = (CellSet::EMPTY, far);
+        for &from_near in waves.iter().rev() {
+            cells |= from_near & from_far;
+            from_far = spread(&from_far);
+        }
+        Some(Self { length: waves.len(), cells })
+    }
+}

@@ -1,0 +1,110 @@
+use hex_core::{Cell, CellSet, Color, Position, Size};
+
+use crate::routes::first_wave;
+
+/// The grid has a wall all round, so that every cell has six neighbours.
+const STRIDE: usize = Size::MAX_SIDE + 1;
+/// A power of two above the walled grid's area, which lets a mask stand in for bounds checks.
+const SLOTS: usize = 512;
+const STEPS: [usize; 6] = [1, STRIDE, STRIDE - 1, SLOTS - 1, SLOTS - STRIDE, SLOTS - STRIDE + 1];
+
+/// How far each empty cell is from the edges of one colour, against resistance.
+///
+/// The opponent is taken to block the best way each time, so a cell is one further than its
+/// *second* nearest neighbour. A bridge then costs no more than a solid link, while a gap of one
+/// cell counts as a real weakness. Stones of the colour pass distance on for free.
+#[derive(Clone, Debug)]
+pub struct TwoDistance {
+    from_edges: [[u8; SLOTS]; 2],
+    best: u8,
+}
+
+impl TwoDistance {
+    /// The distance of a cell that the opponent can keep from the edge, and of an occupied one.
+    pub const FAR: u8 = 100;
+
+    /// Measures `position` for `color`.
+    pub fn of(position: &Position, color: Color) -> Self {
+        let empty = position.empty_cells();
+        let mut grid = [Slot::Closed; SLOTS];
+        empty.iter().for_each(|cell| grid[slot(cell)] = Slot::Empty);
+        position.stones(color).iter().for_each(|cell| grid[slot(cell)] = Slot::Stone);
+        let from_edges =
+            position.size().edges(color).map(|edge| spread(grid, first_wave(position, color, edge, &empty)));
+        let best = from_edges[0].iter().zip(&from_edges[1]).map(|(near, far)| near + far).min();
+        Self { from_edges, best: best.unwrap_or(2 * Self::FAR) }
+    }
+
+    /// The distances from `cell` to the two edges; 1 for a cell that touches the edge.
+    #[inline]
+    pub fn to_edges(&self, cell: Cell) -> [u8; 2] {
+        [0, 1].map(|edge| self.from_edges[edge][slot(cell)])
+    }
+
+    /// The length of the best way from edge to edge; 2 when one stone completes it.
+    pub const fn best(&self) -> u8 {
+        self.best
+    }
+
+    /// How much longer than the best way the one through `cell` is.
+    #[inline]
+    pub fn slack(&self, cell: Cell) -> u8 {
+        let [near, far] = self.to_edges(cell);
+        near + far - self.best
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Slot {
+    Closed,
+    Empty,
+    Stone,
+}
+
+#[inline]
+fn slot(cell: Cell) -> usize {
+    ((cell.row() + 1) * STRIDE + cell.col() + 1) % SLOTS
+}
+
+/// Breadth-first search in which a slot opens once two different empty cells have reached it.
+fn spread(mut grid: [Slot; SLOTS], touching: CellSet) -> [u8; SLOTS] {
+    let mut distance = [TwoDistance::FAR; SLOTS];
+    let mut first_source = [0_u16; SLOTS];
+    let (mut queue, mut relays) = ([0_u16; SLOTS], [0_u16; SLOTS]);
+    let (mut head, mut tail) = (0, 0);
+    for at in touching.iter().map(slot) {
+        (distance[at], grid[at], queue[tail]) = (1, Slot::Closed, at as u16);
+        tail += 1;
+    }
+    while head < tail {
+        let source = queue[head % SLOTS];
+        head += 1;
+        let further = (distance[usize::from(source) % SLOTS] + 1).min(TwoDistance::FAR);
+        relays[0] = source;
+        let mut pending = 1;
+        while pending > 0 {
+            pending -= 1;
+            let from = usize::from(relays[pending % SLOTS]);
+            for at in STEPS.map(|step| (from + step) % SLOTS) {
+                let kind = grid[at];
+                if kind == Slot::Closed || first_source[at] == source {
+                    continue;
+                }
+                if first_source[at] == 0 {
+                    first_source[at] = source;
+                } else {
+                    grid[at] = Slot::Closed;
+                    if kind == Slot::Empty {
+                        (distance[at], queue[tail % SLOTS]) = (further, at as u16);
+                        tail += 1;
+                    }
+                }
+                if kind == Slot::Stone {
+                    relays[pending % SLOTS] = at as u16;
+                    pending += 1;
+                }
+            }
+        }
+    }
+    distance
+}
