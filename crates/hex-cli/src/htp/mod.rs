@@ -1,0 +1,85 @@
+//! The Hex Text Protocol: GTP's framing, with Hex's moves.
+
+mod commands;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, BufRead, Read, Write};
+use std::num::{NonZeroU32, NonZeroUsize};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use hex_engine::{Budget, Level};
+
+use crate::input::parse_seconds;
+use crate::player::{Kind, Player};
+use commands::Session;
+
+const LONGEST_LINE: u64 = 1 << 16;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The longest that a move or a solve may take [default: 3 at full strength]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    time: Option<Duration>,
+    /// Threads at full strength [default: all cores]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// From 1 to 10, which is full strength
+    #[arg(long, value_name = "N", default_value_t = Level::TOP)]
+    level: Level,
+    /// Simulations a move, in place of the level's
+    #[arg(long, value_name = "N")]
+    simulations: Option<NonZeroU32>,
+    /// What chooses the moves
+    #[arg(long, value_enum, default_value_t = Kind::Network)]
+    evaluator: Kind,
+    /// A weights file to use in place of the built-in one
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
+    /// Makes games repeatable, at a fixed effort on one thread
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Resign a game that is proven lost
+    #[arg(long)]
+    resign: bool,
+}
+
+pub fn run(arguments: Arguments) -> anyhow::Result<()> {
+    let seed = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
+    let player = Player::new(arguments.evaluator, arguments.weights.as_deref(), arguments.threads, seed)?;
+    let mut budget = Budget::of(arguments.level);
+    budget.time = arguments.time.unwrap_or(budget.time);
+    budget.simulations = arguments.simulations.map(NonZeroU32::get);
+    let mut session = Session::new(player, budget, arguments.resign);
+
+    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    loop {
+        let mut line = vec![];
+        let length = (&mut input).take(LONGEST_LINE).read_until(b'\n', &mut line)?;
+        if length == 0 {
+            return Ok(());
+        }
+        if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+            write!(output, "? a line may have at most {LONGEST_LINE} bytes\n\n")?;
+            continue;
+        }
+        let line = String::from_utf8_lossy(&line);
+        let line = line.trim_start_matches('\u{feff}').split('#').next().unwrap_or_default();
+        let mut words = line.split_whitespace().peekable();
+        let id = words.next_if(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
+        let words: Vec<&str> = words.collect();
+        if id.is_none() && words.is_empty() {
+            continue;
+        }
+        let (id, name) = (id.unwrap_or_default(), words.first().unwrap_or(&"").to_ascii_lowercase());
+        match session.answer(&name, words.get(1..).unwrap_or_default()) {
+            Ok(answer) => write!(output, "={id} {answer}\n\n")?,
+            Err(error) => write!(output, "?{id} {error:#}\n\n")?,
+        }
+        output.flush()?;
+        if name == "quit" {
+            return Ok(());
+        }
+    }
+}

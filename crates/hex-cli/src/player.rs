@@ -1,0 +1,66 @@
+//! Who answers `genmove`: the engine, or a baseline to measure it against.
+
+use std::num::NonZeroUsize;
+use std::path::Path;
+use std::{fs, thread};
+
+use anyhow::Context;
+use clap::ValueEnum;
+use hex_core::Move;
+use hex_engine::{Budget, Engine, EvaluatorKind, Kernel, Network, Question, Verdict};
+use hex_tactics::Routes;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Kind {
+    /// Search guided by the network
+    Network,
+    /// Search guided by connection distance
+    Distance,
+    /// Baseline: the same search with plain random playouts and no guidance
+    Plain,
+    /// Baseline: no search; a cell on its own shortest route
+    Greedy,
+    /// Baseline: no search; any empty cell
+    Random,
+}
+
+pub struct Player {
+    kind: Kind,
+    engine: Engine,
+    rng: Xoshiro256PlusPlus,
+}
+
+impl Player {
+    pub fn new(kind: Kind, weights: Option<&Path>, threads: Option<NonZeroUsize>, seed: u64) -> anyhow::Result<Self> {
+        let engine = match (kind, weights) {
+            (Kind::Network, Some(path)) => {
+                let name = || format!("cannot use {}", path.display());
+                let bytes = fs::read(path).with_context(name)?;
+                Engine::with_network(Network::from_bytes(&bytes, Kernel::fastest()).with_context(name)?)
+            }
+            (_, Some(_)) => anyhow::bail!("--weights is only for --evaluator network"),
+            (Kind::Network, None) => Engine::new(EvaluatorKind::Network),
+            (Kind::Plain, None) => Engine::new(EvaluatorKind::Plain),
+            (Kind::Distance | Kind::Greedy | Kind::Random, None) => Engine::new(EvaluatorKind::Distance),
+        };
+        let threads = threads.or(thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
+        Ok(Self { kind, engine: engine.threads(threads), rng: Xoshiro256PlusPlus::seed_from_u64(seed) })
+    }
+
+    /// A move in an unfinished position, and the result if it is proven.
+    pub fn choose(&mut self, question: Question, budget: Budget) -> anyhow::Result<(Move, Option<Verdict>)> {
+        let position = question.position();
+        let cells = match self.kind {
+            Kind::Random => position.empty_cells(),
+            Kind::Greedy => Routes::of(position, position.to_move()).map(|routes| routes.cells).unwrap_or_default(),
+            Kind::Network | Kind::Distance | Kind::Plain => {
+                let decision = self.engine.decide(question, budget, self.rng.random())?;
+                return Ok((decision.mv, decision.verdict));
+            }
+        };
+        Ok((Move::Place(cells.iter().choose(&mut self.rng).context("the game is over")?), None))
+    }
+}

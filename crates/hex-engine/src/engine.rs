@@ -1,0 +1,199 @@
+use std::num::NonZeroUsize;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use hex_core::Move;
+use hex_tactics::winning_cells;
+use rand::SeedableRng;
+use web_time::Instant;
+
+use crate::distance::{Distance, Plain};
+use crate::evaluator::Evaluator;
+use crate::network::NetworkEvaluator;
+use crate::search::{Tree, Worker, choose};
+use crate::{Budget, Decision, EvaluatorKind, GameOver, Level, Network, Question, Rng, Verdict};
+
+/// Even the lowest level weighs a swap with this level's effort.
+const SWAP_LEVEL: u8 = 7;
+/// The first stones of a game get this carelessness at every level, so that games differ.
+const OPENING_VARIETY: f32 = 0.6;
+const OPENING_STONES: usize = 3;
+
+/// Finds moves. It keeps its tree between questions, and thinks in slices, so a caller stops it
+/// by asking for no more.
+pub struct Engine {
+    kind: EvaluatorKind,
+    network: Option<Network>,
+    threads: usize,
+    workers: Vec<Worker>,
+    tree: Option<Tree>,
+    task: Task,
+}
+
+enum Task {
+    None,
+    Answered(Decision),
+    Searching { limits: Limits, spent: Duration },
+}
+
+#[derive(Clone, Copy)]
+struct Limits {
+    simulations: u32,
+    time: Duration,
+    threads: usize,
+    thorough: bool,
+}
+
+impl Engine {
+    /// An engine on one thread, with the built-in weights if it needs any.
+    pub fn new(kind: EvaluatorKind) -> Self {
+        Self { kind, network: None, threads: 1, workers: vec![], tree: None, task: Task::None }
+    }
+
+    /// An engine on one thread that is guided by `network`.
+    pub fn with_network(network: Network) -> Self {
+        Self { network: Some(network), ..Self::new(EvaluatorKind::Network) }
+    }
+
+    /// Sets the number of threads that the top level uses.
+    #[must_use]
+    pub fn threads(mut self, threads: NonZeroUsize) -> Self {
+        self.threads = threads.get();
+        self
+    }
+
+    /// What guides this engine.
+    pub const fn evaluator(&self) -> EvaluatorKind {
+        self.kind
+    }
+
+    /// Answers a question in one go.
+    pub fn decide(&mut self, question: Question, budget: Budget, seed: u64) -> Result<Decision, GameOver> {
+        self.start(question, budget, seed)?;
+        Ok(self.think(budget.time).expect("a slice as long as the budget ends the search"))
+    }
+
+    /// Drops the question in hand and takes up another; [`Engine::think`] then works on it.
+    pub fn start(&mut self, question: Question, budget: Budget, seed: u64) -> Result<(), GameOver> {
+        self.task = Task::None;
+        let position = *question.position();
+        if position.winner().is_some() {
+            return Err(GameOver);
+        }
+        if let Some(decision) = answer_at_sight(&question) {
+            self.task = Task::Answered(decision);
+            return Ok(());
+        }
+
+        let (mut simulations, mut carelessness) = budget.level.effort(self.kind);
+        if question.swap_on_offer().is_some() {
+            let careful = Level::new(SWAP_LEVEL).map_or(0, |level| level.effort(self.kind).0);
+            (simulations, carelessness) = (simulations.max(careful), 0.0);
+        } else if position.occupied().len() < OPENING_STONES {
+            carelessness = carelessness.max(OPENING_VARIETY);
+        }
+        let threads = if budget.level == Level::TOP { self.threads } else { 1 };
+        self.prepare_workers(threads, seed);
+
+        // A careless level would inherit an opinion, and with it more strength than it should have.
+        let kept = self.tree.take().filter(|_| carelessness == 0.0).and_then(|tree| tree.advanced_to(&question));
+        let worker = &mut self.workers[0];
+        let mut tree = kept.unwrap_or_else(|| worker.plant(question));
+        tree.reorder_moves(carelessness, &mut worker.rng);
+        self.tree = Some(tree);
+        let simulations = budget.simulations.unwrap_or(simulations).max(1);
+        let limits = Limits { simulations, time: budget.time, threads, thorough: budget.thorough };
+        self.task = Task::Searching { limits, spent: Duration::ZERO };
+        Ok(())
+    }
+
+    fn prepare_workers(&mut self, threads: usize, seed: u64) {
+        while self.workers.len() < threads {
+            let evaluator: Box<dyn Evaluator> = match self.kind {
+                EvaluatorKind::Network => {
+                    Box::new(NetworkEvaluator::new(self.network.get_or_insert_with(Network::built_in).clone()))
+                }
+                EvaluatorKind::Distance => Box::new(Distance),
+                EvaluatorKind::Plain => Box::new(Plain),
+            };
+            self.workers.push(Worker::new(evaluator));
+        }
+        let mut seeds = Rng::seed_from_u64(seed);
+        self.workers.iter_mut().for_each(|worker| worker.rng = Rng::from_rng(&mut seeds));
+    }
+
+    /// Works for about `slice` at most, and returns the decision once there is one.
+    pub fn think(&mut self, slice: Duration) -> Option<Decision> {
+        let Task::Searching { limits, spent } = self.task else { return self.opinion() };
+        let began = Instant::now();
+        let finished = |tree: &Tree| limits.reached(tree, spent + began.elapsed());
+        // Every slice gets something done, however short it is.
+        let before = self.tree.as_ref()?.simulations();
+        let pause = |tree: &Tree| tree.simulations() > before && (began.elapsed() >= slice || finished(tree));
+
+        let tree = Mutex::new(self.tree.as_mut()?);
+        let (first, others) = self.workers[..limits.threads].split_first_mut()?;
+        std::thread::scope(|scope| {
+            for worker in others {
+                scope.spawn(|| worker.run(&tree, pause));
+            }
+            first.run(&tree, pause);
+        });
+
+        let tree = self.tree.as_ref()?;
+        if tree.is_exhausted() || finished(tree) {
+            self.task = Task::Answered(choose(tree));
+            return self.opinion();
+        }
+        self.task = Task::Searching { limits, spent: spent + began.elapsed() };
+        None
+    }
+
+    /// The decision as it would be if the search ended now.
+    pub fn opinion(&self) -> Option<Decision> {
+        match self.task {
+            Task::None => None,
+            Task::Answered(decision) => Some(decision),
+            Task::Searching { .. } => self.tree.as_ref().map(choose),
+        }
+    }
+}
+
+impl Limits {
+    fn reached(&self, tree: &Tree, elapsed: Duration) -> bool {
+        const CHECK_LEAD_EVERY: u32 = 128;
+        let done = tree.simulations();
+        // With a win in hand, only a shorter one is left to look for.
+        let share = if tree.verdict() == Some(Verdict::Win) { 8 } else { 1 };
+        if done >= self.simulations / share || elapsed >= self.time / share {
+            return true;
+        }
+        if self.thorough || done == 0 || !done.is_multiple_of(CHECK_LEAD_EVERY) {
+            return false;
+        }
+        // A fixed effort must not depend on the clock, or a seed would not name a game.
+        let to_come = if self.simulations == u32::MAX {
+            (done as f32 * (self.time - elapsed).div_duration_f32(elapsed)) as u32
+        } else {
+            self.simulations - done
+        };
+        tree.lead() > to_come
+    }
+}
+
+/// A win in one, or a loss to two threats, needs no search.
+fn answer_at_sight(question: &Question) -> Option<Decision> {
+    let position = question.position();
+    let decision = |cell, verdict| Decision {
+        mv: Move::Place(cell),
+        win_chance: if verdict == Verdict::Win { 1.0 } else { 0.0 },
+        verdict: Some(verdict),
+        simulations: 0,
+        playouts: 0,
+    };
+    if let Some(cell) = winning_cells(position, position.to_move()).iter().next() {
+        return Some(decision(cell, Verdict::Win));
+    }
+    let second_threat = winning_cells(position, position.to_move().opponent()).iter().nth(1);
+    second_threat.filter(|_| !question.swap_pending()).map(|cell| decision(cell, Verdict::Loss))
+}

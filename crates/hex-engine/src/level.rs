@@ -1,0 +1,98 @@
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::EvaluatorKind;
+
+/// A strength from 1 to 10. Levels below the top are set by effort, so they play alike everywhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub struct Level(u8);
+
+/// A level that does not exist.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a level is a number from 1 to 10")]
+#[non_exhaustive]
+pub struct LevelError;
+
+/// Simulations a move and carelessness, for levels 1 to 9.
+type Ladder = [(u32, f32); 9];
+
+const NETWORK_LADDER: Ladder =
+    [(1, 6.0), (1, 3.0), (1, 1.8), (1, 1.1), (4, 0.8), (16, 0.6), (64, 0.4), (400, 0.0), (2500, 0.0)];
+const PLAYOUT_LADDER: Ladder =
+    [(1, 2.5), (2, 1.0), (20, 0.8), (60, 0.6), (150, 0.4), (400, 0.2), (1200, 0.0), (4000, 0.0), (16000, 0.0)];
+
+impl Level {
+    /// Full strength: limited by time alone, and on every thread that the engine was given.
+    pub const TOP: Self = Self(10);
+
+    /// The level with this number.
+    pub const fn new(number: u8) -> Result<Self, LevelError> {
+        if number >= 1 && number <= Self::TOP.0 { Ok(Self(number)) } else { Err(LevelError) }
+    }
+
+    /// The level's number.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    /// The level's simulations a move, and how freely it reorders the plausible moves.
+    pub(crate) fn effort(self, evaluator: EvaluatorKind) -> (u32, f32) {
+        let ladder = if evaluator == EvaluatorKind::Network { NETWORK_LADDER } else { PLAYOUT_LADDER };
+        ladder.get(usize::from(self.0) - 1).copied().unwrap_or((u32::MAX, 0.0))
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Level {
+    type Err = LevelError;
+
+    fn from_str(text: &str) -> Result<Self, LevelError> {
+        Self::new(text.parse().map_err(|_| LevelError)?)
+    }
+}
+
+impl TryFrom<u8> for Level {
+    type Error = LevelError;
+
+    fn try_from(number: u8) -> Result<Self, LevelError> {
+        Self::new(number)
+    }
+}
+
+impl From<Level> for u8 {
+    fn from(level: Level) -> Self {
+        level.0
+    }
+}
+
+/// How hard to think about one move. The search ends at whichever limit comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Budget {
+    /// Sets the effort, and the mistakes.
+    pub level: Level,
+    /// The longest that the search may take.
+    pub time: Duration,
+    /// A number of simulations to use in place of the level's.
+    pub simulations: Option<u32>,
+    /// Whether to go on when the choice of move can no longer change, as a proof or a
+    /// benchmark needs.
+    pub thorough: bool,
+}
+
+impl Budget {
+    /// A level's own budget: 3 s at the top, and below it a cap of 5 s for slow machines.
+    pub fn of(level: Level) -> Self {
+        let seconds = if level == Level::TOP { 3 } else { 5 };
+        Self { level, time: Duration::from_secs(seconds), simulations: None, thorough: false }
+    }
+}

@@ -1,0 +1,84 @@
+//! One pass through the network. Only the convolutions are left to a kernel.
+
+use super::features::View;
+use super::kernel::{Grid, dot, narrow};
+use super::weights::{Dense, Weights};
+use super::{ACTIVATION_BITS, WEIGHT_BITS};
+
+pub(super) struct Output {
+    logits: Box<[i16]>,
+    value: i32,
+}
+
+impl Output {
+    pub fn logit(&self, index: usize) -> f32 {
+        f32::from(self.logits[index]) / (1 << ACTIVATION_BITS) as f32
+    }
+
+    pub fn value(&self) -> f32 {
+        libm::tanhf(self.value as f32 / (1 << (ACTIVATION_BITS + WEIGHT_BITS)) as f32)
+    }
+}
+
+/// Buffers that one thread reuses. Their borders stay zero, because only cells are written.
+#[derive(Default)]
+pub(super) struct Scratch {
+    grid: Grid,
+    input: Vec<i16>,
+    trunk: Vec<i16>,
+    inner: Vec<i16>,
+}
+
+impl Scratch {
+    pub fn run(&mut self, weights: &Weights, view: &View) -> Output {
+        let Self { grid, input, trunk, inner } = self;
+        let channels = weights.channels;
+        if grid.shape() != (view.width, view.height) {
+            *grid = Grid::new(view.width, view.height);
+            *trunk = vec![0; grid.slots() * channels];
+            inner.clone_from(trunk);
+        }
+        input.clear();
+        input.extend(view.planes().as_flattened().iter().copied().map(i16::from));
+
+        weights.stem.apply(grid, input, None, trunk, false);
+        for block in &weights.blocks {
+            block.first.apply(grid, trunk, None, inner, false);
+            let bias = block.pooling.as_ref().map(|layer| layer.apply(&pool(grid, inner, channels)).collect::<Vec<_>>());
+            block.second.apply(grid, inner, bias.as_deref(), trunk, true);
+        }
+
+        let cells = grid.cells().iter().map(|slot| &trunk[slot * channels..][..channels]);
+        let logits = cells.map(|cell| narrow(dot(cell, &weights.policy.weights))).collect();
+        let pooled = pool(grid, trunk, channels);
+        let hidden: Vec<i16> = weights.value_hidden.apply(&pooled).map(|sum| narrow(sum).max(0)).collect();
+        Output { logits, value: weights.value.apply(&hidden).sum() }
+    }
+}
+
+impl Dense {
+    fn apply(&self, input: &[i16]) -> impl Iterator<Item = i32> {
+        let rows = self.weights.chunks_exact(input.len());
+        rows.zip(&self.biases).map(|(row, bias)| bias.wrapping_add(dot(input, row)))
+    }
+}
+
+/// Each channel's mean over the board, then each one's maximum.
+fn pool(grid: &Grid, activations: &[i16], channels: usize) -> Vec<i16> {
+    const GROUP: usize = 16;
+    let mut pooled = vec![0; 2 * channels];
+    let cells = grid.cells().len() as i32;
+    for first in (0..channels).step_by(GROUP) {
+        let (mut sums, mut peaks) = ([0_i32; GROUP], [0_i16; GROUP]);
+        for slot in grid.cells() {
+            let group = &activations[slot * channels + first..][..GROUP];
+            for lane in 0..GROUP {
+                sums[lane] += i32::from(group[lane]);
+                peaks[lane] = peaks[lane].max(group[lane]);
+            }
+        }
+        pooled[first..][..GROUP].copy_from_slice(&sums.map(|sum| ((sum + cells / 2) / cells) as i16));
+        pooled[channels + first..][..GROUP].copy_from_slice(&peaks);
+    }
+    pooled
+}

@@ -1,0 +1,194 @@
+//! The hex convolution, where nearly all of the network's time goes.
+//!
+//! Activations lie channels last on a grid with a border, so a cell's seven taps are three
+//! contiguous runs: two cells above, three level with it, two below.
+
+#[cfg(target_arch = "x86_64")]
+#[expect(unsafe_code, reason = "vector instructions")]
+mod tiled;
+#[cfg(target_arch = "x86_64")]
+#[expect(unsafe_code, reason = "vector instructions")]
+mod x86;
+
+use std::fmt;
+
+use super::WEIGHT_BITS;
+use super::weights::Dense;
+
+pub(super) const TAPS: usize = 7;
+
+/// A way to run the network that this processor supports. All give the same numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kernel(Instructions);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Instructions {
+    Scalar,
+    #[cfg(target_arch = "x86_64")]
+    X86(x86::Extension),
+}
+
+impl Kernel {
+    /// The kernels that can run here, from the scalar reference to the fastest.
+    pub fn available() -> Vec<Self> {
+        let scalar = std::iter::once(Instructions::Scalar);
+        #[cfg(target_arch = "x86_64")]
+        let scalar = scalar.chain(x86::Extension::detect().map(Instructions::X86));
+        scalar.map(Self).collect()
+    }
+
+    /// The fastest kernel that can run here.
+    pub fn fastest() -> Self {
+        Self::available().pop().unwrap_or(Self(Instructions::Scalar))
+    }
+}
+
+impl fmt::Display for Kernel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self.0 {
+            Instructions::Scalar => "scalar",
+            #[cfg(target_arch = "x86_64")]
+            Instructions::X86(extension) => extension.name(),
+        })
+    }
+}
+
+/// Where a board's cells are in a buffer that has a border of one cell.
+#[derive(Default)]
+pub(super) struct Grid {
+    width: usize,
+    height: usize,
+    cells: Vec<usize>,
+}
+
+impl Grid {
+    pub fn new(width: usize, height: usize) -> Self {
+        let cells = (1..=height).flat_map(|row| (1..=width).map(move |col| row * (width + 2) + col));
+        Self { width, height, cells: cells.collect() }
+    }
+
+    pub const fn shape(&self) -> (usize, usize) {
+        (self.width, self.height)
+    }
+
+    pub const fn slots(&self) -> usize {
+        (self.width + 2) * (self.height + 2)
+    }
+
+    pub fn cells(&self) -> &[usize] {
+        &self.cells
+    }
+
+    /// Each run of taps: its first slot relative to the cell, and its length in cells.
+    const fn runs(&self) -> [(isize, usize); 3] {
+        let stride = self.width as isize + 2;
+        [(-stride, 2), (-1, 3), (stride - 1, 2)]
+    }
+}
+
+/// A convolution with its ReLU, in the weight order that its kernel wants.
+pub(super) struct Convolution {
+    kernel: Kernel,
+    inputs: usize,
+    weights: Vec<i16>,
+    biases: Vec<i32>,
+}
+
+/// One call of a kernel. The lengths have been checked against the grid.
+struct Job<'a> {
+    grid: &'a Grid,
+    inputs: usize,
+    input: &'a [i16],
+    weights: &'a [i16],
+    biases: &'a [i32],
+    output: &'a mut [i16],
+    /// Whether to add to what `output` holds.
+    residual: bool,
+}
+
+impl Convolution {
+    pub fn new(Dense { weights, biases }: Dense, kernel: Kernel) -> Self {
+        let inputs = weights.len() / biases.len() / TAPS;
+        let weights = match kernel.0 {
+            Instructions::Scalar => weights,
+            #[cfg(target_arch = "x86_64")]
+            Instructions::X86(extension) => tiled::arrange(&weights, biases.len(), extension.lanes()),
+        };
+        Self { kernel, inputs, weights, biases }
+    }
+
+    pub fn apply(&self, grid: &Grid, input: &[i16], extra_bias: Option<&[i32]>, output: &mut [i16], residual: bool) {
+        let summed: Option<Vec<i32>> =
+            extra_bias.map(|extra| self.biases.iter().zip(extra).map(|(a, b)| a.wrapping_add(*b)).collect());
+        let biases = summed.as_deref().unwrap_or(&self.biases);
+        assert_eq!(input.len(), grid.slots() * self.inputs);
+        assert_eq!(output.len(), grid.slots() * biases.len());
+        assert_eq!(self.weights.len(), TAPS * self.inputs * biases.len());
+        let job = Job { grid, inputs: self.inputs, input, weights: &self.weights, biases, output, residual };
+        match self.kernel.0 {
+            Instructions::Scalar => reference(job),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::X86(extension) => extension.convolve(job),
+        }
+    }
+}
+
+/// The definition that every kernel must match bit for bit.
+fn reference(job: Job) {
+    let mut taps = Vec::with_capacity(TAPS * job.inputs);
+    for &slot in job.grid.cells() {
+        taps.clear();
+        for (first, cells) in job.grid.runs() {
+            taps.extend_from_slice(&job.input[slot.wrapping_add_signed(first) * job.inputs..][..cells * job.inputs]);
+        }
+        let outputs = &mut job.output[slot * job.biases.len()..];
+        for ((output, bias), row) in outputs.iter_mut().zip(job.biases).zip(job.weights.chunks_exact(taps.len())) {
+            let before = if job.residual { *output } else { 0 };
+            *output = narrow(bias.wrapping_add(dot(&taps, row))).saturating_add(before).max(0);
+        }
+    }
+}
+
+#[inline]
+pub(super) fn dot(a: &[i16], b: &[i16]) -> i32 {
+    a.iter().zip(b).fold(0, |sum, (&a, &b)| sum.wrapping_add(i32::from(a) * i32::from(b)))
+}
+
+/// From a sum of products back to an activation. The trainer puts the rounding into the biases.
+#[inline]
+pub(super) fn narrow(sum: i32) -> i16 {
+    (sum >> WEIGHT_BITS).clamp(i16::MIN.into(), i16::MAX.into()) as i16
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+
+    #[test]
+    fn every_kernel_matches_the_reference_even_where_sums_overflow() {
+        let mut rng = crate::Rng::seed_from_u64(1);
+        let shapes = [(1, 1, 16, 32), (19, 2, 32, 32), (3, 7, 64, 64), (11, 11, 32, 32)];
+        for ((width, height, inputs, outputs), limit) in shapes.into_iter().flat_map(|s| [(s, 300), (s, i16::MAX)]) {
+            let grid = Grid::new(width, height);
+            let mut numbers = |count, low: i16| (0..count).map(|_| rng.random_range(low..=limit)).collect::<Vec<_>>();
+            let weights = numbers(TAPS * inputs * outputs, -limit);
+            let biases: Vec<i32> = numbers(outputs, -limit).into_iter().map(|bias| i32::from(bias) << 9).collect();
+            let (input, before) = (numbers(grid.slots() * inputs, 0), numbers(grid.slots() * outputs, 0));
+            for residual in [false, true] {
+                let run = |kernel| {
+                    let layer = Convolution::new(Dense { weights: weights.clone(), biases: biases.clone() }, kernel);
+                    let mut output = before.clone();
+                    layer.apply(&grid, &input, residual.then_some(&biases), &mut output, residual);
+                    output
+                };
+                let expected = run(Kernel(Instructions::Scalar));
+                assert_ne!(expected, before);
+                for kernel in Kernel::available() {
+                    assert!(run(kernel) == expected, "{kernel} on {width}x{height}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! A small residual network on the hex grid, in integer arithmetic.
+//!
+//! Activations have 8 fractional bits and weights 11, both in 16-bit integers. Every kernel gives
+//! exactly the same numbers, so a seed names the same game on every machine.
+
+mod cache;
+pub(crate) mod features;
+mod forward;
+mod kernel;
+mod weights;
+
+use std::sync::Arc;
+
+use hex_core::{CellMap, Position};
+
+use crate::Rng;
+use crate::evaluator::{Estimate, Evaluator, Tuning};
+use cache::Cache;
+use features::View;
+use forward::{Output, Scratch};
+pub use kernel::Kernel;
+use weights::Weights;
+pub use weights::WeightsError;
+
+const ACTIVATION_BITS: u32 = 8;
+const WEIGHT_BITS: u32 = 11;
+
+/// Weights, laid out for one kernel. Clones share them, and a cache of evaluations.
+#[derive(Clone)]
+pub struct Network(Arc<(Weights, Cache)>);
+
+impl Network {
+    /// The weights that ship with the engine, on this machine's fastest kernel.
+    pub fn built_in() -> Self {
+        Self::built_in_on(Kernel::fastest())
+    }
+
+    /// The weights that ship with the engine, on a kernel of one's choice.
+    pub fn built_in_on(kernel: Kernel) -> Self {
+        Self::from_bytes(include_bytes!("../../weights.hexnet"), kernel).expect("the built-in weights are whole")
+    }
+
+    /// Reads a weights file.
+    pub fn from_bytes(bytes: &[u8], kernel: Kernel) -> Result<Self, WeightsError> {
+        Ok(Self(Arc::new((Weights::read(bytes, kernel)?, Cache::new()))))
+    }
+
+    /// Runs the network on each position, past the cache, and returns the movers' chances.
+    pub fn win_chances(&self, positions: &[Position]) -> Vec<f32> {
+        let mut scratch = Scratch::default();
+        let run = |position| scratch.run(&self.0.0, &View::new(position, false)).value();
+        positions.iter().map(run).map(|value| (value + 1.0) / 2.0).collect()
+    }
+}
+
+pub(crate) struct NetworkEvaluator {
+    network: Network,
+    scratch: Scratch,
+}
+
+impl NetworkEvaluator {
+    pub fn new(network: Network) -> Self {
+        Self { network, scratch: Scratch::default() }
+    }
+}
+
+impl Evaluator for NetworkEvaluator {
+    fn tuning(&self) -> Tuning {
+        Tuning { exploration: 1.5, first_play_reduction: 0.25, rave_equivalence: 0.0, expand_after: 0, lookahead: 1 }
+    }
+
+    fn estimate(&mut self, position: &Position, logits: Option<&mut CellMap<f32>>, _: &mut Rng) -> Estimate {
+        let (weights, cache) = &*self.network.0;
+        let key = cache::key(position);
+        // Turning half of the positions round averages out the network's lopsidedness.
+        let view = View::new(position, key >> 63 == 1);
+        let output: Arc<Output> = cache.get_or_insert(key, || self.scratch.run(weights, &view));
+        if let Some(logits) = logits {
+            position.empty_cells().iter().for_each(|cell| logits[cell] = output.logit(view.index(cell)));
+        }
+        Estimate { value: output.value(), playouts: None }
+    }
+}

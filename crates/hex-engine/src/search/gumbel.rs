@@ -1,0 +1,94 @@
+//! The root search of self-play: Gumbel sampling with sequential halving, which improves on the
+//! network's policy even with very few simulations.
+
+use hex_core::Cell;
+
+use super::node::Edge;
+use super::{Worker, gumbel_noise};
+use crate::{Question, Verdict};
+
+/// The logits that a value difference of 1 is worth.
+const VALUE_SCALE: f32 = 10.0;
+
+/// What a self-play search found.
+pub struct Exploration {
+    /// The move to play.
+    pub cell: Cell,
+    /// The improved policy.
+    pub policy: Vec<(Cell, f32)>,
+    /// The mover's value under that policy.
+    pub value: f32,
+    /// The result, where it is proven.
+    pub verdict: Option<Verdict>,
+}
+
+impl Worker {
+    /// Samples `breadth` moves, and spends `breadth` simulations on each round of halving them.
+    /// Finds nothing if the position is decided at sight.
+    pub fn explore(&mut self, question: Question, breadth: usize) -> Result<Exploration, Verdict> {
+        let report = self.examine(&question, false);
+        if let Some((proof, _)) = report.proof {
+            return Err(proof.verdict);
+        }
+        let mut tree = self.plant(question);
+        tree.root.widen(usize::MAX);
+        let noise: Vec<f32> = tree.root.edges.iter().map(|_| gumbel_noise(&mut self.rng)).collect();
+        let mut ranking: Vec<usize> = (0..noise.len()).collect();
+        let rank = |ranking: &mut [usize], edges: &[Edge], untried: f32| {
+            let score = |index: usize| noise[index] + improved_logit(&edges[index], untried);
+            ranking.sort_by(|&a, &b| score(b).total_cmp(&score(a)));
+        };
+        rank(&mut ranking, &tree.root.edges, 0.0);
+
+        let (mut path, mut contenders) = (vec![], breadth.min(ranking.len()));
+        while contenders > 1 && tree.verdict().is_none() {
+            for &first in &ranking[..contenders] {
+                for _ in 0..breadth / contenders {
+                    if tree.root.edges[first].proof.is_none() {
+                        let (leaf, expand) = tree.descend(first, &mut path);
+                        let report = self.examine(&leaf, expand);
+                        tree.back_up(&path, report);
+                    }
+                }
+            }
+            rank(&mut ranking[..contenders], &tree.root.edges, report.value);
+            contenders /= 2;
+        }
+
+        let edges = &tree.root.edges;
+        let untried = untried_value(edges, report.value);
+        if edges[ranking[0]].proof.is_some() {
+            rank(&mut ranking, edges, untried);
+        }
+        let highest = edges.iter().map(|edge| improved_logit(edge, untried)).fold(f32::MIN, f32::max);
+        let weights: Vec<f32> = edges.iter().map(|edge| libm::expf(improved_logit(edge, untried) - highest)).collect();
+        let total: f32 = weights.iter().sum();
+        let weighted = || edges.iter().zip(weights.iter().map(|weight| weight / total));
+        let cell_of = |edge: &Edge| edge.mv.cell().expect("self-play has no swap");
+        Ok(Exploration {
+            cell: cell_of(&edges[ranking[0]]),
+            policy: weighted().map(|(edge, share)| (cell_of(edge), share)).collect(),
+            value: weighted().map(|(edge, share)| share * value_of(edge, untried)).sum(),
+            verdict: tree.verdict(),
+        })
+    }
+}
+
+fn value_of(edge: &Edge, untried: f32) -> f32 {
+    edge.proof.map_or(if edge.visits > 0 { edge.mean } else { untried }, |proof| proof.value())
+}
+
+fn improved_logit(edge: &Edge, untried: f32) -> f32 {
+    // A proof counts for more than an estimate of the same value.
+    let certainty = if edge.proof.is_some() { 1.5 } else { 1.0 };
+    libm::logf(edge.prior.max(1e-12)) + VALUE_SCALE * certainty * value_of(edge, untried)
+}
+
+/// The network's own value, mixed with what the tried moves gave.
+fn untried_value(edges: &[Edge], network_value: f32) -> f32 {
+    let tried = || edges.iter().filter(|edge| edge.visits > 0);
+    let visits = tried().map(|edge| edge.visits).sum::<u32>() as f32;
+    let prior = tried().map(|edge| edge.prior).sum::<f32>().max(1e-12);
+    let mean = tried().map(|edge| edge.prior * value_of(edge, 0.0)).sum::<f32>() / prior;
+    (network_value + visits * mean) / (1.0 + visits)
+}

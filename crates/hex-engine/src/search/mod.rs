@@ -1,0 +1,26 @@
+//! Monte Carlo tree search with PUCT, RAVE and proofs.
+//!
+//! Threads share one tree behind a lock, and hold it only to pick a leaf and to report on it.
+//! Values always belong to a *player*, not a colour: they change sign at every edge, also at a
+//! swap of sides, where the colour on turn stays the same.
+
+mod choice;
+#[cfg(feature = "training")]
+mod gumbel;
+mod leaf;
+mod node;
+mod tree;
+mod worker;
+
+pub(crate) use choice::choose;
+#[cfg(feature = "training")]
+pub use gumbel::Exploration;
+pub(crate) use tree::Tree;
+pub(crate) use worker::Worker;
+
+use rand::RngExt;
+
+/// Noise that turns "take the highest logit" into "sample from the softmax".
+fn gumbel_noise(rng: &mut crate::Rng) -> f32 {
+    -libm::logf(-libm::logf(rng.random::<f32>().max(1e-9)))
+}

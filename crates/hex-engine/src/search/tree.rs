@@ -1,0 +1,208 @@
+use hex_core::{CellSet, Color, Move};
+use hex_tactics::Routes;
+
+use super::gumbel_noise;
+use super::leaf::Report;
+use super::node::{Candidate, Edge, Node, Proof};
+use crate::evaluator::Tuning;
+use crate::{Question, Rng, Verdict};
+
+/// With the network's cache and the allocator's overhead, this keeps an engine within 256 MB.
+const MEMORY_LIMIT: usize = 180 << 20;
+/// Past this value either way, the search starts to favour moves that shorten the mover's route.
+const DECIDED: f32 = 0.85;
+const PROGRESS_BONUS: f32 = 0.04;
+/// The prior that those moves share, on top of their own.
+const PROGRESS_PRIOR: f32 = 0.5;
+/// Carelessness only reorders this many moves, so a mistake is always a plausible move.
+const PLAUSIBLE_MOVES: usize = 10;
+
+pub(crate) struct Tree {
+    pub(super) question: Question,
+    pub(super) root: Box<Node>,
+    /// The root's visits and mean value, for the mover.
+    visits: u32,
+    pub(super) value: f32,
+    tuning: Tuning,
+    verdict: Option<Verdict>,
+    /// The mover's shortest routes, once the game looks decided.
+    progress: Option<CellSet>,
+    exhausted: bool,
+    bytes: usize,
+    simulations: u32,
+    pub(super) playouts: u64,
+}
+
+impl Tree {
+    pub(super) fn new(question: Question, root: Box<Node>, visits: u32, value: f32, tuning: Tuning) -> Self {
+        let (verdict, bytes) = (root.proof().map(|proof| proof.verdict), root.bytes_with_descendants());
+        Self {
+            question,
+            root,
+            visits,
+            value,
+            tuning,
+            verdict,
+            progress: None,
+            exhausted: false,
+            bytes,
+            simulations: 0,
+            playouts: 0,
+        }
+    }
+
+    /// The part of this tree that is about `target`, if there is one with room to grow.
+    pub fn advanced_to(self, target: &Question) -> Option<Self> {
+        let mut root = Edge::new(Candidate { mv: Move::Pass, prior: 0.0 });
+        (root.visits, root.mean, root.child) = (self.visits, -self.value, Some(self.root));
+        let edge = find(&mut root, self.question, target)?;
+        let tree = Self::new(*target, edge.child.take()?, edge.visits, -edge.mean, self.tuning);
+        (tree.bytes < MEMORY_LIMIT / 4 * 3).then_some(tree)
+    }
+
+    /// Lets the plausible moves trade priors by chance, as a person's eye falls on one first.
+    pub fn reorder_moves(&mut self, carelessness: f32, rng: &mut Rng) {
+        if carelessness == 0.0 {
+            return;
+        }
+        self.root.widen(PLAUSIBLE_MOVES);
+        let plausible = self.root.edges.iter().take(PLAUSIBLE_MOVES);
+        let mut order: Vec<_> =
+            plausible.map(|edge| (libm::logf(edge.prior) + carelessness * gumbel_noise(rng), edge.mv)).collect();
+        order.sort_by(|a, b| b.0.total_cmp(&a.0));
+        self.root.edges.iter_mut().zip(order).for_each(|(edge, (_, mv))| edge.mv = mv);
+    }
+
+    pub const fn simulations(&self) -> u32 {
+        self.simulations
+    }
+
+    pub const fn verdict(&self) -> Option<Verdict> {
+        self.verdict
+    }
+
+    /// Whether there is nothing left to search, or no memory to do it in.
+    pub const fn is_exhausted(&self) -> bool {
+        self.exhausted
+    }
+
+    /// The visits by which the favourite is ahead of the next move that is not refuted.
+    pub fn lead(&self) -> u32 {
+        let mut visits: Vec<_> = self.root.edges.iter().filter(|edge| edge.proof.is_none()).map(|edge| edge.visits).collect();
+        visits.sort_unstable();
+        match visits[..] {
+            [.., second, first] => first - second,
+            _ => u32::MAX,
+        }
+    }
+
+    /// The root edge to try next.
+    pub(super) fn select_first(&mut self) -> Option<usize> {
+        let won = self.verdict == Some(Verdict::Win);
+        if self.progress.is_none() && (won || self.value.abs() > DECIDED) {
+            self.favor_progress();
+        }
+        let progress = self.progress.unwrap_or_default();
+        let bonus = |edge: &Edge| if edge.is_in(&progress) { Some(PROGRESS_BONUS) } else { (!won).then_some(0.0) };
+        let first = self.root.select(self.visits, self.value, &self.tuning, bonus);
+        self.exhausted = first.is_none() || self.bytes > MEMORY_LIMIT;
+        first.filter(|_| !self.exhausted)
+    }
+
+    /// Values no longer tell moves apart in a decided game. A move on the shortest route finishes
+    /// a won game, and is a real threat in a lost one.
+    fn favor_progress(&mut self) {
+        let position = self.question.position();
+        let cells = Routes::of(position, position.to_move()).map_or(CellSet::EMPTY, |routes| routes.cells);
+        self.progress = Some(cells);
+        self.root.widen(usize::MAX);
+        let share = PROGRESS_PRIOR / cells.len() as f32;
+        for edge in &mut self.root.edges {
+            edge.prior = edge.prior * (1.0 - PROGRESS_PRIOR) + if edge.is_in(&cells) { share } else { 0.0 };
+        }
+    }
+
+    /// Walks from root edge `first` to a leaf, and notes the way in `path`. Also says whether the
+    /// leaf is due to be expanded.
+    pub(super) fn descend(&mut self, first: usize, path: &mut Vec<usize>) -> (Question, bool) {
+        self.simulations += 1;
+        path.clear();
+        let (mut node, mut index, mut leaf) = (&mut *self.root, first, self.question);
+        loop {
+            path.push(index);
+            let was_untried = node.edges[index].is_untried();
+            node.edges[index].in_flight += 1;
+            if was_untried {
+                let before = node.bytes();
+                node.widen(self.tuning.lookahead);
+                self.bytes += node.bytes() - before;
+            }
+            let edge = &mut node.edges[index];
+            leaf.play(edge.mv);
+            let Some(child) = edge.child.as_deref_mut() else {
+                return (leaf, edge.visits >= self.tuning.expand_after);
+            };
+            let next = child.select(edge.visits, -edge.mean, &self.tuning, |_| Some(0.0));
+            (node, index) = (child, next.expect("a node with no open move is proven, and not entered"));
+        }
+    }
+
+    pub(super) fn back_up(&mut self, path: &[usize], mut report: Report) {
+        self.bytes += report.node.as_ref().map_or(0, |node| node.bytes());
+        self.playouts += report.playouts.as_ref().map_or(0, |playouts| u64::from(playouts.count));
+        let board = self.question.position().size().cells();
+        let (value, proof) = back_up(&mut self.root, path, &mut report, &board, self.tuning.lookahead);
+        self.visits += 1;
+        self.value += (value - self.value) / self.visits as f32;
+        self.verdict = self.verdict.or(proof.map(|(proof, _)| proof.verdict));
+    }
+}
+
+/// Returns the value for the mover at `node`, and that node's proof if it has just been found.
+fn back_up(
+    node: &mut Node,
+    path: &[usize],
+    report: &mut Report,
+    board: &CellSet,
+    lookahead: usize,
+) -> (f32, Option<(Proof, CellSet)>) {
+    let edge = &mut node.edges[path[0]];
+    let (reply_value, reply_proof) = match edge.child.as_deref_mut() {
+        Some(child) if path.len() > 1 => back_up(child, &path[1..], report, board, lookahead),
+        Some(_) => (report.value, report.proof),
+        None => {
+            edge.child = report.node.take();
+            (report.value, report.proof)
+        }
+    };
+    edge.record(-reply_value);
+    let (mv, open) = (edge.mv, edge.proof.is_none());
+    if let Some(playouts) = &report.playouts {
+        node.update_rave(playouts);
+    }
+    let proof = reply_proof.filter(|_| open).and_then(|(proof, carrier)| {
+        // What follows a swap says nothing about any other move.
+        let carrier = if mv.cell().is_some() { carrier } else { *board };
+        node.learn(path[0], proof.one_ply_earlier(), carrier, lookahead)
+    });
+    (proof.map_or(-reply_value, |(proof, _)| proof.value()), proof)
+}
+
+/// The edge at or below `edge`, which leads to `here`, that leads to `target`.
+fn find<'a>(edge: &'a mut Edge, here: Question, target: &Question) -> Option<&'a mut Edge> {
+    if here == *target {
+        return Some(edge);
+    }
+    let (now, then) = (here.position(), target.position());
+    let on_the_way = Color::BOTH.into_iter().all(|color| (now.stones(color) - then.stones(color)).is_empty());
+    if now.size() != then.size() || !(on_the_way || here.swap_pending()) {
+        return None;
+    }
+    let expanded = edge.child.as_mut()?.edges.iter_mut().filter(|edge| edge.child.is_some());
+    let found = expanded.filter_map(|edge| {
+        let mut next = here;
+        next.play(edge.mv);
+        find(edge, next, target)
+    });
+    found.max_by_key(|edge| edge.visits)
+}

@@ -1,0 +1,57 @@
+use std::sync::{Mutex, MutexGuard};
+
+use rand::SeedableRng;
+
+use super::Tree;
+use super::leaf::{Report, examine};
+use crate::evaluator::Evaluator;
+use crate::{Question, Rng};
+
+/// What one thread needs to search.
+pub(crate) struct Worker {
+    pub rng: Rng,
+    evaluator: Box<dyn Evaluator>,
+}
+
+impl Worker {
+    pub fn new(evaluator: Box<dyn Evaluator>) -> Self {
+        Self { rng: Rng::seed_from_u64(0), evaluator }
+    }
+
+    /// A tree of one node. The question must not be one that is answered at sight.
+    pub fn plant(&mut self, question: Question) -> Tree {
+        let report = self.examine(&question, true);
+        let root = report.node.expect("a position with no immediate result is expanded");
+        Tree::new(question, root, 1, report.value, self.evaluator.tuning())
+    }
+
+    pub(super) fn examine(&mut self, leaf: &Question, expand: bool) -> Report {
+        examine(leaf, expand, self.evaluator.as_mut(), &mut self.rng)
+    }
+
+    /// Simulates until `pause` says so, or the tree is exhausted.
+    pub fn run(&mut self, shared: &Mutex<&mut Tree>, pause: impl Fn(&Tree) -> bool) {
+        let mut path = vec![];
+        let mut tree = lock(shared);
+        while !pause(&tree)
+            && let Some(first) = tree.select_first()
+        {
+            let (leaf, expand) = tree.descend(first, &mut path);
+            drop(tree);
+            let report = self.examine(&leaf, expand);
+            tree = lock(shared);
+            tree.back_up(&path, report);
+        }
+    }
+}
+
+/// The tree is held for a microsecond or two, far less than it takes to sleep and wake.
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    for _ in 0..200 {
+        if let Ok(guard) = shared.try_lock() {
+            return guard;
+        }
+        std::hint::spin_loop();
+    }
+    shared.lock().expect("no search thread panics")
+}

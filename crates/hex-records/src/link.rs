@@ -1,0 +1,47 @@
+//! HexWorld and Trmph links, and the addresses that hold no moves.
+
+use hex_core::Size;
+use percent_encoding::percent_decode_str;
+
+use crate::move_list::{Line, next_move};
+use crate::{Fault, ReadError, Record};
+
+/// Reads the first link in `text`, if it has one.
+pub(crate) fn read(text: &str) -> Option<Result<Record, ReadError>> {
+    text.split_whitespace().filter(|word| word.contains(['/', '#', '%'])).find_map(|word| {
+        let link = percent_decode_str(word).decode_utf8_lossy();
+        let site = link.to_ascii_lowercase();
+        if site.contains("littlegolem.") {
+            let id = link.split(|c: char| !c.is_ascii_digit()).max_by_key(|digits| digits.len());
+            let id = id.filter(|id| (1..20).contains(&id.len())).unwrap_or("<number>");
+            return Some(Err(Fault::LittleGolemAddress(id.into()).into()));
+        }
+        if site.contains("playhex.") {
+            return Some(Err(Fault::PlayHexAddress.into()));
+        }
+        let (address, fragment) = link.split_once('#')?;
+        // In "game #2" the sign begins no link.
+        let is_link = address.contains('/') || fragment.contains(',') || text.trim() == word;
+        (is_link && fragment.starts_with(|c: char| c.is_ascii_digit()))
+            .then(|| read_fragment(fragment, site.contains("trmph")).map_err(|error| error.fault.into()))
+    })
+}
+
+fn read_fragment(fragment: &str, is_trmph: bool) -> Result<Record, ReadError> {
+    let mut parts = fragment.trim_end_matches(['.', '!', '?', '>', ')']).splitn(3, ',');
+    let [head, played, undone] = [(); 3].map(|()| parts.next().unwrap_or_default());
+    // Options follow the size. They only say how HexWorld draws the board.
+    let size = head.split(|c: char| !c.is_ascii_digit() && !"xX".contains(c)).next().unwrap_or_default();
+    let mut line = Line::new(size.parse::<Size>().map_err(Fault::from)?);
+
+    let first = next_move(played);
+    match first {
+        // Trmph writes a swap by repeating the first cell.
+        Some((length, ..)) if is_trmph && next_move(&played[length..]) == first => {
+            line.extend(&format!("{}:S{}", &played[..length], &played[2 * length..]))?
+        }
+        _ => line.extend(played)?,
+    };
+    let undone = line.clone().extend(undone)?;
+    Ok(Record { undone, ..line.tree.into() })
+}

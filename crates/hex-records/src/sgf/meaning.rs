@@ -1,0 +1,171 @@
+//! From SGF's nodes to a checked Hex record.
+
+use hex_core::{Action, Cell, CellSet, Color, Ending, Move, NodeId, Outcome, Position, Property, Setup, Size, Swap, Tree};
+
+use super::Dialect;
+use super::syntax::RawNode;
+use crate::{Fault, ReadError};
+
+/// Where a line of the record has got to.
+#[derive(Clone, Copy)]
+struct Tip {
+    node: NodeId,
+    position: Position,
+    moves: usize,
+}
+
+pub(super) fn interpret(text: &str, mut nodes: Vec<RawNode>, dialect: Dialect) -> Result<Tree, ReadError> {
+    let root = nodes.first_mut().ok_or(Fault::Empty)?;
+    let mut tree = read_header(&mut root.properties, dialect)?;
+    let mut tip = Tip { node: Tree::ROOT, position: Position::new(tree.size()), moves: 0 };
+    let mut forks: Vec<(usize, Tip)> = vec![];
+    for index in 0..nodes.len() {
+        if let Some(parent) = nodes[index].parent.filter(|parent| parent + 1 != index) {
+            while forks.pop_if(|(fork, _)| *fork != parent).is_some() {}
+            tip = forks.last().map_or(tip, |(_, tip)| *tip);
+        }
+        let properties = std::mem::take(&mut nodes[index].properties);
+        let next_mover = || next_mover(&nodes, index, dialect);
+        add_node(&mut tree, &mut tip, properties, index == 0, dialect, next_mover)
+            .map_err(|fault| fault.at(text, nodes[index].offset))?;
+        if nodes[index].children > 1 {
+            forks.push((index, tip));
+        }
+    }
+    Ok(tree)
+}
+
+/// Takes out the root properties that the tree itself stands for.
+fn read_header(properties: &mut Vec<Property>, dialect: Dialect) -> Result<Tree, Fault> {
+    let value = |name: &str| properties.iter().find(|p| p.name == name).map(|p| p.values[0].trim());
+    match value("GM") {
+        Some("11") => {}
+        None if dialect != Dialect::Go => {}
+        other => return Err(Fault::OtherGame(game_name(other.unwrap_or("1")))),
+    }
+    let mut tree = Tree::new(value("SZ").map_or(Ok(Size::STANDARD), str::parse)?);
+    let result = value("RE").and_then(parse_result);
+    tree.state_result(result);
+    properties.retain(|p| !(["FF", "GM", "SZ", "CA"].contains(&p.name.as_str()) || p.name == "RE" && result.is_some()));
+    Ok(tree)
+}
+
+fn game_name(number: &str) -> String {
+    let name = match number {
+        "1" => "Go",
+        "2" => "Othello",
+        "3" => "chess",
+        "4" => "Gomoku",
+        "6" => "backgammon",
+        "21" => "TwixT",
+        _ => "another game",
+    };
+    format!("{name} (GM[{}])", number.chars().take(8).collect::<String>().escape_debug())
+}
+
+fn parse_color(text: &str) -> Option<Color> {
+    match text.trim().to_ascii_lowercase().as_str() {
+        "b" | "black" | "1" => Some(Color::Black),
+        "w" | "white" | "2" => Some(Color::White),
+        _ => None,
+    }
+}
+
+fn parse_result(text: &str) -> Option<Outcome> {
+    let (winner, cause) = text.split_once('+').unwrap_or((text, ""));
+    let ending = match cause.trim().chars().next().map(|c| c.to_ascii_uppercase()) {
+        Some('R') => Ending::Resignation,
+        Some('F') => Ending::Forfeit,
+        Some('T') => Ending::Time,
+        _ => Ending::Unstated,
+    };
+    Some(Outcome::new(parse_color(winner)?, ending))
+}
+
+fn parse_cell(text: &str) -> Result<Cell, Fault> {
+    let cell = match *text.trim().as_bytes() {
+        [col @ b'a'..=b'z', row @ b'a'..=b'z'] => Cell::new(usize::from(col - b'a'), usize::from(row - b'a')),
+        _ => text.trim().parse().ok(),
+    };
+    cell.ok_or_else(|| Fault::unexpected("a cell from a1 to s19", text))
+}
+
+/// Each value is a cell, or two corners of a block of cells.
+fn parse_cells(values: &[String]) -> Result<CellSet, Fault> {
+    let mut cells = CellSet::EMPTY;
+    for value in values.iter().filter(|value| !value.is_empty()) {
+        let (first, last) = value.split_once(':').unwrap_or((value, value));
+        let (first, last) = (parse_cell(first)?, parse_cell(last)?);
+        for row in first.row().min(last.row())..=first.row().max(last.row()) {
+            let cols = first.col().min(last.col())..=first.col().max(last.col());
+            cells |= cols.filter_map(|col| Cell::new(col, row)).collect();
+        }
+    }
+    Ok(cells)
+}
+
+fn parse_move(property: &Property, dialect: Dialect) -> Option<Result<(Color, Move), Fault>> {
+    let tagged = match property.name.as_str() {
+        "B" => Color::Black,
+        "W" => Color::White,
+        _ => return None,
+    };
+    let color = if dialect == Dialect::LittleGolem { tagged.opponent() } else { tagged };
+    let mv = match property.values[0].trim() {
+        "" => Ok(Move::Pass),
+        text => text.parse().or_else(|_| parse_cell(text).map(Move::Place)),
+    };
+    Some(mv.map(|mv| (color, mv)))
+}
+
+/// The colour that next takes a turn on the main line below a node.
+fn next_mover(nodes: &[RawNode], index: usize, dialect: Dialect) -> Option<Color> {
+    let line = (index + 1..nodes.len()).take_while(|&at| nodes[at].parent == Some(at - 1));
+    let mut moves = line.flat_map(|at| &nodes[at].properties).filter_map(|p| parse_move(p, dialect)?.ok());
+    moves.next().filter(|(color, mv)| mv.concession(*color).is_none()).map(|(color, _)| color)
+}
+
+/// An SGF node may hold a set-up and a move; each gets a node of its own.
+fn add_node(
+    tree: &mut Tree,
+    tip: &mut Tip,
+    properties: Vec<Property>,
+    is_root: bool,
+    dialect: Dialect,
+    next_mover: impl Fn() -> Option<Color>,
+) -> Result<(), Fault> {
+    let (mut setup, mut moves, mut remarks) = (Setup::default(), vec![], vec![]);
+    for property in properties {
+        match (property.name.as_str(), parse_move(&property, dialect)) {
+            (_, Some(mv)) => moves.push(mv?),
+            ("AB", _) => setup.stones[Color::Black] |= parse_cells(&property.values)?,
+            ("AW", _) => setup.stones[Color::White] |= parse_cells(&property.values)?,
+            ("AE", _) => setup.cleared |= parse_cells(&property.values)?,
+            ("PL", _) => {
+                let text = &property.values[0];
+                setup.to_move = Some(parse_color(text).ok_or_else(|| Fault::unexpected("B or W", text))?);
+            }
+            _ => remarks.push(property),
+        }
+    }
+    let parent = tip.node;
+    if setup != Setup::default() {
+        tip.position.set_up(&setup).map_err(Fault::IllegalSetup)?;
+        tip.node = tree.add(tip.node, Action::Setup(Box::new(setup)));
+    }
+    for (color, mut mv) in moves {
+        // Old files write swap-pieces for a swap of sides; the next colour gives them away.
+        if mv == Move::Swap(Swap::Pieces) && next_mover() == Some(color) {
+            mv = Move::Swap(Swap::Sides);
+        }
+        tip.moves += 1;
+        tip.position.play(color, mv).map_err(|cause| Fault::IllegalMove { number: tip.moves, cause })?;
+        tip.node = tree.add(tip.node, Action::Move(color, mv));
+    }
+    if tip.node == parent && !is_root {
+        tip.node = tree.add(parent, Action::None);
+    }
+    let holder = if is_root { Tree::ROOT } else { tip.node };
+    remarks.into_iter().for_each(|property| tree[holder].add_property(property));
+    Ok(())
+}

@@ -1,0 +1,122 @@
+//! Brackets, nodes and properties, with no knowledge of Hex and no recursion.
+
+use hex_core::Property;
+
+use super::Dialect;
+use crate::{Fault, MAX_NODES, ReadError};
+
+/// The properties that Little Golem writes; only one of these ends the name before it.
+const LITTLE_GOLEM_NAMES: [&str; 9] = ["FF[", "EV[", "PB[", "PW[", "SZ[", "RE[", "GC[", "SO[", "GM["];
+
+/// Nodes are listed parent first, and a first child straight after its parent.
+pub(super) struct RawNode {
+    pub parent: Option<usize>,
+    pub children: usize,
+    /// Where the node begins in the text.
+    pub offset: usize,
+    pub properties: Vec<Property>,
+}
+
+/// Mail quotes lines with `>`.
+fn skip_space(text: &str) -> &str {
+    text.trim_start_matches(|c: char| c.is_whitespace() || c == '>')
+}
+
+fn split_name(text: &str) -> (&str, &str) {
+    let (name, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
+    (name, skip_space(rest))
+}
+
+/// Where the first game begins, past any text around it.
+pub(crate) fn find_start(text: &str) -> Option<usize> {
+    text.match_indices('(').map(|(at, _)| at).find(|&at| {
+        let Some(node) = skip_space(&text[at + 1..]).strip_prefix(';') else { return false };
+        let (name, rest) = split_name(skip_space(node));
+        let opens_text = || skip_space(&text[..at]).is_empty();
+        rest.starts_with(if name.is_empty() { ';' } else { '[' }) || opens_text()
+    })
+}
+
+pub(super) fn parse(text: &str, start: usize, dialect: Dialect) -> Result<Vec<RawNode>, ReadError> {
+    let mut nodes: Vec<RawNode> = vec![];
+    let mut open_brackets: Vec<Option<usize>> = vec![];
+    let mut current: Option<usize> = None;
+    let mut rest = &text[start..];
+    let cut_short = || Fault::CutShort.at(text, text.trim_end().len());
+    loop {
+        rest = skip_space(rest);
+        let offset = text.len() - rest.len();
+        if nodes.len() > MAX_NODES || open_brackets.len() > MAX_NODES {
+            return Err(Fault::TooManyNodes.into());
+        }
+        match rest.as_bytes().first().ok_or_else(cut_short)? {
+            b'(' => open_brackets.push(current),
+            b')' => {
+                current = open_brackets.pop().flatten();
+                if open_brackets.is_empty() {
+                    return Ok(nodes);
+                }
+            }
+            b';' => {
+                if let Some(parent) = current {
+                    nodes[parent].children += 1;
+                }
+                nodes.push(RawNode { parent: current, children: 0, offset, properties: vec![] });
+                current = Some(nodes.len() - 1);
+            }
+            _ => {
+                let (name, mut values) = split_name(rest);
+                let mut property = Property { name: normalized(name), values: vec![] };
+                while let Some(inside) = values.strip_prefix('[') {
+                    let (value, after) = split_value(inside, dialect).ok_or_else(cut_short)?;
+                    property.values.push(value);
+                    values = skip_space(after);
+                }
+                let whole = !name.is_empty() && !property.values.is_empty();
+                match nodes.last_mut() {
+                    Some(node) if whole => node.properties.push(property),
+                    _ if values.is_empty() => return Err(cut_short()),
+                    _ => return Err(Fault::unexpected("a property such as B[e5]", rest).at(text, offset)),
+                }
+                rest = values;
+                continue;
+            }
+        }
+        rest = &rest[1..];
+    }
+}
+
+/// Old files pad names with small letters (`AddBlack`), and people type them all small.
+fn normalized(name: &str) -> String {
+    let capitals: String = name.chars().filter(char::is_ascii_uppercase).collect();
+    if capitals.is_empty() { name.to_ascii_uppercase() } else { capitals }
+}
+
+/// Splits off a value, whose opening bracket is already gone.
+fn split_value(text: &str, dialect: Dialect) -> Option<(String, &str)> {
+    if dialect == Dialect::LittleGolem {
+        let ends_value = |after: &str| {
+            let is_node = |node: &str| ["B[", "W["].iter().any(|tag| node.trim_start().starts_with(tag));
+            let is_last = |more: &str| more.is_empty() || more.starts_with(|c: char| c == '(' || c.is_whitespace());
+            after.is_empty()
+                || after.strip_prefix(';').is_some_and(is_node)
+                || after.strip_prefix(')').is_some_and(is_last)
+                || LITTLE_GOLEM_NAMES.iter().any(|name| after.starts_with(name))
+        };
+        // Only names are this loose; a move ends at its first bracket.
+        let is_move = |end: usize| end <= 7 && text[..end].bytes().all(|b| b.is_ascii_lowercase()) && text[end + 1..].starts_with([';', ')']);
+        let mut ends = text.match_indices(']').map(|(end, _)| end);
+        let end = ends.find(|&end| is_move(end) || ends_value(text[end + 1..].trim_start()))?;
+        return Some((text[..end].to_owned(), &text[end + 1..]));
+    }
+    let mut value = String::new();
+    let mut chars = text.chars();
+    loop {
+        match chars.next()? {
+            ']' => return Some((value, chars.as_str())),
+            // An escaped line break only wraps the file.
+            '\\' => value.extend(Some(chars.next()?).filter(|&c| c != '\n')),
+            c => value.push(c),
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Lucide's glyphs. `scripts/assets/make-fonts` cuts the icon font to the ones listed here.
+
+pub const BACK: &str = "\u{e048}";
+pub const MORE: &str = "\u{e0b6}";
+pub const CLOSE: &str = "\u{e1b2}";
+pub const MINUS: &str = "\u{e11c}";
+pub const PLUS: &str = "\u{e13d}";
+pub const TURN_LEFT: &str = "\u{e148}";
+pub const TURN_RIGHT: &str = "\u{e149}";
+pub const MIRROR: &str = "\u{e35e}";
+pub const WARNING: &str = "\u{e193}";

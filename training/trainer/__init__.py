@@ -1,0 +1,1 @@
+"""Trains the Hex network on the shards that self-play writes."""

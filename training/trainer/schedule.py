@@ -1,0 +1,39 @@
+"""What is played and how fast it is learned, as training goes on."""
+
+from dataclasses import dataclass
+
+CHANNELS = 32
+BLOCKS = 6
+BATCH = 128
+# How often a position is trained on, on average.
+REUSE = 3.0
+
+
+@dataclass(frozen=True)
+class Stage:
+    # The number of self-play positions at which the stage begins.
+    start: int
+    # Board sides, each listed as often as it should be played.
+    sides: list[int]
+    # The number of moves that a self-play search looks at; 8 takes 24 simulations and 16 takes 64.
+    breadth: int
+    learning_rate: float
+
+
+STAGES = [
+    Stage(0, [5, 6, 7, 7], 8, 0.004),
+    Stage(60_000, [6, 7, 8, 9, 9, 9], 8, 0.004),
+    Stage(220_000, [7, 8, 9, 9, 10, 11, 11, 11], 8, 0.003),
+    Stage(500_000, [6, 7, 8, 9, 9, 11, 11, 11, 11, 11, 13, 13], 8, 0.002),
+    Stage(900_000, [6, 7, 8, 9, 9, 9, 11, 11, 11, 11, 11, 12, 13, 13, 13, 15], 8, 0.0012),
+    Stage(1_300_000, [5, 6, 7, 8, 8, 9, 9, 9, 10, 11, 11, 11, 11, 11, 12, 13, 13, 13, 14, 15, 17, 19], 16, 0.0007),
+]
+
+
+def stage_at(positions: int) -> Stage:
+    return [stage for stage in STAGES if stage.start <= positions][-1]
+
+
+def window_at(positions: int) -> int:
+    """Early positions come from a much weaker network, so the window starts short."""
+    return min(20_000 + positions // 5, 500_000)
