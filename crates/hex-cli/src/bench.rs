@@ -82,7 +82,11 @@ pub fn run(Arguments { size, time }: Arguments) -> anyhow::Result<()> {
 
     writeln!(output, "Search on {size}")?;
     let cores = thread::available_parallelism()?;
-    for (name, kind) in [("network", EvaluatorKind::Network), ("distance", EvaluatorKind::Distance), ("plain", EvaluatorKind::Plain)] {
+    for (name, kind) in [
+        ("network", EvaluatorKind::Network),
+        ("distance", EvaluatorKind::Distance),
+        ("plain", EvaluatorKind::Plain),
+    ] {
         let [simulations, playouts] = search_speed(Engine::new(kind), &positions, time)?;
         let checksum = checksum(Engine::new(kind), &positions)?;
         write!(output, "  {name:<9}{simulations:>9.0} simulations/s {playouts:>8.0} playouts/s  {checksum}")?;

@@ -27,5 +27,7 @@ pub fn read_record(input: &Path, list_size: Option<Size>) -> anyhow::Result<Reco
 
 pub fn parse_seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.0..=1e6).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or_else(|| "expected a number of seconds from 0 to 1000000".into())
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or_else(|| "expected a number of seconds from 0 to 1000000".into())
 }

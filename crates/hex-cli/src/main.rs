@@ -33,7 +33,9 @@ fn main() -> ExitCode {
         Command::Bench(arguments) => bench::run(arguments),
     };
     // A reader such as `head` may leave early, which is no fault.
-    let reader_left = |error: &anyhow::Error| error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == ErrorKind::BrokenPipe);
+    let reader_left = |error: &anyhow::Error| {
+        error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == ErrorKind::BrokenPipe)
+    };
     match result {
         Err(error) if !reader_left(&error) => {
             eprintln!("hex-cli: {error:#}");

@@ -34,7 +34,12 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(kind: Kind, weights: Option<&Path>, threads: Option<NonZeroUsize>, seed: u64) -> anyhow::Result<Self> {
+    pub fn new(
+        kind: Kind,
+        weights: Option<&Path>,
+        threads: Option<NonZeroUsize>,
+        seed: u64,
+    ) -> anyhow::Result<Self> {
         let engine = match (kind, weights) {
             (Kind::Network, Some(path)) => {
                 let name = || format!("cannot use {}", path.display());
@@ -55,7 +60,9 @@ impl Player {
         let position = question.position();
         let cells = match self.kind {
             Kind::Random => position.empty_cells(),
-            Kind::Greedy => Routes::of(position, position.to_move()).map(|routes| routes.cells).unwrap_or_default(),
+            Kind::Greedy => {
+                Routes::of(position, position.to_move()).map(|routes| routes.cells).unwrap_or_default()
+            }
             Kind::Network | Kind::Distance | Kind::Plain => {
                 let decision = self.engine.decide(question, budget, self.rng.random())?;
                 return Ok((decision.mv, decision.verdict));

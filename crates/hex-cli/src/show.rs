@@ -42,7 +42,8 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
         });
         summary.to_string()
     } else {
-        let status = winner.map_or(format!("{} to move", position.to_move()), |color| format!("{color} has won"));
+        let status =
+            winner.map_or(format!("{} to move", position.to_move()), |color| format!("{color} has won"));
         format!("{position}\n{status} (B joins top and bottom, W left and right)")
     };
     Ok(writeln!(io::stdout(), "{text}")?)

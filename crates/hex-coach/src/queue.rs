@@ -42,7 +42,8 @@ impl Queue {
         if engine.evaluator() != request.evaluator {
             *engine = fresh();
         }
-        let begun = if *started { Ok(()) } else { engine.start(request.question, request.budget, request.seed) };
+        let begun =
+            if *started { Ok(()) } else { engine.start(request.question, request.budget, request.seed) };
         *started = true;
         match begun.map(|()| engine.think(slice)).transpose() {
             Some(answer) => Some(Reply::Done(self.waiting.remove(index).request.id, answer)),

@@ -149,7 +149,8 @@ fn handicap_stones_rule_out_the_swap_and_cannot_be_undone() {
 
 #[test]
 fn illegal_moves_name_their_cause() {
-    let refusal = |rules, moves, mv: &str| game(3, rules, moves).play(mv.parse().unwrap()).unwrap_err().to_string();
+    let refusal =
+        |rules, moves, mv: &str| game(3, rules, moves).play(mv.parse().unwrap()).unwrap_err().to_string();
     assert_eq!(refusal(Rules::CLASSIC, "b2", "b2"), "b2 is already occupied");
     assert_eq!(refusal(Rules::CLASSIC, "", "d1"), "d1 is off the 3x3 board");
     assert_eq!(refusal(Rules::CLASSIC, "", "pass"), "these rules do not allow a pass");
@@ -206,7 +207,10 @@ fn picking_finds_the_nearest_cell_in_every_orientation() {
         for color in Color::BOTH {
             for (zigzag, cells) in layout.edges(color).iter().zip(size.edges(color)) {
                 let touches = |&[x, y]: &[f32; 2]| {
-                    cells.iter().map(|cell| layout.center(cell)).any(|[cx, cy]| (cx - x).hypot(cy - y) < 1.001)
+                    cells
+                        .iter()
+                        .map(|cell| layout.center(cell))
+                        .any(|[cx, cy]| (cx - x).hypot(cy - y) < 1.001)
                 };
                 assert!(zigzag.iter().all(touches));
             }

@@ -96,7 +96,8 @@ impl Engine {
         self.prepare_workers(threads, seed);
 
         // A careless level would inherit an opinion, and with it more strength than it should have.
-        let kept = self.tree.take().filter(|_| carelessness == 0.0).and_then(|tree| tree.advanced_to(&question));
+        let kept =
+            self.tree.take().filter(|_| carelessness == 0.0).and_then(|tree| tree.advanced_to(&question));
         let worker = &mut self.workers[0];
         let mut tree = kept.unwrap_or_else(|| worker.plant(question));
         tree.reorder_moves(carelessness, &mut worker.rng);
@@ -110,9 +111,9 @@ impl Engine {
     fn prepare_workers(&mut self, threads: usize, seed: u64) {
         while self.workers.len() < threads {
             let evaluator: Box<dyn Evaluator> = match self.kind {
-                EvaluatorKind::Network => {
-                    Box::new(NetworkEvaluator::new(self.network.get_or_insert_with(Network::built_in).clone()))
-                }
+                EvaluatorKind::Network => Box::new(NetworkEvaluator::new(
+                    self.network.get_or_insert_with(Network::built_in).clone(),
+                )),
                 EvaluatorKind::Distance => Box::new(Distance),
                 EvaluatorKind::Plain => Box::new(Plain),
             };

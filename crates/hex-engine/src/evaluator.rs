@@ -22,7 +22,8 @@ pub(crate) trait Evaluator: Send {
     fn tuning(&self) -> Tuning;
 
     /// Judges an unfinished position. Given `logits`, it also rates each empty cell as a move.
-    fn estimate(&mut self, position: &Position, logits: Option<&mut CellMap<f32>>, rng: &mut Rng) -> Estimate;
+    fn estimate(&mut self, position: &Position, logits: Option<&mut CellMap<f32>>, rng: &mut Rng)
+    -> Estimate;
 
     /// The value of a one-stone position for the mover, had there been no swap.
     fn opening_value(&mut self, position: &Position, rng: &mut Rng) -> f32 {

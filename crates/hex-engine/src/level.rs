@@ -22,8 +22,17 @@ type Ladder = [(u32, f32); 9];
 
 const NETWORK_LADDER: Ladder =
     [(1, 6.0), (1, 3.0), (1, 1.8), (1, 1.1), (4, 0.8), (16, 0.6), (64, 0.4), (400, 0.0), (2500, 0.0)];
-const PLAYOUT_LADDER: Ladder =
-    [(1, 2.5), (2, 1.0), (20, 0.8), (60, 0.6), (150, 0.4), (400, 0.2), (1200, 0.0), (4000, 0.0), (16000, 0.0)];
+const PLAYOUT_LADDER: Ladder = [
+    (1, 2.5),
+    (2, 1.0),
+    (20, 0.8),
+    (60, 0.6),
+    (150, 0.4),
+    (400, 0.2),
+    (1200, 0.0),
+    (4000, 0.0),
+    (16000, 0.0),
+];
 
 impl Level {
     /// Full strength: limited by time alone, and on every thread that the engine was given.

@@ -15,6 +15,7 @@ mod text;
 pub use error::{Fault, Place, ReadError};
 use hex_core::{Color, Move, Size, Tree};
 pub use sgf::write_sgf;
+pub use text::decode_text;
 
 /// The longest input that [`read`] takes.
 pub const MAX_BYTES: usize = 32 << 20;
@@ -44,7 +45,7 @@ pub fn read(bytes: &[u8], list_size: Option<Size>) -> Result<Record, ReadError> 
     if bytes.len() > MAX_BYTES {
         return Err(Fault::TooLong.into());
     }
-    let text = text::decode(bytes);
+    let text = decode_text(bytes);
     if text.trim().is_empty() {
         return Err(Fault::Empty.into());
     }

@@ -46,7 +46,8 @@ impl Line {
     /// Plays the moves in `text`, and returns them.
     pub fn extend(&mut self, text: &str) -> Result<Vec<(Color, Move)>, ReadError> {
         // Digits here are move numbers: a cell takes its own digits with it.
-        let is_filler = |c: char| c.is_whitespace() || c.is_ascii_digit() || ",;.()[]-–\"'|>\u{200b}".contains(c);
+        let is_filler =
+            |c: char| c.is_whitespace() || c.is_ascii_digit() || ",;.()[]-–\"'|>\u{200b}".contains(c);
         let mut moves = vec![];
         let mut rest = text.trim_start_matches(is_filler);
         while !rest.is_empty() {
@@ -77,7 +78,8 @@ pub(crate) fn next_move(text: &str) -> Option<(usize, Move, Option<Color>)> {
     if let Some((code, mv, color)) = CODES.into_iter().find(|(code, ..)| text.starts_with(code)) {
         return Some((code.len(), mv, color));
     }
-    let begins_with = |word: &str| text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
+    let begins_with =
+        |word: &str| text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
     if let Some((word, mv)) = WORDS.into_iter().find(|(word, _)| begins_with(word)) {
         return Some((word.len(), mv, None));
     }

@@ -1,7 +1,7 @@
 //! From bytes in an unknown encoding to text.
 
 /// Reads UTF-8, UTF-16 or Latin-1, and ends every line with a plain line feed.
-pub(crate) fn decode(bytes: &[u8]) -> String {
+pub fn decode_text(bytes: &[u8]) -> String {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let units = bytes.as_chunks().0.iter().copied().map(unit);
         char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
@@ -14,5 +14,8 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
             Err(_) => bytes.iter().copied().map(char::from).collect(),
         },
     };
-    text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\x1a']).replace("\r\n", "\n").replace('\r', "\n")
+    text.trim_start_matches('\u{feff}')
+        .trim_end_matches(['\0', '\x1a'])
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
 }

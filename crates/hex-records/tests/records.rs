@@ -45,7 +45,10 @@ fn every_sample_gives_its_position_or_refusal_and_survives_being_written() {
             }
             Err(error) => {
                 let words = expected["refused"].as_array().unwrap_or_else(|| panic!("{name}: {error}"));
-                assert!(words.iter().any(|word| error.to_string().contains(word.as_str().unwrap())), "{name}: {error}");
+                assert!(
+                    words.iter().any(|word| error.to_string().contains(word.as_str().unwrap())),
+                    "{name}: {error}"
+                );
             }
         }
     }
@@ -82,7 +85,10 @@ fn errors_name_the_place_and_the_cause() {
     assert_eq!(message(" \n"), "the input is empty");
     assert_eq!(message("e3\nf4 e3"), "line 2, column 4: move 3 is illegal: e3 is already occupied");
     assert_eq!(message("e3 hello"), "line 1, column 4: expected a move such as e5, but found \"hello\"");
-    assert_eq!(message("(;GM[11];B[a1](;W[a2])\n(;W[a1]))"), "line 2, column 2: move 2 is illegal: a1 is already occupied");
+    assert_eq!(
+        message("(;GM[11];B[a1](;W[a2])\n(;W[a1]))"),
+        "line 2, column 2: move 2 is illegal: a1 is already occupied"
+    );
     assert_eq!(message("(;SZ[19];B[pd])"), "this is a record of Go (GM[1]), not of Hex");
     assert!(message("https://playhex.org/games/abc").contains("SGF"));
 }
@@ -113,7 +119,10 @@ fn random_trees_survive_a_round_trip() {
         let mut pairs = vec![(Tree::ROOT, Tree::ROOT)];
         while let Some((a, b)) = pairs.pop() {
             let (a, b) = (&original[a], &copy[b]);
-            assert_eq!((a.action(), a.properties(), a.children().len()), (b.action(), b.properties(), b.children().len()));
+            assert_eq!(
+                (a.action(), a.properties(), a.children().len()),
+                (b.action(), b.properties(), b.children().len())
+            );
             pairs.extend(a.children().iter().copied().zip(b.children().iter().copied()));
         }
     }

@@ -6,10 +6,10 @@ mod shard;
 use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
-use std::time::Instant;
 
 use anyhow::Context;
 use clap::Parser;
+use cpu_time::ProcessTime;
 use hex_core::Size;
 use hex_engine::{Kernel, Network};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -47,8 +47,9 @@ fn main() -> anyhow::Result<()> {
     let Arguments { folder, shards } = Arguments::parse();
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(RandomState::new().hash_one(0));
     for _ in 0..shards.unwrap_or(usize::MAX) {
-        let began = Instant::now();
-        let plan: Plan = serde_json::from_slice(&read(&folder.join("plan.json"))?).context("plan.json is damaged")?;
+        let began = ProcessTime::now();
+        let plan: Plan =
+            serde_json::from_slice(&read(&folder.join("plan.json"))?).context("plan.json is damaged")?;
         let network = Network::from_bytes(&read(&folder.join("latest.hexnet"))?, Kernel::fastest())?;
         let size = Size::square(*plan.sides.choose(&mut rng).context("the plan lists no board size")?)?;
         let mut samples = vec![];

@@ -1,6 +1,6 @@
 //! Shards: positions of one board size, ready for the trainer.
 //!
-//! The name is `<time>-<id>-<side>-<milliseconds of work>.shard`. Each record is the network's
+//! The name is `<time>-<id>-<side>-<processor milliseconds>.shard`. Each record is the network's
 //! input planes as bytes, then the policy for each cell and the value as little-endian `f32`.
 
 use std::fs;

@@ -167,7 +167,9 @@ impl Session {
         ensure!(!file.is_empty() && file != "-", "expected: loadsgf FILE [MOVE NUMBER]");
         let tree = read_record(Path::new(file.trim_matches('"')), Some(self.position().size()))?.tree;
         self.reset(tree.size());
-        for action in tree.line_from(Tree::ROOT).map(|id| tree[id].action()).filter(|action| **action != Action::None) {
+        for action in
+            tree.line_from(Tree::ROOT).map(|id| tree[id].action()).filter(|action| **action != Action::None)
+        {
             before = before.saturating_sub(usize::from(action.as_move().is_some()));
             if before == 0 {
                 break;
@@ -183,7 +185,10 @@ impl Session {
         let Some(seconds) = rest.first() else {
             return clock.map(|left| left.as_secs().to_string()).context("no time has been set");
         };
-        let seconds = seconds.parse::<f64>().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds.max(0.0)).ok());
+        let seconds = seconds
+            .parse::<f64>()
+            .ok()
+            .and_then(|seconds| Duration::try_from_secs_f64(seconds.max(0.0)).ok());
         *clock = Some(seconds.context("expected: time_left COLOUR SECONDS")?);
         Ok(String::new())
     }
@@ -192,7 +197,10 @@ impl Session {
         match words {
             [] => {
                 let rule = if self.swap_rule == Swap::Sides { "sides" } else { "pieces" };
-                return Ok(format!("\n[bool] allow_swap {}\n[list/pieces/sides] swap_rule {rule}", u8::from(self.allow_swap)));
+                return Ok(format!(
+                    "\n[bool] allow_swap {}\n[list/pieces/sides] swap_rule {rule}",
+                    u8::from(self.allow_swap)
+                ));
             }
             ["allow_swap", value @ ("0" | "1")] => self.allow_swap = *value == "1",
             ["swap_rule", "pieces"] => self.swap_rule = Swap::Pieces,

@@ -58,9 +58,11 @@ impl Log {
         // A kill may have left half a line.
         let whole = &text[..text.rfind('\n').map_or(0, |end| end + 1)];
         let mut lines = whole.lines();
-        let logged: Terms = serde_json::from_str(lines.next().unwrap_or_default()).context("it is not a match log")?;
+        let logged: Terms =
+            serde_json::from_str(lines.next().unwrap_or_default()).context("it is not a match log")?;
         ensure!(logged == *terms, "it is of another match: the commands, size or seed differ");
-        let games = lines.map(serde_json::from_str).collect::<Result<_, _>>().context("a game in it is damaged")?;
+        let games =
+            lines.map(serde_json::from_str).collect::<Result<_, _>>().context("a game in it is damaged")?;
         file.set_len(whole.len() as u64)?;
         Ok(Self { file: Some(file), games })
     }
@@ -71,7 +73,8 @@ impl Log {
 
     pub fn add(&mut self, game: PlayedGame) -> Result<()> {
         if let Some(file) = &mut self.file {
-            file.write_all((serde_json::to_string(&game)? + "\n").as_bytes()).context("cannot write the log")?;
+            file.write_all((serde_json::to_string(&game)? + "\n").as_bytes())
+                .context("cannot write the log")?;
         }
         self.games.push(game);
         Ok(())

@@ -80,7 +80,13 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     while log.games().len() < games as usize && (log.games().len() % 2 == 1 || concluded(&log).is_none()) {
         let number = log.games().len();
         let game = referee::play(&mut programs, number % 2, size, openings[number / 2 % openings.len()])?;
-        let line = format!("game {}: {} won by {} in {} moves", number + 1, NAMES[game.winner], game.ending, game.moves.len());
+        let line = format!(
+            "game {}: {} won by {} in {} moves",
+            number + 1,
+            NAMES[game.winner],
+            game.ending,
+            game.moves.len()
+        );
         log.add(game)?;
         let score = Score::of(log.games());
         eprintln!("{line}; {}-{}", score.wins, score.games - score.wins);
@@ -94,7 +100,12 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
         let turns: u32 = log.games().iter().map(|game| game.turns[side]).sum();
         let crashes: u32 = log.games().iter().map(|game| game.crashes[side]).sum();
         let crashes = if crashes > 0 { format!(", {crashes} crashes") } else { String::new() };
-        writeln!(output, "{name}: {:.3} s a move{crashes}: {}", seconds / f64::from(turns.max(1)), terms.commands[side])?;
+        writeln!(
+            output,
+            "{name}: {:.3} s a move{crashes}: {}",
+            seconds / f64::from(turns.max(1)),
+            terms.commands[side]
+        )?;
     }
     if let Some(sprt) = sprt {
         writeln!(output, "SPRT: {}", sprt.describe(score))?;

@@ -71,7 +71,9 @@ impl Program {
         match self.ask(command) {
             Answer::Done(_) => Ok(()),
             Answer::Refused(reason) => bail!("`{}` refused `{command}`: {reason}", self.command),
-            Answer::Gone => bail!("`{}` gave no answer to `{command}`; run it alone to see why", self.command),
+            Answer::Gone => {
+                bail!("`{}` gave no answer to `{command}`; run it alone to see why", self.command)
+            }
         }
     }
 }

@@ -42,7 +42,9 @@ pub fn play(programs: &mut [Program; 2], black: usize, size: Size, opening: Cell
         played.turns[side] += 1;
         match mv {
             Some(Move::Resign) => break (color.opponent(), "resignation"),
-            Some(mv @ Move::Place(_)) if game.play(mv).is_ok() => programs[1 - side].tell(&format!("play {color} {mv}"))?,
+            Some(mv @ Move::Place(_)) if game.play(mv).is_ok() => {
+                programs[1 - side].tell(&format!("play {color} {mv}"))?
+            }
             _ => break (color.opponent(), "illegal move"),
         }
     };

@@ -30,7 +30,13 @@ impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let share = self.wins as f64 / self.games as f64;
         let [low, high] = self.interval().map(|bound| 100.0 * bound);
-        write!(f, "{} of {} games, {:.1}% (95% interval {low:.0}-{high:.0}%)", self.wins, self.games, 100.0 * share)?;
+        write!(
+            f,
+            "{} of {} games, {:.1}% (95% interval {low:.0}-{high:.0}%)",
+            self.wins,
+            self.games,
+            100.0 * share
+        )?;
         if 0 < self.wins && self.wins < self.games {
             write!(f, ", {:+.0} Elo", 400.0 * (share / (1.0 - share)).log10())?;
         }
@@ -46,13 +52,17 @@ impl Sprt {
     const BOUND: f64 = 2.944;
 
     pub fn new(elo0: f64, elo1: f64) -> anyhow::Result<Self> {
-        anyhow::ensure!(-2000.0 <= elo0 && elo0 < elo1 && elo1 <= 2000.0, "--sprt needs ELO0 below ELO1, both within ±2000");
+        anyhow::ensure!(
+            -2000.0 <= elo0 && elo0 < elo1 && elo1 <= 2000.0,
+            "--sprt needs ELO0 below ELO1, both within ±2000"
+        );
         Ok(Self([elo0, elo1]))
     }
 
     fn log_likelihood_ratio(&self, score: Score) -> f64 {
         let [low, high] = self.0.map(|elo| 1.0 / (1.0 + 10_f64.powf(-elo / 400.0)));
-        score.wins as f64 * (high / low).ln() + (score.games - score.wins) as f64 * ((1.0 - high) / (1.0 - low)).ln()
+        score.wins as f64 * (high / low).ln()
+            + (score.games - score.wins) as f64 * ((1.0 - high) / (1.0 - low)).ln()
     }
 
     /// Whether the higher difference holds, once the games tell.
@@ -78,13 +88,22 @@ mod tests {
 
     #[test]
     fn intervals_match_published_values() {
-        assert_eq!(Score { wins: 34, games: 40 }.to_string(), "34 of 40 games, 85.0% (95% interval 71-93%), +301 Elo");
-        assert_eq!(Score { wins: 100, games: 100 }.to_string(), "100 of 100 games, 100.0% (95% interval 96-100%)");
+        assert_eq!(
+            Score { wins: 34, games: 40 }.to_string(),
+            "34 of 40 games, 85.0% (95% interval 71-93%), +301 Elo"
+        );
+        assert_eq!(
+            Score { wins: 100, games: 100 }.to_string(),
+            "100 of 100 games, 100.0% (95% interval 96-100%)"
+        );
     }
 
     #[test]
     fn the_sequential_test_waits_for_evidence() {
         let conclusion = |wins, games| Sprt::new(0.0, 50.0).unwrap().conclusion(Score { wins, games });
-        assert_eq!([conclusion(12, 20), conclusion(70, 100), conclusion(200, 400)], [None, Some(true), Some(false)]);
+        assert_eq!(
+            [conclusion(12, 20), conclusion(70, 100), conclusion(200, 400)],
+            [None, Some(true), Some(false)]
+        );
     }
 }

@@ -9,34 +9,50 @@ use crate::Rng;
 use crate::evaluator::{Estimate, Evaluator, Tuning};
 use playout::{Style, play_out};
 
-fn knob(name: &str, default: f32) -> f32 { std::env::var(name).map_or(default, |v| v.parse().unwrap()) }
-static K: std::sync::LazyLock<[f32; 12]> = std::sync::LazyLock::new(|| [
-    knob("EXPL", 0.6), knob("FPU", 0.1), knob("RAVE", 200.0), knob("EXPAND", 2.0), knob("LOOK", 20.0),
-    knob("OWN", 0.5), knob("OPP", 0.7), knob("BRIDGE", 0.5), knob("VW", 0.3), knob("VS", 0.3), knob("CAP", 5.0), knob("N", 4.0)]);
+const PLAYOUTS_A_LEAF: u32 = 4;
+/// The logits that a cell loses for each step that it lies off the mover's best way, and off the
+/// opponent's.
+const SLACK_COST: [f32; 2] = [0.9, 1.1];
+const MOST_SLACK: u8 = 5;
+const BRIDGE_SAVE_BONUS: f32 = 1.0;
+/// The share of a value that comes from the distances; the rest is from the playouts.
+const DISTANCE_SHARE: f32 = 0.5;
+const VALUE_A_STEP: f32 = 0.3;
 
 /// Priors and values from both sides' two-distance, and playouts that keep their bridges.
 pub(crate) struct Distance;
 
 impl Evaluator for Distance {
     fn tuning(&self) -> Tuning {
-        Tuning { exploration: K[0], first_play_reduction: K[1], rave_equivalence: K[2], expand_after: K[3] as u32, lookahead: K[4] as usize }
+        Tuning {
+            exploration: 0.6,
+            first_play_reduction: 0.1,
+            rave_equivalence: 120.0,
+            expand_after: 1,
+            lookahead: 24,
+        }
     }
 
-    fn estimate(&mut self, position: &Position, logits: Option<&mut CellMap<f32>>, rng: &mut Rng) -> Estimate {
-        let mut estimate = play_out(position, Style::KeepBridges, K[11] as u32, rng);
+    fn estimate(
+        &mut self,
+        position: &Position,
+        logits: Option<&mut CellMap<f32>>,
+        rng: &mut Rng,
+    ) -> Estimate {
+        let mut estimate = play_out(position, Style::KeepBridges, PLAYOUTS_A_LEAF, rng);
         if let Some(logits) = logits {
             let mover = position.to_move();
             let [own, theirs] = [mover, mover.opponent()].map(|color| TwoDistance::of(position, color));
             for cell in position.empty_cells().iter() {
-                let slack = |side: &TwoDistance| f32::from(side.slack(cell)).min(K[10]);
-                logits[cell] = -K[5] * slack(&own) - K[6] * slack(&theirs);
+                let slack = |side: &TwoDistance| f32::from(side.slack(cell).min(MOST_SLACK));
+                logits[cell] = -SLACK_COST[0] * slack(&own) - SLACK_COST[1] * slack(&theirs);
             }
             for cell in playout::bridge_saves(position).iter() {
-                logits[cell] += K[7];
+                logits[cell] += BRIDGE_SAVE_BONUS;
             }
             // Having the move is worth about one step.
             let lead = f32::from(theirs.best()) - f32::from(own.best()) + 1.0;
-            estimate.value += K[8] * (libm::tanhf(K[9] * lead) - estimate.value);
+            estimate.value += DISTANCE_SHARE * (libm::tanhf(VALUE_A_STEP * lead) - estimate.value);
         }
         estimate
     }
@@ -64,6 +80,6 @@ impl Evaluator for Plain {
     }
 
     fn estimate(&mut self, position: &Position, _: Option<&mut CellMap<f32>>, rng: &mut Rng) -> Estimate {
-        play_out(position, Style::Random, K[11] as u32, rng)
+        play_out(position, Style::Random, PLAYOUTS_A_LEAF, rng)
     }
 }

@@ -62,7 +62,8 @@ impl Grid {
     /// The directions in which `color` mends a bridge that a stone on `intruder` has entered.
     #[inline]
     fn saves(&self, intruder: usize, color: u8) -> u8 {
-        let ring = (0..6).fold(0, |ring, at| ring | usize::from(self.0[(intruder + STEPS[at]) % SLOTS]) << (2 * at));
+        let ring =
+            (0..6).fold(0, |ring, at| ring | usize::from(self.0[(intruder + STEPS[at]) % SLOTS]) << (2 * at));
         SAVES[usize::from(color - 1) % 2][ring % 4096]
     }
 
@@ -108,7 +109,9 @@ pub(super) fn bridge_saves(position: &Position) -> CellSet {
     let (grid, mover) = (Grid::of(position), position.to_move());
     let mend = |intruder: Cell| {
         let saves = grid.saves(slot(intruder), code(mover));
-        (0..6).filter(move |at| saves >> at & 1 == 1).filter_map(move |at| intruder.offset(OFFSETS[at].0, OFFSETS[at].1))
+        (0..6)
+            .filter(move |at| saves >> at & 1 == 1)
+            .filter_map(move |at| intruder.offset(OFFSETS[at].0, OFFSETS[at].1))
     };
     position.stones(mover.opponent()).iter().flat_map(mend).collect()
 }
@@ -122,7 +125,10 @@ pub(super) fn play_out(position: &Position, style: Style, count: u32, rng: &mut 
     for game in 0..count {
         let mut grid = start.clone();
         grid.fill(&mut empty, code(position.to_move()), style, rng);
-        black_owned.iter_mut().zip(grid.0).for_each(|(owned, stone)| *owned |= u8::from(stone == BLACK) << game);
+        black_owned
+            .iter_mut()
+            .zip(grid.0)
+            .for_each(|(owned, stone)| *owned |= u8::from(stone == BLACK) << game);
     }
 
     let mut playouts = Playouts { count, black_won: 0, black_owned: CellMap::filled(0) };
@@ -161,7 +167,9 @@ mod tests {
 
     fn position(side: usize, moves: &str) -> Position {
         let mut position = Position::new(Size::square(side).unwrap());
-        moves.split_whitespace().for_each(|mv| position.play(position.to_move(), mv.parse().unwrap()).unwrap());
+        moves
+            .split_whitespace()
+            .for_each(|mv| position.play(position.to_move(), mv.parse().unwrap()).unwrap());
         position
     }
 
@@ -187,7 +195,8 @@ mod tests {
     fn a_chain_of_bridges_survives_far_more_playouts_that_keep_bridges() {
         let chained = position(5, "d2 a1 c4");
         let mut rng = Rng::seed_from_u64(2);
-        let mut white_value = |style| (0..100).map(|_| play_out(&chained, style, 8, &mut rng).value).sum::<f32>() / 100.0;
+        let mut white_value =
+            |style| (0..100).map(|_| play_out(&chained, style, 8, &mut rng).value).sum::<f32>() / 100.0;
         assert!(white_value(Style::KeepBridges) < -0.85);
         assert!(white_value(Style::Random) > -0.7);
     }

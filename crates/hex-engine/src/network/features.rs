@@ -36,7 +36,8 @@ impl<'a> View<'a> {
     /// The view of `position`, turned by 180° if asked.
     pub fn new(position: &'a Position, half_turn: bool) -> Self {
         let (width, height) = (position.size().width(), position.size().height());
-        let (width, height) = if position.to_move() == Color::Black { (width, height) } else { (height, width) };
+        let (width, height) =
+            if position.to_move() == Color::Black { (width, height) } else { (height, width) };
         Self { position, half_turn, width, height }
     }
 

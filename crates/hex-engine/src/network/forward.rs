@@ -44,7 +44,10 @@ impl Scratch {
         weights.stem.apply(grid, input, None, trunk, false);
         for block in &weights.blocks {
             block.first.apply(grid, trunk, None, inner, false);
-            let bias = block.pooling.as_ref().map(|layer| layer.apply(&pool(grid, inner, channels)).collect::<Vec<_>>());
+            let bias = block
+                .pooling
+                .as_ref()
+                .map(|layer| layer.apply(&pool(grid, inner, channels)).collect::<Vec<_>>());
             block.second.apply(grid, inner, bias.as_deref(), trunk, true);
         }
 

@@ -37,7 +37,8 @@ impl Network {
 
     /// The weights that ship with the engine, on a kernel of one's choice.
     pub fn built_in_on(kernel: Kernel) -> Self {
-        Self::from_bytes(include_bytes!("../../weights.hexnet"), kernel).expect("the built-in weights are whole")
+        Self::from_bytes(include_bytes!("../../weights.hexnet"), kernel)
+            .expect("the built-in weights are whole")
     }
 
     /// Reads a weights file.
@@ -66,7 +67,13 @@ impl NetworkEvaluator {
 
 impl Evaluator for NetworkEvaluator {
     fn tuning(&self) -> Tuning {
-        Tuning { exploration: 1.5, first_play_reduction: 0.25, rave_equivalence: 0.0, expand_after: 0, lookahead: 1 }
+        Tuning {
+            exploration: 1.5,
+            first_play_reduction: 0.25,
+            rave_equivalence: 0.0,
+            expand_after: 0,
+            lookahead: 1,
+        }
     }
 
     fn estimate(&mut self, position: &Position, logits: Option<&mut CellMap<f32>>, _: &mut Rng) -> Estimate {

@@ -65,7 +65,9 @@ impl Weights {
         if ![32, 64, 96, 128].contains(&channels) || blocks > 32 {
             return Err(WeightsError::Shape);
         }
-        let convolution = |reader: &mut Reader, inputs| Ok(Convolution::new(reader.dense(TAPS * inputs, channels)?, kernel));
+        let convolution = |reader: &mut Reader, inputs| {
+            Ok(Convolution::new(reader.dense(TAPS * inputs, channels)?, kernel))
+        };
         let stem = convolution(&mut reader, PLANES)?;
         let blocks = (0..blocks).map(|index| {
             let pools = index > 0 && index % 2 == 0;
@@ -94,7 +96,11 @@ impl Weights {
 struct Reader<'a>(&'a [u8]);
 
 impl Reader<'_> {
-    fn numbers<T, const N: usize>(&mut self, count: usize, parse: fn([u8; N]) -> T) -> Result<Vec<T>, WeightsError> {
+    fn numbers<T, const N: usize>(
+        &mut self,
+        count: usize,
+        parse: fn([u8; N]) -> T,
+    ) -> Result<Vec<T>, WeightsError> {
         let bytes = self.0.split_off(..count * N).ok_or(WeightsError::Truncated)?;
         Ok(bytes.as_chunks().0.iter().copied().map(parse).collect())
     }

@@ -61,7 +61,8 @@ impl Worker {
             rank(&mut ranking, edges, untried);
         }
         let highest = edges.iter().map(|edge| improved_logit(edge, untried)).fold(f32::MIN, f32::max);
-        let weights: Vec<f32> = edges.iter().map(|edge| libm::expf(improved_logit(edge, untried) - highest)).collect();
+        let weights: Vec<f32> =
+            edges.iter().map(|edge| libm::expf(improved_logit(edge, untried) - highest)).collect();
         let total: f32 = weights.iter().sum();
         let weighted = || edges.iter().zip(weights.iter().map(|weight| weight / total));
         let cell_of = |edge: &Edge| edge.mv.cell().expect("self-play has no swap");

@@ -45,7 +45,17 @@ pub(super) struct Edge {
 
 impl Edge {
     pub fn new(Candidate { mv, prior }: Candidate) -> Self {
-        Self { mv, prior, visits: 0, in_flight: 0, mean: 0.0, rave_games: 0, rave_wins: 0, proof: None, child: None }
+        Self {
+            mv,
+            prior,
+            visits: 0,
+            in_flight: 0,
+            mean: 0.0,
+            rave_games: 0,
+            rave_wins: 0,
+            proof: None,
+            child: None,
+        }
     }
 
     pub fn record(&mut self, value: f32) {
@@ -72,7 +82,8 @@ impl Edge {
             return own;
         }
         let games = self.rave_games as f32;
-        let rave = (2.0 * self.rave_wins as f32 - games + RAVE_BALLAST * untried_value) / (games + RAVE_BALLAST);
+        let rave =
+            (2.0 * self.rave_wins as f32 - games + RAVE_BALLAST * untried_value) / (games + RAVE_BALLAST);
         own + (rave - own) * tuning.rave_equivalence / (tuning.rave_equivalence + tries)
     }
 }
@@ -99,7 +110,13 @@ impl Node {
     /// The unproven edge to try next. `value` is the mover's; `bonus` may add to an edge's score,
     /// or rule it out.
     #[inline]
-    pub fn select(&self, visits: u32, value: f32, tuning: &Tuning, bonus: impl Fn(&Edge) -> Option<f32>) -> Option<usize> {
+    pub fn select(
+        &self,
+        visits: u32,
+        value: f32,
+        tuning: &Tuning,
+        bonus: impl Fn(&Edge) -> Option<f32>,
+    ) -> Option<usize> {
         let seen_prior: f32 = self.edges.iter().filter(|edge| edge.visits > 0).map(|edge| edge.prior).sum();
         let untried_value = value - tuning.first_play_reduction * seen_prior.sqrt();
         let curiosity = tuning.exploration * (visits as f32).sqrt();
@@ -107,7 +124,8 @@ impl Node {
         for (index, edge) in self.edges.iter().enumerate() {
             let (None, Some(bonus)) = (edge.proof, bonus(edge)) else { continue };
             let tries = (edge.visits + u32::from(edge.in_flight)) as f32;
-            let score = edge.expected_value(untried_value, tuning) + bonus + curiosity * edge.prior / (1.0 + tries);
+            let score =
+                edge.expected_value(untried_value, tuning) + bonus + curiosity * edge.prior / (1.0 + tries);
             if score > best.0 {
                 best = (score, Some(index));
             }
@@ -130,7 +148,13 @@ impl Node {
 
     /// Takes in the proof of one edge, which depends on the empty cells of `carrier`. If that
     /// decides this node, returns its proof and carrier.
-    pub fn learn(&mut self, index: usize, proof: Proof, carrier: CellSet, lookahead: usize) -> Option<(Proof, CellSet)> {
+    pub fn learn(
+        &mut self,
+        index: usize,
+        proof: Proof,
+        carrier: CellSet,
+        lookahead: usize,
+    ) -> Option<(Proof, CellSet)> {
         self.edges[index].proof = Some(proof);
         if proof.verdict == Verdict::Win {
             let played = self.edges[index].mv.cell().map_or(CellSet::EMPTY, CellSet::from);
@@ -157,7 +181,9 @@ impl Node {
 
     /// The memory of this node alone.
     pub fn bytes(&self) -> usize {
-        size_of::<Self>() + self.edges.capacity() * size_of::<Edge>() + self.waiting.capacity() * size_of::<Candidate>()
+        size_of::<Self>()
+            + self.edges.capacity() * size_of::<Edge>()
+            + self.waiting.capacity() * size_of::<Candidate>()
     }
 
     pub fn bytes_with_descendants(&self) -> usize {

@@ -67,8 +67,9 @@ impl Tree {
         }
         self.root.widen(PLAUSIBLE_MOVES);
         let plausible = self.root.edges.iter().take(PLAUSIBLE_MOVES);
-        let mut order: Vec<_> =
-            plausible.map(|edge| (libm::logf(edge.prior) + carelessness * gumbel_noise(rng), edge.mv)).collect();
+        let mut order: Vec<_> = plausible
+            .map(|edge| (libm::logf(edge.prior) + carelessness * gumbel_noise(rng), edge.mv))
+            .collect();
         order.sort_by(|a, b| b.0.total_cmp(&a.0));
         self.root.edges.iter_mut().zip(order).for_each(|(edge, (_, mv))| edge.mv = mv);
     }
@@ -88,7 +89,8 @@ impl Tree {
 
     /// The visits by which the favourite is ahead of the next move that is not refuted.
     pub fn lead(&self) -> u32 {
-        let mut visits: Vec<_> = self.root.edges.iter().filter(|edge| edge.proof.is_none()).map(|edge| edge.visits).collect();
+        let mut visits: Vec<_> =
+            self.root.edges.iter().filter(|edge| edge.proof.is_none()).map(|edge| edge.visits).collect();
         visits.sort_unstable();
         match visits[..] {
             [.., second, first] => first - second,
@@ -103,7 +105,8 @@ impl Tree {
             self.favor_progress();
         }
         let progress = self.progress.unwrap_or_default();
-        let bonus = |edge: &Edge| if edge.is_in(&progress) { Some(PROGRESS_BONUS) } else { (!won).then_some(0.0) };
+        let bonus =
+            |edge: &Edge| if edge.is_in(&progress) { Some(PROGRESS_BONUS) } else { (!won).then_some(0.0) };
         let first = self.root.select(self.visits, self.value, &self.tuning, bonus);
         self.exhausted = first.is_none() || self.bytes > MEMORY_LIMIT;
         first.filter(|_| !self.exhausted)

@@ -1,6 +1,8 @@
 //! From SGF's nodes to a checked Hex record.
 
-use hex_core::{Action, Cell, CellSet, Color, Ending, Move, NodeId, Outcome, Position, Property, Setup, Size, Swap, Tree};
+use hex_core::{
+    Action, Cell, CellSet, Color, Ending, Move, NodeId, Outcome, Position, Property, Setup, Size, Swap, Tree,
+};
 
 use super::Dialect;
 use super::syntax::RawNode;
@@ -46,7 +48,9 @@ fn read_header(properties: &mut Vec<Property>, dialect: Dialect) -> Result<Tree,
     let mut tree = Tree::new(value("SZ").map_or(Ok(Size::STANDARD), str::parse)?);
     let result = value("RE").and_then(parse_result);
     tree.state_result(result);
-    properties.retain(|p| !(["FF", "GM", "SZ", "CA"].contains(&p.name.as_str()) || p.name == "RE" && result.is_some()));
+    properties.retain(|p| {
+        !(["FF", "GM", "SZ", "CA"].contains(&p.name.as_str()) || p.name == "RE" && result.is_some())
+    });
     Ok(tree)
 }
 

@@ -28,10 +28,12 @@ enum Dialect {
 impl Dialect {
     /// This must be known before parsing, since the dialects end their values differently.
     fn of(game: &str) -> Self {
-        let tag_before = |at: usize| game[..at].strip_suffix(['B', 'W']).filter(|before| before.trim_end().ends_with(';'));
+        let tag_before =
+            |at: usize| game[..at].strip_suffix(['B', 'W']).filter(|before| before.trim_end().ends_with(';'));
         let first_move = game.match_indices('[').map(|(at, _)| at).find(|&at| tag_before(at).is_some());
         let header = &game[..first_move.unwrap_or(game.len())];
-        let two_letters = first_move.is_some_and(|at| matches!(game.as_bytes()[at..], [_, b'a'..=b'z', b'a'..=b'z', b']', ..]));
+        let two_letters = first_move
+            .is_some_and(|at| matches!(game.as_bytes()[at..], [_, b'a'..=b'z', b'a'..=b'z', b']', ..]));
         let names_game = header.contains("GM[");
         if two_letters && header.ends_with('W') || !names_game && header.contains("littlegolem") {
             Self::LittleGolem

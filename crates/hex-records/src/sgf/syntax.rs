@@ -97,14 +97,19 @@ fn split_value(text: &str, dialect: Dialect) -> Option<(String, &str)> {
     if dialect == Dialect::LittleGolem {
         let ends_value = |after: &str| {
             let is_node = |node: &str| ["B[", "W["].iter().any(|tag| node.trim_start().starts_with(tag));
-            let is_last = |more: &str| more.is_empty() || more.starts_with(|c: char| c == '(' || c.is_whitespace());
+            let is_last =
+                |more: &str| more.is_empty() || more.starts_with(|c: char| c == '(' || c.is_whitespace());
             after.is_empty()
                 || after.strip_prefix(';').is_some_and(is_node)
                 || after.strip_prefix(')').is_some_and(is_last)
                 || LITTLE_GOLEM_NAMES.iter().any(|name| after.starts_with(name))
         };
         // Only names are this loose; a move ends at its first bracket.
-        let is_move = |end: usize| end <= 7 && text[..end].bytes().all(|b| b.is_ascii_lowercase()) && text[end + 1..].starts_with([';', ')']);
+        let is_move = |end: usize| {
+            end <= 7
+                && text[..end].bytes().all(|b| b.is_ascii_lowercase())
+                && text[end + 1..].starts_with([';', ')'])
+        };
         let mut ends = text.match_indices(']').map(|(end, _)| end);
         let end = ends.find(|&end| is_move(end) || ends_value(text[end + 1..].trim_start()))?;
         return Some((text[..end].to_owned(), &text[end + 1..]));

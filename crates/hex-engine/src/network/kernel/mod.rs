@@ -117,7 +117,14 @@ impl Convolution {
         Self { kernel, inputs, weights, biases }
     }
 
-    pub fn apply(&self, grid: &Grid, input: &[i16], extra_bias: Option<&[i32]>, output: &mut [i16], residual: bool) {
+    pub fn apply(
+        &self,
+        grid: &Grid,
+        input: &[i16],
+        extra_bias: Option<&[i32]>,
+        output: &mut [i16],
+        residual: bool,
+    ) {
         let summed: Option<Vec<i32>> =
             extra_bias.map(|extra| self.biases.iter().zip(extra).map(|(a, b)| a.wrapping_add(*b)).collect());
         let biases = summed.as_deref().unwrap_or(&self.biases);
@@ -139,10 +146,14 @@ fn reference(job: Job) {
     for &slot in job.grid.cells() {
         taps.clear();
         for (first, cells) in job.grid.runs() {
-            taps.extend_from_slice(&job.input[slot.wrapping_add_signed(first) * job.inputs..][..cells * job.inputs]);
+            taps.extend_from_slice(
+                &job.input[slot.wrapping_add_signed(first) * job.inputs..][..cells * job.inputs],
+            );
         }
         let outputs = &mut job.output[slot * job.biases.len()..];
-        for ((output, bias), row) in outputs.iter_mut().zip(job.biases).zip(job.weights.chunks_exact(taps.len())) {
+        for ((output, bias), row) in
+            outputs.iter_mut().zip(job.biases).zip(job.weights.chunks_exact(taps.len()))
+        {
             let before = if job.residual { *output } else { 0 };
             *output = narrow(bias.wrapping_add(dot(&taps, row))).saturating_add(before).max(0);
         }
@@ -170,15 +181,20 @@ mod tests {
     fn every_kernel_matches_the_reference_even_where_sums_overflow() {
         let mut rng = crate::Rng::seed_from_u64(1);
         let shapes = [(1, 1, 16, 32), (19, 2, 32, 32), (3, 7, 64, 64), (11, 11, 32, 32)];
-        for ((width, height, inputs, outputs), limit) in shapes.into_iter().flat_map(|s| [(s, 300), (s, i16::MAX)]) {
+        for ((width, height, inputs, outputs), limit) in
+            shapes.into_iter().flat_map(|s| [(s, 300), (s, i16::MAX)])
+        {
             let grid = Grid::new(width, height);
-            let mut numbers = |count, low: i16| (0..count).map(|_| rng.random_range(low..=limit)).collect::<Vec<_>>();
+            let mut numbers =
+                |count, low: i16| (0..count).map(|_| rng.random_range(low..=limit)).collect::<Vec<_>>();
             let weights = numbers(TAPS * inputs * outputs, -limit);
-            let biases: Vec<i32> = numbers(outputs, -limit).into_iter().map(|bias| i32::from(bias) << 9).collect();
+            let biases: Vec<i32> =
+                numbers(outputs, -limit).into_iter().map(|bias| i32::from(bias) << 9).collect();
             let (input, before) = (numbers(grid.slots() * inputs, 0), numbers(grid.slots() * outputs, 0));
             for residual in [false, true] {
                 let run = |kernel| {
-                    let layer = Convolution::new(Dense { weights: weights.clone(), biases: biases.clone() }, kernel);
+                    let layer =
+                        Convolution::new(Dense { weights: weights.clone(), biases: biases.clone() }, kernel);
                     let mut output = before.clone();
                     layer.apply(&grid, &input, residual.then_some(&biases), &mut output, residual);
                     output

@@ -51,7 +51,8 @@ pub(super) unsafe fn convolve<V: Vector, const TILE: usize>(job: Job) {
     assert!(outputs.is_multiple_of(group_size) && inputs.is_multiple_of(2) && group_size <= 32);
     let groups = weights.chunks_exact(weights.len() / outputs * group_size);
     for (group, weights) in (0..outputs).step_by(group_size).zip(groups) {
-        let bias: [i32; 32] = std::array::from_fn(|place| biases[group + channel_at(place % group_size, V::LANES)]);
+        let bias: [i32; 32] =
+            std::array::from_fn(|place| biases[group + channel_at(place % group_size, V::LANES)]);
         for tile in grid.cells().chunks(TILE) {
             // SAFETY: `Convolution::apply` checked the buffers against the grid, whose cells have
             // a border on all sides, so each run and each store is in bounds. `weights` holds two
@@ -60,7 +61,8 @@ pub(super) unsafe fn convolve<V: Vector, const TILE: usize>(job: Job) {
                 // A short last tile repeats its last cell, and stores it once.
                 let cells: [*const i16; TILE] =
                     std::array::from_fn(|at| input.as_ptr().add(tile[at.min(tile.len() - 1)] * inputs));
-                let mut sums = [[V::load(bias.as_ptr().cast()), V::load(bias.as_ptr().add(V::LANES).cast())]; TILE];
+                let mut sums =
+                    [[V::load(bias.as_ptr().cast()), V::load(bias.as_ptr().add(V::LANES).cast())]; TILE];
                 let mut next_weights = weights.as_ptr();
                 for (first, length) in grid.runs() {
                     let start = first * inputs as isize;
@@ -69,7 +71,8 @@ pub(super) unsafe fn convolve<V: Vector, const TILE: usize>(job: Job) {
                         next_weights = next_weights.add(2 * group_size);
                         for at in 0..TILE {
                             let taps = V::splat_pair(cells[at].offset(start + 2 * pair));
-                            sums[at] = [sums[at][0].add_products(taps, low), sums[at][1].add_products(taps, high)];
+                            sums[at] =
+                                [sums[at][0].add_products(taps, low), sums[at][1].add_products(taps, high)];
                         }
                     }
                 }

@@ -17,7 +17,10 @@ enum Width {
 impl Extension {
     /// Those that this processor has, the slowest first.
     pub fn detect() -> impl Iterator<Item = Self> {
-        let found = [(Width::Avx2, is_x86_feature_detected!("avx2")), (Width::Avx512, is_x86_feature_detected!("avx512bw"))];
+        let found = [
+            (Width::Avx2, is_x86_feature_detected!("avx2")),
+            (Width::Avx512, is_x86_feature_detected!("avx512bw")),
+        ];
         found.into_iter().filter_map(|(width, present)| present.then_some(Self(width)))
     }
 
@@ -86,7 +89,8 @@ macro_rules! vector {
             unsafe fn finish([low, high]: [Self; 2], to: *mut i16, residual: bool) {
                 // SAFETY: the trait's contract.
                 unsafe {
-                    let mut result = $pack($shift::<{ WEIGHT_BITS as _ }>(low), $shift::<{ WEIGHT_BITS as _ }>(high));
+                    let mut result =
+                        $pack($shift::<{ WEIGHT_BITS as _ }>(low), $shift::<{ WEIGHT_BITS as _ }>(high));
                     if residual {
                         result = $add_saturating(result, Self::load(to));
                     }

@@ -1,0 +1,117 @@
+//! The ages of things that move. Painting turns an age into a picture.
+
+use bevy::prelude::*;
+use hex_core::{Cell, Color};
+
+use super::picking::Pointer;
+use super::{BoardCell, BoardView, Keys, Stone, timing};
+use crate::pace::Pace;
+
+/// The age at which a stone has certainly come to rest.
+pub(super) const SETTLED: f32 = timing::SWAP + timing::LINK;
+/// The first frame after a sleep seems long, and would make a motion jump.
+const LONGEST_FRAME: f32 = 0.1;
+
+/// Motion of the whole board, in seconds since it began.
+#[derive(Resource, Default, PartialEq)]
+pub struct Motion {
+    pub ripple: f32,
+    /// Since the last change of position; it drives the light on a winning chain.
+    pub light: f32,
+}
+
+/// A stone on its way off the board.
+#[derive(Component)]
+pub(super) struct Lifting {
+    pub color: Color,
+    pub age: f32,
+}
+
+/// Asks a cell to shake, because a pick was refused.
+#[derive(Message)]
+pub struct Shake(pub Cell);
+
+#[derive(Component)]
+pub(super) struct Shaking(pub f32);
+
+/// A half-clear stone that previews a move.
+#[derive(Component, Default, PartialEq)]
+pub struct Ghost {
+    pub color: Option<Color>,
+    pub strength: f32,
+}
+
+fn frame_time(time: &Time<Real>) -> f32 {
+    time.delta_secs().min(LONGEST_FRAME)
+}
+
+pub(super) fn advance(
+    mut commands: Commands,
+    time: Res<Time<Real>>,
+    view: Res<BoardView>,
+    mut motion: ResMut<Motion>,
+    mut cells: Query<(Entity, AnyOf<(&mut Stone, &mut Lifting, &mut Shaking)>)>,
+    mut pace: ResMut<Pace>,
+) {
+    let step = frame_time(&time);
+    // Ages something, and says whether it is still moving.
+    let mut age = |age: &mut f32, limit: f32| {
+        *age = (*age + step).min(limit);
+        pace.animate();
+        *age < limit
+    };
+    if motion.ripple < timing::RIPPLE {
+        age(&mut motion.ripple, timing::RIPPLE);
+    }
+    let light_time = timing::LIGHT_DELAY + timing::light_run(view.chain.len());
+    if !view.chain.is_empty() && motion.light < light_time {
+        age(&mut motion.light, light_time);
+    }
+    for (entity, (stone, lifting, shaking)) in &mut cells {
+        if let Some(mut stone) = stone.filter(|stone| stone.age < SETTLED) {
+            age(&mut stone.age, SETTLED);
+        }
+        if lifting.is_some_and(|mut lifting| !age(&mut lifting.age, timing::LIFT)) {
+            commands.entity(entity).remove::<Lifting>();
+        }
+        if shaking.is_some_and(|mut shaking| !age(&mut shaking.0, timing::SHAKE)) {
+            commands.entity(entity).remove::<Shaking>();
+        }
+    }
+}
+
+pub(super) fn fade_ghosts(
+    view: Res<BoardView>,
+    pointer: Res<Pointer>,
+    keys: Res<Keys>,
+    time: Res<Time<Real>>,
+    mut ghosts: Query<(&BoardCell, &mut Ghost, Has<Stone>)>,
+    mut pace: ResMut<Pace>,
+) {
+    let step = frame_time(&time) / timing::HOVER;
+    let previewed = [keys.aim().or(pointer.hovered), view.pending, view.hint];
+    for (cell, mut ghost, occupied) in &mut ghosts {
+        // The swap's preview may lie on the stone itself, if that is on the long diagonal.
+        let wanted = view.swap_target() == Some(cell.0) || !occupied && previewed.contains(&Some(cell.0));
+        let next = match view.invites {
+            Some(color) if wanted => Ghost { color: Some(color), strength: (ghost.strength + step).min(1.0) },
+            _ if ghost.strength > step => Ghost { color: ghost.color, strength: ghost.strength - step },
+            _ => Ghost::default(),
+        };
+        if ghost.set_if_neq(next) {
+            pace.animate();
+        }
+    }
+}
+
+pub(super) fn start_shakes(
+    mut commands: Commands,
+    mut shakes: MessageReader<Shake>,
+    cells: Query<(Entity, &BoardCell)>,
+) {
+    for Shake(shaken) in shakes.read() {
+        for (entity, _) in cells.iter().filter(|(_, cell)| cell.0 == *shaken) {
+            commands.entity(entity).insert(Shaking(0.0));
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The board. It knows no session: its cell entities show a [`BoardView`], animate the difference
+//! between one view and the next, and report what was picked.
+
+mod animation;
+mod cells;
+mod frame;
+mod keyboard;
+mod paint_stones;
+mod paint_table;
+mod picking;
+pub mod render;
+mod shapes;
+pub mod timing;
+mod view;
+
+pub use animation::{Ghost, Motion, Shake};
+use bevy::prelude::*;
+pub use cells::{BoardCell, Stone};
+pub use frame::{Axis, Frame};
+pub use keyboard::Keys;
+pub use view::{BoardArea, BoardInput, BoardView};
+
+use crate::Step;
+
+pub fn plugin(app: &mut App) {
+    let animate = (
+        frame::fit,
+        animation::advance,
+        cells::lay_out,
+        cells::follow_view,
+        animation::fade_ghosts,
+        animation::start_shakes,
+    );
+    app.init_resource::<BoardView>()
+        .init_resource::<BoardArea>()
+        .init_resource::<Frame>()
+        .init_resource::<Motion>()
+        .init_resource::<Keys>()
+        .init_resource::<picking::Pointer>()
+        .init_resource::<shapes::TableShapes>()
+        .init_resource::<shapes::StoneShapes>()
+        .add_message::<BoardInput>()
+        .add_message::<Shake>()
+        .add_systems(
+            Update,
+            (picking::pick_with_pointer, keyboard::pick_with_keys).chain().in_set(Step::Pick),
+        )
+        .add_systems(Update, animate.chain().in_set(Step::Animate))
+        .add_systems(Update, (paint_table::paint, paint_stones::paint).in_set(Step::Paint));
+}

@@ -1,0 +1,123 @@
+//! Hands the board's shapes to the graphics card: a mesh for each layer, a quad for each shape.
+
+use std::ops::Deref;
+
+use bevy::asset::{RenderAssetUsages, uuid_handle};
+use bevy::camera::visibility::NoFrustumCulling;
+use bevy::mesh::{Indices, MeshVertexAttribute, MeshVertexBufferLayoutRef, PrimitiveTopology, VertexFormat};
+use bevy::prelude::*;
+use bevy::render::render_resource::{AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError};
+use bevy::shader::ShaderRef;
+use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
+use bevy_egui::egui::Rgba;
+
+use super::Frame;
+use super::shapes::{Shapes, StoneShapes, TableShapes};
+use crate::Step;
+use crate::theme::Theme;
+
+const SHADER: Handle<Shader> = uuid_handle!("6f1c7a52-3b0e-4d59-9a84-2e5d1c0b7f36");
+const MEASURES: MeshVertexAttribute =
+    MeshVertexAttribute::new("Measures", 0x4845_5801, VertexFormat::Float32x4);
+const CORNERS: [Vec2; 4] =
+    [Vec2::new(-1.0, -1.0), Vec2::new(1.0, -1.0), Vec2::new(1.0, 1.0), Vec2::new(-1.0, 1.0)];
+/// Room around a shape for its smoothed edge, in pixels.
+const FRINGE: f32 = 1.5;
+
+pub fn plugin(app: &mut App) {
+    let shader = Shader::from_wgsl(include_str!("../../assets/shaders/shapes.wgsl"), "shapes.wgsl");
+    app.world_mut()
+        .resource_mut::<Assets<Shader>>()
+        .insert(&SHADER, shader)
+        .expect("a UUID handle is never stale");
+    app.add_plugins(Material2dPlugin::<ShapeMaterial>::default()).add_systems(
+        Update,
+        (upload::<TableShapes, 0>, upload::<StoneShapes, 1>, color_background).after(Step::Paint),
+    );
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+struct ShapeMaterial {}
+
+impl Material2d for ShapeMaterial {
+    fn vertex_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+
+    fn specialize(
+        descriptor: &mut RenderPipelineDescriptor,
+        layout: &MeshVertexBufferLayoutRef,
+        _: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        let attributes = [Mesh::ATTRIBUTE_POSITION, Mesh::ATTRIBUTE_UV_0, Mesh::ATTRIBUTE_COLOR, MEASURES];
+        let locations: Vec<_> =
+            (0..).zip(attributes).map(|(at, attribute)| attribute.at_shader_location(at)).collect();
+        descriptor.vertex.buffers = vec![layout.0.get_layout(&locations)?];
+        descriptor.primitive.cull_mode = None;
+        Ok(())
+    }
+}
+
+fn color_background(theme: Res<Theme>, mut clear: ResMut<ClearColor>) {
+    clear.0 = Color::srgb_u8(theme.background.r(), theme.background.g(), theme.background.b());
+}
+
+#[expect(clippy::too_many_arguments, reason = "a system")]
+fn upload<Layer: Resource + Deref<Target = Shapes>, const DEPTH: u8>(
+    mut commands: Commands,
+    shapes: Res<Layer>,
+    frame: Res<Frame>,
+    window: Single<&Window>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<ShapeMaterial>>,
+    mut handle: Local<Option<Handle<Mesh>>>,
+    mut drawn_for: Local<Vec2>,
+) {
+    let resized = std::mem::replace(&mut *drawn_for, window.size()) != window.size();
+    if !(shapes.is_changed() || frame.is_changed() || resized) {
+        return;
+    }
+    let mesh = mesh_of(&shapes, &frame, window.size());
+    match &*handle {
+        Some(handle) => meshes.insert(handle, mesh).expect("the handle keeps the mesh alive"),
+        None => {
+            let mesh = Mesh2d(handle.insert(meshes.add(mesh)).clone());
+            let depth = Transform::from_xyz(0.0, 0.0, DEPTH.into());
+            commands.spawn((mesh, MeshMaterial2d(materials.add(ShapeMaterial {})), depth, NoFrustumCulling));
+        }
+    }
+}
+
+fn mesh_of(shapes: &Shapes, frame: &Frame, window_size: Vec2) -> Mesh {
+    // Bevy cannot upload an empty mesh, so the first quad has no size.
+    let vertices = 4 * (shapes.0.len() + 1);
+    let (mut positions, mut locals) = (vec![[0.0_f32; 3]; vertices], vec![[0.0_f32; 2]; vertices]);
+    let (mut colors, mut measures) = (vec![[0.0_f32; 4]; vertices], vec![[0.0_f32; 4]; vertices]);
+    for (first, shape) in (4..).step_by(4).zip(&shapes.0) {
+        let [red, green, blue, _] = Rgba::from(shape.color).to_array();
+        for (vertex, corner) in (first..).zip(CORNERS) {
+            let local = corner * (shape.half_size + FRINGE / frame.scale.max(1.0));
+            let from_middle = frame.to_window(shape.center + shape.axis.rotate(local)) - window_size / 2.0;
+            positions[vertex] = [from_middle.x, -from_middle.y, 0.0];
+            locals[vertex] = local.into();
+            colors[vertex] = [red, green, blue, shape.opacity];
+            measures[vertex] = shape.measures;
+        }
+    }
+    let indices =
+        (0..vertices as u32).step_by(4).flat_map(|first| [0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+    Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, locals)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colors)
+        .with_inserted_attribute(MEASURES, measures)
+        .with_inserted_indices(Indices::U32(indices.collect()))
+}

@@ -1,0 +1,125 @@
+//! The few shapes that the board is made of. `assets/shaders/shapes.wgsl` draws each from its
+//! distance field, so they are sharp at any scale. Lengths are in cell radii.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+/// From a cell's centre to the middle of a side.
+pub const APOTHEM: f32 = 0.866_025_4;
+
+/// The numbers are the shader's.
+#[derive(Clone, Copy)]
+enum Kind {
+    Hexagon = 0,
+    Disc = 1,
+    Stone = 2,
+    Bar = 3,
+    Neck = 4,
+}
+
+pub struct Shape {
+    pub center: Vec2,
+    /// The direction of the shape's own x axis.
+    pub axis: Vec2,
+    pub half_size: Vec2,
+    /// The kind, then its three measures.
+    pub measures: [f32; 4],
+    pub color: Color32,
+    pub opacity: f32,
+}
+
+impl Shape {
+    pub const fn opacity(&mut self, opacity: f32) {
+        self.opacity = opacity;
+    }
+}
+
+/// Shapes in the order in which they are drawn.
+#[derive(Default)]
+pub struct Shapes(pub Vec<Shape>);
+
+/// The cells and the edges, which seldom change.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct TableShapes(Shapes);
+
+/// The stones and the marks.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct StoneShapes(Shapes);
+
+impl Shapes {
+    fn add(
+        &mut self,
+        kind: Kind,
+        [center, axis, half_size]: [Vec2; 3],
+        [a, b, c]: [f32; 3],
+        color: Color32,
+    ) -> &mut Shape {
+        self.0.push_mut(Shape {
+            center,
+            axis,
+            half_size,
+            measures: [kind as u8 as f32, a, b, c],
+            color,
+            opacity: 1.0,
+        })
+    }
+
+    /// A hexagon with a side that faces `axis`. With no `stroke` it is filled.
+    pub fn hexagon(
+        &mut self,
+        center: Vec2,
+        axis: Vec2,
+        apothem: f32,
+        stroke: f32,
+        color: Color32,
+    ) -> &mut Shape {
+        let half_size = Vec2::new(apothem, apothem / APOTHEM) + stroke;
+        self.add(Kind::Hexagon, [center, axis, half_size], [apothem, apothem * 0.09, stroke], color)
+    }
+
+    pub fn disc(&mut self, center: Vec2, radius: f32, color: Color32) -> &mut Shape {
+        self.ring(center, radius, 0.0, color)
+    }
+
+    pub fn ring(&mut self, center: Vec2, radius: f32, stroke: f32, color: Color32) -> &mut Shape {
+        self.add(Kind::Disc, [center, Vec2::X, Vec2::splat(radius + stroke)], [radius, 0.0, stroke], color)
+    }
+
+    pub fn shadow(&mut self, center: Vec2, radius: f32, blur: f32) -> &mut Shape {
+        self.add(
+            Kind::Disc,
+            [center, Vec2::X, Vec2::splat(radius + blur)],
+            [radius, blur, 0.0],
+            Color32::BLACK,
+        )
+    }
+
+    pub fn stone(&mut self, center: Vec2, radius: f32, color: Color32) -> &mut Shape {
+        self.add(Kind::Stone, [center, Vec2::X, Vec2::splat(radius)], [radius, 0.0, 0.0], color)
+    }
+
+    fn between(from: Vec2, to: Vec2, reach: Vec2) -> ([Vec2; 3], f32) {
+        let half_length = from.distance(to) / 2.0;
+        ([from.midpoint(to), (to - from).normalize_or(Vec2::X), reach + Vec2::X * half_length], half_length)
+    }
+
+    /// A line with round ends.
+    pub fn line(&mut self, from: Vec2, to: Vec2, radius: f32, color: Color32) -> &mut Shape {
+        let (place, half_length) = Self::between(from, to, Vec2::splat(radius));
+        self.add(Kind::Bar, place, [half_length + radius, radius, radius], color)
+    }
+
+    /// A line that is cut off square at both ends.
+    pub fn bar(&mut self, from: Vec2, to: Vec2, radius: f32, color: Color32) -> &mut Shape {
+        let (place, half_length) = Self::between(from, to, Vec2::Y * radius);
+        self.add(Kind::Bar, place, [half_length, radius, 0.0], color)
+    }
+
+    /// What joins two stones of `radius`: the gap between them, less a circle of radius `fillet`
+    /// on each side that touches both.
+    pub fn neck(&mut self, from: Vec2, to: Vec2, radius: f32, fillet: f32, color: Color32) -> &mut Shape {
+        let (place, half_length) = Self::between(from, to, Vec2::Y * radius);
+        let height = ((radius + fillet).powi(2) - half_length.powi(2)).max(1e-4).sqrt();
+        self.add(Kind::Neck, place, [half_length, height, fillet], color)
+    }
+}

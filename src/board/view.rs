@@ -1,0 +1,78 @@
+//! What the board is told, and what it tells.
+
+use bevy::prelude::*;
+use hex_core::{Cell, CellMap, Color, Orientation, Position, Size, Swap};
+
+#[derive(Resource, PartialEq)]
+pub struct BoardView {
+    /// Whose view this is. A new subject is laid out afresh, instead of growing out of the last.
+    pub subject: Option<Entity>,
+    pub position: Position,
+    pub last: Option<Cell>,
+    /// Each stone's move number, or zero.
+    pub numbers: Option<CellMap<u16>>,
+    /// The colour that a pick would put down.
+    pub invites: Option<Color>,
+    /// The cell that waits for confirmation.
+    pub pending: Option<Cell>,
+    pub hint: Option<Cell>,
+    /// A swap to preview, and the stone that it would take.
+    pub swap: Option<(Swap, Cell)>,
+    /// The winning chain, from edge to edge.
+    pub chain: Vec<Cell>,
+    /// None fits the area.
+    pub orientation: Option<Orientation>,
+    pub coordinates: bool,
+}
+
+impl Default for BoardView {
+    fn default() -> Self {
+        Self {
+            subject: None,
+            position: Position::new(Size::STANDARD),
+            last: None,
+            numbers: None,
+            invites: None,
+            pending: None,
+            hint: None,
+            swap: None,
+            chain: vec![],
+            orientation: None,
+            coordinates: false,
+        }
+    }
+}
+
+impl BoardView {
+    /// Where the previewed swap would put a stone.
+    pub fn swap_target(&self) -> Option<Cell> {
+        self.swap.filter(|(kind, _)| *kind == Swap::Pieces).map(|(_, stone)| stone.transposed())
+    }
+}
+
+/// The room that the interface leaves the board, in the window's logical pixels.
+#[derive(Resource, Default, PartialEq)]
+pub struct BoardArea {
+    pub rect: Rect,
+    /// Where a message lies over it.
+    pub covered: Rect,
+    /// Off on the first screen, and under a dialog.
+    pub takes_input: bool,
+    /// Whether a button has the keyboard's focus, and with it the arrows and Enter.
+    pub focus_elsewhere: bool,
+}
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum BoardInput {
+    Picked {
+        cell: Cell,
+        by_touch: bool,
+    },
+    /// Text that was ended with Enter.
+    Typed(String),
+    Confirm,
+    Cancel,
+    Undo,
+    Redo,
+    Hint,
+}

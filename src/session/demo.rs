@@ -1,0 +1,46 @@
+//! The game that replays itself on the first screen, once.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use hex_core::{Game, Rules, Size};
+
+use super::{Active, Intent, Intents, Purpose, Seat, Session, Table};
+use crate::pace::Pace;
+use crate::settings::{NewGame, Settings};
+
+const MOVES: &str = "d4 d3 f2 e3 f3 f1 e2 e1 d2 d1 c2 c1 b2 b1 a2 a1";
+const MOVE_TIME: Duration = Duration::from_millis(320);
+
+pub(super) fn session() -> Session {
+    let record = hex_records::read(MOVES.as_bytes(), Size::square(7).ok()).expect("the demo is a legal game");
+    let mut game = Game::resume(record.tree, Rules::CLASSIC).expect("the demo is a legal game");
+    while game.undo().is_some() {}
+    Session::new(Purpose::Demo, Table::new(&NewGame::default(), Seat::One, 0), game)
+}
+
+pub(super) fn replay(
+    session: Single<Ref<Session>, With<Active>>,
+    time: Res<Time<Real>>,
+    settings: Res<Settings>,
+    mut last_step: Local<Duration>,
+    mut intents: ResMut<Intents>,
+    mut pace: ResMut<Pace>,
+) {
+    if session.purpose != Purpose::Demo || session.redo_target().is_none() {
+        return;
+    }
+    if session.is_added() {
+        *last_step = time.elapsed() + MOVE_TIME;
+    }
+    pace.poll();
+    if time.elapsed() >= *last_step + MOVE_TIME || settings.reduced_motion {
+        *last_step = time.elapsed();
+        let next = session.game().moves().len() + 1;
+        intents.push(Intent::ReplayTo(if settings.reduced_motion {
+            session.history().count()
+        } else {
+            next
+        }));
+    }
+}

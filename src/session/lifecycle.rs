@@ -1,0 +1,126 @@
+//! Beginning games, and choosing which session is on the screen.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use hex_core::Size;
+use rand::RngExt;
+
+use super::intent::Current;
+use super::{Active, Chance, Happened, Intent, Purpose, Seat, Session, Table, demo};
+use crate::notices::Notices;
+use crate::settings::{First, NewGame, Settings};
+use crate::words::tr;
+
+/// There is at most one session of each purpose.
+#[derive(SystemParam)]
+pub(super) struct Sessions<'w, 's> {
+    commands: Commands<'w, 's>,
+    all: Query<'w, 's, (Entity, &'static mut Session)>,
+}
+
+impl Sessions<'_, '_> {
+    fn find(&self, purpose: Purpose) -> Option<(Entity, &Session)> {
+        self.all.iter().find(|(_, session)| session.purpose == purpose)
+    }
+
+    fn replace(&mut self, session: Session) -> Entity {
+        if let Some((old, _)) = self.find(session.purpose) {
+            self.commands.entity(old).despawn();
+        }
+        self.commands.spawn(session).id()
+    }
+
+    fn activate(&mut self, entity: Entity) {
+        for (other, _) in &self.all {
+            self.commands.entity(other).try_remove::<Active>();
+        }
+        self.commands.entity(entity).insert(Active);
+    }
+
+    fn show(&mut self, session: Session) {
+        let entity = self.replace(session);
+        self.activate(entity);
+    }
+}
+
+fn first_of_match(options: &NewGame, chance: &mut Chance) -> (Table, Size) {
+    let opener = match options.first {
+        First::Me => Seat::One,
+        First::Opponent => Seat::Two,
+        First::Random => Seat::BOTH[usize::from(chance.0.random::<bool>())],
+    };
+    (Table::new(options, opener, chance.0.random()), options.size())
+}
+
+/// The opener alternates, within a match and from one match to the next.
+fn following(session: &Session, seed: u64) -> Option<(Table, Size)> {
+    let (old, winner) = (&session.table, session.winner()?);
+    let mut table = Table { opener: old.opener.other(), ..old.renewed(seed) };
+    if session.match_winner().is_none() {
+        table.earlier = [&old.earlier[..], &[(old.id.clone(), winner)]].concat();
+    }
+    Some((table, session.game().position().size()))
+}
+
+pub(super) fn start_game(
+    current: Res<Current>,
+    mut sessions: Sessions,
+    mut settings: ResMut<Settings>,
+    mut chance: ResMut<Chance>,
+    mut notices: ResMut<Notices>,
+    mut happened: MessageWriter<Happened>,
+) {
+    let old = sessions.find(Purpose::Play).map(|(_, session)| session);
+    let next = match &*current {
+        Current::Asked(Intent::NewGame(options)) => {
+            settings.new_game = options.clone();
+            Some(first_of_match(options, &mut chance))
+        }
+        Current::Asked(Intent::PlayAgain) => old.and_then(|old| following(old, chance.0.random())),
+        Current::Asked(Intent::Resize(side)) => {
+            settings.new_game.side = *side;
+            let (table, size) = first_of_match(&settings.new_game, &mut chance);
+            Some((old.map(|old| old.table.renewed(table.seed)).unwrap_or(table), size))
+        }
+        _ => None,
+    };
+    let Some((mut table, size)) = next else { return };
+    match old.filter(|old| old.on_turn().is_some() && !old.table.abandoned) {
+        // Stepping through sizes must not leave a file for each.
+        Some(old) if old.is_untouched() && old.table.earlier.is_empty() => table.id = old.table.id.clone(),
+        Some(_) => notices.remark(tr!("notice.game-kept")),
+        None => {}
+    }
+    sessions.show(Session::begin(table, size));
+    happened.write(Happened::Began);
+}
+
+pub(super) fn change_session(
+    mut current: ResMut<Current>,
+    mut sessions: Sessions,
+    mut happened: MessageWriter<Happened>,
+) {
+    let Current::Asked(intent) = &mut *current else { return };
+    // An intent that carries a session gives it up here; nothing reads it afterwards.
+    match std::mem::replace(intent, Intent::Cancel) {
+        Intent::Restore(session) => {
+            sessions.replace(*session);
+        }
+        Intent::Open(session) => sessions.show(*session),
+        Intent::Continue => {
+            if let Some((entity, _)) = sessions.find(Purpose::Play) {
+                sessions.activate(entity);
+            }
+        }
+        Intent::GoHome => sessions.show(demo::session()),
+        Intent::Abandon => {
+            for (_, mut session) in sessions.all.iter_mut().filter(|(_, session)| session.on_turn().is_some())
+            {
+                session.table.abandoned = true;
+                happened.write(Happened::Abandoned);
+            }
+            sessions.show(demo::session());
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,96 @@
+//! Between the active session and the board, which knows nothing of sessions.
+
+use bevy::prelude::*;
+use hex_core::{CellMap, Move, MoveError, Orientation, Swap};
+
+use super::{Active, Happened, Hint, Intent, Intents, Purpose, Session};
+use crate::board::{BoardInput, BoardView, Shake};
+use crate::notices::Notices;
+use crate::settings::Settings;
+use crate::words::tr;
+
+const DIAMOND: Orientation = Orientation { turns: 11, mirrored: false };
+
+pub(super) fn take_board_input(
+    mut inputs: MessageReader<BoardInput>,
+    session: Single<&Session, With<Active>>,
+    mut intents: ResMut<Intents>,
+    mut notices: ResMut<Notices>,
+) {
+    for input in inputs.read() {
+        intents.push(match input {
+            &BoardInput::Picked { cell, by_touch } => Intent::Pick { mv: Move::Place(cell), by_touch },
+            BoardInput::Typed(text) => match text.parse() {
+                Ok(mv @ Move::Place(_)) => Intent::Play(mv),
+                Ok(Move::Swap(_)) => {
+                    Intent::Play(Move::Swap(session.table.rules.swap.unwrap_or(Swap::Sides)))
+                }
+                Ok(Move::Pass) => Intent::Pick { mv: Move::Pass, by_touch: false },
+                _ => {
+                    notices.remark(tr!("refused.not-a-cell", text = text));
+                    continue;
+                }
+            },
+            BoardInput::Confirm => match session.pending {
+                Some(mv) => Intent::Play(mv),
+                None => continue,
+            },
+            BoardInput::Cancel => Intent::Cancel,
+            BoardInput::Undo => Intent::Undo,
+            BoardInput::Redo => Intent::Redo,
+            BoardInput::Hint => Intent::AskHint,
+        });
+    }
+}
+
+pub(super) fn show_on_board(
+    active: Single<(Entity, &Session), With<Active>>,
+    settings: Res<Settings>,
+    mut view: ResMut<BoardView>,
+) {
+    let (entity, session) = *active;
+    let (game, is_demo) = (session.game(), session.purpose == Purpose::Demo);
+    let position = *game.position();
+    let (mut numbers, mut last) = (CellMap::filled(0), None);
+    for (number, (_, mv)) in (1..=u16::MAX).zip(game.moves()) {
+        last = match mv {
+            Move::Place(cell) => Some(*cell),
+            Move::Swap(Swap::Pieces) => last.map(hex_core::Cell::transposed),
+            _ => continue,
+        };
+        last.into_iter().for_each(|cell| numbers[cell] = number);
+    }
+    let offer = game.swap_on_offer().filter(|_| session.awaits_person() && session.pending.is_none());
+    view.set_if_neq(BoardView {
+        subject: Some(entity),
+        position,
+        last: last.filter(|&cell| !is_demo && position.stone_at(cell).is_some()),
+        numbers: (settings.move_numbers && !is_demo).then_some(numbers),
+        invites: session.awaits_person().then_some(position.to_move()),
+        pending: session.pending.and_then(Move::cell),
+        hint: if let Hint::Given(mv) = session.hint { mv.cell() } else { None },
+        swap: offer.zip(position.swappable_stone(position.to_move())),
+        chain: position.winning_chain().unwrap_or_default(),
+        orientation: if is_demo { Some(DIAMOND) } else { settings.orientation },
+        coordinates: !is_demo,
+    });
+}
+
+pub(super) fn explain_refusals(
+    mut happened: MessageReader<Happened>,
+    mut shakes: MessageWriter<Shake>,
+    mut notices: ResMut<Notices>,
+) {
+    for event in happened.read() {
+        let Happened::Refused(mv, cause) = *event else { continue };
+        shakes.write_batch(mv.cell().map(Shake));
+        notices.remark(match cause {
+            Some(MoveError::OffBoard(cell, _)) => tr!("refused.off-board", cell = cell),
+            Some(MoveError::NoSwap) => tr!("refused.swap"),
+            Some(MoveError::NoPass) => tr!("refused.pass"),
+            Some(MoveError::ThirdPass) => tr!("refused.third-pass"),
+            // The shake says the rest.
+            _ => continue,
+        });
+    }
+}

@@ -1,0 +1,155 @@
+//! A session, and the questions that the rest of the game asks of it.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use bevy::prelude::Component;
+use hex_core::{Color, Game, Move, Size, Swap};
+
+use super::{Seat, Table};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// The game in progress; the only kind that is saved.
+    Play,
+    /// An earlier game of the match, to step through.
+    Look,
+    /// The game that replays itself on the first screen.
+    Demo,
+}
+
+/// Names one state of one session, and never any other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stamp(u64);
+
+impl Stamp {
+    fn fresh() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    None,
+    Wanted,
+    Given(Move),
+}
+
+#[derive(Component)]
+pub struct Session {
+    pub purpose: Purpose,
+    pub table: Table,
+    game: Game,
+    stamp: Stamp,
+    /// The move that waits for confirmation.
+    pub pending: Option<Move>,
+    pub hint: Hint,
+}
+
+impl Session {
+    pub fn new(purpose: Purpose, table: Table, game: Game) -> Self {
+        Self { purpose, table, game, stamp: Stamp::fresh(), pending: None, hint: Hint::None }
+    }
+
+    pub(super) fn begin(table: Table, size: Size) -> Self {
+        let game = Game::new(size, table.rules);
+        Self::new(Purpose::Play, table, game)
+    }
+
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The only way to change the game, so that nothing about the old position outlives it.
+    pub(super) fn change(&mut self) -> &mut Game {
+        (self.stamp, self.pending, self.hint) = (Stamp::fresh(), None, Hint::None);
+        &mut self.game
+    }
+
+    pub const fn stamp(&self) -> Stamp {
+        self.stamp
+    }
+
+    fn seat_with(&self, color: Color, sides_swapped: bool) -> Seat {
+        if (color == Color::Black) != sides_swapped { self.table.opener } else { self.table.opener.other() }
+    }
+
+    pub fn seat_of(&self, color: Color) -> Seat {
+        self.seat_with(color, self.game.sides_swapped())
+    }
+
+    pub fn color_of(&self, seat: Seat) -> Color {
+        if self.seat_of(Color::Black) == seat { Color::Black } else { Color::White }
+    }
+
+    /// The seat that is to move in a game that is being played.
+    pub fn on_turn(&self) -> Option<Seat> {
+        let live = self.purpose == Purpose::Play && self.game.outcome().is_none();
+        live.then(|| self.seat_of(self.game.position().to_move()))
+    }
+
+    pub fn awaits_person(&self) -> bool {
+        self.on_turn().is_some_and(|seat| self.table.is_person(seat))
+    }
+
+    /// Every move, played or undone, with the seat that made it.
+    pub fn history(&self) -> impl Iterator<Item = (Seat, Color, Move)> {
+        let mut swapped = false;
+        self.game.moves().iter().copied().chain(self.game.undone()).map(move |(color, mv)| {
+            let seat = self.seat_with(color, swapped);
+            swapped ^= mv == Move::Swap(Swap::Sides);
+            (seat, color, mv)
+        })
+    }
+
+    /// Whether no person has moved yet, so that replacing the game loses nothing.
+    pub(super) fn is_untouched(&self) -> bool {
+        self.game.undoable() == self.game.moves().len()
+            && !self.history().any(|(seat, ..)| self.table.is_person(seat))
+    }
+
+    pub fn winner(&self) -> Option<Seat> {
+        self.game.outcome().map(|outcome| self.seat_of(outcome.winner))
+    }
+
+    pub fn computer_resigned(&self) -> bool {
+        matches!(self.game.moves(), [.., (color, Move::Resign)] if !self.table.is_person(self.seat_of(*color)))
+    }
+
+    pub fn score(&self, seat: Seat) -> usize {
+        let winners = self.table.earlier.iter().map(|(_, winner)| *winner).chain(self.winner());
+        winners.filter(|&winner| winner == seat).count()
+    }
+
+    pub fn match_winner(&self) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| self.score(seat) > usize::from(self.table.best_of / 2))
+    }
+
+    /// The move counts at which undo and redo may come to rest: never where the computer would
+    /// answer at once, and so wipe out the moves to redo.
+    fn stops(&self) -> Vec<usize> {
+        if self.table.strict && self.purpose == Purpose::Play {
+            return vec![];
+        }
+        let rests = |seat| self.purpose != Purpose::Play || self.table.is_person(seat);
+        let earliest = self.game.moves().len() - self.game.undoable();
+        let before_each = self.history().map(|(seat, ..)| rests(seat)).chain([true]);
+        before_each.enumerate().skip(earliest).filter(|(_, rests)| *rests).map(|(count, _)| count).collect()
+    }
+
+    pub fn undo_target(&self) -> Option<usize> {
+        self.stops().into_iter().rfind(|&count| count < self.game.moves().len())
+    }
+
+    pub fn redo_target(&self) -> Option<usize> {
+        self.jump_target(self.game.moves().len() + 1)
+    }
+
+    pub fn jump_target(&self, moves: usize) -> Option<usize> {
+        self.stops().into_iter().find(|&count| count >= moves)
+    }
+
+    pub fn may_hint(&self) -> bool {
+        self.awaits_person() && !self.table.strict
+    }
+}

@@ -1,0 +1,126 @@
+//! The choices for a new game, which are remembered for the next one.
+
+use std::ops::RangeInclusive;
+
+use clap::ValueEnum;
+use hex_core::{Rules, Size};
+use hex_engine::{EvaluatorKind, Level};
+use serde::{Deserialize, Serialize};
+
+use super::Palette;
+
+pub const SIDES: RangeInclusive<u8> = 5..=19;
+pub const MATCH_LENGTHS: [u8; 4] = [1, 3, 5, 7];
+/// In characters.
+pub const LONGEST_NAME: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+pub enum Opponent {
+    Human,
+    Ai,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+pub enum First {
+    Me,
+    Opponent,
+    Random,
+}
+
+/// A rule set: its options, and the defaults that go with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+pub enum Preset {
+    Classic,
+    Arena,
+}
+
+impl Preset {
+    pub const fn rules(self) -> Rules {
+        match self {
+            Self::Classic => Rules::CLASSIC,
+            Self::Arena => Rules::ARENA,
+        }
+    }
+
+    pub const fn palette(self) -> Palette {
+        match self {
+            Self::Classic => Palette::BlueVermilion,
+            Self::Arena => Palette::RedBlue,
+        }
+    }
+
+    pub const fn confirms_moves(self) -> bool {
+        matches!(self, Self::Arena)
+    }
+
+    const fn usual_side(self) -> u8 {
+        match self {
+            Self::Classic => 9,
+            Self::Arena => 11,
+        }
+    }
+
+    pub const fn sides_offered_first(self, training: bool) -> &'static [u8] {
+        match self {
+            Self::Classic => &[7, 9, 11],
+            Self::Arena if training => &[6, 11, 12, 13, 14, 15],
+            Self::Arena => &[11, 12, 13, 14, 15],
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct NewGame {
+    pub opponent: Opponent,
+    pub level: Level,
+    pub evaluator: EvaluatorKind,
+    pub side: u8,
+    pub first: First,
+    pub preset: Preset,
+    pub rules: Rules,
+    /// An empty name is shown as "You" or "Player 1".
+    pub names: [String; 2],
+    pub best_of: u8,
+    pub training: bool,
+    pub strict: bool,
+}
+
+impl NewGame {
+    pub fn choose_preset(&mut self, preset: Preset) {
+        if preset != self.preset {
+            self.side = preset.usual_side();
+        }
+        (self.preset, self.rules) = (preset, preset.rules());
+    }
+
+    pub fn size(&self) -> Size {
+        Size::square(self.side.into()).unwrap_or(Size::STANDARD)
+    }
+
+    pub(super) fn mend(&mut self) {
+        self.side = self.side.clamp(*SIDES.start(), *SIDES.end());
+        if !MATCH_LENGTHS.contains(&self.best_of) {
+            self.best_of = 1;
+        }
+    }
+}
+
+impl Default for NewGame {
+    fn default() -> Self {
+        let preset = Preset::Classic;
+        Self {
+            opponent: Opponent::Ai,
+            level: Level::new(3).unwrap_or(Level::TOP),
+            evaluator: EvaluatorKind::default(),
+            side: preset.usual_side(),
+            first: First::Me,
+            preset,
+            rules: preset.rules(),
+            names: Default::default(),
+            best_of: 1,
+            training: false,
+            strict: false,
+        }
+    }
+}

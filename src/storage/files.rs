@@ -1,0 +1,78 @@
+//! The store on the desktop: a file for each key, and a thread to wait for the disk.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::PathBuf;
+use std::thread::{self, JoinHandle};
+
+use super::keeper::Store;
+
+pub struct Files(Option<PathBuf>);
+
+impl Files {
+    pub fn new(folder: Option<PathBuf>) -> Self {
+        Self(folder.or_else(|| Some(dirs::data_dir()?.join("hex"))))
+    }
+
+    fn path(&self, key: &str) -> io::Result<PathBuf> {
+        Ok(self.0.as_ref().ok_or(ErrorKind::NotFound)?.join(key))
+    }
+}
+
+impl Store for Files {
+    type Lock = Option<File>;
+
+    /// Where there can be no lock, as in a read-only folder, the write itself reports the cause.
+    async fn lock(&self) -> Self::Lock {
+        fs::create_dir_all(self.0.as_ref()?).ok()?;
+        let file = File::options().create(true).append(true).open(self.path(".lock").ok()?).ok()?;
+        file.lock().ok().map(|()| file)
+    }
+
+    async fn read(&self, key: &str) -> io::Result<Option<String>> {
+        let mut bytes = vec![];
+        let limit = hex_records::MAX_BYTES as u64 + 1;
+        match self.path(key).and_then(File::open).and_then(|file| file.take(limit).read_to_end(&mut bytes)) {
+            Ok(_) => Ok(Some(hex_records::decode_text(&bytes))),
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+            Err(error) => Err(error),
+        }
+    }
+
+    async fn write(&self, key: &str, text: &str) -> io::Result<()> {
+        let path = self.path(key)?;
+        let folder = path.parent().ok_or(ErrorKind::NotFound)?;
+        fs::create_dir_all(folder)?;
+        // The draft lies outside `games`, so that a kill leaves nothing there but whole games.
+        let mut draft = tempfile::Builder::new().prefix(".draft").tempfile_in(self.path("")?)?;
+        draft.write_all(text.as_bytes())?;
+        draft.as_file().sync_data()?;
+        draft.persist(path).map(drop).map_err(|failure| failure.error)
+    }
+
+    async fn set_aside(&self, key: &str) -> io::Result<String> {
+        for number in 1.. {
+            let aside = format!("{key}.unread-{number}");
+            if !self.path(&aside)?.try_exists()? {
+                return fs::rename(self.path(key)?, self.path(&aside)?).map(|()| aside);
+            }
+        }
+        Err(ErrorKind::StorageFull.into())
+    }
+}
+
+/// Runs the keeper. Dropping it waits until the keeper has finished.
+pub struct Worker(Option<JoinHandle<()>>);
+
+impl Worker {
+    pub fn spawn(work: impl Future<Output = ()> + Send + 'static) -> Self {
+        Self(Some(thread::spawn(|| bevy::tasks::block_on(work))))
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        // A panic has already been reported by its own thread.
+        self.0.take().map(JoinHandle::join);
+    }
+}

@@ -1,0 +1,55 @@
+//! What the player has done, stored as `progress.ron`.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::Resource;
+use hex_core::Size;
+use hex_engine::Level;
+use serde::{Deserialize, Serialize};
+
+use super::document::Document;
+use crate::session::{Computer, GameId};
+
+/// This many like results in a row suggest another level.
+const STREAK: usize = 3;
+
+/// A finished game against the computer, outside training mode.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CountedResult {
+    pub against: Computer,
+    pub size: Size,
+    pub won: bool,
+}
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    version: u32,
+    /// The game that Continue opens.
+    pub(super) current_game: Option<GameId>,
+    pub(super) results: BTreeMap<GameId, CountedResult>,
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self { version: Self::VERSION, current_game: None, results: BTreeMap::new() }
+    }
+}
+
+impl Document for Progress {
+    const KEY: &str = "progress.ron";
+    const VERSION: u32 = 1;
+}
+
+impl Progress {
+    /// A step up after a run of wins against `computer`, or down after a run of losses.
+    pub fn suggested_level(&self, computer: Computer) -> Option<Level> {
+        let latest = self.results.values().rev().take(STREAK).filter(|result| result.against == computer);
+        let step = match latest.map(|result| result.won).collect::<Vec<_>>()[..] {
+            [true, true, true] => 1,
+            [false, false, false] => -1,
+            _ => return None,
+        };
+        Level::new(computer.level.number().saturating_add_signed(step)).ok()
+    }
+}

@@ -1,0 +1,170 @@
+//! The controls of a form. Each takes the next rows of a column.
+
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{
+    self, Align2, Color32, EventFilter, Key, Margin, Rect, Sense, Stroke, StrokeKind, TextEdit, Ui,
+    UiBuilder, WidgetInfo, lerp, pos2, vec2,
+};
+
+use super::icons;
+use super::style::{CONTROL, CORNER, regular, strong, theme};
+use super::widgets::{Button, columns, focus_ring, row, surface, take_left, take_right, text};
+use crate::settings::LONGEST_NAME;
+use crate::words::tr;
+
+/// A heading and the row under it.
+pub fn captioned_row(ui: &mut Ui, caption: &str) -> Rect {
+    let (heading, control) = row(ui, 24.0 + CONTROL).split_top_bottom_at_fraction(24.0 / (24.0 + CONTROL));
+    text(ui, heading.translate(vec2(2.0, -1.0)), Align2::LEFT_CENTER, caption, strong(13.0), theme(ui).muted);
+    control
+}
+
+/// One of a few values, side by side.
+pub fn choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    caption: &str,
+    value: &mut T,
+    options: &[(T, String)],
+) -> bool {
+    let rect = captioned_row(ui, caption);
+    segments(ui, rect, caption, value, options, |_, _| false)
+}
+
+/// `picture` may draw an option in place of its label, and says whether it did.
+pub fn segments<T: Copy + PartialEq>(
+    ui: &Ui,
+    rect: Rect,
+    group: &str,
+    value: &mut T,
+    options: &[(T, String)],
+    picture: impl Fn(T, Rect) -> bool,
+) -> bool {
+    let theme = theme(ui);
+    ui.painter().rect_filled(rect, CORNER, theme.raised);
+    let mut pressed = false;
+    for ((option, label), rect) in options.iter().zip(columns(rect, options.len(), 0.0)) {
+        let response = surface(ui, rect, &format!("{group}: {label}"), true, Color32::TRANSPARENT);
+        if response.clicked() {
+            (*value, pressed) = (*option, true);
+        }
+        let chosen = *value == *option;
+        if chosen {
+            let fill = theme.raised.lerp_to_gamma(theme.accent, 0.12);
+            ui.painter().rect(
+                rect.shrink(3.0),
+                CORNER - 3.0,
+                fill,
+                Stroke::new(1.5, theme.accent),
+                StrokeKind::Inside,
+            );
+        }
+        let (font, ink) = if chosen {
+            (strong(14.0), theme.text)
+        } else {
+            (regular(14.0), theme.text.lerp_to_gamma(theme.muted, 0.5))
+        };
+        if !picture(*option, rect) {
+            text(ui, rect.shrink2(vec2(4.0, 0.0)), Align2::CENTER_CENTER, label, font, ink);
+        }
+    }
+    pressed
+}
+
+/// A label, with a quieter line under it if there is one.
+fn labels(ui: &Ui, rect: Rect, label: &str, detail: &str) {
+    let theme = theme(ui);
+    let rect = rect.with_min_x(rect.left() + 2.0);
+    if detail.is_empty() {
+        return text(ui, rect, Align2::LEFT_CENTER, label, regular(15.0), theme.text);
+    }
+    let (upper, lower) = rect.split_top_bottom_at_fraction(0.53);
+    text(ui, upper, Align2::LEFT_BOTTOM, label, regular(15.0), theme.text);
+    text(ui, lower.translate(vec2(0.0, 1.0)), Align2::LEFT_TOP, detail, regular(12.5), theme.muted);
+}
+
+pub fn switch(ui: &mut Ui, label: &str, detail: &str, on: &mut bool) -> bool {
+    let theme = theme(ui);
+    let mut rect = row(ui, CONTROL);
+    let response = surface(ui, rect, label, true, Color32::TRANSPARENT);
+    *on ^= response.clicked();
+    let track = Rect::from_center_size(take_right(&mut rect, 48.0).center(), vec2(44.0, 26.0));
+    labels(ui, rect, label, detail);
+    let slid = ui.ctx().animate_bool_with_time(
+        response.id.with("knob"),
+        *on,
+        if theme.reduced_motion { 0.0 } else { 0.12 },
+    );
+    let off = theme.raised.lerp_to_gamma(theme.muted, 0.25);
+    ui.painter().rect_filled(track, 13.0, off.lerp_to_gamma(theme.accent, slid));
+    let knob = pos2(lerp(track.left() + 13.0..=track.right() - 13.0, slid), track.center().y);
+    ui.painter().circle_filled(knob, 9.0, theme.muted.lerp_to_gamma(theme.on_accent, slid));
+    response.clicked()
+}
+
+/// A number between a minus and a plus. Returns the new one.
+pub fn stepper(ui: &mut Ui, label: &str, detail: &str, value: u8, range: RangeInclusive<u8>) -> Option<u8> {
+    let mut rect = row(ui, CONTROL);
+    let mut control = take_right(&mut rect, 3.0 * CONTROL);
+    labels(ui, rect, label, detail);
+    let (less, more) = (take_left(&mut control, CONTROL), take_right(&mut control, CONTROL));
+    text(
+        ui,
+        control.expand2(vec2(8.0, 0.0)),
+        Align2::CENTER_CENTER,
+        &value.to_string(),
+        strong(17.0),
+        theme(ui).text,
+    );
+    let less = Button::new(tr!("control.less", name = label))
+        .icon(icons::MINUS)
+        .enabled(value > *range.start())
+        .at(ui, less);
+    let more = Button::new(tr!("control.more", name = label))
+        .icon(icons::PLUS)
+        .enabled(value < *range.end())
+        .at(ui, more);
+    (less || more).then(|| if less { value - 1 } else { value + 1 }.clamp(*range.start(), *range.end()))
+}
+
+pub fn percent_slider(ui: &mut Ui, label: &str, percent: &mut u8) {
+    const STEP: f32 = 5.0;
+    let theme = theme(ui);
+    let mut rect = row(ui, CONTROL);
+    labels(ui, take_left(&mut rect, 84.0), label, "");
+    let response = ui.interact(rect, ui.id().with(label), Sense::click_and_drag());
+    let track = Rect::from_center_size(rect.center(), vec2(rect.width() - 26.0, 6.0));
+    let mut value = f32::from(*percent);
+    if let Some(pointer) = response.interact_pointer_pos() {
+        value = (100.0 * (pointer.x - track.left()) / track.width() / STEP).round() * STEP;
+    }
+    if response.has_focus() {
+        let keeps_arrows = EventFilter { horizontal_arrows: true, ..Default::default() };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, keeps_arrows));
+        value += STEP
+            * ui.input(|input| {
+                input.num_presses(Key::ArrowRight) as f32 - input.num_presses(Key::ArrowLeft) as f32
+            });
+    }
+    *percent = value.clamp(0.0, 100.0) as u8;
+    response.widget_info(|| WidgetInfo::slider(true, f64::from(*percent), label));
+    let knob = pos2(lerp(track.x_range(), f32::from(*percent) / 100.0), track.center().y);
+    ui.painter().rect_filled(track, 3.0, theme.raised.lerp_to_gamma(theme.muted, 0.25));
+    ui.painter().rect_filled(track.with_max_x(knob.x), 3.0, theme.accent);
+    ui.painter().circle_filled(knob, 10.0, theme.accent);
+    focus_ring(ui, &response);
+}
+
+pub fn name_field(ui: &mut Ui, rect: Rect, placeholder: &str, name: &mut String) {
+    ui.painter().rect_filled(rect, CORNER, theme(ui).raised);
+    let field = TextEdit::singleline(name)
+        .id(ui.id().with(placeholder))
+        .hint_text(egui::RichText::new(placeholder).font(regular(15.0)))
+        .font(regular(15.0))
+        .char_limit(LONGEST_NAME)
+        .frame(egui::Frame::NONE.inner_margin(Margin::symmetric(14, 13)))
+        .desired_width(f32::INFINITY);
+    let response = ui.new_child(UiBuilder::new().max_rect(rect)).add(field);
+    response.widget_info(|| WidgetInfo::labeled(egui::WidgetType::TextEdit, true, placeholder));
+    focus_ring(ui, &response.with_new_rect(rect));
+}

@@ -1,0 +1,117 @@
+//! The choices for a new game.
+
+use bevy_egui::egui::Ui;
+use hex_core::Swap;
+use hex_engine::{EvaluatorKind, Level};
+
+use super::{Dialog, body, title};
+use crate::session::Intent;
+use crate::settings::{First, MATCH_LENGTHS, NewGame, Opponent, Preset, SIDES};
+use crate::ui::Game;
+use crate::ui::controls::{captioned_row, choice, name_field, stepper, switch};
+use crate::ui::style::{CONTROL, GAP};
+use crate::ui::widgets::{Button, columns};
+use crate::words::{preset_name, tr};
+
+pub fn draw(ui: &mut Ui, game: &mut Game, mut draft: NewGame) {
+    title(ui, game, &tr!("new.title"));
+    body(ui, CONTROL + 2.0 * GAP, |ui| {
+        if ui.available_width() < 600.0 {
+            players(ui, &mut draft);
+            rules(ui, &mut draft);
+            return;
+        }
+        ui.spacing_mut().item_spacing.x = 32.0;
+        ui.columns_const(|[left, right]| {
+            players(left, &mut draft);
+            rules(right, &mut draft);
+        });
+    });
+    ui.add_space(GAP);
+    if Button::new(tr!("button.start")).main().show(ui) {
+        game.intents.push(Intent::NewGame(draft));
+        game.dialog.0 = None;
+    } else if let Some(Dialog::NewGame(kept)) = &mut game.dialog.0 {
+        *kept = draft;
+    }
+}
+
+fn level_detail(level: Level) -> String {
+    match level.number() {
+        1 => tr!("level.first"),
+        2 | 3 => tr!("level.gentle"),
+        4 | 5 => tr!("level.casual"),
+        6 | 7 => tr!("level.sharp"),
+        8 | 9 => tr!("level.hard"),
+        _ => tr!("level.top"),
+    }
+}
+
+fn players(ui: &mut Ui, draft: &mut NewGame) {
+    let opponents = [(Opponent::Ai, tr!("new.computer")), (Opponent::Human, tr!("new.friend"))];
+    choice(ui, &tr!("new.opponent"), &mut draft.opponent, &opponents);
+    let against_computer = draft.opponent == Opponent::Ai;
+    let placeholders = match against_computer {
+        true => vec![tr!("name.you")],
+        false => vec![tr!("name.player", number = 1), tr!("name.player", number = 2)],
+    };
+    if against_computer {
+        let number = stepper(
+            ui,
+            &tr!("new.level"),
+            &level_detail(draft.level),
+            draft.level.number(),
+            1..=Level::TOP.number(),
+        );
+        draft.level = number.and_then(|number| Level::new(number).ok()).unwrap_or(draft.level);
+        let styles =
+            [(EvaluatorKind::Network, tr!("new.network")), (EvaluatorKind::Distance, tr!("new.distance"))];
+        choice(ui, &tr!("new.evaluator"), &mut draft.evaluator, &styles);
+    }
+    let names = captioned_row(ui, &if against_computer { tr!("new.name") } else { tr!("new.names") });
+    for ((placeholder, name), rect) in
+        placeholders.iter().zip(&mut draft.names).zip(columns(names, placeholders.len(), GAP))
+    {
+        name_field(ui, rect, placeholder, name);
+    }
+    let second = placeholders.get(1).cloned().unwrap_or_else(|| tr!("new.computer"));
+    let openers =
+        [(First::Me, placeholders[0].clone()), (First::Opponent, second), (First::Random, tr!("new.random"))];
+    choice(ui, &tr!("new.first"), &mut draft.first, &openers);
+    switch(ui, &tr!("new.training"), &tr!("new.training-detail"), &mut draft.training);
+    if !draft.training {
+        switch(ui, &tr!("new.strict"), &tr!("new.strict-detail"), &mut draft.strict);
+    }
+}
+
+fn rules(ui: &mut Ui, draft: &mut NewGame) {
+    let mut preset = draft.preset;
+    if choice(
+        ui,
+        &tr!("new.rules"),
+        &mut preset,
+        &[Preset::Classic, Preset::Arena].map(|preset| (preset, preset_name(preset))),
+    ) {
+        draft.choose_preset(preset);
+    }
+    let sides: Vec<_> =
+        preset.sides_offered_first(draft.training).iter().map(|&side| (side, side.to_string())).collect();
+    choice(ui, &tr!("new.board"), &mut draft.side, &sides);
+    let detail = tr!("new.any-size-detail", least = SIDES.start(), most = SIDES.end());
+    draft.side = stepper(ui, &tr!("new.any-size"), &detail, draft.side, SIDES).unwrap_or(draft.side);
+    let swaps = [
+        (Some(Swap::Sides), tr!("new.swap-sides")),
+        (Some(Swap::Pieces), tr!("new.swap-pieces")),
+        (None, tr!("new.no-swap")),
+    ];
+    choice(ui, &tr!("new.swap"), &mut draft.rules.swap, &swaps);
+    switch(ui, &tr!("new.pass"), "", &mut draft.rules.pass);
+    if !draft.training {
+        choice(
+            ui,
+            &tr!("new.match"),
+            &mut draft.best_of,
+            &MATCH_LENGTHS.map(|games| (games, games.to_string())),
+        );
+    }
+}

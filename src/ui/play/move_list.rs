@@ -1,0 +1,91 @@
+//! The moves of the game, and the earlier games of its match.
+
+use bevy_egui::egui::{Align, Align2, Color32, Rect, ScrollArea, Sense, Ui, pos2, vec2};
+use hex_core::{Color, Move};
+
+use crate::session::{Intent, Purpose, Session};
+use crate::ui::Game;
+use crate::ui::style::{CONTROL, GAP, regular, strong, theme};
+use crate::ui::widgets::{Button, columns, paragraph, row, stone, text};
+use crate::words::{move_name, preset_name, seat_name, tr};
+
+const ROW: f32 = 34.0;
+
+pub fn draw(ui: &mut Ui, game: &mut Game, session: &Session) {
+    let theme = theme(ui);
+    let (table, size) = (&session.table, session.game().position().size());
+    let rules =
+        if table.rules == table.preset.rules() { preset_name(table.preset) } else { tr!("rules.custom") };
+    let mode = [(table.training, tr!("moves.training")), (table.strict, tr!("moves.strict"))]
+        .into_iter()
+        .find(|(on, _)| *on);
+    let terms = tr!("moves.terms", width = size.width(), height = size.height(), rules = rules)
+        + &mode.map(|(_, words)| words).unwrap_or_default();
+    let heading = row(ui, 18.0);
+    text(ui, heading, Align2::LEFT_CENTER, &tr!("moves.heading"), strong(12.0), theme.muted);
+    text(ui, heading, Align2::RIGHT_CENTER, &terms, regular(13.0), theme.muted);
+
+    let history: Vec<_> = session.history().collect();
+    let played = session.game().moves().len();
+    let moved_on =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.id(), usize::MAX), played)) != played;
+    ScrollArea::vertical().auto_shrink([false, true]).show(ui, |ui| {
+        draw_earlier_games(ui, game, session);
+        if history.is_empty() {
+            paragraph(ui, tr!("moves.none"), regular(14.0), theme.muted);
+        }
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for (pair, moves) in history.chunks(2).enumerate() {
+            for ((number, &(_, color, mv)), rect) in
+                (2 * pair + 1..).zip(moves).zip(columns(row(ui, ROW), 2, 4.0))
+            {
+                if number == played && moved_on {
+                    ui.scroll_to_rect(rect, Some(Align::Center));
+                }
+                if ui.is_rect_visible(rect) && draw_move(ui, rect, (number, color, mv), played) {
+                    game.intents.push(Intent::JumpTo(number));
+                }
+            }
+        }
+    });
+}
+
+fn draw_earlier_games(ui: &mut Ui, game: &mut Game, session: &Session) {
+    let earlier = session.table.earlier.iter().filter(|_| session.purpose == Purpose::Play);
+    for (index, (id, winner)) in earlier.enumerate() {
+        let label = tr!("moves.earlier", number = index + 1, name = seat_name(&session.table, *winner));
+        let rect = row(ui, CONTROL - GAP);
+        if Button::new(label).at(ui, rect) {
+            game.storage.look_at(id.clone());
+            game.dialog.0 = None;
+        }
+    }
+}
+
+/// Undo and redo reach every move from the keyboard, so these take no focus.
+fn draw_move(ui: &Ui, rect: Rect, (number, color, mv): (usize, Color, Move), played: usize) -> bool {
+    let theme = theme(ui);
+    let response = ui.interact(rect, ui.id().with(number), Sense::CLICK);
+    let label = format!("{number}. {}", move_name(mv));
+    response.widget_info(|| {
+        bevy_egui::egui::WidgetInfo::labeled(bevy_egui::egui::WidgetType::Button, true, &label)
+    });
+    let fill = match (number == played, response.hovered()) {
+        (true, _) => theme.raised,
+        (false, true) => theme.raised.gamma_multiply(0.5),
+        (false, false) => Color32::TRANSPARENT,
+    };
+    ui.painter().rect_filled(rect, GAP, fill);
+    let ink = if number <= played { theme.text } else { theme.muted.gamma_multiply(0.7) };
+    text(
+        ui,
+        rect.with_max_x(rect.left() + 30.0),
+        Align2::RIGHT_CENTER,
+        &number.to_string(),
+        regular(13.0),
+        theme.muted,
+    );
+    stone(ui, pos2(rect.left() + 46.0, rect.center().y), if number <= played { 6.5 } else { 4.0 }, color);
+    text(ui, rect.translate(vec2(60.0, 0.0)), Align2::LEFT_CENTER, &move_name(mv), regular(15.0), ink);
+    response.clicked()
+}

@@ -1,0 +1,115 @@
+//! The two seats, and a match's score between them.
+
+use std::f32::consts::{PI, TAU};
+
+use bevy_egui::egui::{Align2, Pos2, Rect, Stroke, StrokeKind, Ui, emath::easing, pos2, vec2};
+
+use crate::board::timing;
+use crate::session::{Purpose, Seat, Session};
+use crate::ui::Game;
+use crate::ui::style::{CARD_CORNER, GAP, display, regular, strong, theme};
+use crate::ui::widgets::{stone, text};
+use crate::words::{capitalized, direction, seat_name, tr};
+
+const BREATH_SECONDS: f32 = 1.8;
+/// A narrower card has no room to say which edges are the seat's; the prompt says it then.
+const FULL_CARD: f32 = 240.0;
+
+pub fn draw(ui: &Ui, game: &Game, session: &Session, strip: Rect) {
+    let theme = theme(ui);
+    let is_match = session.table.best_of > 1 && session.purpose == Purpose::Play;
+    let has_scoreboard = is_match && strip.width() >= 440.0;
+    let width = (strip.width() - if has_scoreboard { 96.0 } else { GAP }) / 2.0;
+    let cards = [strip.with_max_x(strip.left() + width), strip.with_min_x(strip.right() - width)];
+    let (radius, inset) = if width < 170.0 { (9.0, 18.0) } else { (13.0, 28.0) };
+    let discs = cards.map(|card| pos2(card.left() + inset, card.center().y));
+
+    for (seat, card) in Seat::BOTH.into_iter().zip(cards) {
+        let outline = outline(ui, game, session, seat);
+        ui.painter().rect(card, CARD_CORNER, theme.panel, outline, StrokeKind::Inside);
+        let words = Rect::from_min_max(card.min + vec2(2.0 * inset - 3.0, 8.0), card.max - vec2(6.0, 8.0));
+        let (upper, lower) = words.split_top_bottom_at_fraction(0.55);
+        let name = seat_name(&session.table, seat);
+        let name = if is_match && !has_scoreboard {
+            tr!("seat.scored", score = session.score(seat), name = name)
+        } else {
+            name
+        };
+        text(
+            ui,
+            upper,
+            Align2::LEFT_CENTER,
+            &name,
+            strong(if width < 170.0 { 14.0 } else { 16.0 }),
+            theme.text,
+        );
+        text(
+            ui,
+            lower,
+            Align2::LEFT_CENTER,
+            &status(game, session, seat, width >= FULL_CARD),
+            regular(13.0),
+            theme.muted,
+        );
+    }
+    draw_stones(ui, session, discs, radius);
+    if has_scoreboard {
+        let (upper, lower) =
+            Rect::from_center_size(strip.center(), vec2(92.0, 48.0)).split_top_bottom_at_fraction(0.62);
+        let score = tr!("seat.score", one = session.score(Seat::One), two = session.score(Seat::Two));
+        text(ui, upper, Align2::CENTER_CENTER, &score, display(23.0), theme.text);
+        text(
+            ui,
+            lower,
+            Align2::CENTER_CENTER,
+            &tr!("seat.best-of", games = session.table.best_of),
+            regular(12.0),
+            theme.muted,
+        );
+    }
+}
+
+fn outline(ui: &Ui, game: &Game, session: &Session, seat: Seat) -> Stroke {
+    let theme = theme(ui);
+    if session.on_turn() != Some(seat) {
+        return Stroke::NONE;
+    }
+    let color = if theme.rim.is_some() { theme.text } else { theme.stones[session.color_of(seat)] };
+    let breathes = !session.table.is_person(seat) && !theme.reduced_motion;
+    let phase = TAU * (game.time.elapsed_secs_wrapped() / BREATH_SECONDS).fract();
+    Stroke::new(2.0, color.gamma_multiply(if breathes { 0.65 + 0.35 * phase.cos() } else { 1.0 }))
+}
+
+fn status(game: &Game, session: &Session, seat: Seat, in_full: bool) -> String {
+    let edges = direction(session.color_of(seat), &game.frame.layout);
+    let state = match session.on_turn() {
+        Some(mover) if mover == seat && session.table.is_person(seat) => tr!("seat.your-move"),
+        Some(mover) if mover == seat => tr!("seat.thinking"),
+        None if session.winner() == Some(seat) => tr!("seat.winner"),
+        _ if in_full => return capitalized(&edges),
+        Some(_) => tr!("seat.waiting"),
+        None => crate::words::color_name(session.color_of(seat), game.theme.palette),
+    };
+    if in_full { tr!("seat.status", state = state, edges = edges) } else { state }
+}
+
+/// At a swap of sides the two stones trade places, one over and one under.
+fn draw_stones(ui: &Ui, session: &Session, discs: [Pos2; 2], radius: f32) {
+    let seconds = if theme(ui).reduced_motion { 0.0 } else { timing::SWAP };
+    let id = ui.id().with((&session.table.id, session.table.seed));
+    let way = ui.ctx().animate_bool_with_time_and_easing(
+        id,
+        session.game().sides_swapped(),
+        seconds,
+        easing::linear,
+    );
+    let (way, lift) = (easing::cubic_in_out(way), (PI * way).sin());
+    let opener = session.table.opener;
+    for (color, from, bow) in
+        [(hex_core::Color::Black, opener, -1.0), (hex_core::Color::White, opener.other(), 1.0)]
+    {
+        let center =
+            discs[from as usize].lerp(discs[from.other() as usize], way) + vec2(0.0, 14.0 * bow * lift);
+        stone(ui, center, radius * (1.0 + 0.25 * lift), color);
+    }
+}

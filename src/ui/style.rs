@@ -1,0 +1,97 @@
+//! Type, measures, and the theme as egui needs it.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::style::ScrollStyle;
+use bevy_egui::egui::{
+    self, Context, FontData, FontDefinitions, FontFamily, FontId, Id, Shadow, Stroke, Ui, Visuals,
+};
+
+use crate::theme::Theme;
+
+/// The height of every control.
+pub const CONTROL: f32 = 44.0;
+pub const GAP: f32 = 8.0;
+pub const CORNER: f32 = 10.0;
+pub const CARD_CORNER: f32 = 14.0;
+pub const CARD_PADDING: f32 = 20.0;
+
+const FONTS: [(&str, &[u8]); 4] = [
+    ("regular", include_bytes!("../../assets/fonts/Inter-Regular.ttf")),
+    ("strong", include_bytes!("../../assets/fonts/Inter-SemiBold.ttf")),
+    ("display", include_bytes!("../../assets/fonts/Inter-Bold.ttf")),
+    ("icons", include_bytes!("../../assets/fonts/Lucide.ttf")),
+];
+
+pub fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::empty();
+    for (name, file) in FONTS {
+        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(file)));
+        fonts.families.insert(FontFamily::Name(name.into()), vec![name.into(), "strong".into()]);
+    }
+    for family in [FontFamily::Proportional, FontFamily::Monospace] {
+        fonts.families.insert(family, vec!["regular".into()]);
+    }
+    fonts
+}
+
+pub const fn regular(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn strong(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("strong".into()))
+}
+
+pub fn display(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("display".into()))
+}
+
+pub fn icon(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("icons".into()))
+}
+
+pub fn shadow(theme: &Theme) -> Shadow {
+    Shadow {
+        offset: [0, 8],
+        blur: 28,
+        spread: 0,
+        color: egui::Color32::from_black_alpha(if theme.is_dark { 110 } else { 40 }),
+    }
+}
+
+/// The theme of this frame, for widgets that have only a `Ui`.
+pub fn theme(ui: &Ui) -> Theme {
+    ui.data(|data| data.get_temp(Id::NULL)).expect("`apply` runs before any widget")
+}
+
+pub fn apply(context: &Context, theme: &Theme) {
+    if context.data(|data| data.get_temp(Id::NULL)) == Some(*theme) {
+        return;
+    }
+    context.data_mut(|data| data.insert_temp(Id::NULL, *theme));
+    context.set_theme(if theme.is_dark { egui::Theme::Dark } else { egui::Theme::Light });
+    // The board's picking works in the window's own pixels.
+    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context.global_style_mut(|style| {
+        let mut visuals = if theme.is_dark { Visuals::dark() } else { Visuals::light() };
+        visuals.override_text_color = Some(theme.text);
+        visuals.weak_text_color = Some(theme.muted);
+        visuals.selection.bg_fill = theme.accent.gamma_multiply(0.35);
+        visuals.selection.stroke = Stroke::new(1.0, theme.text);
+        visuals.text_cursor.stroke = Stroke::new(2.0, theme.accent);
+        // A blinking cursor would keep the app awake.
+        visuals.text_cursor.blink = false;
+        visuals.extreme_bg_color = theme.panel;
+        for widget in
+            [&mut visuals.widgets.inactive, &mut visuals.widgets.hovered, &mut visuals.widgets.active]
+        {
+            widget.bg_fill = theme.muted.gamma_multiply(0.45);
+        }
+        style.visuals = visuals;
+        style.spacing.item_spacing = egui::vec2(GAP, GAP);
+        style.spacing.scroll = ScrollStyle { bar_width: 5.0, bar_inner_margin: 7.0, ..ScrollStyle::solid() };
+        style.animation_time = 0.12;
+        style.scroll_animation = egui::style::ScrollAnimation::none();
+    });
+}

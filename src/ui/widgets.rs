@@ -1,0 +1,168 @@
+//! The smallest parts of a screen: text, buttons and stones, each drawn into a rectangle.
+
+use bevy_egui::egui::text::{LayoutJob, TextWrapping};
+use bevy_egui::egui::{
+    Align2, Color32, CursorIcon, FontId, Label, Pos2, Rect, Response, RichText, Sense, Stroke, StrokeKind,
+    Ui, WidgetInfo, WidgetType, vec2,
+};
+use hex_core::Color;
+
+use super::style::{self, CONTROL, CORNER, GAP, theme};
+
+/// Text in as many lines as fit the rectangle, ended with "…" where that is not enough.
+pub fn text(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, color: Color32) {
+    let max_rows = ((rect.height() / (1.2 * font.size)) as usize).max(1);
+    let mut job = LayoutJob::simple_singleline(text.into(), font, color);
+    job.wrap = TextWrapping {
+        max_width: rect.width(),
+        max_rows,
+        break_anywhere: max_rows == 1,
+        ..Default::default()
+    };
+    job.halign = align.x();
+    let galley = ui.painter().layout_job(job);
+    let top = align.align_size_within_rect(galley.size(), rect).top();
+    ui.painter().galley(Pos2::new(align.pos_in_rect(&rect).x, top), galley, color);
+}
+
+/// Text that takes the height that it needs.
+pub fn paragraph(ui: &mut Ui, text: String, font: FontId, color: Color32) {
+    let height = (1.42 * font.size).round();
+    ui.add(
+        Label::new(RichText::new(text).font(font).color(color).line_height(Some(height)))
+            .wrap()
+            .selectable(false),
+    );
+}
+
+/// The next strip of a column.
+pub fn row(ui: &mut Ui, height: f32) -> Rect {
+    ui.allocate_space(vec2(ui.available_width(), height)).1
+}
+
+/// Equal parts of a rectangle, side by side.
+pub fn columns(rect: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+    let pitch = (rect.width() + gap) / count as f32;
+    (0..count).map(move |index| {
+        Rect::from_min_size(rect.min + vec2(pitch * index as f32, 0.0), vec2(pitch - gap, rect.height()))
+    })
+}
+
+/// Cuts `width` and a gap off the right of a rectangle, and returns that part.
+pub fn take_right(rect: &mut Rect, width: f32) -> Rect {
+    let part = rect.with_min_x(rect.right() - width);
+    rect.max.x -= width + GAP;
+    part
+}
+
+pub fn take_left(rect: &mut Rect, width: f32) -> Rect {
+    let part = rect.with_max_x(rect.left() + width);
+    rect.min.x += width + GAP;
+    part
+}
+
+pub fn take_top(rect: &mut Rect, height: f32) -> Rect {
+    let part = rect.with_max_y(rect.top() + height);
+    rect.min.y += height + GAP;
+    part
+}
+
+pub fn take_bottom(rect: &mut Rect, height: f32) -> Rect {
+    let part = rect.with_min_y(rect.bottom() - height);
+    rect.max.y -= height + GAP;
+    part
+}
+
+/// Something to press: its fill, which answers the pointer, and a ring for the keyboard's focus.
+/// `name` is what a screen reader says, and must be unique in the `Ui`.
+pub fn surface(ui: &Ui, rect: Rect, name: &str, enabled: bool, fill: Color32) -> Response {
+    let theme = theme(ui);
+    let response =
+        ui.interact(rect, ui.id().with(name), if enabled { Sense::click() } else { Sense::hover() });
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, name));
+    let lit = ui.ctx().animate_bool(response.id, enabled && response.hovered());
+    let tint = if enabled && response.is_pointer_button_down_on() { 0.14 } else { 0.07 * lit };
+    ui.painter().rect_filled(rect, CORNER, fill.lerp_to_gamma(theme.text, tint));
+    focus_ring(ui, &response);
+    if enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
+}
+
+pub fn focus_ring(ui: &Ui, response: &Response) {
+    if response.has_focus() {
+        ui.painter().rect_stroke(response.rect, CORNER, Stroke::new(2.0, theme(ui).text), StrokeKind::Inside);
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+}
+
+#[must_use]
+pub struct Button {
+    label: String,
+    icon: Option<&'static str>,
+    is_main: bool,
+    enabled: bool,
+}
+
+impl Button {
+    pub const fn new(label: String) -> Self {
+        Self { label, icon: None, is_main: false, enabled: true }
+    }
+
+    /// Shows an icon in place of the label.
+    pub const fn icon(mut self, icon: &'static str) -> Self {
+        self.icon = Some(icon);
+        self
+    }
+
+    /// Makes it the screen's one main action.
+    pub const fn main(mut self) -> Self {
+        self.is_main = true;
+        self
+    }
+
+    pub const fn enabled(mut self, enabled: bool) -> Self {
+        self.enabled = enabled;
+        self
+    }
+
+    /// Draws the button, and says whether it was pressed.
+    pub fn at(self, ui: &Ui, rect: Rect) -> bool {
+        let theme = theme(ui);
+        let (fill, ink) =
+            if self.is_main { (theme.accent, theme.on_accent) } else { (theme.raised, theme.text) };
+        let [fill, ink] =
+            if self.enabled { [fill, ink] } else { [fill.gamma_multiply(0.5), ink.gamma_multiply(0.35)] };
+        let response = surface(ui, rect, &self.label, self.enabled, fill);
+        let size = if rect.width() < 90.0 { 14.0 } else { 15.0 };
+        let (shown, font) =
+            self.icon.map_or((self.label.as_str(), style::strong(size)), |icon| (icon, style::icon(19.0)));
+        text(ui, rect.shrink2(vec2(3.0, 0.0)), Align2::CENTER_CENTER, shown, font, ink);
+        self.enabled && response.clicked()
+    }
+
+    /// The same, across the next row of a column.
+    pub fn show(self, ui: &mut Ui) -> bool {
+        let rect = row(ui, CONTROL);
+        self.at(ui, rect)
+    }
+}
+
+/// A small stone, with the board's mark for its colour.
+pub fn stone(ui: &Ui, center: Pos2, radius: f32, side: Color) {
+    let (theme, painter) = (theme(ui), ui.painter());
+    painter.circle(
+        center,
+        radius,
+        theme.stones[side],
+        theme.rim.map_or(Stroke::NONE, |rim| Stroke::new(1.0, rim)),
+    );
+    let (ink, slant) = (theme.on_stones[side], vec2(0.24, -0.42) * radius);
+    match side {
+        Color::Black if theme.shapes => {
+            drop(painter.line_segment([center - slant, center + slant], (0.24 * radius, ink)))
+        }
+        Color::White if theme.shapes => drop(painter.circle_filled(center, 0.3 * radius, ink)),
+        _ => {}
+    }
+}

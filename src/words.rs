@@ -1,0 +1,138 @@
+//! Everything that the game says. The sentences are in `assets/text/en.ron`; this module picks
+//! among them, given the palette and the way that the board is turned.
+
+use std::collections::HashMap;
+use std::io;
+use std::sync::LazyLock;
+
+use bevy::math::Vec2;
+use hex_core::{Color, Layout, Move};
+
+use crate::session::{Seat, Table};
+use crate::settings::{Palette, Preset};
+
+/// The sentence for a key, with its `{placeholders}` filled in.
+macro_rules! tr {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::words::fill($key, &[$((stringify!($name), $value.to_string())),*])
+    };
+}
+pub(crate) use tr;
+
+static SENTENCES: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
+    ron::from_str(include_str!("../assets/text/en.ron")).expect("the sentences are well formed")
+});
+
+/// One pass, so that braces in a player's name stay text.
+pub fn fill(key: &str, values: &[(&str, String)]) -> String {
+    let mut pieces = SENTENCES.get(key).map_or(key, String::as_str).split(['{', '}']);
+    let mut text = String::new();
+    while let Some(plain) = pieces.next() {
+        text.push_str(plain);
+        let name = pieces.next();
+        text.extend(values.iter().find(|(known, _)| Some(*known) == name).map(|(_, value)| value.as_str()));
+    }
+    text
+}
+
+pub fn capitalized(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+pub fn color_name(color: Color, palette: Palette) -> String {
+    match (palette, color) {
+        (Palette::BlueVermilion, Color::Black) | (Palette::RedBlue, Color::White) => tr!("color.blue"),
+        (Palette::BlueVermilion, Color::White) => tr!("color.vermilion"),
+        (Palette::RedBlue, Color::Black) => tr!("color.red"),
+        (Palette::BlackWhite, Color::Black) => tr!("color.black"),
+        (Palette::BlackWhite, Color::White) => tr!("color.white"),
+    }
+}
+
+/// Which edges `color` joins, as they lie on the screen.
+pub fn direction(color: Color, layout: &Layout) -> String {
+    let axis =
+        |col, row| (Vec2::from(layout.point(col, row)) - Vec2::from(layout.point(0.0, 0.0))).normalize();
+    let (own, other) = if color == Color::Black {
+        (axis(0.0, 1.0), axis(1.0, 0.0))
+    } else {
+        (axis(1.0, 0.0), axis(0.0, 1.0))
+    };
+    // The eye goes partly along the board's slant, and partly straight across the edges.
+    let way = (own + own.reject_from(other).normalize()).normalize();
+    match way {
+        Vec2 { y, .. } if y.abs() > 0.9 => tr!("direction.vertical"),
+        Vec2 { x, .. } if x.abs() > 0.9 => tr!("direction.horizontal"),
+        Vec2 { x, y } if x * y > 0.0 => tr!("direction.falling"),
+        _ => tr!("direction.rising"),
+    }
+}
+
+pub fn seat_name(table: &Table, seat: Seat) -> String {
+    let player = table.player(seat);
+    match player.computer {
+        Some(computer) => tr!("name.level", level = computer.level),
+        None if !player.name.is_empty() => player.name.clone(),
+        None if table.is_you(seat) => tr!("name.you"),
+        None => tr!("name.player", number = seat as usize + 1),
+    }
+}
+
+pub fn preset_name(preset: Preset) -> String {
+    match preset {
+        Preset::Classic => tr!("rules.classic"),
+        Preset::Arena => tr!("rules.arena"),
+    }
+}
+
+pub fn move_name(mv: Move) -> String {
+    match mv {
+        Move::Place(cell) => cell.to_string(),
+        Move::Swap(_) => tr!("move.swap"),
+        Move::Pass => tr!("move.pass"),
+        _ => tr!("move.resign"),
+    }
+}
+
+pub fn io_cause(error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => tr!("cause.disk-full"),
+        io::ErrorKind::ReadOnlyFilesystem => tr!("cause.read-only"),
+        io::ErrorKind::PermissionDenied => tr!("cause.permission"),
+        io::ErrorKind::NotFound => tr!("cause.not-found"),
+        io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => tr!("cause.not-a-folder"),
+        _ => error.to_string(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+    use std::fs;
+    use std::path::Path;
+
+    use super::*;
+
+    fn sources(folder: &Path) -> String {
+        let read =
+            |path: &Path| if path.is_dir() { sources(path) } else { fs::read_to_string(path).unwrap() };
+        fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+    }
+
+    #[test]
+    fn the_code_and_the_sentences_have_the_same_keys() {
+        let code = sources(Path::new("src"));
+        let calls = code.split(concat!("tr", "!(")).zip(code.split(concat!("tr", "!(")).skip(1));
+        let used: BTreeSet<_> = calls
+            .filter(|(before, _)| !before.ends_with("_s"))
+            .filter_map(|(_, call)| call.split('"').nth(1))
+            .collect();
+        assert_eq!(used, SENTENCES.keys().map(String::as_str).collect());
+    }
+
+    #[test]
+    fn braces_in_a_name_stay_text() {
+        assert_eq!(tr!("result.won", name = "{name}}"), "{name}} won");
+    }
+}
