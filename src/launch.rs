@@ -1,8 +1,6 @@
 //! The command line, and what the game opens with.
 
-use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
@@ -17,7 +15,7 @@ use crate::notices::Notices;
 use crate::session::{Chance, Intent, Intents};
 use crate::settings::{First, NewGame, Opponent, Preset, SIDES, Settings};
 use crate::storage::{Opened, SavedSettings, import};
-use crate::words::tr;
+use crate::words::{io_cause, tr};
 
 #[derive(clap::Parser, Resource)]
 #[command(name = "hex", version, about)]
@@ -111,14 +109,6 @@ fn begin(
 }
 
 fn read_input(input: &Path, list_size: Option<Size>) -> Result<Record, String> {
-    let name = input.to_string_lossy();
-    let mut bytes = vec![];
-    if !input.exists() && hex_records::is_link(&name) {
-        bytes.extend(name.bytes());
-    } else {
-        let limit = hex_records::MAX_BYTES as u64 + 1;
-        let read = File::open(input).and_then(|file| file.take(limit).read_to_end(&mut bytes));
-        read.map_err(|error| crate::words::io_cause(&error))?;
-    }
+    let bytes = hex_records::load(input).map_err(|error| io_cause(&error))?;
     hex_records::read(&bytes, list_size).map_err(|error| error.to_string())
 }

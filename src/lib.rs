@@ -19,6 +19,7 @@ mod words;
 
 use std::process::ExitCode;
 
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 use clap::Parser;
 pub use driver::Driver;
@@ -57,10 +58,20 @@ enum Step {
     Paint,
 }
 
+impl Step {
+    const ALL: [Self; 6] = [Self::Pick, Self::Collect, Self::Apply, Self::React, Self::Animate, Self::Paint];
+}
+
 /// Everything that works without a window, a graphics card or a loudspeaker.
 fn game_plugin(app: &mut App) {
-    let steps = (Step::Pick, Step::Collect, Step::Apply, Step::React, Step::Animate, Step::Paint);
-    app.configure_sets(Update, steps.chain()).add_plugins((
+    for [step, next] in Step::ALL.array_windows().copied() {
+        app.configure_sets(Update, step.before(next));
+    }
+    // The systems take microseconds, less than it costs to hand one to another thread.
+    for label in [Update.intern(), PostUpdate.intern()] {
+        app.edit_schedule(label, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
+    }
+    app.add_plugins((
         pace::plugin,
         notices::plugin,
         settings::plugin,

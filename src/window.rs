@@ -34,7 +34,7 @@ pub fn plugin(app: &mut App) {
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { level: Level::WARN, ..default() });
-    app.add_plugins((plugins, EguiPlugin { bindless_mode_array_size: None, ..default() }))
+    app.add_plugins((plugins, EguiPlugin { bindless_mode_array_size: None }))
         .add_systems(Startup, spawn_camera)
         .add_systems(
             PreUpdate,

@@ -22,7 +22,9 @@ def struck(seconds: float, modes: list[tuple[float, float, float]], attack: floa
     """A struck object: each mode is a frequency, a loudness and a decay time."""
 
     def sample(time: float) -> float:
-        ring = sum(gain * math.sin(math.tau * hertz * time) * math.exp(-time / decay) for hertz, gain, decay in modes)
+        ring = sum(
+            gain * math.sin(math.tau * hertz * time) * math.exp(-time / decay) for hertz, gain, decay in modes
+        )
         return ring * (1 - math.exp(-time / attack))
 
     return render(seconds, sample)
@@ -53,18 +55,30 @@ def mix(*parts: tuple[float, float, Sound]) -> Sound:
 
 
 def wood(pitch: float) -> Sound:
-    body = struck(0.14, [(pitch * 0.41, 0.5, 0.022), (pitch, 1, 0.016), (pitch * 2.3, 0.5, 0.008), (pitch * 3.9, 0.25, 0.004)])
+    body = struck(
+        0.14,
+        [
+            (pitch * 0.41, 0.5, 0.022),
+            (pitch, 1, 0.016),
+            (pitch * 2.3, 0.5, 0.008),
+            (pitch * 3.9, 0.25, 0.004),
+        ],
+    )
     return mix((0, 1, body), (0, 0.5, rustle(0.012, lambda _: 3200, lambda share: (1 - share) ** 2)))
 
 
 def marimba(hertz: float, seconds: float) -> Sound:
-    return struck(seconds, [(hertz, 1, seconds / 5), (hertz * 4, 0.14, 0.04), (hertz * 2, 0.08, 0.1)], attack=0.003)
+    return struck(
+        seconds, [(hertz, 1, seconds / 5), (hertz * 4, 0.14, 0.04), (hertz * 2, 0.08, 0.1)], attack=0.003
+    )
 
 
 def write(name: str, peak: float, sound: Sound) -> None:
     scale = 32767 * peak / max(map(abs, sound))
     fade = 0.02 * RATE
-    samples = [round(value * scale * min(1, (len(sound) - index) / fade)) for index, value in enumerate(sound)]
+    samples = [
+        round(value * scale * min(1, (len(sound) - index) / fade)) for index, value in enumerate(sound)
+    ]
     with wave.open(str(FOLDER / f"{name}.wav"), "wb") as file:
         file.setparams((1, 2, RATE, 0, "NONE", ""))
         file.writeframes(struct.pack(f"<{len(samples)}h", *samples))

@@ -5,6 +5,7 @@ mod animation;
 mod cells;
 mod frame;
 mod keyboard;
+mod mesh;
 mod paint_stones;
 mod paint_table;
 mod picking;
@@ -18,6 +19,8 @@ use bevy::prelude::*;
 pub use cells::{BoardCell, Stone};
 pub use frame::{Axis, Frame};
 pub use keyboard::Keys;
+pub use mesh::mesh_of;
+pub use shapes::{StoneShapes, TableShapes};
 pub use view::{BoardArea, BoardInput, BoardView};
 
 use crate::Step;
@@ -37,8 +40,8 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Motion>()
         .init_resource::<Keys>()
         .init_resource::<picking::Pointer>()
-        .init_resource::<shapes::TableShapes>()
-        .init_resource::<shapes::StoneShapes>()
+        .init_resource::<TableShapes>()
+        .init_resource::<StoneShapes>()
         .add_message::<BoardInput>()
         .add_message::<Shake>()
         .add_systems(

@@ -15,7 +15,7 @@ const MOVE_TIME: Duration = Duration::from_millis(320);
 pub(super) fn session() -> Session {
     let record = hex_records::read(MOVES.as_bytes(), Size::square(7).ok()).expect("the demo is a legal game");
     let mut game = Game::resume(record.tree, Rules::CLASSIC).expect("the demo is a legal game");
-    while game.undo().is_some() {}
+    game.seek(0);
     Session::new(Purpose::Demo, Table::new(&NewGame::default(), Seat::One, 0), game)
 }
 

@@ -6,7 +6,7 @@ use hex_core::Size;
 use rand::RngExt;
 
 use super::intent::Current;
-use super::{Active, Chance, Happened, Intent, Purpose, Seat, Session, Table, demo};
+use super::{Active, Chance, GameId, Happened, Intent, Purpose, Seat, Session, Table, demo};
 use crate::notices::Notices;
 use crate::settings::{First, NewGame, Settings};
 use crate::words::tr;
@@ -68,6 +68,7 @@ pub(super) fn start_game(
     mut settings: ResMut<Settings>,
     mut chance: ResMut<Chance>,
     mut notices: ResMut<Notices>,
+    mut begun_here: Local<Option<GameId>>,
     mut happened: MessageWriter<Happened>,
 ) {
     let old = sessions.find(Purpose::Play).map(|(_, session)| session);
@@ -86,11 +87,15 @@ pub(super) fn start_game(
     };
     let Some((mut table, size)) = next else { return };
     match old.filter(|old| old.on_turn().is_some() && !old.table.abandoned) {
-        // Stepping through sizes must not leave a file for each.
-        Some(old) if old.is_untouched() && old.table.earlier.is_empty() => table.id = old.table.id.clone(),
-        Some(_) => notices.remark(tr!("notice.game-kept")),
-        None => {}
+        Some(old) if !old.is_untouched() => notices.remark(tr!("notice.game-kept")),
+        // Stepping through sizes must not leave a file for each. A restored game is left alone,
+        // since another instance may be playing it.
+        Some(old) if old.table.earlier.is_empty() && begun_here.as_ref() == Some(&old.table.id) => {
+            table.id = old.table.id.clone();
+        }
+        _ => {}
     }
+    *begun_here = Some(table.id.clone());
     sessions.show(Session::begin(table, size));
     happened.write(Happened::Began);
 }

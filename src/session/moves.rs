@@ -98,9 +98,7 @@ pub(super) fn navigate(
         _ => None,
     };
     let Some(target) = target.filter(|&target| target != now) else { return };
-    let game = session.change();
-    while game.moves().len() > target && game.undo().is_some() {}
-    while game.moves().len() < target && game.redo().is_some() {}
+    session.change().seek(target);
     happened.write(if target < now { Happened::WentBack } else { Happened::WentForward });
 }
 

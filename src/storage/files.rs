@@ -1,7 +1,7 @@
 //! The store on the desktop: a file for each key, and a thread to wait for the disk.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 use std::thread::{self, JoinHandle};
 
@@ -30,10 +30,8 @@ impl Store for Files {
     }
 
     async fn read(&self, key: &str) -> io::Result<Option<String>> {
-        let mut bytes = vec![];
-        let limit = hex_records::MAX_BYTES as u64 + 1;
-        match self.path(key).and_then(File::open).and_then(|file| file.take(limit).read_to_end(&mut bytes)) {
-            Ok(_) => Ok(Some(hex_records::decode_text(&bytes))),
+        match self.path(key).and_then(File::open).and_then(hex_records::load_from) {
+            Ok(bytes) => Ok(Some(hex_records::decode_text(&bytes))),
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
             Err(error) => Err(error),
         }

@@ -53,8 +53,8 @@ pub struct Keeper<S> {
     /// The game in progress as this instance last read or wrote it.
     known: Option<(GameId, String)>,
     copies: HashMap<GameId, GameId>,
-    /// The settings from before the changes that could not be saved yet.
-    unsaved_since: Option<Settings>,
+    /// The settings before and after the changes that are not saved yet. Each job tries again.
+    unsaved: Option<[Settings; 2]>,
     /// A full disk is reported once, not at every move.
     reported: HashSet<String>,
 }
@@ -65,14 +65,7 @@ fn game_key(id: &GameId) -> String {
 
 impl<S: Store> Keeper<S> {
     pub fn new(store: S, news: Sender<News>) -> Self {
-        Self {
-            store,
-            news,
-            known: None,
-            copies: HashMap::new(),
-            unsaved_since: None,
-            reported: HashSet::new(),
-        }
+        Self { store, news, known: None, copies: HashMap::new(), unsaved: None, reported: HashSet::new() }
     }
 
     pub async fn serve(mut self, jobs: Receiver<Job>) {
@@ -84,7 +77,11 @@ impl<S: Store> Keeper<S> {
                     Ok(()) => self.reported.clear(),
                     Err(error) => self.report(tr!("error.save-game", cause = io_cause(&error))),
                 },
-                Job::SaveSettings(change) => self.save_settings(*change).await,
+                Job::SaveSettings(change) => {
+                    let [before, after] = *change;
+                    let before = self.unsaved.take().map_or(before, |[earlier, _]| earlier);
+                    self.unsaved = Some([before, after]);
+                }
                 Job::Look(id) => {
                     if let Some((mut session, _)) = self.load_game(&id).await {
                         session.purpose = Purpose::Look;
@@ -92,6 +89,7 @@ impl<S: Store> Keeper<S> {
                     }
                 }
             }
+            self.save_settings().await;
             self.tell(News::JobDone);
         }
     }
@@ -164,6 +162,10 @@ impl<S: Store> Keeper<S> {
     async fn open(&mut self) {
         let mut settings: Settings = self.load_document().await;
         settings.mend();
+        if matches!(self.store.read(Settings::KEY).await, Ok(None)) {
+            // A file to edit by hand. If this fails, the first real save will say why.
+            self.store.write(Settings::KEY, &settings.to_text()).await.ok();
+        }
         let progress: Progress = self.load_document().await;
         let mut game = None;
         if let Some(id) = &progress.current_game {
@@ -180,10 +182,10 @@ impl<S: Store> Keeper<S> {
         self.tell(News::Opened(Opened { settings, game }));
     }
 
-    async fn save_settings(&mut self, [before, after]: [Settings; 2]) {
-        let before = self.unsaved_since.take().unwrap_or(before);
+    async fn save_settings(&mut self) {
+        let Some([before, after]) = self.unsaved.take() else { return };
         if let Err(error) = self.update(|stored| merge(stored, &before, &after)).await {
-            self.unsaved_since = Some(before);
+            self.unsaved = Some([before, after]);
             self.report(tr!("error.save-settings", cause = io_cause(&error)));
         }
     }

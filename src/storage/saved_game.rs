@@ -69,7 +69,7 @@ fn own_state(tree: &Tree) -> Result<State, Unreadable> {
 fn resume(mut tree: Tree, State { table, undone }: State) -> Option<Session> {
     undone.iter().fold(tree.end(), |node, &(color, mv)| tree.add(node, Action::Move(color, mv)));
     let mut game = Game::resume(tree, table.rules).ok()?;
-    undone.iter().try_for_each(|_| game.undo().map(drop))?;
+    game.seek(game.moves().len() - undone.len());
     Some(Session::new(Purpose::Play, table, game))
 }
 

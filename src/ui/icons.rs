@@ -7,5 +7,5 @@ pub const MINUS: &str = "\u{e11c}";
 pub const PLUS: &str = "\u{e13d}";
 pub const TURN_LEFT: &str = "\u{e148}";
 pub const TURN_RIGHT: &str = "\u{e149}";
-pub const MIRROR: &str = "\u{e35e}";
+pub const MIRROR: &str = "\u{e360}";
 pub const WARNING: &str = "\u{e193}";

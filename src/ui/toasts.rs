@@ -1,10 +1,10 @@
 //! Shows the notices.
 
-use bevy_egui::egui::{Align2, Area, Context, Frame, Id, Margin, Order, Rect, vec2};
+use bevy_egui::egui::{Align2, Area, Context, Frame, Id, Margin, Order, Rect, UiBuilder, vec2};
 
 use super::icons;
 use super::style::{self, CARD_CORNER, CONTROL, regular};
-use super::widgets::{Button, paragraph, text};
+use super::widgets::{Button, icon, paragraph};
 use crate::notices::Notices;
 use crate::words::tr;
 
@@ -34,19 +34,9 @@ pub fn draw(context: &Context, notices: &mut Notices, place: Rect) -> Rect {
             let square = |align: Align2| {
                 align.align_size_within_rect(vec2(CONTROL, CONTROL), card.response.rect.shrink(3.0))
             };
-            text(
-                ui,
-                square(Align2::LEFT_TOP),
-                Align2::CENTER_CENTER,
-                icons::WARNING,
-                style::icon(18.0),
-                theme.accent,
-            );
+            icon(ui, square(Align2::LEFT_TOP), icons::WARNING, theme.accent);
             let dismiss = Button::new(tr!("button.dismiss")).icon(icons::CLOSE);
-            !dismiss.at(
-                &ui.new_child(bevy_egui::egui::UiBuilder::new().id(Id::new(&notice.text))),
-                square(Align2::RIGHT_TOP),
-            )
+            !dismiss.at(&ui.new_child(UiBuilder::new().id(Id::new(&notice.text))), square(Align2::RIGHT_TOP))
         });
     });
     if blocks { shown.response.rect } else { Rect::NOTHING }

@@ -8,6 +8,7 @@ use bevy_egui::egui::{
 use hex_core::Color;
 
 use super::style::{self, CONTROL, CORNER, GAP, theme};
+use crate::theme::Theme;
 
 /// Text in as many lines as fit the rectangle, ended with "…" where that is not enough.
 pub fn text(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, color: Color32) {
@@ -23,6 +24,17 @@ pub fn text(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, color:
     let galley = ui.painter().layout_job(job);
     let top = align.align_size_within_rect(galley.size(), rect).top();
     ui.painter().galley(Pos2::new(align.pos_in_rect(&rect).x, top), galley, color);
+}
+
+/// An icon, centred by its ink: the font's own side bearings are uneven.
+pub fn icon(ui: &Ui, rect: Rect, glyph: &str, color: Color32) {
+    let galley = ui.painter().layout_no_wrap(glyph.into(), style::icon(20.0), color);
+    ui.painter().galley(rect.center() - galley.mesh_bounds.center().to_vec2(), galley, color);
+}
+
+/// The colour of text that cannot be used just now.
+pub fn faint(theme: &Theme) -> Color32 {
+    theme.muted.lerp_to_gamma(theme.background, 0.45)
 }
 
 /// Text that takes the height that it needs.
@@ -131,13 +143,18 @@ impl Button {
         let theme = theme(ui);
         let (fill, ink) =
             if self.is_main { (theme.accent, theme.on_accent) } else { (theme.raised, theme.text) };
-        let [fill, ink] =
-            if self.enabled { [fill, ink] } else { [fill.gamma_multiply(0.5), ink.gamma_multiply(0.35)] };
+        let [fill, ink] = match self.enabled {
+            true => [fill, ink],
+            false => [fill.lerp_to_gamma(theme.background, 0.45), faint(&theme)],
+        };
         let response = surface(ui, rect, &self.label, self.enabled, fill);
-        let size = if rect.width() < 90.0 { 14.0 } else { 15.0 };
-        let (shown, font) =
-            self.icon.map_or((self.label.as_str(), style::strong(size)), |icon| (icon, style::icon(19.0)));
-        text(ui, rect.shrink2(vec2(3.0, 0.0)), Align2::CENTER_CENTER, shown, font, ink);
+        match self.icon {
+            Some(glyph) => icon(ui, rect, glyph, ink),
+            None => {
+                let font = style::strong(if rect.width() < 90.0 { 14.0 } else { 15.0 });
+                text(ui, rect.shrink2(vec2(3.0, 0.0)), Align2::CENTER_CENTER, &self.label, font, ink);
+            }
+        }
         self.enabled && response.clicked()
     }
 
@@ -160,9 +177,9 @@ pub fn stone(ui: &Ui, center: Pos2, radius: f32, side: Color) {
     let (ink, slant) = (theme.on_stones[side], vec2(0.24, -0.42) * radius);
     match side {
         Color::Black if theme.shapes => {
-            drop(painter.line_segment([center - slant, center + slant], (0.24 * radius, ink)))
+            painter.line_segment([center - slant, center + slant], (0.24 * radius, ink))
         }
-        Color::White if theme.shapes => drop(painter.circle_filled(center, 0.3 * radius, ink)),
-        _ => {}
-    }
+        Color::White if theme.shapes => painter.circle_filled(center, 0.3 * radius, ink),
+        _ => return,
+    };
 }

@@ -80,7 +80,9 @@ def main() -> None:
     learner = Learner()
     checkpoints = [path for path in (folder / "checkpoint.pt", COMMITTED_CHECKPOINT) if path.exists()]
     if checkpoints:
-        learner.load(max(checkpoints, key=lambda path: torch.load(path, weights_only=True)["progress"]["samples"]))
+        learner.load(
+            max(checkpoints, key=lambda path: torch.load(path, weights_only=True)["progress"]["samples"])
+        )
     print(f"Starting from {learner.progress.positions:,} positions, in {folder}", flush=True)
     publish(learner, folder)
     replay = Replay(folder / "shards")

@@ -70,7 +70,9 @@ class Learner:
             for kernel, momentum in self.momenta.items():
                 momentum.mul_(MOMENTUM).add_(kernel.grad)
                 direction = orthogonalized(kernel.grad + MOMENTUM * momentum)
-                kernel.mul_(1 - rate * WEIGHT_DECAY).sub_(direction, alpha=0.2 * rate * kernel.shape[1] ** 0.5)
+                kernel.mul_(1 - rate * WEIGHT_DECAY).sub_(
+                    direction, alpha=0.2 * rate * kernel.shape[1] ** 0.5
+                )
             memory = min(20 + self.progress.samples / schedule.BATCH / 30, 600)
             for average, current in zip(self.average.parameters(), self.network.parameters(), strict=True):
                 average.lerp_(current, 1 / memory)

@@ -134,20 +134,23 @@ impl Game {
     /// Takes back the last move, and returns it.
     pub fn undo(&mut self) -> Option<(Color, Move)> {
         let last = *self.moves.last().filter(|_| self.undoable() > 0)?;
-        let line = self.tree.line_to(self.cursor);
-        let node = line.into_iter().rfind(|&id| self.tree[id].action().as_move().is_some())?;
-        self.go_to(self.tree[node].parent()?);
+        self.seek(self.moves.len() - 1);
         Some(last)
     }
 
     /// Plays the first undone move again, and returns it.
     pub fn redo(&mut self) -> Option<(Color, Move)> {
         let next = self.undone().next()?;
-        // Remarks that follow the move come back with it.
-        let line: Vec<_> = self.tree.line_from(self.cursor).skip(1).collect();
-        let mut moves = (0..line.len()).filter(|&at| self.tree[line[at]].action().as_move().is_some());
-        self.go_to(line[moves.nth(1).unwrap_or(line.len()) - 1]);
+        self.seek(self.moves.len() + 1);
         Some(next)
+    }
+
+    /// Undoes or redoes until `moves` have been played, as far as that is possible.
+    pub fn seek(&mut self, moves: usize) {
+        let moves = moves.max(self.set_up_after.unwrap_or(0));
+        let line = self.tree.line_from(Tree::ROOT);
+        let next = line.filter(|&id| self.tree[id].action().as_move().is_some()).nth(moves);
+        self.go_to(next.and_then(|id| self.tree[id].parent()).unwrap_or_else(|| self.tree.end()));
     }
 
     fn go_to(&mut self, node: NodeId) {

@@ -12,6 +12,10 @@ mod move_list;
 mod sgf;
 mod text;
 
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
 pub use error::{Fault, Place, ReadError};
 use hex_core::{Color, Move, Size, Tree};
 pub use sgf::write_sgf;
@@ -62,7 +66,19 @@ pub fn read(bytes: &[u8], list_size: Option<Size>) -> Result<Record, ReadError> 
     Ok(Record { size_assumed: list_size.is_none(), ..line.tree.into() })
 }
 
-/// Whether `text` is a link that [`read`] knows, rather than the name of a file.
-pub fn is_link(text: &str) -> bool {
-    text.contains("://") || link::read(text).is_some()
+/// The bytes for [`read`] that a command line's argument stands for: a file's, or the link's own.
+/// Of a file that is too long, it takes just enough for [`read`] to refuse.
+pub fn load(argument: &Path) -> io::Result<Vec<u8>> {
+    let name = argument.to_string_lossy();
+    if !argument.exists() && (name.contains("://") || link::read(&name).is_some()) {
+        return Ok(name.as_bytes().into());
+    }
+    load_from(File::open(argument)?)
+}
+
+/// The same from a stream.
+pub fn load_from(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = vec![];
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

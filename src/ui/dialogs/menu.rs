@@ -6,14 +6,14 @@ use hex_core::Move;
 use super::Dialog;
 use crate::session::{Intent, Seat, Session};
 use crate::ui::style::{CONTROL, GAP, regular, strong, theme};
-use crate::ui::widgets::{Button, paragraph, row, surface, text};
+use crate::ui::widgets::{Button, faint, paragraph, row, surface, text};
 use crate::ui::{Game, play};
 use crate::words::{seat_name, tr};
 
 fn item(ui: &mut Ui, label: &str, enabled: bool) -> bool {
     let (rect, theme) = (row(ui, CONTROL), theme(ui));
     let response = surface(ui, rect, label, enabled, Color32::TRANSPARENT);
-    let ink = if enabled { theme.text } else { theme.text.gamma_multiply(0.35) };
+    let ink = if enabled { theme.text } else { faint(&theme) };
     text(ui, rect.shrink2(vec2(12.0, 0.0)), Align2::LEFT_CENTER, label, regular(15.0), ink);
     enabled && response.clicked()
 }

@@ -20,7 +20,7 @@ pub fn draw(ui: &mut Ui, game: &mut Game, session: &Session) {
         &if session.purpose == Purpose::Demo { tr!("home.settings") } else { tr!("options.title") },
     );
     body(ui, 0.0, |ui| {
-        ui.spacing_mut().item_spacing.y = 4.0;
+        ui.spacing_mut().item_spacing.y = 2.0;
         choice(
             ui,
             &tr!("options.theme"),

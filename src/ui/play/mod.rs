@@ -56,6 +56,7 @@ pub fn draw(ui: &mut Ui, game: &mut Game, session: &Session) -> Places {
         panel.is_some(),
     );
     let buttons = take_bottom(&mut area, CONTROL);
+    area.max.y -= if roomy { GAP } else { 0.0 };
     draw_buttons(ui, game, session, buttons, panel.is_none());
     if let Some(panel) = panel {
         draw_panel(&mut ui.new_child(UiBuilder::new().id_salt("panel").max_rect(panel)), game, session);

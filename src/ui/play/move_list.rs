@@ -1,7 +1,9 @@
 //! The moves of the game, and the earlier games of its match.
 
-use bevy_egui::egui::{Align, Align2, Color32, Rect, ScrollArea, Sense, Ui, pos2, vec2};
-use hex_core::{Color, Move};
+use bevy_egui::egui::{
+    Align, Align2, Color32, Rect, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2,
+};
+use hex_core::{Color, Move, Swap};
 
 use crate::session::{Intent, Purpose, Session};
 use crate::ui::Game;
@@ -67,16 +69,14 @@ fn draw_move(ui: &Ui, rect: Rect, (number, color, mv): (usize, Color, Move), pla
     let theme = theme(ui);
     let response = ui.interact(rect, ui.id().with(number), Sense::CLICK);
     let label = format!("{number}. {}", move_name(mv));
-    response.widget_info(|| {
-        bevy_egui::egui::WidgetInfo::labeled(bevy_egui::egui::WidgetType::Button, true, &label)
-    });
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
     let fill = match (number == played, response.hovered()) {
         (true, _) => theme.raised,
-        (false, true) => theme.raised.gamma_multiply(0.5),
+        (false, true) => theme.raised.lerp_to_gamma(theme.panel, 0.5),
         (false, false) => Color32::TRANSPARENT,
     };
     ui.painter().rect_filled(rect, GAP, fill);
-    let ink = if number <= played { theme.text } else { theme.muted.gamma_multiply(0.7) };
+    let ink = if number <= played { theme.text } else { theme.muted };
     text(
         ui,
         rect.with_max_x(rect.left() + 30.0),
@@ -85,6 +85,8 @@ fn draw_move(ui: &Ui, rect: Rect, (number, color, mv): (usize, Color, Move), pla
         regular(13.0),
         theme.muted,
     );
+    // A swap of sides shows the colour that it takes over.
+    let color = if mv == Move::Swap(Swap::Sides) { color.opponent() } else { color };
     stone(ui, pos2(rect.left() + 46.0, rect.center().y), if number <= played { 6.5 } else { 4.0 }, color);
     text(ui, rect.translate(vec2(60.0, 0.0)), Align2::LEFT_CENTER, &move_name(mv), regular(15.0), ink);
     response.clicked()

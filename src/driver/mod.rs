@@ -1,6 +1,8 @@
 //! The whole game without a window, driven by text, for tests.
 
-use std::collections::BTreeMap;
+mod screen;
+mod stopwatch;
+
 use std::time::{Duration, Instant};
 
 use bevy::input::ButtonState;
@@ -10,11 +12,12 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowEvent;
-use bevy_egui::{EguiPostUpdateSet, EguiPrimaryContextPass, egui};
+use bevy_egui::{EguiPostUpdateSet, egui};
 use clap::Parser;
-use serde_json::{Value, json};
+use screen::{Screen, draw_screens, look};
+use stopwatch::Stopwatch;
 
-use crate::board::{BoardArea, BoardCell, BoardView, Frame, Ghost, Stone};
+use crate::board::{BoardView, Frame};
 use crate::launch::Flags;
 use crate::pace::Pace;
 use crate::ui::Egui;
@@ -32,19 +35,9 @@ const PATIENCE: Duration = Duration::from_secs(120);
 /// | `resize WIDTH HEIGHT` | resizes the window |
 /// | `settle` | runs until nothing moves and nothing is awaited, or a notice is all that is left |
 /// | `look` | returns, as JSON, the texts, controls and cells that are on the screen |
+/// | `timings` | returns what each step of a frame has cost since the last such command |
 pub struct Driver {
     app: App,
-}
-
-/// Stands in for the window, on egui's side.
-#[derive(Resource, Default)]
-struct Screen {
-    context: egui::Context,
-    size: Vec2,
-    events: Vec<egui::Event>,
-    texts: Vec<String>,
-    /// Each control's place, and whether it is enabled.
-    controls: BTreeMap<String, (egui::Rect, bool)>,
 }
 
 impl Driver {
@@ -59,7 +52,7 @@ impl Driver {
             .insert_resource(screen)
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
             .add_message::<WindowEvent>()
-            .add_plugins((MinimalPlugins, crate::game_plugin))
+            .add_plugins((MinimalPlugins, crate::game_plugin, stopwatch::plugin))
             .add_systems(PostUpdate, draw_screens.in_set(EguiPostUpdateSet::EndPass));
         let mut driver = Self { app };
         driver.run_until(|world| world.resource::<BoardView>().subject.is_some())?;
@@ -71,7 +64,8 @@ impl Driver {
     pub fn send(&mut self, command: &str) -> Result<String, String> {
         let (verb, rest) = command.split_once(' ').unwrap_or((command, ""));
         match verb {
-            "look" => return Ok(self.look().to_string()),
+            "look" => return Ok(look(self.app.world_mut()).to_string()),
+            "timings" => return Ok(self.app.world_mut().resource_mut::<Stopwatch>().report()),
             "settle" => self.run_until(|world| {
                 world.resource::<Pace>().next_frame().is_none_or(|wait| wait > 4 * FRAME)
             })?,
@@ -188,66 +182,5 @@ impl Driver {
         self.strike(logical_key, event(true));
         self.app.world_mut().resource_mut::<Screen>().events.push(event(false));
         Ok(())
-    }
-
-    fn look(&mut self) -> Value {
-        let world = self.app.world_mut();
-        let mut cells = world.query::<(&BoardCell, &Ghost, Option<&Stone>)>();
-        let (screen, view, frame) =
-            (world.resource::<Screen>(), world.resource::<BoardView>(), world.resource::<Frame>());
-        let cells: BTreeMap<_, _> = cells
-            .iter(world)
-            .map(|(&BoardCell(cell), ghost, stone)| {
-                let at = frame.to_window(frame.center(cell));
-                let [stone, ghost] = [stone.map(|stone| stone.color), ghost.color]
-                    .map(|color| color.map(|color| color.to_string()));
-                (cell.to_string(), json!({"at": [at.x, at.y], "stone": stone, "ghost": ghost}))
-            })
-            .collect();
-        let corners = |rect: &egui::Rect| json!([rect.min.x, rect.min.y, rect.max.x, rect.max.y]);
-        let controls = screen
-            .controls
-            .iter()
-            .map(|(name, (rect, enabled))| (name, json!({"rect": corners(rect), "enabled": enabled})));
-        let area = world.resource::<BoardArea>().rect;
-        json!({
-            "texts": screen.texts,
-            "controls": controls.collect::<BTreeMap<_, _>>(),
-            "cells": cells,
-            "cell_radius": frame.scale,
-            "board_area": [area.min.x, area.min.y, area.max.x, area.max.y],
-            "last": view.last,
-            "chain": view.chain,
-        })
-    }
-}
-
-fn draw_screens(world: &mut World) {
-    let time = Some(world.resource::<Time<Real>>().elapsed_secs_f64());
-    let mut screen = world.resource_mut::<Screen>();
-    let screen_rect =
-        Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(screen.size.x, screen.size.y)));
-    let input = egui::RawInput { screen_rect, time, events: std::mem::take(&mut screen.events), ..default() };
-    let mut output = screen.context.clone().run_ui(input, |_| world.run_schedule(EguiPrimaryContextPass));
-    output.textures_delta.clear();
-
-    let mut screen = world.resource_mut::<Screen>();
-    let texts = output.shapes.iter().filter_map(|clipped| match &clipped.shape {
-        egui::Shape::Text(text) => Some(text.galley.text().to_owned()),
-        _ => None,
-    });
-    screen.texts = texts.collect();
-    let nodes = output.platform_output.accesskit_update.into_iter().flat_map(|update| update.nodes);
-    let controls = nodes.filter_map(|(_, node)| {
-        let bounds = node.bounds()?;
-        let rect = egui::Rect::from_x_y_ranges(
-            bounds.x0 as f32..=bounds.x1 as f32,
-            bounds.y0 as f32..=bounds.y1 as f32,
-        );
-        Some((node.label()?.to_owned(), (rect, !node.is_disabled())))
-    });
-    screen.controls = controls.collect();
-    if screen.context.has_requested_repaint() {
-        world.resource_mut::<Pace>().animate();
     }
 }

@@ -1,0 +1,180 @@
+//! The commands, through the real binary.
+
+use std::fs;
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+const CLI: &str = env!("CARGO_BIN_EXE_hex-cli");
+
+/// The exit code, standard output and standard error.
+fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
+    let mut command = Command::new(CLI);
+    let mut child = command
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn htp(flags: &str, commands: &str) -> Vec<String> {
+    let arguments: Vec<_> = ["htp", "--seed", "1"].into_iter().chain(flags.split_whitespace()).collect();
+    let (code, output, _) = run(&arguments, &commands.replace("; ", "\r\n"));
+    assert_eq!(code, 0);
+    output.split_terminator("\n\n").map(|answer| answer.trim_end().to_owned()).collect()
+}
+
+fn last(flags: &str, commands: &str) -> String {
+    htp(flags, commands).pop().unwrap()
+}
+
+#[test]
+fn htp_frames_its_answers_and_survives_bad_commands() {
+    let commands = format!(
+        "7 name # who?; ; # nothing; 8 dance; boardsize 20; play red a1; play b z9; {}; undo; known_command genmove; quit; name",
+        "x".repeat(70_000)
+    );
+    let expected = [
+        "=7 Hex",
+        "?8 unknown command",
+        "? \"20\" is not a board size: each side must be from 1 to 19",
+        "? \"red\" is not a colour: use black or white",
+        "? \"z9\" is not a cell: cells run from a1 to s19",
+        "? a line may have at most 65536 bytes",
+        "? cannot undo: no move has been played",
+        "= true",
+        "=",
+    ];
+    assert_eq!(htp("", &commands), expected);
+}
+
+#[test]
+fn htp_has_every_command_that_hexgui_and_match_tools_send() {
+    let listed = last("", "list_commands");
+    let commands = "name version hexgui-analyze_commands boardsize clear_board play showboard genmove undo quit \
+        dfpn-solve-state protocol_version list_commands known_command loadsgf time_left final_score param_game";
+    commands
+        .split(' ')
+        .for_each(|command| assert!(listed.split_whitespace().any(|name| name == command), "{command}"));
+}
+
+#[test]
+fn either_colour_plays_at_any_time_and_undo_takes_it_back() {
+    let board =
+        last("", "boardsize 3 2; play W A1; play white b1; play BLACK c2; play b a2; undo; showboard");
+    assert_eq!(board, "= \n  a b c\n 1 W W .\n  2 . . B");
+    assert_eq!(
+        htp("", "boardsize 3 2; play w a1; play w b1; genmove w; final_score; genmove b")[3..],
+        ["= c1", "= W+", "= resign"]
+    );
+}
+
+#[test]
+fn it_swaps_only_when_allowed_and_only_once() {
+    let (flags, allow) = ("--level 3", "param_game allow_swap 1; boardsize 7");
+    assert!(!last(flags, "boardsize 7; play b d4; genmove w").contains("swap"));
+    assert_eq!(last(flags, &format!("{allow}; play b d4; genmove w")), "= swap-pieces");
+    assert_eq!(
+        last(flags, &format!("{allow}; param_game swap_rule sides; play b d4; genmove w")),
+        "= swap-sides"
+    );
+    for swapped in ["play w d4; genmove b", "play b d4; play w swap-sides; genmove w"] {
+        assert_eq!(last(flags, &format!("{allow}; {swapped}")).len(), "= a1".len());
+    }
+}
+
+#[test]
+fn it_resigns_only_when_asked_to_and_solves_without_guessing() {
+    let lost = "boardsize 3; play b b2; genmove w";
+    assert_ne!(last("--simulations 500", lost), "= resign");
+    assert_eq!(last("--simulations 500 --resign", lost), "= resign");
+    assert_eq!(last("--time 60", "boardsize 3; play b b2; dfpn-solve-state w"), "= black");
+    assert_eq!(last("--time 0.01", "boardsize 13; dfpn-solve-state b"), "= unknown");
+}
+
+#[test]
+fn loadsgf_stops_before_a_numbered_move() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("my game.sgf");
+    fs::write(&file, "(;GM[11]SZ[2];B[a1];W[b1];B[a2])").unwrap();
+    assert_eq!(last("", &format!("loadsgf {}; final_score", file.display())), "= B+");
+    assert_eq!(last("", &format!("loadsgf {} 2; showboard", file.display())), "= \n  a b\n 1 B .\n  2 . .");
+}
+
+#[test]
+fn show_reads_standard_input_and_links_and_names_a_fault() {
+    let (code, json, remark) = run(&["show", "-", "--json"], "1. e3 2. swap");
+    assert_eq!(
+        (code, json.trim()),
+        (0, r#"{"black":[],"height":11,"to_move":"black","white":["c5"],"width":11,"winner":null}"#)
+    );
+    assert!(remark.contains("11x11"));
+    assert!(run(&["show", "https://hexworld.org/board/#5,a1:rw"], "").1.contains("black has won"));
+    assert_eq!(
+        run(&["show", "-", "--size", "3"], "d4").2,
+        "hex-cli: standard input: line 1, column 1: move 1 is illegal: d4 is off the 3x3 board\n"
+    );
+    let (code, _, error) = run(&["show", "missing.sgf"], "");
+    assert!(code == 1 && error.contains("cannot read missing.sgf"));
+}
+
+#[test]
+fn a_match_pairs_its_openings_and_resumes_from_its_log() {
+    let folder = tempfile::tempdir().unwrap();
+    let log = folder.path().join("match.jsonl");
+    let (strong, random) =
+        (format!("'{CLI}' htp --level 7 --seed 1"), format!("'{CLI}' htp --evaluator random --seed 1"));
+    let play = |games, size| {
+        run(
+            &["match", &strong, &random, "--size", size, "--games", games, "--log", log.to_str().unwrap()],
+            "",
+        )
+    };
+    assert!(play("2", "7").1.contains("A won 2 of 2 games"));
+    fs::write(&log, fs::read_to_string(&log).unwrap() + "{\"black\":0,\"win").unwrap();
+    let (_, summary, progress) = play("4", "7");
+    assert!(
+        summary.contains("A won 4 of 4 games, 100.0% (95% interval 51-100%)")
+            && progress.starts_with("game 3"),
+        "{summary}"
+    );
+
+    let text = fs::read_to_string(&log).unwrap();
+    let games: Vec<serde_json::Value> =
+        text.lines().skip(1).map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(games[0]["moves"][0] == games[1]["moves"][0] && games[0]["black"] != games[1]["black"]);
+    assert!(play("4", "8").2.contains("another match"));
+    assert_eq!(fs::read_to_string(&log).unwrap(), text);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_that_crashes_is_asked_who_has_won() {
+    let crasher = |verdict| {
+        format!("sh -c 'while read -r c _; do [ $c = genmove ] && exit; printf \"= {verdict}\\n\\n\"; done'")
+    };
+    let honest = format!("'{CLI}' htp --evaluator random");
+    let play = |verdict| run(&["match", &crasher(verdict), &honest, "--size", "5", "--games", "2"], "");
+    assert!(play("black").2.starts_with("game 1: A won by solver"));
+    assert!(play("unknown").1.contains("A won 0 of 2"));
+}
+
+#[test]
+fn bench_gives_one_checksum_for_every_kernel() {
+    let (_, output, _) = run(&["bench", "--size", "5", "--time", "0.01"], "");
+    let checksums: Vec<_> = output
+        .lines()
+        .filter(|line| line.contains("evaluations/s"))
+        .map(|line| line.rsplit(' ').next())
+        .collect();
+    assert!(!checksums.is_empty() && checksums.iter().all(|checksum| *checksum == checksums[0]), "{output}");
+    assert!(output.contains("playouts/s"));
+}

@@ -1,0 +1,236 @@
+//! What the engine must do at any strength. How strong it is, is for matches to show.
+
+use std::collections::{HashMap, HashSet};
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use hex_core::*;
+use hex_engine::*;
+use hex_tactics::Routes;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+
+const EVALUATORS: [EvaluatorKind; 2] = [EvaluatorKind::Network, EvaluatorKind::Distance];
+
+fn position(side: usize, moves: &str) -> Position {
+    let mut position = Position::new(Size::square(side).unwrap());
+    moves.split_whitespace().for_each(|mv| position.play(position.to_move(), mv.parse().unwrap()).unwrap());
+    position
+}
+
+/// With no limit on time, so that a slow machine plays the same.
+fn level(number: u8) -> Budget {
+    let mut budget = Budget::of(Level::new(number).unwrap());
+    budget.time = Duration::from_secs(3600);
+    budget
+}
+
+fn effort(simulations: u32) -> Budget {
+    let mut budget = level(10);
+    budget.simulations = Some(simulations);
+    budget
+}
+
+fn decide(engine: &mut Engine, position: Position, budget: Budget) -> Decision {
+    engine.decide(Question::new(position, None), budget, 1).unwrap()
+}
+
+fn after(mut position: Position, mv: Move) -> Position {
+    position.play(position.to_move(), mv).unwrap();
+    position
+}
+
+fn self_play(engine: &mut Engine, size: Size, rules: Rules, budget: Budget, seed: u64) -> Vec<(Color, Move)> {
+    let mut game = Game::new(size, rules);
+    while game.outcome().is_none() {
+        let seed = 1000 * seed + game.moves().len() as u64;
+        game.play(engine.decide(Question::in_game(&game), budget, seed).unwrap().mv).unwrap();
+    }
+    assert!(engine.decide(Question::in_game(&game), budget, 0).is_err());
+    game.moves().into()
+}
+
+fn mover_wins(position: Position, known: &mut HashMap<Position, bool>) -> bool {
+    if position.winner().is_some() {
+        return false;
+    }
+    if let Some(&wins) = known.get(&position) {
+        return wins;
+    }
+    let wins =
+        position.empty_cells().iter().any(|cell| !mover_wins(after(position, Move::Place(cell)), known));
+    known.insert(position, wins);
+    wins
+}
+
+#[test]
+fn every_level_takes_a_win_in_one_and_blocks_one() {
+    for (kind, number) in EVALUATORS.into_iter().flat_map(|kind| (1..10).map(move |number| (kind, number))) {
+        let mut engine = Engine::new(kind);
+        for moves in ["a1 b1 a2 b2 a3 b3 a4 b4", "a1 b1 a2 b2 a3 b3 a4"] {
+            assert_eq!(decide(&mut engine, position(5, moves), level(number)).mv.to_string(), "a5");
+        }
+    }
+}
+
+#[test]
+fn games_are_legal_on_every_shape_of_board_and_under_both_swaps() {
+    for kind in EVALUATORS {
+        let mut engine = Engine::new(kind);
+        for (width, height) in [(1, 1), (2, 2), (3, 3), (1, 19), (19, 1), (4, 9), (12, 3), (7, 7)] {
+            for rules in [Rules::CLASSIC, Rules::ARENA] {
+                let moves = self_play(&mut engine, Size::new(width, height).unwrap(), rules, effort(30), 1);
+                assert!(moves.len() >= width.min(height));
+            }
+        }
+    }
+}
+
+#[test]
+fn proofs_agree_with_minimax_also_on_two_threads_and_a_kept_tree() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut engine = Engine::new(EvaluatorKind::Distance).threads(NonZeroUsize::new(2).unwrap());
+    let mut budget = effort(100_000);
+    budget.thorough = true;
+    for _ in 0..60 {
+        let mut position =
+            Position::new(Size::new(rng.random_range(3..=5), rng.random_range(3..=5)).unwrap());
+        let mut known = HashMap::new();
+        while position.winner().is_none() {
+            if position.empty_cells().len() <= 11 {
+                let (decision, wins) =
+                    (decide(&mut engine, position, budget), mover_wins(position, &mut known));
+                assert_eq!(
+                    decision.verdict,
+                    Some(if wins { Verdict::Win } else { Verdict::Loss }),
+                    "\n{position}"
+                );
+                assert!(
+                    !wins || !mover_wins(after(position, decision.mv), &mut known),
+                    "{}\n{position}",
+                    decision.mv
+                );
+            }
+            position = after(position, Move::Place(position.empty_cells().iter().choose(&mut rng).unwrap()));
+        }
+    }
+}
+
+#[test]
+fn no_proof_contradicts_a_solved_position() {
+    let mut engine = Engine::new(EvaluatorKind::Distance);
+    let mut proven = 0;
+    for line in include_str!("solved.tsv").lines().skip(1) {
+        let [side, moves, mover, winner, winning] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let decision = decide(&mut engine, position(side.parse().unwrap(), moves), effort(20_000));
+        let Some(verdict) = decision.verdict else { continue };
+        proven += 1;
+        assert_eq!(verdict == Verdict::Win, mover == winner, "{line}");
+        let listed = winning == "?" || winning.split(' ').any(|cell| cell == decision.mv.to_string());
+        assert!(verdict == Verdict::Loss || listed, "{line}: {}", decision.mv);
+    }
+    assert!(proven >= 5, "only {proven} proofs were checked");
+}
+
+#[test]
+fn the_centre_is_swapped_and_the_acute_corner_is_not_at_every_size() {
+    for kind in EVALUATORS {
+        let mut engine = Engine::new(kind);
+        for (side, swap) in (5..=19).flat_map(|side| [(side, Swap::Sides), (side, Swap::Pieces)]) {
+            let mut answer = |at| {
+                let opened = after(position(side, ""), Move::Place(Cell::new(at, at).unwrap()));
+                engine.decide(Question::new(opened, Some(swap)), level(1), 1).unwrap().mv
+            };
+            assert_eq!(answer(side / 2), Move::Swap(swap), "{kind:?} on {side}");
+            assert!(answer(0).cell().is_some(), "{kind:?} on {side}");
+        }
+    }
+}
+
+#[test]
+fn the_opening_leaves_the_centre_when_a_swap_is_to_come() {
+    let centre = Cell::new(4, 4).unwrap();
+    for (kind, seed) in EVALUATORS.into_iter().flat_map(|kind| (0..4).map(move |seed| (kind, seed))) {
+        let opening =
+            |swap| Engine::new(kind).decide(Question::new(position(9, ""), swap), level(7), seed).unwrap().mv;
+        assert!(opening(Some(Swap::Sides)).cell().unwrap().distance(centre) >= 3, "{kind:?}");
+    }
+}
+
+#[test]
+fn games_vary_with_the_seed_at_full_strength() {
+    for kind in EVALUATORS {
+        let game = |seed| {
+            self_play(
+                &mut Engine::new(kind),
+                Size::square(6).unwrap(),
+                Rules::new(None, false),
+                effort(100),
+                seed,
+            )
+        };
+        assert!((0..8).map(game).collect::<HashSet<_>>().len() >= 4, "{kind:?}");
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_game_on_every_kernel() {
+    let game = |kernel| {
+        self_play(
+            &mut Engine::with_network(Network::built_in_on(kernel)),
+            Size::square(6).unwrap(),
+            Rules::ARENA,
+            effort(20),
+            3,
+        )
+    };
+    let reference = game(Kernel::available()[0]);
+    Kernel::available().into_iter().for_each(|kernel| assert_eq!(game(kernel), reference, "{kernel}"));
+}
+
+#[test]
+fn a_won_game_is_finished_by_a_short_way_and_a_lost_one_is_fought() {
+    // Black's bridges reach both edges, and need five more stones.
+    let won = position(9, "g2 a1 f4 a2 e6 a3 d8 a4");
+    for kind in EVALUATORS {
+        let (mut engine, mut position) = (Engine::new(kind), won);
+        let (mut moves, mut threats) = (0, 0);
+        while position.winner().is_none() {
+            let mv = decide(&mut engine, position, level(8)).mv;
+            let on_route = |color| Routes::of(&position, color).unwrap().cells.contains(mv.cell().unwrap());
+            moves += usize::from(position.to_move() == Color::Black);
+            threats +=
+                usize::from(position.to_move() == Color::White && Color::BOTH.into_iter().any(on_route));
+            position = after(position, mv);
+        }
+        assert_eq!(position.winner(), Some(Color::Black));
+        assert!(moves <= 6 && threats + 2 >= moves, "{kind:?}: {moves} moves, {threats} threats\n{position}");
+    }
+}
+
+#[test]
+fn the_tree_is_kept_between_moves() {
+    let start = position(6, "d3 a1 c5 a2");
+    let mut engine = Engine::new(EvaluatorKind::Distance);
+    let first = decide(&mut engine, start, effort(200_000));
+    assert_eq!(first.verdict, Some(Verdict::Win));
+    let next = after(start, first.mv);
+    assert_eq!(decide(&mut engine, next, effort(1)).verdict, Some(Verdict::Loss));
+    assert_eq!(decide(&mut Engine::new(EvaluatorKind::Distance), next, effort(1)).verdict, None);
+}
+
+#[test]
+fn bad_weights_are_refused_with_their_cause() {
+    let whole = include_bytes!("../weights.hexnet");
+    let error = |bytes: &[u8]| Network::from_bytes(bytes, Kernel::fastest()).err();
+    let with = |at: usize, byte: u8| [&whole[..at], &[byte], &whole[at + 1..]].concat();
+    assert_eq!(error(whole), None);
+    assert_eq!(error(b""), Some(WeightsError::NotWeights));
+    assert_eq!(error(&whole[..whole.len() - 1]), Some(WeightsError::Truncated));
+    assert_eq!(error(&with(4, 9)), Some(WeightsError::Version(9)));
+    assert_eq!(error(&with(11, 200)), Some(WeightsError::Shape));
+    assert_eq!(error(&with(500, !whole[500])), Some(WeightsError::Damaged));
+}

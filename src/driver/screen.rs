@@ -1,0 +1,82 @@
+//! The screens without a window: drawing them, and reading what they show.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui};
+use serde_json::{Value, json};
+
+use crate::board::{BoardArea, BoardCell, BoardView, Frame, Ghost, Stone};
+use crate::pace::Pace;
+
+/// Stands in for the window, on egui's side.
+#[derive(Resource, Default)]
+pub struct Screen {
+    pub context: egui::Context,
+    pub size: Vec2,
+    pub events: Vec<egui::Event>,
+    pub texts: Vec<String>,
+    /// Each control's place, and whether it is enabled.
+    pub controls: BTreeMap<String, (egui::Rect, bool)>,
+}
+
+pub fn draw_screens(world: &mut World) {
+    let time = Some(world.resource::<Time<Real>>().elapsed_secs_f64());
+    let mut screen = world.resource_mut::<Screen>();
+    let screen_rect =
+        Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(screen.size.x, screen.size.y)));
+    let input = egui::RawInput { screen_rect, time, events: std::mem::take(&mut screen.events), ..default() };
+    let mut output = screen.context.clone().run_ui(input, |_| world.run_schedule(EguiPrimaryContextPass));
+    output.textures_delta.clear();
+
+    let mut screen = world.resource_mut::<Screen>();
+    let texts = output.shapes.iter().filter_map(|clipped| match &clipped.shape {
+        egui::Shape::Text(text) => Some(text.galley.text().to_owned()),
+        _ => None,
+    });
+    screen.texts = texts.collect();
+    let nodes = output.platform_output.accesskit_update.into_iter().flat_map(|update| update.nodes);
+    let controls = nodes.filter_map(|(_, node)| {
+        let bounds = node.bounds()?;
+        let rect = egui::Rect::from_x_y_ranges(
+            bounds.x0 as f32..=bounds.x1 as f32,
+            bounds.y0 as f32..=bounds.y1 as f32,
+        );
+        Some((node.label()?.to_owned(), (rect, !node.is_disabled())))
+    });
+    screen.controls = controls.collect();
+    if screen.context.has_requested_repaint() {
+        world.resource_mut::<Pace>().animate();
+    }
+}
+
+/// What a player would see.
+pub fn look(world: &mut World) -> Value {
+    let mut cells = world.query::<(&BoardCell, &Ghost, Option<&Stone>)>();
+    let (screen, view, frame) =
+        (world.resource::<Screen>(), world.resource::<BoardView>(), world.resource::<Frame>());
+    let cells: BTreeMap<_, _> = cells
+        .iter(world)
+        .map(|(&BoardCell(cell), ghost, stone)| {
+            let at = frame.to_window(frame.center(cell));
+            let [stone, ghost] = [stone.map(|stone| stone.color), ghost.color]
+                .map(|color| color.map(|color| color.to_string()));
+            (cell.to_string(), json!({"at": [at.x, at.y], "stone": stone, "ghost": ghost}))
+        })
+        .collect();
+    let corners = |rect: &egui::Rect| json!([rect.min.x, rect.min.y, rect.max.x, rect.max.y]);
+    let controls = screen
+        .controls
+        .iter()
+        .map(|(name, (rect, enabled))| (name, json!({"rect": corners(rect), "enabled": enabled})));
+    let area = world.resource::<BoardArea>().rect;
+    json!({
+        "texts": screen.texts,
+        "controls": controls.collect::<BTreeMap<_, _>>(),
+        "cells": cells,
+        "cell_radius": frame.scale,
+        "board_area": [area.min.x, area.min.y, area.max.x, area.max.y],
+        "last": view.last,
+        "chain": view.chain,
+    })
+}

@@ -1,0 +1,78 @@
+//! Matches, names and strict games.
+
+use std::collections::HashSet;
+
+use crate::player::{OPENER_WINS, Player, start};
+
+fn best_of_three() -> Player {
+    let mut player = start("--size 5");
+    player.does("press New game…; press Opponent: Friend; press Match: best of: 3");
+    player.does("press Player 1; type Ada; press Player 2; type B]o{b}; press Start");
+    player
+}
+
+#[test]
+fn the_opener_alternates_and_the_score_follows_the_seats_through_a_swap() {
+    let mut player = best_of_three();
+    player.sees("Ada | Your move").plays(OPENER_WINS).sees("1 – 0 | best of 3").does("press Next game");
+    // The second opener is swapped, and so loses with the same stones.
+    player.sees("B]o{b} | Your move · top to bottom").plays("a1 swap b1 a2 b2 a3 b3 a4 b4 a5");
+    player.does("settle").sees("Ada won the match 2–0").does("press Rematch").sees("0 – 0");
+}
+
+#[test]
+fn taking_back_the_last_move_takes_back_the_point() {
+    let mut player = best_of_three();
+    player.plays(OPENER_WINS).does("press Undo").sees("0 – 0").does("press Redo").sees("1 – 0");
+}
+
+#[test]
+fn looking_at_an_earlier_game_changes_nothing() {
+    let mut player = best_of_three();
+    let before = player.plays(OPENER_WINS).does("press Next game").plays("e5").saved_games();
+    player
+        .does("press Game 1 · Ada won; settle")
+        .sees("looking at game 1")
+        .does("press Undo; press Undo; click d4");
+    assert_eq!(player.stones().len(), 7);
+    assert_eq!(player.does("press Return").sees("1 – 0").stones(), ["e5=black"]);
+    assert_eq!(player.saved_games(), before);
+}
+
+#[test]
+fn a_match_and_the_names_survive_a_restart() {
+    let mut player = best_of_three();
+    player.plays(OPENER_WINS);
+    let mut player = player.restart("");
+    player
+        .does("press Continue · match at 1–0; press Next game")
+        .plays("c3 swap d4 d5")
+        .does("press Undo; settle");
+    let before = player.text();
+    let mut player = player.restart("");
+    assert_eq!(player.does("press Continue · move 4; settle").text(), before);
+    assert_eq!(player.does("press Redo").stones(), ["c3=black", "d4=white", "d5=black"]);
+    player.does("press Back; press Play a friend").sees("Ada").sees("0 – 0 | best of 3");
+}
+
+#[test]
+fn a_lot_can_fall_on_either_opener() {
+    let opens = |seed| {
+        start(&format!("--new --opponent human --first random --seed {seed}"))
+            .text()
+            .contains("Player 1 | Your move")
+    };
+    assert_eq!((0..8).map(opens).collect::<HashSet<_>>().len(), 2);
+}
+
+#[test]
+fn a_strict_game_has_no_undo_and_no_hint() {
+    let mut player = start("--opponent human");
+    player
+        .does("press New game…; press Strict; press Start")
+        .plays("a1 b1")
+        .does("type u; type ?; press 1. a1; settle");
+    assert_eq!([player.control("Undo"), player.control("Hint")], [None; 2]);
+    assert_eq!(player.stones().len(), 2);
+    assert!(!player.text().contains("Try"));
+}

@@ -1,0 +1,128 @@
+//! A player at the headless game.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use hex_game::Driver;
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// The opener wins on 5 × 5, down the first column.
+pub const OPENER_WINS: &str = "a1 b1 a2 b2 a3 b3 a4 b4 a5";
+
+pub struct Player {
+    // Dropped first, so that the last save lands before the folder goes.
+    driver: Driver,
+    folder: PathBuf,
+    owned: Option<TempDir>,
+}
+
+pub fn start(flags: &str) -> Player {
+    let folder = tempfile::tempdir().unwrap();
+    let player = start_in(folder.path(), flags);
+    Player { owned: Some(folder), ..player }
+}
+
+pub fn start_in(folder: &Path, flags: &str) -> Player {
+    let flags: Vec<_> =
+        ["--data-dir", folder.to_str().unwrap()].into_iter().chain(flags.split_whitespace()).collect();
+    Player { driver: Driver::new(&flags).unwrap(), folder: folder.into(), owned: None }
+}
+
+pub fn hot_seat(flags: &str) -> Player {
+    start(&format!("--new --opponent human --size 5 {flags}"))
+}
+
+/// The games in a data folder, the oldest first.
+pub fn saved_games(folder: &Path) -> Vec<String> {
+    let mut paths: Vec<_> =
+        fs::read_dir(folder.join("games")).into_iter().flatten().map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "sgf"));
+    paths.sort();
+    paths.iter().map(|path| fs::read_to_string(path).unwrap()).collect()
+}
+
+impl Player {
+    /// Sends commands, which are separated by semicolons.
+    #[track_caller]
+    pub fn does(&mut self, commands: &str) -> &mut Self {
+        for command in commands.split("; ") {
+            if let Err(error) = self.driver.send(command) {
+                panic!("{command}: {error}");
+            }
+        }
+        self
+    }
+
+    /// Types each move.
+    pub fn plays(&mut self, moves: &str) -> &mut Self {
+        moves.split(' ').fold(self, |player, mv| player.does(&format!("type {mv}; key Enter")))
+    }
+
+    /// Quits, and starts again on the same data.
+    pub fn restart(self, flags: &str) -> Self {
+        let Self { driver, folder, owned } = self;
+        drop(driver);
+        Self { owned, ..start_in(&folder, flags) }
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    pub fn saved_games(&mut self) -> Vec<String> {
+        saved_games(self.does("settle").folder())
+    }
+
+    pub fn look(&mut self) -> Value {
+        serde_json::from_str(&self.driver.send("look").unwrap()).unwrap()
+    }
+
+    /// Cells whose `stone` or `ghost` has a colour, as `a1=black`.
+    fn cells_with(&mut self, thing: &str) -> Vec<String> {
+        let look = self.look();
+        let cells = look["cells"].as_object().unwrap().iter();
+        cells.filter_map(|(name, cell)| Some(format!("{name}={}", cell[thing].as_str()?))).collect()
+    }
+
+    pub fn stones(&mut self) -> Vec<String> {
+        self.cells_with("stone")
+    }
+
+    pub fn ghosts(&mut self) -> Vec<String> {
+        self.does("settle").cells_with("ghost")
+    }
+
+    /// All the text on the screen, in the order in which it is drawn.
+    pub fn text(&mut self) -> String {
+        let look = self.look();
+        look["texts"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|text| text.as_str().unwrap())
+            .collect::<Vec<_>>()
+            .join(" | ")
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, words: &str) -> &mut Self {
+        let text = self.text();
+        assert!(text.contains(words), "{words:?} is not in: {text}");
+        self
+    }
+
+    /// Whether a control is enabled; none if it is not there.
+    pub fn control(&mut self, name: &str) -> Option<bool> {
+        self.look()["controls"][name]["enabled"].as_bool()
+    }
+
+    pub fn place_of(&mut self, cell: &str) -> [f64; 2] {
+        serde_json::from_value(self.look()["cells"][cell]["at"].take()).unwrap()
+    }
+
+    pub fn first_empty_cell(&mut self) -> String {
+        let look = self.look();
+        look["cells"].as_object().unwrap().iter().find(|(_, cell)| cell["stone"].is_null()).unwrap().0.clone()
+    }
+}

@@ -1,0 +1,152 @@
+//! Nothing is lost.
+
+use std::fs;
+
+use crate::player::{hot_seat, saved_games, start, start_in};
+
+#[test]
+fn each_move_is_saved_as_sgf_that_ends_at_the_position_on_the_board() {
+    let mut player = hot_seat("");
+    assert!(player.plays("a1 b2").saved_games()[0].ends_with(";B[a1];W[b2])\n"));
+    let games = player.does("press Undo").saved_games();
+    assert!(games.len() == 1 && games[0].ends_with(";B[a1])\n"), "{games:?}");
+}
+
+#[test]
+fn a_game_that_was_left_on_the_computers_turn_goes_on() {
+    let mut player = start("--new --level 2 --size 7");
+    player.plays("a1");
+    let mut player = player.restart("");
+    assert_eq!(player.does("press Continue · move 2 against Level 2; settle").stones().len(), 2);
+}
+
+#[test]
+fn a_size_change_starts_a_game_keeps_the_old_one_and_leaves_the_level() {
+    let mut player = start("");
+    player.does("press New game…; press Level: more; press Start").plays("a1").does("settle; press Options");
+    let games = player
+        .does("press Board size: more; press Board size: more; key Escape")
+        .sees("11 × 11")
+        .sees("Level 4")
+        .saved_games();
+    assert!(games.len() == 2 && games[0].contains("B[a1]") && games[1].contains("SZ[11]"), "{games:?}");
+    player.restart("").sees("Level 4 · 11 × 11");
+}
+
+#[test]
+fn flags_do_not_change_the_stored_settings() {
+    let mut player = start("--new --level 9 --size 13 --rules arena");
+    player.does("press Options; press Theme: Light");
+    let mut player = player.restart("");
+    player.sees("Level 3 · 9 × 9 · Classic");
+    assert!(fs::read_to_string(player.folder().join("settings.ron")).unwrap().contains("light_theme: true"));
+}
+
+#[test]
+fn damaged_and_newer_files_are_set_aside_with_a_message() {
+    let spoilers: [(fn(&str) -> String, &str); 2] = [
+        (|text| text[..text.len() / 2].into(), "is damaged"),
+        (
+            |text| text.replace("version: 1", "version: 2").replace("HXV[1]", "HXV[2]"),
+            "is from a newer version",
+        ),
+    ];
+    for (spoil, message) in spoilers {
+        for which in ["settings.ron", "progress.ron", "games"] {
+            let folder = tempfile::tempdir().unwrap();
+            start_in(folder.path(), "--new --opponent human").plays("a1");
+            let path = folder.path().join(which);
+            let path = fs::read_dir(&path).map_or(path, |mut games| games.next().unwrap().unwrap().path());
+            let spoiled = spoil(&fs::read_to_string(&path).unwrap());
+            fs::write(&path, &spoiled).unwrap();
+
+            let mut player = start_in(folder.path(), "");
+            player
+                .sees(message)
+                .does("press Dismiss; press Play a friend")
+                .plays("b2")
+                .does("press Options; press Sound");
+            assert!(player.saved_games().last().unwrap().contains("B[b2]"));
+            assert_eq!(fs::read_to_string(format!("{}.unread-1", path.display())).unwrap(), spoiled);
+        }
+    }
+}
+
+#[test]
+fn settings_that_were_edited_by_hand_are_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = "\u{feff}(\r\n  version: 1, // mine\r\n  new_game: (side: 99, level: 6),\r\n)\r\n";
+    fs::write(folder.path().join("settings.ron"), text).unwrap();
+    start_in(folder.path(), "").sees("Level 6 · 19 × 19");
+}
+
+#[test]
+fn without_a_place_to_save_the_game_goes_on_says_so_once_and_catches_up() {
+    let parent = tempfile::tempdir().unwrap();
+    let blocked = parent.path().join("data");
+    fs::write(&blocked, "a file, where the folder should be").unwrap();
+    let mut player = start_in(&blocked, "--new --opponent human");
+    player
+        .plays("a1")
+        .does("settle")
+        .sees("This game could not be saved: a file stands")
+        .does("press Dismiss");
+    assert!(!player.plays("a2").does("settle").text().contains("could not"));
+    player
+        .does("press Options; press Theme: Light; key Escape; settle")
+        .sees("Your settings could not be saved");
+
+    fs::remove_file(&blocked).unwrap();
+    assert!(player.plays("a3").saved_games()[0].contains(";B[a1];W[a2];B[a3]"));
+    assert!(fs::read_to_string(blocked.join("settings.ron")).unwrap().contains("light_theme: true"));
+}
+
+#[test]
+fn two_instances_keep_each_others_games_and_settings() {
+    let mut first = hot_seat("");
+    first.plays("a1").does("settle");
+    let mut second = start_in(first.folder(), "");
+    second.does("press Continue · move 2").plays("b1").does("press Options; press Theme: Light; settle");
+    first.plays("c1 c2").does("press Options; press Move numbers; settle").sees("goes on here as a copy");
+    let games = first.saved_games();
+    assert!(games.len() == 2 && games[0].contains("W[b1]") && games[1].contains("W[c1];B[c2]"), "{games:?}");
+    let settings = fs::read_to_string(first.folder().join("settings.ron")).unwrap();
+    assert!(settings.contains("light_theme: true") && settings.contains("move_numbers: true"));
+}
+
+#[test]
+fn a_file_or_link_opens_as_a_copy_and_a_bad_one_leaves_the_game_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, record) = (folder.path().join("mine.sgf"), "(;GM[11]SZ[7:6]PB[Åsa]PW[Bo];B[d2]C[nice];W[e6])");
+    fs::write(&file, record).unwrap();
+    let mut player = start_in(folder.path(), file.to_str().unwrap());
+    assert!(
+        player.sees("Åsa | Your move").sees("7 × 6").plays("a1").saved_games()[0]
+            .contains("B[d2]C[nice];W[e6];B[a1]")
+    );
+    assert_eq!(fs::read_to_string(&file).unwrap(), record);
+
+    let mut player = player.restart("#5,a1a1");
+    player.sees("a1 is already occupied").does("press Dismiss; press Continue · move 4");
+    let mut player = player.restart("https://hexworld.org/board/#5,b1:s,c3");
+    assert_eq!(player.does("press Redo").stones(), ["a2=white", "c3=black"]);
+}
+
+#[test]
+fn files_of_version_one_open_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("games")).unwrap();
+    let games = fs::read_dir("tests/stored/1/games")
+        .unwrap()
+        .map(|entry| format!("games/{}", entry.unwrap().file_name().display()));
+    for file in games.chain(["settings.ron".into(), "progress.ron".into()]) {
+        fs::copy(format!("tests/stored/1/{file}"), folder.path().join(file)).unwrap();
+    }
+    let before = saved_games(folder.path());
+    let mut player = start_in(folder.path(), "");
+    player.sees("Level 4 · 7 × 7 · Classic").does("press Continue · move 3 against Level 4; settle");
+    player.sees("Ada | Your move · top left to bottom right").sees("0 – 1 | best of 3");
+    assert_eq!(player.control("Redo"), Some(true));
+    assert_eq!(player.saved_games(), before);
+    player.does("press Game 1 · Level 4 won; settle").sees("resign");
+}

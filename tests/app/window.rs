@@ -1,0 +1,147 @@
+//! The real binary in a real window, under Xvfb, clicked by xdotool.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use hex_core::{Color, Tree};
+use hex_records::read;
+
+use crate::player::{saved_games, start};
+
+const CELL: [u8; 3] = [0x2c, 0x35, 0x43];
+const BLUE: [u8; 3] = [0x45, 0x92, 0xff];
+const ACCENT: [u8; 3] = [0xf2, 0xc1, 0x4e];
+
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+struct Desktop<'a> {
+    _server: Process,
+    display: String,
+    folder: &'a Path,
+}
+
+#[track_caller]
+fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
+    let began = Instant::now();
+    loop {
+        if let Some(found) = probe() {
+            return found;
+        }
+        assert!(began.elapsed() < Duration::from_secs(120), "waited in vain for {what}");
+        sleep(Duration::from_millis(50));
+    }
+}
+
+impl<'a> Desktop<'a> {
+    fn open(folder: &'a Path) -> Self {
+        let mut command = Command::new("Xvfb");
+        command
+            .args([
+                "-displayfd",
+                "1",
+                "-noreset",
+                "-nolisten",
+                "tcp",
+                "-screen",
+                "0",
+                "1280x720x24",
+                "-fbdir",
+            ])
+            .arg(folder);
+        let mut server =
+            Process(command.stdout(Stdio::piped()).spawn().expect("Xvfb, which scripts/test installs"));
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { _server: server, display: format!(":{number}"), folder }
+    }
+
+    fn launch(&self, flags: &str) -> Process {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_hex"));
+        command
+            .env("DISPLAY", &self.display)
+            .env("WINIT_X11_SCALE_FACTOR", "1")
+            .arg("--data-dir")
+            .arg(self.folder);
+        Process(command.args(flags.split_whitespace()).spawn().unwrap())
+    }
+
+    fn click(&self, [x, y]: [f64; 2]) {
+        let script = format!("mousemove {x:.0} {y:.0} click 1");
+        let status = Command::new("xdotool").env("DISPLAY", &self.display).args(script.split(' ')).status();
+        assert!(status.expect("xdotool, which scripts/test installs").success());
+    }
+
+    /// Xvfb keeps its screen in a file, which ends with the pixels.
+    fn shows(&self, [x, y]: [f64; 2], color: [u8; 3]) -> Option<()> {
+        let screen = fs::read(self.folder.join("Xvfb_screen0")).unwrap();
+        let pixel = &screen[screen.len() - 4 * (1280 * (720 - y as usize) - x as usize)..];
+        (0..3).all(|channel| pixel[2 - channel].abs_diff(color[channel]) < 12).then_some(())
+    }
+
+    fn game(&self) -> Option<Tree> {
+        Some(read(saved_games(self.folder).last()?.as_bytes(), None).unwrap().tree)
+    }
+}
+
+#[test]
+fn a_whole_game_by_mouse_survives_a_kill() {
+    const FLAGS: &str = "--size 5 --level 2 --seed 1";
+    // The same game without a window knows where things are.
+    let mut map = start(FLAGS);
+    let corner_of = |map: &mut crate::player::Player, control: &str| {
+        let rect: [f64; 4] = serde_json::from_value(map.look()["controls"][control]["rect"].take()).unwrap();
+        [rect[0] + 12.0, rect[1] + 10.0]
+    };
+    let play = corner_of(&mut map, "Play the computer");
+    map.does("press Play the computer; press Back");
+    let resume = corner_of(&mut map, "Continue · move 1 against Level 2");
+    map.does("press Continue · move 1 against Level 2");
+
+    let folder = tempfile::tempdir().unwrap();
+    let desktop = Desktop::open(folder.path());
+    let mut hex = desktop.launch(FLAGS);
+    wait_for("the first screen", || desktop.shows(play, ACCENT));
+    desktop.click(play);
+    wait_for("the board", || desktop.shows(map.place_of("a1"), CELL).and(desktop.game()));
+
+    for turn in 0.. {
+        // The corner that this opens in is too weak to swap, so the player stays Black.
+        let (position, is_over) = wait_for("the player's turn", || {
+            let tree = desktop.game()?;
+            let (position, is_over) =
+                (tree.position_at(tree.end()).unwrap(), tree.outcome_at(tree.end()).is_some());
+            (position.stones(Color::Black).len() == turn && (is_over || position.to_move() == Color::Black))
+                .then_some((position, is_over))
+        });
+        if is_over {
+            assert!(position.winner().is_some());
+            break;
+        }
+        let [x, y] = map.place_of("a1");
+        if turn == 2 {
+            wait_for("the first stone", || desktop.shows([x + 22.0, y + 22.0], BLUE));
+            drop(hex);
+            wait_for("the window to go", || desktop.shows([x, y], [0; 3]));
+            hex = desktop.launch("");
+            wait_for("the first screen", || desktop.shows(play, ACCENT));
+            desktop.click(resume);
+            wait_for("the restored stone", || desktop.shows([x + 22.0, y + 22.0], BLUE));
+        }
+        desktop.click(map.place_of(&position.empty_cells().iter().next().unwrap().to_string()));
+    }
+    let rematch = corner_of(map.does("press More; press Resign…; press Resign; settle"), "Rematch");
+    wait_for("the result card", || desktop.shows(rematch, ACCENT));
+    desktop.click(rematch);
+    wait_for("the rematch", || (saved_games(folder.path()).len() == 2).then_some(()));
+    assert!(hex.0.try_wait().unwrap().is_none());
+}
