@@ -6,6 +6,7 @@ mod ai;
 mod audio;
 mod board;
 mod driver;
+mod egui_quirks;
 mod launch;
 mod notices;
 mod pace;
@@ -34,6 +35,7 @@ pub fn run() -> ExitCode {
     let mut app = App::new();
     app.insert_resource(flags).add_plugins((
         window::plugin,
+        egui_quirks::plugin,
         game_plugin,
         board::render::plugin,
         audio::plugin,

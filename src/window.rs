@@ -1,16 +1,16 @@
-//! The real window: Bevy's and egui's plugins, and what it takes to let them sleep.
+//! The real window: Bevy's plugins, the camera, and sleeping between frames.
 
 use std::time::Duration;
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::log::{Level, LogPlugin};
+use bevy::platform::time::Instant;
 use bevy::prelude::*;
+use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
-use bevy_egui::{EguiContext, EguiInput, EguiPlugin, EguiPreUpdateSet, PrimaryEguiContext, egui};
 
 use crate::pace::Pace;
-use crate::ui::Egui;
 use crate::words::tr;
 
 pub const FIRST_SIZE: UVec2 = UVec2::new(1280, 720);
@@ -34,14 +34,9 @@ pub fn plugin(app: &mut App) {
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { level: Level::WARN, ..default() });
-    app.add_plugins((plugins, EguiPlugin { bindless_mode_array_size: None }))
+    app.add_plugins(plugins)
         .add_systems(Startup, spawn_camera)
-        .add_systems(
-            PreUpdate,
-            (share_context, drop_unchanged_modifiers)
-                .after(EguiPreUpdateSet::ProcessInput)
-                .before(EguiPreUpdateSet::BeginPass),
-        )
+        .add_systems(First, read_clock.before(TimeSystems))
         .add_systems(Last, keep_pace);
 }
 
@@ -50,16 +45,10 @@ fn spawn_camera(mut commands: Commands) {
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
 }
 
-fn share_context(mut commands: Commands, mut context: Single<&mut EguiContext, Added<PrimaryEguiContext>>) {
-    commands.insert_resource(Egui::new(context.get_mut().clone()));
-}
-
-/// `bevy_egui` reports the modifier keys every frame, and egui redraws after every report.
-fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut held: Local<egui::Modifiers>) {
-    input.events.retain(|event| match event {
-        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *held, *now) != *now,
-        _ => true,
-    });
+/// Bevy takes its time from the last frame that was drawn, which after a sleep is long ago. The
+/// jump would come a frame late, and cut short whatever had just begun.
+fn read_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
 fn keep_pace(pace: Res<Pace>, mut winit: ResMut<WinitSettings>, mut redraw: MessageWriter<RequestRedraw>) {

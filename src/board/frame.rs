@@ -5,8 +5,8 @@ use hex_core::{Cell, Color, Layout, Orientation, Size};
 
 use super::{BoardArea, BoardView};
 
-/// Level rows, standing on its point, and on its side, each with how much it is preferred.
-const CANDIDATES: [(u8, f32); 3] = [(0, 1.15), (2, 1.08), (3, 1.0)];
+/// Level rows, standing on its point, and upright columns, each with how much it is preferred.
+const CANDIDATES: [(u8, f32); 3] = [(0, 1.15), (2, 1.08), (1, 1.0)];
 /// How far the edges and the coordinates reach past the points that place them, in cell radii.
 const MARGIN: f32 = 0.3;
 /// How far from the first row and column their names stand, in cells.

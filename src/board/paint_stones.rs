@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
-use hex_core::{Cell, CellMap, CellSet, Color};
+use hex_core::{Cell, CellMap, CellSet, Color, Swap};
 
 use super::animation::{Lifting, Shaking};
 use super::paint_table::{LINE, arrival};
@@ -15,7 +15,8 @@ use super::{BoardCell, BoardView, Frame, Ghost, Keys, Motion, Stone};
 use crate::theme::Theme;
 
 const RADIUS: f32 = 0.69;
-const GHOST_OPACITY: f32 = 0.36;
+/// Half clear to the eye, on a light board and on a dark one; blending is linear in light.
+const GHOST_OPACITY: [f32; 2] = [0.68, 0.36];
 /// How far the stones outside a winning chain fade into the board.
 const DIMMING: f32 = 0.5;
 
@@ -37,6 +38,8 @@ struct Pose {
     opacity: f32,
     color: Color32,
     dimmed: f32,
+    /// Whether the winning light runs over it.
+    lit: bool,
     /// How far its necks have grown.
     fused: f32,
 }
@@ -51,7 +54,7 @@ pub(super) fn paint(
     let mut poses = CellMap::filled(None);
     for (&BoardCell(cell), _, stone, _, shaking) in &cells {
         let jolt = shaking.map_or(Vec2::ZERO, |shaking| scene.paint_refusal(&mut shapes, cell, shaking));
-        let pose = stone.map(|stone| scene.pose(cell, stone, !chain.is_empty() && !chain.contains(cell)));
+        let pose = stone.map(|stone| scene.pose(cell, stone, &chain));
         poses[cell] = pose.map(|pose| Pose { center: pose.center + jolt, ..pose });
         if let Some(stone) = stone.filter(|stone| stone.flown_from.is_some() && stone.age < timing::SWAP) {
             scene.paint_diagonal(&mut shapes, 0.09, (PI * share(stone.age, timing::SWAP)).sin());
@@ -78,8 +81,11 @@ pub(super) fn paint(
         if let Some(side) = ghost.color.filter(|_| stone.is_none() || scene.view.swap_target() == Some(cell))
         {
             // Over a stone the preview is a smaller, solid one, so that both colours show.
-            let (radius, opacity) =
-                if stone.is_some() { (0.55 * RADIUS, 1.0) } else { (RADIUS, GHOST_OPACITY) };
+            let (radius, opacity) = if stone.is_some() {
+                (0.55 * RADIUS, 1.0)
+            } else {
+                (RADIUS, GHOST_OPACITY[usize::from(scene.theme.is_dark)])
+            };
             shapes
                 .disc(scene.frame.center(cell), radius, scene.theme.stones[side])
                 .opacity(opacity * ghost.strength);
@@ -112,10 +118,15 @@ fn paint_necks(shapes: &mut Shapes, cell: Cell, pose: Pose, poses: &CellMap<Opti
 }
 
 impl Scene<'_> {
-    fn pose(&self, cell: Cell, stone: &Stone, dims: bool) -> Pose {
+    fn pose(&self, cell: Cell, stone: &Stone, chain: &CellSet) -> Pose {
         let theme = &self.theme;
         let shown = arrival(cell, self.view.position.size(), &self.frame, &self.motion, theme);
-        let dimmed = if dims { DIMMING * share(self.motion.light - timing::LIGHT_DELAY, 0.3) } else { 0.0 };
+        let lit = chain.contains(cell);
+        let dimmed = if !lit && !chain.is_empty() {
+            DIMMING * share(self.motion.light - timing::LIGHT_DELAY, 0.3)
+        } else {
+            0.0
+        };
         let color = theme.stones[stone.color].lerp_to_gamma(theme.cell, dimmed);
         let center = self.frame.center(cell);
         let rest = Pose {
@@ -125,6 +136,7 @@ impl Scene<'_> {
             opacity: shown,
             color,
             dimmed,
+            lit,
             fused: shown.floor(),
         };
         if theme.reduced_motion {
@@ -158,6 +170,7 @@ impl Scene<'_> {
             opacity: (1.0 - gone).powi(2),
             color: self.theme.stones[lifting.color],
             dimmed: 0.0,
+            lit: false,
             fused: 0.0,
         }
     }
@@ -165,7 +178,8 @@ impl Scene<'_> {
     fn paint_stone(&self, shapes: &mut Shapes, pose: Pose) {
         let Pose { side, center, scale, opacity, .. } = pose;
         shapes.stone(center, RADIUS * scale, pose.color).opacity(opacity);
-        if !self.theme.shapes {
+        // The light is itself a bar.
+        if !self.theme.shapes || pose.lit && side == Color::Black {
             return;
         }
         let (ink, opacity) = (self.theme.on_stones[side], opacity * (1.0 - pose.dimmed));
@@ -212,13 +226,13 @@ impl Scene<'_> {
     fn paint_marks(&self, shapes: &mut Shapes, poses: &CellMap<Option<Pose>>) {
         let view = &self.view;
         if let Some(pose) = view.last.and_then(|cell| poses[cell]).filter(|_| view.chain.is_empty()) {
+            // A stone that can be taken over has the colour of the Swap button.
+            let color =
+                if matches!(view.swap, Some((Swap::Sides, _))) { self.theme.accent } else { self.theme.text };
             let stroke = (1.5 / self.frame.scale).max(0.06);
-            shapes
-                .ring(pose.center, (RADIUS + 0.1) * pose.scale, stroke, self.theme.text)
-                .opacity(pose.opacity);
+            shapes.ring(pose.center, (RADIUS + 0.1) * pose.scale, stroke, color).opacity(pose.opacity);
         }
-        let swapped = view.swap_target().or(view.swap.map(|(_, stone)| stone));
-        for cell in [view.pending, view.hint, swapped].into_iter().flatten() {
+        for cell in [view.pending, view.hint, view.swap_target()].into_iter().flatten() {
             self.outline(shapes, self.frame.center(cell), self.theme.accent, 1.0);
         }
         if let Some(cell) =

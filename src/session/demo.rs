@@ -9,8 +9,8 @@ use super::{Active, Intent, Intents, Purpose, Seat, Session, Table};
 use crate::pace::Pace;
 use crate::settings::{NewGame, Settings};
 
-const MOVES: &str = "d4 d3 f2 e3 f3 f1 e2 e1 d2 d1 c2 c1 b2 b1 a2 a1";
-const MOVE_TIME: Duration = Duration::from_millis(320);
+const MOVES: &str = "g6 f2 e3 e2 c3 c5 d4 d5 f4 c4 d3 f5 e5 d7 e6 e4 f3 d1 b2 b3 c2 c1 b1 e7 f6 g7 f7";
+const MOVE_TIME: Duration = Duration::from_millis(280);
 
 pub(super) fn session() -> Session {
     let record = hex_records::read(MOVES.as_bytes(), Size::square(7).ok()).expect("the demo is a legal game");

@@ -50,7 +50,7 @@ pub fn segments<T: Copy + PartialEq>(
         }
         let chosen = *value == *option;
         if chosen {
-            let fill = theme.raised.lerp_to_gamma(theme.accent, 0.12);
+            let fill = if theme.is_dark { theme.background } else { theme.panel };
             ui.painter().rect(
                 rect.shrink(3.0),
                 CORNER - 3.0,

@@ -82,13 +82,11 @@ fn a_hint_shows_a_move_and_goes_when_the_position_changes() {
 fn a_seed_repeats_a_game_and_each_evaluator_beats_a_careless_player() {
     let game = |evaluator| {
         let mut player = start("--size 6 --level 6 --seed 7");
-        lose(
-            player.does(&format!("press New game…; press The computer judges by: {evaluator}; press Start")),
-        );
+        lose(player.does(&format!("press New game…; press Engine: {evaluator}; press Start")));
         player.sees("Level 6 won").stones()
     };
-    assert_eq!(game("Experience"), game("Experience"));
-    assert_eq!(game("Distance"), game("Distance"));
+    assert_eq!(game("Neural network"), game("Neural network"));
+    assert_eq!(game("Connection distance"), game("Connection distance"));
 }
 
 #[test]

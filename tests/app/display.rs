@@ -82,7 +82,7 @@ fn the_palette_renames_the_colours_and_move_numbers_count_a_swap() {
         .sees("Red joins")
         .does("press Options; press Colours: Black and White; press Move numbers; key Escape")
         .sees("Black joins");
-    player.plays("b1 swap e5").does("settle").sees("4 | 5 | 2 | 3 | Player 1");
+    player.plays("b1 swap e5").does("settle").sees("1 | 2 | 3 | 4 | 5 | 2 | 3 | ");
 }
 
 #[test]

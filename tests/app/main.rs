@@ -4,6 +4,7 @@ mod computer;
 mod display;
 mod keyboard;
 mod matches;
+mod monkey;
 mod player;
 mod rules;
 mod storage;

@@ -77,7 +77,7 @@ pub fn run(Arguments { size, time }: Arguments) -> anyhow::Result<()> {
         let speed = evaluations as f64 / began.elapsed().as_secs_f64();
         let ratio = speed / *baseline.get_or_insert(speed);
         let checksum = checksum(Engine::with_network(network), &positions)?;
-        writeln!(output, "  {kernel:<9}{speed:>9.0} evaluations/s  {ratio:.2}x scalar  {checksum}")?;
+        writeln!(output, "  {kernel:<12}{speed:>9.0} evaluations/s  {ratio:.2}x scalar  {checksum}")?;
     }
 
     writeln!(output, "Search on {size}")?;
@@ -89,7 +89,10 @@ pub fn run(Arguments { size, time }: Arguments) -> anyhow::Result<()> {
     ] {
         let [simulations, playouts] = search_speed(Engine::new(kind), &positions, time)?;
         let checksum = checksum(Engine::new(kind), &positions)?;
-        write!(output, "  {name:<9}{simulations:>9.0} simulations/s {playouts:>8.0} playouts/s  {checksum}")?;
+        write!(
+            output,
+            "  {name:<12}{simulations:>9.0} simulations/s {playouts:>8.0} playouts/s  {checksum}"
+        )?;
         if cores > NonZeroUsize::MIN {
             let [parallel, _] = search_speed(Engine::new(kind).threads(cores), &positions, time)?;
             write!(output, "  {:.2}x on {cores} threads", parallel / simulations)?;

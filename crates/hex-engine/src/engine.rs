@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use hex_core::Move;
 use hex_tactics::winning_cells;
-use rand::SeedableRng;
+use rand::{RngExt, SeedableRng};
 use web_time::Instant;
 
 use crate::distance::{Distance, Plain};
@@ -15,9 +15,9 @@ use crate::{Budget, Decision, EvaluatorKind, GameOver, Level, Network, Question,
 
 /// Even the lowest level weighs a swap with this level's effort.
 const SWAP_LEVEL: u8 = 7;
-/// The first stones of a game get this carelessness at every level, so that games differ.
-const OPENING_VARIETY: f32 = 0.6;
-const OPENING_STONES: usize = 3;
+/// Until this many stones are down, any move that is as good as the best may be played, so that
+/// games differ at every level.
+const OPENING_STONES: usize = 4;
 
 /// Finds moves. It keeps its tree between questions, and thinks in slices, so a caller stops it
 /// by asking for no more.
@@ -89,8 +89,6 @@ impl Engine {
         if question.swap_on_offer().is_some() {
             let careful = Level::new(SWAP_LEVEL).map_or(0, |level| level.effort(self.kind).0);
             (simulations, carelessness) = (simulations.max(careful), 0.0);
-        } else if position.occupied().len() < OPENING_STONES {
-            carelessness = carelessness.max(OPENING_VARIETY);
         }
         let threads = if budget.level == Level::TOP { self.threads } else { 1 };
         self.prepare_workers(threads, seed);
@@ -101,6 +99,8 @@ impl Engine {
         let worker = &mut self.workers[0];
         let mut tree = kept.unwrap_or_else(|| worker.plant(question));
         tree.reorder_moves(carelessness, &mut worker.rng);
+        let varies = position.occupied().len() < OPENING_STONES && question.swap_on_offer().is_none();
+        tree.whim = varies.then(|| worker.rng.random());
         self.tree = Some(tree);
         let simulations = budget.simulations.unwrap_or(simulations).max(1);
         let limits = Limits { simulations, time: budget.time, threads, thorough: budget.thorough };

@@ -117,22 +117,26 @@ fn proofs_agree_with_minimax_also_on_two_threads_and_a_kept_tree() {
     }
 }
 
+/// This fails if weights, inputs and kernels fall out of step.
 #[test]
-fn no_proof_contradicts_a_solved_position() {
-    let mut engine = Engine::new(EvaluatorKind::Distance);
-    let mut proven = 0;
+fn the_network_finds_most_winning_moves_in_solved_positions() {
+    let mut engine = Engine::new(EvaluatorKind::Network);
+    let (mut found, mut asked) = (0, 0);
     for line in include_str!("solved.tsv").lines().skip(1) {
         let [side, moves, mover, winner, winning] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
-        let decision = decide(&mut engine, position(side.parse().unwrap(), moves), effort(20_000));
-        let Some(verdict) = decision.verdict else { continue };
-        proven += 1;
-        assert_eq!(verdict == Verdict::Win, mover == winner, "{line}");
-        let listed = winning == "?" || winning.split(' ').any(|cell| cell == decision.mv.to_string());
-        assert!(verdict == Verdict::Loss || listed, "{line}: {}", decision.mv);
+        let decision = decide(&mut engine, position(side.parse().unwrap(), moves), effort(200));
+        assert!(
+            decision.verdict.is_none_or(|verdict| (verdict == Verdict::Win) == (mover == winner)),
+            "{line}"
+        );
+        if mover == winner && winning != "?" {
+            asked += 1;
+            found += usize::from(winning.split(' ').any(|cell| cell == decision.mv.to_string()));
+        }
     }
-    assert!(proven >= 5, "only {proven} proofs were checked");
+    assert!(asked > 10 && found * 10 >= asked * 8, "{found} of {asked}");
 }
 
 #[test]

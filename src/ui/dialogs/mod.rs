@@ -41,7 +41,7 @@ struct Placement {
 
 fn placement(dialog: &Dialog, window: Rect, session: &Session, places: &Places) -> Placement {
     let narrow = window.width() < 480.0;
-    let within = window.shrink2(if narrow { vec2(GAP, GAP) } else { vec2(24.0, 16.0) });
+    let within = window.shrink2(if narrow { vec2(4.0, 4.0) } else { vec2(24.0, 16.0) });
     let padding = if narrow { 16.0 } else { CARD_PADDING };
     let middle = |width| Placement { within, align: Align2::CENTER_CENTER, width, padding, dims: true };
     match dialog {
@@ -56,7 +56,7 @@ fn placement(dialog: &Dialog, window: Rect, session: &Session, places: &Places) 
             Placement { align: Align2::LEFT_CENTER, dims: false, ..middle(420.0) }
         }
         Dialog::Options if play::is_wide(window) => {
-            Placement { align: Align2::RIGHT_BOTTOM, dims: false, ..middle(play::PANEL_WIDTH + 16.0) }
+            Placement { align: Align2::RIGHT_BOTTOM, dims: false, ..middle(play::PANEL_WIDTH) }
         }
         Dialog::Options | Dialog::Moves => {
             let within = within.with_min_y(within.bottom() - (0.56 * within.height()).max(330.0));
@@ -81,9 +81,9 @@ pub fn draw(context: &Context, game: &mut Game, session: &Session, places: &Plac
         .backdrop_color(Color32::from_black_alpha(if !dims {
             0
         } else if theme.is_dark {
-            150
+            165
         } else {
-            70
+            110
         }));
     let response = modal.show(context, |ui| {
         let inside = 2.0 * (padding + 1.0);
@@ -91,7 +91,13 @@ pub fn draw(context: &Context, game: &mut Game, session: &Session, places: &Plac
         ui.set_max_height(within.height() - inside);
         match dialog {
             Dialog::NewGame(draft) => new_game::draw(ui, game, draft),
-            Dialog::Options => options::draw(ui, game, session),
+            Dialog::Options => {
+                if align == Align2::RIGHT_BOTTOM {
+                    // It stands in for the side panel, and covers all of it.
+                    ui.set_min_height(within.height() - inside);
+                }
+                options::draw(ui, game, session);
+            }
             Dialog::Help => help::draw(ui, game, session),
             Dialog::Menu => menu::draw(ui, game, session),
             Dialog::Moves => {

@@ -74,9 +74,13 @@ fn players(ui: &mut Ui, draft: &mut NewGame) {
     {
         name_field(ui, rect, placeholder, name);
     }
-    let second = placeholders.get(1).cloned().unwrap_or_else(|| tr!("new.computer"));
-    let openers =
-        [(First::Me, placeholders[0].clone()), (First::Opponent, second), (First::Random, tr!("new.random"))];
+    let distinct = draft.names[0].trim() != draft.names[1].trim();
+    let name = |seat: usize| match (placeholders.get(seat), draft.names[seat].trim()) {
+        (None, _) => tr!("new.computer"),
+        (Some(_), typed) if distinct && !typed.is_empty() => typed.to_owned(),
+        (Some(placeholder), _) => placeholder.clone(),
+    };
+    let openers = [(First::Me, name(0)), (First::Opponent, name(1)), (First::Random, tr!("new.random"))];
     choice(ui, &tr!("new.first"), &mut draft.first, &openers);
     switch(ui, &tr!("new.training"), &tr!("new.training-detail"), &mut draft.training);
     if !draft.training {

@@ -24,8 +24,19 @@ pub fn draw(ui: &mut Ui, game: &mut Game, session: &Session) {
     let terms = tr!("moves.terms", width = size.width(), height = size.height(), rules = rules)
         + &mode.map(|(_, words)| words).unwrap_or_default();
     let heading = row(ui, 18.0);
-    text(ui, heading, Align2::LEFT_CENTER, &tr!("moves.heading"), strong(12.0), theme.muted);
-    text(ui, heading, Align2::RIGHT_CENTER, &terms, regular(13.0), theme.muted);
+    // In a dialog, the title is the heading.
+    let in_panel = super::is_wide(ui.ctx().content_rect());
+    if in_panel {
+        text(ui, heading, Align2::LEFT_CENTER, &tr!("moves.heading"), strong(12.0), theme.muted);
+    }
+    text(
+        ui,
+        heading,
+        if in_panel { Align2::RIGHT_CENTER } else { Align2::LEFT_CENTER },
+        &terms,
+        regular(13.0),
+        theme.muted,
+    );
 
     let history: Vec<_> = session.history().collect();
     let played = session.game().moves().len();

@@ -9,7 +9,7 @@ use crate::Rng;
 use crate::evaluator::{Estimate, Evaluator, Tuning};
 use playout::{Style, play_out};
 
-const PLAYOUTS_A_LEAF: u32 = 4;
+const PLAYOUTS_A_LEAF: u32 = 8;
 /// The logits that a cell loses for each step that it lies off the mover's best way, and off the
 /// opponent's.
 const SLACK_COST: [f32; 2] = [0.9, 1.1];
@@ -27,7 +27,7 @@ impl Evaluator for Distance {
         Tuning {
             exploration: 0.6,
             first_play_reduction: 0.1,
-            rave_equivalence: 120.0,
+            rave_equivalence: 80.0,
             expand_after: 1,
             lookahead: 24,
         }

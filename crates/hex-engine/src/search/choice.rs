@@ -24,6 +24,8 @@ pub(crate) fn choose(tree: &Tree) -> Decision {
         None => edges.max_by(|a, b| a.visits.cmp(&b.visits).then(a.mean.total_cmp(&b.mean))),
     };
     let best = best.expect("the verdict comes from the edges");
+    let best =
+        tree.whim.filter(|_| verdict.is_none()).and_then(|whim| peer_of(best, tree, whim)).unwrap_or(best);
     let estimate = if best.visits > 0 { best.mean } else { tree.value };
     let value = best.proof.map_or(estimate, |proof| proof.value());
     Decision {
@@ -33,4 +35,14 @@ pub(crate) fn choose(tree: &Tree) -> Decision {
         simulations: tree.simulations(),
         playouts: tree.playouts,
     }
+}
+
+/// One of the moves that the search has looked at in earnest and found about as good as `best`.
+fn peer_of<'a>(best: &Edge, tree: &'a Tree, whim: f32) -> Option<&'a Edge> {
+    const VALUE_TOLERANCE: f32 = 0.06;
+    let is_peer = |edge: &&Edge| {
+        edge.proof.is_none() && edge.visits > best.visits / 16 && edge.mean >= best.mean - VALUE_TOLERANCE
+    };
+    let peers: Vec<_> = tree.root.edges.iter().filter(is_peer).collect();
+    peers.get((whim * peers.len() as f32) as usize).copied()
 }

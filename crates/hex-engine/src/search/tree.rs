@@ -31,6 +31,8 @@ pub(crate) struct Tree {
     bytes: usize,
     simulations: u32,
     pub(super) playouts: u64,
+    /// A number from 0 to 1 that picks among equally good moves; none takes the favourite.
+    pub whim: Option<f32>,
 }
 
 impl Tree {
@@ -48,6 +50,7 @@ impl Tree {
             bytes,
             simulations: 0,
             playouts: 0,
+            whim: None,
         }
     }
 

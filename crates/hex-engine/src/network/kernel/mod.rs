@@ -3,12 +3,28 @@
 //! Activations lie channels last on a grid with a border, so a cell's seven taps are three
 //! contiguous runs: two cells above, three level with it, two below.
 
-#[cfg(target_arch = "x86_64")]
-#[expect(unsafe_code, reason = "vector instructions")]
+#![allow(unsafe_code, reason = "vector instructions")]
+
 mod tiled;
-#[cfg(target_arch = "x86_64")]
-#[expect(unsafe_code, reason = "vector instructions")]
-mod x86;
+
+cfg_select! {
+    target_arch = "x86_64" => {
+        mod x86;
+        use x86::Extension;
+    }
+    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little") => {
+        mod neon;
+        use neon::Extension;
+    }
+    all(target_arch = "wasm32", target_feature = "simd128") => {
+        mod wasm;
+        use wasm::Extension;
+    }
+    _ => {
+        mod unsupported;
+        use unsupported::Extension;
+    }
+}
 
 use std::fmt;
 
@@ -19,37 +35,25 @@ pub(super) const TAPS: usize = 7;
 
 /// A way to run the network that this processor supports. All give the same numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Kernel(Instructions);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Instructions {
-    Scalar,
-    #[cfg(target_arch = "x86_64")]
-    X86(x86::Extension),
-}
+pub struct Kernel(Option<Extension>);
 
 impl Kernel {
+    const SCALAR: Self = Self(None);
+
     /// The kernels that can run here, from the scalar reference to the fastest.
     pub fn available() -> Vec<Self> {
-        let scalar = std::iter::once(Instructions::Scalar);
-        #[cfg(target_arch = "x86_64")]
-        let scalar = scalar.chain(x86::Extension::detect().map(Instructions::X86));
-        scalar.map(Self).collect()
+        [Self::SCALAR].into_iter().chain(Extension::detect().map(Some).map(Self)).collect()
     }
 
     /// The fastest kernel that can run here.
     pub fn fastest() -> Self {
-        Self::available().pop().unwrap_or(Self(Instructions::Scalar))
+        Self(Extension::detect().last())
     }
 }
 
 impl fmt::Display for Kernel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self.0 {
-            Instructions::Scalar => "scalar",
-            #[cfg(target_arch = "x86_64")]
-            Instructions::X86(extension) => extension.name(),
-        })
+        f.pad(self.0.map_or("scalar", Extension::name))
     }
 }
 
@@ -90,7 +94,9 @@ impl Grid {
 pub(super) struct Convolution {
     kernel: Kernel,
     inputs: usize,
+    /// The weights begin after `padding`, on a cache line, so that no load straddles two.
     weights: Vec<i16>,
+    padding: usize,
     biases: Vec<i32>,
 }
 
@@ -110,11 +116,15 @@ impl Convolution {
     pub fn new(Dense { weights, biases }: Dense, kernel: Kernel) -> Self {
         let inputs = weights.len() / biases.len() / TAPS;
         let weights = match kernel.0 {
-            Instructions::Scalar => weights,
-            #[cfg(target_arch = "x86_64")]
-            Instructions::X86(extension) => tiled::arrange(&weights, biases.len(), extension.lanes()),
+            None => weights,
+            Some(extension) => tiled::arrange(&weights, biases.len(), extension.order()),
         };
-        Self { kernel, inputs, weights, biases }
+        const CACHE_LINE: usize = 64;
+        let mut padded = Vec::<i16>::with_capacity(weights.len() + CACHE_LINE / 2);
+        let padding = padded.as_ptr().addr().wrapping_neg() % CACHE_LINE / 2;
+        padded.resize(padding, 0);
+        padded.extend(weights);
+        Self { kernel, inputs, weights: padded, padding, biases }
     }
 
     pub fn apply(
@@ -130,12 +140,12 @@ impl Convolution {
         let biases = summed.as_deref().unwrap_or(&self.biases);
         assert_eq!(input.len(), grid.slots() * self.inputs);
         assert_eq!(output.len(), grid.slots() * biases.len());
-        assert_eq!(self.weights.len(), TAPS * self.inputs * biases.len());
-        let job = Job { grid, inputs: self.inputs, input, weights: &self.weights, biases, output, residual };
+        let weights = &self.weights[self.padding..];
+        assert_eq!(weights.len(), TAPS * self.inputs * biases.len());
+        let job = Job { grid, inputs: self.inputs, input, weights, biases, output, residual };
         match self.kernel.0 {
-            Instructions::Scalar => reference(job),
-            #[cfg(target_arch = "x86_64")]
-            Instructions::X86(extension) => extension.convolve(job),
+            None => reference(job),
+            Some(extension) => extension.convolve(job),
         }
     }
 }
@@ -199,7 +209,7 @@ mod tests {
                     layer.apply(&grid, &input, residual.then_some(&biases), &mut output, residual);
                     output
                 };
-                let expected = run(Kernel(Instructions::Scalar));
+                let expected = run(Kernel::SCALAR);
                 assert_ne!(expected, before);
                 for kernel in Kernel::available() {
                     assert!(run(kernel) == expected, "{kernel} on {width}x{height}");

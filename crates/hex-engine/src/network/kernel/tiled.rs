@@ -14,8 +14,8 @@ pub(super) trait Vector: Copy {
     unsafe fn load(from: *const i16) -> Self;
     /// Two neighbouring activations, in every lane.
     unsafe fn splat_pair(from: *const i16) -> Self;
-    /// Adds to each lane the two products of its 16-bit halves.
-    unsafe fn add_products(self, a: Self, b: Self) -> Self;
+    /// Adds to each lane the products of the two activations with that lane's two weights.
+    unsafe fn add_products(self, pair: Self, weights: Self) -> Self;
     /// Narrows both vectors into one, four lanes of each in turn, adds what `to` holds if
     /// `residual`, and stores the result after a ReLU.
     unsafe fn finish(pair: [Self; 2], to: *mut i16, residual: bool);
@@ -28,14 +28,25 @@ const fn channel_at(place: usize, lanes: usize) -> usize {
     lane / 4 * 8 + vector * 4 + lane % 4
 }
 
+/// How a vector holds the weights for a pair of inputs.
+#[derive(Clone, Copy)]
+pub(super) struct Order {
+    pub lanes: usize,
+    /// Whether each lane has its two weights side by side, rather than one in each half.
+    pub interleaved: bool,
+}
+
 /// Reorders weights that run output by output into the order in which [`convolve`] reads them.
-pub(super) fn arrange(weights: &[i16], outputs: usize, lanes: usize) -> Vec<i16> {
+pub(super) fn arrange(weights: &[i16], outputs: usize, Order { lanes, interleaved }: Order) -> Vec<i16> {
     let row = weights.len() / outputs;
     let mut arranged = Vec::with_capacity(weights.len());
     for group in (0..outputs).step_by(2 * lanes) {
         for pair in (0..row).step_by(2) {
-            for place in 0..2 * lanes {
-                arranged.extend_from_slice(&weights[(group + channel_at(place, lanes)) * row + pair..][..2]);
+            for (vector, slot) in (0..4 * lanes).map(|at| (at / (2 * lanes), at % (2 * lanes))) {
+                let (lane, input) =
+                    if interleaved { (slot / 2, slot % 2) } else { (slot % lanes, slot / lanes) };
+                arranged
+                    .push(weights[(group + channel_at(vector * lanes + lane, lanes)) * row + pair + input]);
             }
         }
     }

@@ -1,98 +1,105 @@
 use std::arch::x86_64::*;
 
 use super::Job;
-use super::tiled::{self, Vector};
+use super::tiled::{self, Order, Vector};
 use crate::network::WEIGHT_BITS;
 
 /// An instruction set. Only [`Extension::detect`] makes one, so holding one proves that it is there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Extension(Width);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Width {
-    Avx2,
-    Avx512,
+pub(super) struct Extension {
+    wide: bool,
+    /// Whether one instruction multiplies and adds.
+    vnni: bool,
 }
 
 impl Extension {
     /// Those that this processor has, the slowest first.
     pub fn detect() -> impl Iterator<Item = Self> {
+        let (avx2, avx512) = (is_x86_feature_detected!("avx2"), is_x86_feature_detected!("avx512bw"));
         let found = [
-            (Width::Avx2, is_x86_feature_detected!("avx2")),
-            (Width::Avx512, is_x86_feature_detected!("avx512bw")),
+            (false, false, avx2),
+            (true, false, avx512),
+            (false, true, avx2 && is_x86_feature_detected!("avxvnni")),
+            (true, true, avx512 && is_x86_feature_detected!("avx512vnni")),
         ];
-        found.into_iter().filter_map(|(width, present)| present.then_some(Self(width)))
+        found.into_iter().filter_map(|(wide, vnni, present)| present.then_some(Self { wide, vnni }))
     }
 
     pub const fn name(self) -> &'static str {
-        match self.0 {
-            Width::Avx2 => "avx2",
-            Width::Avx512 => "avx512",
+        match (self.wide, self.vnni) {
+            (false, false) => "avx2",
+            (false, true) => "avx-vnni",
+            (true, false) => "avx512",
+            (true, true) => "avx512-vnni",
         }
     }
 
-    pub const fn lanes(self) -> usize {
-        match self.0 {
-            Width::Avx2 => __m256i::LANES,
-            Width::Avx512 => __m512i::LANES,
-        }
+    pub const fn order(self) -> Order {
+        Order { lanes: if self.wide { Zmm::<false>::LANES } else { Ymm::<false>::LANES }, interleaved: true }
     }
 
     pub fn convolve(self, job: Job) {
-        // SAFETY: `self` proves that the processor has the extension.
-        unsafe {
-            match self.0 {
-                Width::Avx2 => convolve_avx2(job),
-                Width::Avx512 => convolve_avx512(job),
-            }
+        macro_rules! run {
+            ($features:literal, $vector:ty, $tile:literal) => {{
+                #[target_feature(enable = $features)]
+                fn convolve(job: Job) {
+                    // SAFETY: this function is compiled with the vector's instructions.
+                    unsafe { tiled::convolve::<$vector, $tile>(job) }
+                }
+                // SAFETY: `self` proves that the processor has them.
+                unsafe { convolve(job) }
+            }};
+        }
+        match (self.wide, self.vnni) {
+            (false, false) => run!("avx2", Ymm<false>, 5),
+            (false, true) => run!("avx2,avxvnni", Ymm<true>, 6),
+            (true, false) => run!("avx512bw", Zmm<false>, 7),
+            (true, true) => run!("avx512bw,avx512vnni", Zmm<true>, 7),
         }
     }
 }
 
-#[target_feature(enable = "avx2")]
-fn convolve_avx2(job: Job) {
-    // SAFETY: this function is compiled for AVX2, and only callable where it is present.
-    unsafe { tiled::convolve::<__m256i, 5>(job) }
-}
-
-#[target_feature(enable = "avx512bw")]
-fn convolve_avx512(job: Job) {
-    // SAFETY: this function is compiled for AVX-512, and only callable where it is present.
-    unsafe { tiled::convolve::<__m512i, 7>(job) }
-}
-
 macro_rules! vector {
-    ($vector:ty, $lanes:literal, $load:ident, $store:ident, $splat:ident, $add:ident, $products:ident,
-     $shift:ident, $pack:ident, $add_saturating:ident, $max:ident) => {
-        impl Vector for $vector {
+    ($name:ident($register:ty), $lanes:literal, $load:ident, $store:ident, $splat:ident, $add:ident,
+     $products:ident, $fused:ident, $shift:ident, $pack:ident, $add_saturating:ident, $max:ident) => {
+        #[derive(Clone, Copy)]
+        struct $name<const VNNI: bool>($register);
+
+        impl<const VNNI: bool> Vector for $name<VNNI> {
             const LANES: usize = $lanes;
 
             #[inline(always)]
             unsafe fn load(from: *const i16) -> Self {
                 // SAFETY: the trait's contract.
-                unsafe { $load(from.cast()) }
+                Self(unsafe { $load(from.cast()) })
             }
 
             #[inline(always)]
             unsafe fn splat_pair(from: *const i16) -> Self {
                 // SAFETY: the trait's contract.
-                unsafe { $splat(from.cast::<i32>().read_unaligned()) }
+                Self(unsafe { $splat(from.cast::<i32>().read_unaligned()) })
             }
 
             #[inline(always)]
-            unsafe fn add_products(self, a: Self, b: Self) -> Self {
+            unsafe fn add_products(self, pair: Self, weights: Self) -> Self {
                 // SAFETY: the trait's contract.
-                unsafe { $add(self, $products(a, b)) }
+                Self(unsafe {
+                    if VNNI {
+                        $fused(self.0, pair.0, weights.0)
+                    } else {
+                        $add(self.0, $products(pair.0, weights.0))
+                    }
+                })
             }
 
             #[inline(always)]
             unsafe fn finish([low, high]: [Self; 2], to: *mut i16, residual: bool) {
                 // SAFETY: the trait's contract.
                 unsafe {
-                    let mut result =
-                        $pack($shift::<{ WEIGHT_BITS as _ }>(low), $shift::<{ WEIGHT_BITS as _ }>(high));
+                    let low = $shift::<{ WEIGHT_BITS as _ }>(low.0);
+                    let mut result = $pack(low, $shift::<{ WEIGHT_BITS as _ }>(high.0));
                     if residual {
-                        result = $add_saturating(result, Self::load(to));
+                        result = $add_saturating(result, Self::load(to).0);
                     }
                     $store(to.cast(), $max(result, $splat(0)));
                 }
@@ -102,8 +109,10 @@ macro_rules! vector {
 }
 
 #[rustfmt::skip]
-vector!(__m256i, 8, _mm256_loadu_si256, _mm256_storeu_si256, _mm256_set1_epi32, _mm256_add_epi32,
-    _mm256_madd_epi16, _mm256_srai_epi32, _mm256_packs_epi32, _mm256_adds_epi16, _mm256_max_epi16);
+vector!(Ymm(__m256i), 8, _mm256_loadu_si256, _mm256_storeu_si256, _mm256_set1_epi32, _mm256_add_epi32,
+    _mm256_madd_epi16, _mm256_dpwssd_avx_epi32, _mm256_srai_epi32, _mm256_packs_epi32, _mm256_adds_epi16,
+    _mm256_max_epi16);
 #[rustfmt::skip]
-vector!(__m512i, 16, _mm512_loadu_si512, _mm512_storeu_si512, _mm512_set1_epi32, _mm512_add_epi32,
-    _mm512_madd_epi16, _mm512_srai_epi32, _mm512_packs_epi32, _mm512_adds_epi16, _mm512_max_epi16);
+vector!(Zmm(__m512i), 16, _mm512_loadu_si512, _mm512_storeu_si512, _mm512_set1_epi32, _mm512_add_epi32,
+    _mm512_madd_epi16, _mm512_dpwssd_epi32, _mm512_srai_epi32, _mm512_packs_epi32, _mm512_adds_epi16,
+    _mm512_max_epi16);

@@ -1,0 +1,67 @@
+use std::arch::aarch64::*;
+
+use super::Job;
+use super::tiled::{self, Order, Vector};
+use crate::network::WEIGHT_BITS;
+
+/// NEON, which this module is only compiled with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Extension;
+
+impl Extension {
+    pub fn detect() -> impl Iterator<Item = Self> {
+        std::iter::once(Self)
+    }
+
+    pub const fn name(self) -> &'static str {
+        "neon"
+    }
+
+    /// NEON multiplies half a vector at a time, so each input has a half to itself.
+    pub const fn order(self) -> Order {
+        Order { lanes: int32x4_t::LANES, interleaved: false }
+    }
+
+    pub fn convolve(self, job: Job) {
+        // SAFETY: the whole program is compiled for NEON.
+        unsafe { tiled::convolve::<int32x4_t, 9>(job) }
+    }
+}
+
+impl Vector for int32x4_t {
+    const LANES: usize = 4;
+
+    #[inline(always)]
+    unsafe fn load(from: *const i16) -> Self {
+        // SAFETY: the trait's contract.
+        unsafe { vreinterpretq_s32_s16(vld1q_s16(from)) }
+    }
+
+    #[inline(always)]
+    unsafe fn splat_pair(from: *const i16) -> Self {
+        // SAFETY: the trait's contract.
+        unsafe { vdupq_n_s32(from.cast::<i32>().read_unaligned()) }
+    }
+
+    #[inline(always)]
+    unsafe fn add_products(self, pair: Self, weights: Self) -> Self {
+        // SAFETY: the trait's contract.
+        unsafe {
+            let (pair, weights) = (vreinterpretq_s16_s32(pair), vreinterpretq_s16_s32(weights));
+            vmlal_high_laneq_s16::<1>(vmlal_laneq_s16::<0>(self, vget_low_s16(weights), pair), weights, pair)
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn finish([low, high]: [Self; 2], to: *mut i16, residual: bool) {
+        const SHIFT: i32 = WEIGHT_BITS as i32;
+        // SAFETY: the trait's contract.
+        unsafe {
+            let mut result = vqshrn_high_n_s32::<SHIFT>(vqshrn_n_s32::<SHIFT>(low), high);
+            if residual {
+                result = vqaddq_s16(result, vld1q_s16(to));
+            }
+            vst1q_s16(to, vmaxq_s16(result, vdupq_n_s16(0)));
+        }
+    }
+}
