@@ -13,6 +13,8 @@ pub fn plugin(app: &mut App) {
 pub struct Pace(Option<Duration>);
 
 impl Pace {
+    pub const POLL: Duration = Duration::from_millis(40);
+
     /// Something moves: draw again at once.
     pub fn animate(&mut self) {
         self.wake_in(Duration::ZERO);
@@ -20,7 +22,7 @@ impl Pace {
 
     /// An answer is awaited: look again soon, but leave the processor to the work.
     pub fn poll(&mut self) {
-        self.wake_in(Duration::from_millis(40));
+        self.wake_in(Self::POLL);
     }
 
     pub fn wake_in(&mut self, delay: Duration) {

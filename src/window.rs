@@ -57,13 +57,8 @@ fn keep_pace(pace: Res<Pace>, mut winit: ResMut<WinitSettings>, mut redraw: Mess
         redraw.write(RequestRedraw);
         return;
     }
-    // Each change of mode costs a frame, so a countdown must not change it every time.
-    let steps = [40, 250, 1000].map(Duration::from_millis);
-    let wait = if wait == IDLE_WAKE {
-        wait
-    } else {
-        steps.into_iter().rfind(|&step| step <= wait).unwrap_or(steps[0])
-    };
+    // Each change of the wait costs a frame, so a countdown goes in whole seconds, and may be late.
+    let wait = if wait > Pace::POLL { Duration::from_secs(wait.as_secs() + 1) } else { Pace::POLL };
     let mode = UpdateMode::reactive_low_power(wait);
     *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
 }

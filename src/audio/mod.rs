@@ -1,13 +1,15 @@
 //! Sounds for what happened. `scripts/assets/make_sounds.py` makes them.
 
-use std::io::Cursor;
+mod device;
+mod threads;
+
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_kira_audio::prelude::{
-    Audio, AudioControl, AudioInstance, AudioPlugin, AudioSource, Decibels, PlaybackState, StaticSoundData,
-};
+use bevy::window::WindowEvent;
+use device::{Sound, Tone};
 use hex_core::Move;
+use threads::Speaker;
 
 use crate::Step;
 use crate::board::timing;
@@ -22,30 +24,10 @@ const RISING_RUN: [i32; 8] = [0, 2, 4, 7, 9, 12, 14, 16];
 /// Successive stones differ slightly in pitch, as real ones do.
 const STONE_PITCHES: [f64; 7] = [1.0, 0.96, 1.03, 0.98, 1.05, 0.95, 1.01];
 
-#[derive(Clone, Copy)]
-enum Sound {
-    Stone,
-    Undo,
-    Swap,
-    Refusal,
-    Note,
-    Loss,
-}
-
-/// In the order of [`Sound`].
-const FILES: [&[u8]; 6] = [
-    include_bytes!("../../assets/sounds/stone.wav"),
-    include_bytes!("../../assets/sounds/undo.wav"),
-    include_bytes!("../../assets/sounds/swap.wav"),
-    include_bytes!("../../assets/sounds/refusal.wav"),
-    include_bytes!("../../assets/sounds/note.wav"),
-    include_bytes!("../../assets/sounds/loss.wav"),
-];
-
 pub fn plugin(app: &mut App) {
-    app.add_plugins(AudioPlugin)
-        .add_systems(Startup, load_sounds)
-        .add_systems(Update, (cue_events, cue_volume, play_cues).chain().in_set(Step::React));
+    app.init_resource::<Cues>()
+        .insert_resource(Speaker::new())
+        .add_systems(Update, (cue_events, cue_volume, wake_speaker, play_cues).chain().in_set(Step::React));
 }
 
 struct Cue {
@@ -54,34 +36,22 @@ struct Cue {
     pitch: f64,
 }
 
-#[derive(Resource)]
-struct Speaker {
-    sounds: [Handle<AudioSource>; 6],
-    cues: Vec<Cue>,
-    /// The sound that was started last, until it is seen to have left kira's queue.
-    unconfirmed: Option<Handle<AudioInstance>>,
-    is_missing: bool,
-}
-
-fn load_sounds(mut commands: Commands, mut sources: ResMut<Assets<AudioSource>>) {
-    let decode = |file| StaticSoundData::from_cursor(Cursor::new(file)).expect("the sounds are well formed");
-    let sounds = FILES.map(|file| sources.add(AudioSource { sound: decode(file) }));
-    commands.insert_resource(Speaker { sounds, cues: vec![], unconfirmed: None, is_missing: false });
-}
+#[derive(Resource, Default, Deref, DerefMut)]
+struct Cues(Vec<Cue>);
 
 fn cue_events(
     mut happened: MessageReader<Happened>,
     session: Single<&Session, With<Active>>,
     time: Res<Time<Real>>,
-    mut speaker: ResMut<Speaker>,
+    mut cues: ResMut<Cues>,
 ) {
     let game = session.game();
     for event in happened.read().filter(|_| session.purpose != Purpose::Demo) {
         if matches!(event, Happened::Began | Happened::WentBack) {
-            speaker.cues.clear();
+            cues.clear();
         }
         let mut cue = |sound, seconds, pitch| {
-            speaker.cues.push(Cue { due: time.elapsed() + Duration::from_secs_f32(seconds), sound, pitch });
+            cues.push(Cue { due: time.elapsed() + Duration::from_secs_f32(seconds), sound, pitch });
         };
         match *event {
             Happened::Played(Move::Place(_)) | Happened::WentForward => {
@@ -113,41 +83,46 @@ fn cue_volume(
     settings: Res<Settings>,
     active: Query<(), With<Active>>,
     mut heard: Local<Option<u8>>,
-    mut speaker: ResMut<Speaker>,
+    mut cues: ResMut<Cues>,
 ) {
     if !active.is_empty() && heard.replace(settings.volume).is_some_and(|before| before != settings.volume) {
-        speaker.cues.push(Cue { due: Duration::ZERO, sound: Sound::Stone, pitch: 1.0 });
+        cues.push(Cue { due: Duration::ZERO, sound: Sound::Stone, pitch: 1.0 });
+    }
+}
+
+/// The device opens as soon as the player stirs, so that it is ready before the first sound.
+fn wake_speaker(speaker: Res<Speaker>, mut events: MessageReader<WindowEvent>, settings: Res<Settings>) {
+    let stirs = |event: &&WindowEvent| {
+        matches!(
+            event,
+            WindowEvent::CursorMoved(_) | WindowEvent::KeyboardInput(_) | WindowEvent::TouchInput(_)
+        )
+    };
+    if events.read().filter(stirs).count() > 0 && !settings.muted {
+        speaker.send(None);
     }
 }
 
 fn play_cues(
-    mut speaker: ResMut<Speaker>,
-    audio: Res<Audio>,
+    speaker: Res<Speaker>,
+    mut cues: ResMut<Cues>,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
+    mut reported: Local<bool>,
     mut notices: ResMut<Notices>,
     mut pace: ResMut<Pace>,
 ) {
-    // With no device, kira never drains its queue, and says so nowhere else.
-    if speaker.unconfirmed.take().is_some_and(|sound| audio.state(&sound) == PlaybackState::Queued) {
-        speaker.is_missing = true;
+    if settings.muted || settings.volume == 0 {
+        cues.clear();
+    }
+    if cues.is_empty() {
+        return;
+    }
+    pace.animate();
+    if speaker.is_missing() && !std::mem::replace(&mut *reported, true) {
         notices.remark(tr!("notice.no-audio"));
     }
-    if speaker.is_missing || settings.muted || settings.volume == 0 {
-        speaker.cues.clear();
-    }
-    if !speaker.cues.is_empty() {
-        pace.animate();
-    }
-    let loudness = Decibels(30.0 * (f32::from(settings.volume) / 100.0).log10());
-    let Speaker { sounds, cues, unconfirmed, .. } = &mut *speaker;
     for Cue { sound, pitch, .. } in cues.extract_if(.., |cue| cue.due <= time.elapsed()) {
-        *unconfirmed = Some(
-            audio
-                .play(sounds[sound as usize].clone())
-                .with_volume(loudness)
-                .with_playback_rate(pitch)
-                .handle(),
-        );
+        speaker.send(Some(Tone { sound, volume: f32::from(settings.volume) / 100.0, pitch }));
     }
 }

@@ -44,7 +44,8 @@ fn flags_do_not_change_the_stored_settings() {
 
 #[test]
 fn damaged_and_newer_files_are_set_aside_with_a_message() {
-    let spoilers: [(fn(&str) -> String, &str); 2] = [
+    type Spoiler = fn(&str) -> String;
+    let spoilers: [(Spoiler, &str); 2] = [
         (|text| text[..text.len() / 2].into(), "is damaged"),
         (
             |text| text.replace("version: 1", "version: 2").replace("HXV[1]", "HXV[2]"),
