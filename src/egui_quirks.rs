@@ -7,10 +7,11 @@ use bevy_egui::{
     EguiContext, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, PrimaryEguiContext, egui,
 };
 
+use crate::pace::Pace;
 use crate::ui::Egui;
 
 pub fn plugin(app: &mut App) {
-    let before_the_pass = (share_context, drop_unchanged_modifiers)
+    let before_the_pass = (share_context, drop_unchanged_modifiers, follow_resize)
         .after(EguiPreUpdateSet::ProcessInput)
         .before(EguiPreUpdateSet::BeginPass);
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
@@ -35,4 +36,13 @@ fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut held: Local<e
         egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *held, *now) != *now,
         _ => true,
     });
+}
+
+/// egui learns a new size from the camera, a frame late, and the app must not sleep before that.
+fn follow_resize(input: Single<&EguiInput>, window: Single<&Window>, mut pace: ResMut<Pace>) {
+    let size = window.size();
+    let lags = |rect: egui::Rect| !size.abs_diff_eq(Vec2::new(rect.width(), rect.height()), 1.0);
+    if size.min_element() >= 1.0 && input.screen_rect.is_some_and(lags) {
+        pace.animate();
+    }
 }

@@ -7,39 +7,39 @@ use bevy::prelude::*;
 use crate::Step;
 use crate::pace::Pace;
 
-const REMARK_TIME: Duration = Duration::from_secs(5);
+const REMARK_TIME: Duration = Duration::from_secs(4);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Notices>().add_systems(Update, expire_remarks.in_set(Step::Animate));
-}
-
-pub struct Notice {
-    pub text: String,
-    /// A warning stays until it is dismissed; a remark goes by itself.
-    pub is_warning: bool,
-    shown_at: Option<Duration>,
+    app.init_resource::<Notices>().add_systems(Update, expire_remark.in_set(Step::Animate));
 }
 
 #[derive(Resource, Default)]
-pub struct Notices(pub Vec<Notice>);
+pub struct Notices {
+    /// These stay until they are dismissed.
+    pub warnings: Vec<String>,
+    /// This goes by itself, or when the next one comes.
+    pub remark: Option<String>,
+    remark_since: Option<Duration>,
+}
 
 impl Notices {
     pub fn remark(&mut self, text: String) {
-        self.0.retain(|notice| notice.is_warning);
-        self.0.push(Notice { text, is_warning: false, shown_at: None });
+        (self.remark, self.remark_since) = (Some(text), None);
     }
 
     pub fn warn(&mut self, text: String) {
-        if self.0.iter().all(|notice| notice.text != text) {
-            self.0.push(Notice { text, is_warning: true, shown_at: None });
+        if !self.warnings.contains(&text) {
+            self.warnings.push(text);
         }
     }
 }
 
-fn expire_remarks(mut notices: ResMut<Notices>, time: Res<Time<Real>>, mut pace: ResMut<Pace>) {
-    let now = time.elapsed();
-    notices.0.retain_mut(|notice| {
-        let left = REMARK_TIME.checked_sub(now - *notice.shown_at.get_or_insert(now));
-        notice.is_warning || left.inspect(|&left| pace.wake_in(left)).is_some()
-    });
+fn expire_remark(mut notices: ResMut<Notices>, time: Res<Time<Real>>, mut pace: ResMut<Pace>) {
+    if notices.remark.is_some() {
+        let age = time.elapsed() - *notices.remark_since.get_or_insert(time.elapsed());
+        match REMARK_TIME.checked_sub(age) {
+            Some(left) => pace.wake_in(left),
+            None => notices.remark = None,
+        }
+    }
 }

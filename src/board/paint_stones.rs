@@ -232,7 +232,15 @@ impl Scene<'_> {
             let stroke = (1.5 / self.frame.scale).max(0.06);
             shapes.ring(pose.center, (RADIUS + 0.1) * pose.scale, stroke, color).opacity(pose.opacity);
         }
-        for cell in [view.pending, view.hint, view.swap_target()].into_iter().flatten() {
+        if let Some(cell) = view.hint {
+            shapes.ring(
+                self.frame.center(cell),
+                RADIUS,
+                (2.5 / self.frame.scale).max(0.11),
+                self.theme.accent,
+            );
+        }
+        for cell in [view.pending, view.swap_target()].into_iter().flatten() {
             self.outline(shapes, self.frame.center(cell), self.theme.accent, 1.0);
         }
         if let Some(cell) =

@@ -79,7 +79,7 @@ fn ring(cell: Cell, size: Size) -> usize {
 
 /// Bands along the outline. The cells then cover their inner halves.
 fn paint_edges(shapes: &mut Shapes, frame: &Frame, theme: &Theme, shown: f32) {
-    let rims = Color::BOTH.into_iter().filter_map(|side| Some((side, theme.rim?, EDGE + 0.04)));
+    let rims = Color::BOTH.into_iter().filter_map(|side| Some((side, theme.rim?, EDGE + 0.07)));
     for (side, color, radius) in rims.chain(Color::BOTH.map(|side| (side, theme.stones[side], EDGE))) {
         let color = theme.background.lerp_to_gamma(color, shown);
         for zigzag in frame.layout.edges(side) {

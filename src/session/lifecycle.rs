@@ -86,11 +86,18 @@ pub(super) fn start_game(
         _ => None,
     };
     let Some((mut table, size)) = next else { return };
-    match old.filter(|old| old.on_turn().is_some() && !old.table.abandoned) {
-        Some(old) if !old.is_untouched() => notices.remark(tr!("notice.game-kept")),
+    match old {
+        Some(old) if old.is_unfinished() && table.earlier.is_empty() => {
+            notices.remark(tr!("notice.game-kept"))
+        }
         // Stepping through sizes must not leave a file for each. A restored game is left alone,
         // since another instance may be playing it.
-        Some(old) if old.table.earlier.is_empty() && begun_here.as_ref() == Some(&old.table.id) => {
+        Some(old)
+            if old.is_untouched()
+                && !old.table.abandoned
+                && begun_here.as_ref() == Some(&old.table.id)
+                && old.on_turn().is_some() =>
+        {
             table.id = old.table.id.clone();
         }
         _ => {}

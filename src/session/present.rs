@@ -35,6 +35,7 @@ pub(super) fn take_board_input(
                 Some(mv) => Intent::Play(mv),
                 None => continue,
             },
+            BoardInput::Cancel if session.purpose == Purpose::Look => Intent::Continue,
             BoardInput::Cancel => Intent::Cancel,
             BoardInput::Undo => Intent::Undo,
             BoardInput::Redo => Intent::Redo,

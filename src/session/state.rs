@@ -108,6 +108,12 @@ impl Session {
             && !self.history().any(|(seat, ..)| self.table.is_person(seat))
     }
 
+    /// Whether the game or its match has been begun, and is worth coming back to.
+    pub fn is_unfinished(&self) -> bool {
+        let begun = !self.is_untouched() || !self.table.earlier.is_empty();
+        begun && self.match_winner().is_none() && !self.table.abandoned
+    }
+
     pub fn winner(&self) -> Option<Seat> {
         self.game.outcome().map(|outcome| self.seat_of(outcome.winner))
     }

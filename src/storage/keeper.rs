@@ -31,7 +31,7 @@ pub enum Job {
     SaveGame(Box<SavedGame>),
     /// The settings before and after a change.
     SaveSettings(Box<[Settings; 2]>),
-    Look(GameId),
+    Load(GameId, Purpose),
 }
 
 pub enum News {
@@ -82,9 +82,8 @@ impl<S: Store> Keeper<S> {
                     let before = self.unsaved.take().map_or(before, |[earlier, _]| earlier);
                     self.unsaved = Some([before, after]);
                 }
-                Job::Look(id) => {
-                    if let Some((mut session, _)) = self.load_game(&id).await {
-                        session.purpose = Purpose::Look;
+                Job::Load(id, purpose) => {
+                    if let Some(session) = self.load_game(&id, purpose).await {
                         self.tell(News::Found(session));
                     }
                 }
@@ -139,14 +138,33 @@ impl<S: Store> Keeper<S> {
         self.load_or_report(T::KEY, T::parse).await.map(|(document, _)| document).unwrap_or_default()
     }
 
-    async fn load_game(&mut self, id: &GameId) -> Option<(Box<Session>, String)> {
+    async fn load_game(&mut self, id: &GameId, purpose: Purpose) -> Option<Box<Session>> {
         let key = game_key(id);
         if matches!(self.store.read(&key).await, Ok(None)) {
             self.report(tr!("error.open", name = key, cause = tr!("cause.not-found")));
         }
-        let (mut session, text) = self.load_or_report(&key, saved_game::parse).await?;
-        session.table.id = id.clone();
-        Some((Box::new(session), text))
+        let Some((mut session, text)) = self.load_or_report(&key, saved_game::parse).await else {
+            self.forget_if_gone(id).await;
+            return None;
+        };
+        (session.table.id, session.purpose) = (id.clone(), purpose);
+        if purpose == Purpose::Play {
+            self.known = Some((id.clone(), text));
+        }
+        Some(Box::new(session))
+    }
+
+    /// A loss that has been reported is not offered, and reported, again.
+    async fn forget_if_gone(&mut self, id: &GameId) {
+        let forget = |progress: &mut Progress| {
+            progress.current_game.take_if(|current| current == id);
+            progress.unfinished.remove(id);
+        };
+        if matches!(self.store.read(&game_key(id)).await, Ok(None))
+            && let Ok(progress) = self.update(forget).await
+        {
+            self.tell(News::Progress(progress));
+        }
     }
 
     async fn update<T: Document>(&mut self, change: impl FnOnce(&mut T)) -> io::Result<T> {
@@ -167,18 +185,11 @@ impl<S: Store> Keeper<S> {
             self.store.write(Settings::KEY, &settings.to_text()).await.ok();
         }
         let progress: Progress = self.load_document().await;
-        let mut game = None;
-        if let Some(id) = &progress.current_game {
-            match self.load_game(id).await {
-                Some((session, text)) => (game, self.known) = (Some(session), Some((id.clone(), text))),
-                // The loss has been reported, and need not be again at each start.
-                None if matches!(self.store.read(&game_key(id)).await, Ok(None)) => {
-                    self.update(|progress: &mut Progress| progress.current_game = None).await.ok();
-                }
-                None => {}
-            }
-        }
-        self.tell(News::Progress(progress));
+        self.tell(News::Progress(progress.clone()));
+        let game = match &progress.current_game {
+            Some(id) => self.load_game(id, Purpose::Play).await,
+            None => None,
+        };
         self.tell(News::Opened(Opened { settings, game }));
     }
 
@@ -207,11 +218,15 @@ impl<S: Store> Keeper<S> {
         self.store.write(&game_key(&id), &text).await?;
         self.known = Some((id.clone(), hex_records::decode_text(text.as_bytes())));
 
-        let (abandoned, result) = (game.table().abandoned, game.result);
+        let table = game.table().clone();
         let progress = self.update(|progress: &mut Progress| {
-            progress.current_game = Some(id.clone()).filter(|_| !abandoned);
+            progress.current_game = Some(id.clone()).filter(|_| !table.abandoned);
             progress.results.remove(&id);
-            progress.results.extend(result.map(|result| (id, result)));
+            progress
+                .unfinished
+                .retain(|other| *other != id && table.earlier.iter().all(|(earlier, _)| earlier != other));
+            progress.unfinished.extend(game.is_unfinished.then(|| id.clone()));
+            progress.results.extend(game.result.map(|result| (id, result)));
         });
         let progress = progress.await?;
         self.tell(News::Progress(progress));

@@ -62,9 +62,9 @@ impl Storage {
         self.unfinished += usize::from(self.jobs.try_send(job).is_ok());
     }
 
-    /// Puts a stored game on the screen, to look at.
-    pub fn look_at(&mut self, id: GameId) {
-        self.send(Job::Look(id));
+    /// Puts a stored game on the screen.
+    pub fn open(&mut self, id: GameId, purpose: Purpose) {
+        self.send(Job::Load(id, purpose));
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the player has done, stored as `progress.ron`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::Resource;
 use hex_core::Size;
@@ -27,12 +27,19 @@ pub struct Progress {
     version: u32,
     /// The game that Continue opens.
     pub(super) current_game: Option<GameId>,
+    /// The games, and the latest games of matches, that have not been played to the end.
+    pub(super) unfinished: BTreeSet<GameId>,
     pub(super) results: BTreeMap<GameId, CountedResult>,
 }
 
 impl Default for Progress {
     fn default() -> Self {
-        Self { version: Self::VERSION, current_game: None, results: BTreeMap::new() }
+        Self {
+            version: Self::VERSION,
+            current_game: None,
+            unfinished: BTreeSet::new(),
+            results: BTreeMap::new(),
+        }
     }
 }
 
@@ -42,6 +49,11 @@ impl Document for Progress {
 }
 
 impl Progress {
+    /// The unfinished game before `current`, or else the newest, so that going back visits each.
+    pub fn unfinished_before(&self, current: &GameId) -> Option<&GameId> {
+        self.unfinished.range(..current).next_back().or(self.unfinished.last()).filter(|&id| id != current)
+    }
+
     /// A step up after a run of wins against `computer`, or down after a run of losses.
     pub fn suggested_level(&self, computer: Computer) -> Option<Level> {
         let latest = self.results.values().rev().take(STREAK).filter(|result| result.against == computer);

@@ -26,6 +26,7 @@ pub struct SavedGame {
     tree: Tree,
     state: State,
     pub result: Option<CountedResult>,
+    pub is_unfinished: bool,
 }
 
 impl SavedGame {
@@ -45,7 +46,12 @@ impl SavedGame {
             session.winner().zip(table.computer()).filter(|_| !table.training).map(|(winner, against)| {
                 CountedResult { against, size: game.position().size(), won: table.is_person(winner) }
             });
-        Self { tree, state: State { table: table.clone(), undone: game.undone().collect() }, result }
+        Self {
+            tree,
+            state: State { table: table.clone(), undone: game.undone().collect() },
+            result,
+            is_unfinished: session.is_unfinished(),
+        }
     }
 
     pub const fn table(&mut self) -> &mut Table {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    self, Align2, Color32, EventFilter, Key, Margin, Rect, Sense, Stroke, StrokeKind, TextEdit, Ui,
+    self, Align2, CursorIcon, EventFilter, Key, Margin, Rect, Sense, Stroke, StrokeKind, TextEdit, Ui,
     UiBuilder, WidgetInfo, lerp, pos2, vec2,
 };
 
@@ -44,7 +44,7 @@ pub fn segments<T: Copy + PartialEq>(
     ui.painter().rect_filled(rect, CORNER, theme.raised);
     let mut pressed = false;
     for ((option, label), rect) in options.iter().zip(columns(rect, options.len(), 0.0)) {
-        let response = surface(ui, rect, &format!("{group}: {label}"), true, Color32::TRANSPARENT);
+        let response = surface(ui, rect, &format!("{group}: {label}"), true, theme.raised);
         if response.clicked() {
             (*value, pressed) = (*option, true);
         }
@@ -65,7 +65,7 @@ pub fn segments<T: Copy + PartialEq>(
             (regular(14.0), theme.text.lerp_to_gamma(theme.muted, 0.5))
         };
         if !picture(*option, rect) {
-            text(ui, rect.shrink2(vec2(4.0, 0.0)), Align2::CENTER_CENTER, label, font, ink);
+            text(ui, rect.shrink2(vec2(8.0, 10.0)), Align2::CENTER_CENTER, label, font, ink);
         }
     }
     pressed
@@ -86,9 +86,12 @@ fn labels(ui: &Ui, rect: Rect, label: &str, detail: &str) {
 pub fn switch(ui: &mut Ui, label: &str, detail: &str, on: &mut bool) -> bool {
     let theme = theme(ui);
     let mut rect = row(ui, CONTROL);
-    let response = surface(ui, rect, label, true, Color32::TRANSPARENT);
+    let response =
+        ui.interact(rect, ui.id().with(label), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
     *on ^= response.clicked();
-    let track = Rect::from_center_size(take_right(&mut rect, 48.0).center(), vec2(44.0, 26.0));
+    response.widget_info(|| WidgetInfo::selected(egui::WidgetType::Checkbox, true, *on, label));
+    let track = Rect::from_center_size(take_right(&mut rect, 56.0).center(), vec2(44.0, 26.0));
+    focus_ring(ui, &response.clone().with_new_rect(track.expand(6.0)));
     labels(ui, rect, label, detail);
     let slid = ui.ctx().animate_bool_with_time(
         response.id.with("knob"),

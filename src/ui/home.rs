@@ -59,14 +59,7 @@ pub fn draw(ui: &mut Ui, game: &mut Game) -> Places {
     let align = if beside { Align2::LEFT_CENTER } else { Align2::CENTER_CENTER };
     let (name, tagline) = title.split_top_bottom_at_fraction(0.73);
     text(ui, name, align, &tr!("title"), display(0.62 * heights.title), theme.text);
-    text(
-        ui,
-        tagline,
-        align,
-        &tr!("home.tagline"),
-        regular(if title.width() < MENU_WIDTH { 14.0 } else { 15.5 }),
-        theme.muted,
-    );
+    text(ui, tagline, align, &tr!("home.tagline"), regular((title.width() / 21.8).min(15.5)), theme.muted);
 
     if let Some(label) = resume {
         // Beside the menu, the button keeps close under the board.
@@ -90,7 +83,7 @@ pub fn draw(ui: &mut Ui, game: &mut Game) -> Places {
         window.center(),
         vec2((window.width() - 24.0).min(520.0), window.height() - 24.0),
     );
-    Places { board: stage, toasts, menu: window }
+    Places { board: stage, toasts, menu: window, shows_remark: false }
 }
 
 fn draw_actions(ui: &Ui, game: &mut Game, mut column: Rect, heights: &Heights) {
@@ -111,6 +104,9 @@ fn draw_actions(ui: &Ui, game: &mut Game, mut column: Rect, heights: &Heights) {
     }
     let summary =
         tr!("home.summary", level = options.level, side = options.side, rules = preset_name(options.preset));
+    let is_match = options.best_of > 1 && !options.training;
+    let summary =
+        if is_match { tr!("home.summary-match", terms = summary, games = options.best_of) } else { summary };
     if tile(ui, next(heights.tile, 1.0), &tr!("home.new-game"), &summary) {
         game.open_new_game();
     }

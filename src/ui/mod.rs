@@ -85,6 +85,8 @@ struct Places {
     toasts: Rect,
     /// The "…" menu hangs from the upper right corner of this.
     menu: Rect,
+    /// Whether the screen has found room for the passing remark itself.
+    shows_remark: bool,
 }
 
 fn draw(
@@ -106,7 +108,8 @@ fn draw(
     let places =
         if is_home { home::draw(&mut ui, &mut game) } else { play::draw(&mut ui, &mut game, &session) };
     dialogs::draw(context, &mut game, &session, &places);
-    let covered = toasts::draw(context, &mut game.notices, places.toasts);
+    let remark = game.notices.remark.clone().filter(|_| !places.shows_remark && game.dialog.0.is_none());
+    let covered = toasts::draw(context, &mut game.notices.warnings, remark, places.toasts);
 
     let convert = |rect: Rect| ecs::Rect {
         min: <[f32; 2]>::from(rect.min).into(),

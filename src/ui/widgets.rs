@@ -101,7 +101,10 @@ pub fn surface(ui: &Ui, rect: Rect, name: &str, enabled: bool, fill: Color32) ->
 
 pub fn focus_ring(ui: &Ui, response: &Response) {
     if response.has_focus() {
-        ui.painter().rect_stroke(response.rect, CORNER, Stroke::new(2.0, theme(ui).text), StrokeKind::Inside);
+        // The gap inside the ring makes it show on the accent colour too.
+        for (width, color) in [(4.0, theme(ui).background), (2.0, theme(ui).text)] {
+            ui.painter().rect_stroke(response.rect, CORNER, Stroke::new(width, color), StrokeKind::Inside);
+        }
     }
     if response.gained_focus() {
         response.scroll_to_me(None);
@@ -152,7 +155,14 @@ impl Button {
             Some(glyph) => icon(ui, rect, glyph, ink),
             None => {
                 let font = style::strong(if rect.width() < 90.0 { 14.0 } else { 15.0 });
-                text(ui, rect.shrink2(vec2(3.0, 0.0)), Align2::CENTER_CENTER, &self.label, font, ink);
+                text(
+                    ui,
+                    rect.shrink2(vec2(if rect.width() < 120.0 { 3.0 } else { 12.0 }, 8.0)),
+                    Align2::CENTER_CENTER,
+                    &self.label,
+                    font,
+                    ink,
+                );
             }
         }
         self.enabled && response.clicked()

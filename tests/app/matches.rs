@@ -76,3 +76,18 @@ fn a_strict_game_has_no_undo_and_no_hint() {
     assert_eq!(player.stones().len(), 2);
     assert!(!player.text().contains("Try"));
 }
+
+#[test]
+fn a_match_that_a_size_change_cut_short_can_be_taken_up_again() {
+    let mut player = best_of_three();
+    player.plays(OPENER_WINS).does("press Next game").plays("e5 e4");
+    player
+        .does("press Options; press Board size: more; press Board size: more; key Escape")
+        .sees("0 – 0")
+        .sees("is kept");
+    let mut player = player.restart("");
+    player.does("press Continue · move 1; press More; press Last unfinished game; settle").sees("1 – 0");
+    assert_eq!(player.plays("a1").stones(), ["a1=black", "e4=white", "e5=black"]);
+    assert_eq!(player.saved_games().len(), 3);
+    assert_eq!(player.does("press More").control("Last unfinished game"), None);
+}

@@ -1,14 +1,21 @@
 //! Random input, also during thought and animation.
 
-use hex_core::Color;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
 use crate::player::start;
 
+fn stones_of(record: &str) -> Vec<String> {
+    let tree = hex_records::read(record.as_bytes(), None).unwrap().tree;
+    let position = tree.position_at(tree.end()).unwrap();
+    let mut cells = Vec::from(position.occupied());
+    cells.sort_by_key(|cell| cell.to_string());
+    cells.into_iter().map(|cell| format!("{cell}={}", position.stone_at(cell).unwrap())).collect()
+}
+
 #[test]
-fn whatever_is_pressed_the_saved_game_is_the_one_on_the_board() {
+fn whatever_is_pressed_the_game_on_the_board_is_a_saved_one() {
     const OTHERS: [&str; 10] = [
         "key Escape",
         "key Enter",
@@ -45,18 +52,9 @@ fn whatever_is_pressed_the_saved_game_is_the_one_on_the_board() {
             if player.text().contains("You are looking at") {
                 continue;
             }
-            let tree = hex_records::read(games.last().unwrap().as_bytes(), None).unwrap().tree;
-            let position = tree.position_at(tree.end()).unwrap();
-            let mut saved: Vec<_> = Color::BOTH
-                .iter()
-                .flat_map(|color| position.stones(*color).iter().map(move |cell| (cell.to_string(), color)))
-                .collect();
-            saved.sort_by_key(|(cell, _)| cell.clone());
-            assert_eq!(
-                player.stones(),
-                saved.iter().map(|(cell, color)| format!("{cell}={color}")).collect::<Vec<_>>(),
-                "seed {seed}, step {step}"
-            );
+            // The game on the board need not be the newest: the menu leads back to older ones.
+            let shown = player.stones();
+            assert!(games.iter().any(|game| stones_of(game) == shown), "seed {seed}, step {step}: {shown:?}");
             compared += 1;
         }
     }

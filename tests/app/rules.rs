@@ -47,10 +47,12 @@ fn a_swap_of_sides_leaves_the_stone_and_exchanges_the_colours() {
 
 #[test]
 fn a_swap_of_pieces_is_previewed_and_mirrors_the_stone() {
-    for (opening, mirrored) in [("b4", "d2=white"), ("c3", "c3=white")] {
+    for (opening, mirrored, offer) in
+        [("b4", "d2=white", "for Blue, mirrored to d2"), ("c3", "c3=white", "for Blue where it stands")]
+    {
         let mut player = hot_seat("--rules arena");
         assert_eq!(player.plays(opening).ghosts(), [mirrored]);
-        player.sees(&format!("for Blue, mirrored to {}", &mirrored[..2]));
+        player.sees(offer);
         assert_eq!(player.plays("swap").sees("Player 1 | Your move · top to bottom").stones(), [mirrored]);
         assert!(player.ghosts().is_empty());
         assert_eq!(player.does("press Undo").stones(), [format!("{opening}=black")]);

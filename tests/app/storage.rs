@@ -145,7 +145,9 @@ fn files_of_version_one_open_whole() {
     }
     let before = saved_games(folder.path());
     let mut player = start_in(folder.path(), "");
-    player.sees("Level 4 · 7 × 7 · Classic").does("press Continue · move 2 against Level 4; settle");
+    player
+        .sees("Level 4 · 7 × 7 · Classic · best of 3")
+        .does("press Continue · move 2 against Level 4; settle");
     player.sees("Ada | Your move · top right to bottom left").sees("0 – 1 | best of 3");
     player.sees("1 | d2 | 2 | swap | 3 | d4");
     assert_eq!(player.saved_games(), before);

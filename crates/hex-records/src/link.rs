@@ -8,6 +8,7 @@ use crate::{Fault, ReadError, Record};
 
 /// Reads the first link in `text`, if it has one.
 pub(crate) fn read(text: &str) -> Option<Result<Record, ReadError>> {
+    let text = text.trim();
     text.split_whitespace().filter(|word| word.contains(['/', '#', '%'])).find_map(|word| {
         let link = percent_decode_str(word).decode_utf8_lossy();
         let site = link.to_ascii_lowercase();
@@ -21,7 +22,7 @@ pub(crate) fn read(text: &str) -> Option<Result<Record, ReadError>> {
         }
         let (address, fragment) = link.split_once('#')?;
         // In "game #2" the sign begins no link.
-        let is_link = address.contains('/') || fragment.contains(',') || text.trim() == word;
+        let is_link = address.contains('/') || fragment.contains(',') || text == word;
         (is_link && fragment.starts_with(|c: char| c.is_ascii_digit()))
             .then(|| read_fragment(fragment, site.contains("trmph")).map_err(|error| error.fault.into()))
     })

@@ -1,10 +1,10 @@
 //! The "…" menu, and the questions that follow from it.
 
-use bevy_egui::egui::{Align2, Color32, Ui, vec2};
+use bevy_egui::egui::{Align2, Ui, vec2};
 use hex_core::Move;
 
 use super::Dialog;
-use crate::session::{Intent, Seat, Session};
+use crate::session::{Intent, Purpose, Seat, Session};
 use crate::ui::style::{CONTROL, GAP, regular, strong, theme};
 use crate::ui::widgets::{Button, faint, paragraph, row, surface, text};
 use crate::ui::{Game, play};
@@ -12,7 +12,7 @@ use crate::words::{seat_name, tr};
 
 fn item(ui: &mut Ui, label: &str, enabled: bool) -> bool {
     let (rect, theme) = (row(ui, CONTROL), theme(ui));
-    let response = surface(ui, rect, label, enabled, Color32::TRANSPARENT);
+    let response = surface(ui, rect, label, enabled, theme.panel);
     let ink = if enabled { theme.text } else { faint(&theme) };
     text(ui, rect.shrink2(vec2(12.0, 0.0)), Align2::LEFT_CENTER, label, regular(15.0), ink);
     enabled && response.clicked()
@@ -45,6 +45,14 @@ pub fn draw(ui: &mut Ui, game: &mut Game, session: &Session) {
             if item(ui, &label, enabled) {
                 game.open(dialog);
             }
+        }
+        let unfinished =
+            game.progress.unfinished_before(&session.table.id).filter(|_| session.purpose == Purpose::Play);
+        if let Some(id) = unfinished.cloned()
+            && item(ui, &tr!("menu.unfinished"), true)
+        {
+            game.storage.open(id, Purpose::Play);
+            game.dialog.0 = None;
         }
     });
 }

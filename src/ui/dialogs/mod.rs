@@ -49,7 +49,7 @@ fn placement(dialog: &Dialog, window: Rect, session: &Session, places: &Places) 
         Dialog::Help => middle(560.0),
         Dialog::Menu => {
             let within = within.with_min_y(places.menu.top()).with_max_x(places.menu.right());
-            Placement { within, align: Align2::RIGHT_TOP, width: 220.0, padding: GAP, dims: false }
+            Placement { within, align: Align2::RIGHT_TOP, width: 236.0, padding: GAP, dims: false }
         }
         // Options leave the board in sight, to show what they do.
         Dialog::Options if session.purpose == Purpose::Demo && window.width() > window.height() => {

@@ -48,7 +48,7 @@ pub fn draw(ui: &mut Ui, game: &mut Game, session: &Session) -> Places {
     }
 
     let strip = take_top(&mut area, CONTROL);
-    prompt::draw(
+    let shows_remark = prompt::draw(
         ui,
         game,
         session,
@@ -63,6 +63,7 @@ pub fn draw(ui: &mut Ui, game: &mut Game, session: &Session) -> Places {
     }
     Places {
         board: area,
+        shows_remark,
         toasts: panel.map_or(centered(area, 520.0), |panel| panel.shrink(GAP)),
         menu: menu.translate(vec2(0.0, CONTROL + GAP)),
     }
@@ -95,7 +96,9 @@ fn draw_buttons(ui: &Ui, game: &mut Game, session: &Session, strip: Rect, shows_
     }
     buttons.push((Button::new(tr!("options.title")), Action::Options));
     if is_over && shows_result {
-        buttons.push((Button::new(tr!("new.title")), Action::NewGame));
+        if session.match_winner().is_some() {
+            buttons.push((Button::new(tr!("new.title")), Action::NewGame));
+        }
         buttons.push((Button::new(result::again_label(session)).main(), Action::Intend(Intent::PlayAgain)));
     }
     let places = columns(

@@ -69,7 +69,7 @@ fn draw_earlier_games(ui: &mut Ui, game: &mut Game, session: &Session) {
         let label = tr!("moves.earlier", number = index + 1, name = seat_name(&session.table, *winner));
         let rect = row(ui, CONTROL - GAP);
         if Button::new(label).at(ui, rect) {
-            game.storage.look_at(id.clone());
+            game.storage.open(id.clone(), Purpose::Look);
             game.dialog.0 = None;
         }
     }

@@ -10,7 +10,8 @@ use crate::ui::style::{CORNER, GAP, regular, strong, theme};
 use crate::ui::widgets::{Button, columns, take_right, text};
 use crate::words::{color_name, direction, move_name, seat_name, tr};
 
-pub fn draw(ui: &Ui, game: &mut Game, session: &Session, strip: Rect, has_panel: bool) {
+/// Says whether the passing remark is on show here.
+pub fn draw(ui: &Ui, game: &mut Game, session: &Session, strip: Rect, has_panel: bool) -> bool {
     let offer = session.game().swap_on_offer().filter(|_| session.awaits_person());
     if session.purpose == Purpose::Look {
         let message = tr!("prompt.looking", number = session.table.earlier.len() + 1);
@@ -41,13 +42,24 @@ pub fn draw(ui: &Ui, game: &mut Game, session: &Session, strip: Rect, has_panel:
     } else if session.game().sides_swapped() && !game.settings.knows_swap {
         let dismiss = Button::new(tr!("button.got-it"));
         game.settings.knows_swap = banner(ui, strip, &swap_news(game, session, Swap::Sides), Some(dismiss));
-    } else if let Some(message) = news(game, session) {
-        banner(ui, strip, &message, None);
+    } else if let Some(kind) = recent_swap(session) {
+        banner(ui, strip, &swap_news(game, session, kind), None);
+    } else if let Some(remark) = &game.notices.remark {
+        banner(ui, strip, remark, None);
+        return true;
+    } else if let [.., (color, Move::Pass)] = *session.game().moves() {
+        banner(
+            ui,
+            strip,
+            &tr!("prompt.passed", name = seat_name(&session.table, session.seat_of(color))),
+            None,
+        );
     } else if let Some(message) =
         goal(game, session).filter(|_| strip.width() < 600.0 || session.game().moves().len() < 2)
     {
         text(ui, strip, Align2::CENTER_CENTER, &message, regular(14.0), theme(ui).muted);
     }
+    false
 }
 
 /// A message on a panel. Says whether its button was pressed.
@@ -94,6 +106,9 @@ fn swap_offer(game: &Game, session: &Session, kind: Swap) -> String {
     let Some(stone) = position.swappable_stone(own) else { return String::new() };
     match kind {
         Swap::Sides => tr!("prompt.swap-sides", color = color_name(own.opponent(), palette), cell = stone),
+        Swap::Pieces if stone == stone.transposed() => {
+            tr!("prompt.swap-in-place", color = color_name(own, palette))
+        }
         Swap::Pieces => {
             tr!("prompt.swap-pieces", color = color_name(own, palette), cell = stone.transposed())
         }
@@ -127,15 +142,13 @@ fn swap_news(game: &Game, session: &Session, kind: Swap) -> String {
     }
 }
 
-/// A swap or a pass stays on show until a person has answered it.
-fn news(game: &Game, session: &Session) -> Option<String> {
-    let played: Vec<_> = session.history().take(session.game().moves().len()).collect();
-    match played[..] {
-        [.., (_, _, Move::Swap(kind))] => Some(swap_news(game, session, kind)),
-        [.., (_, _, Move::Swap(kind)), (seat, ..)] if !session.table.is_person(seat) => {
-            Some(swap_news(game, session, kind))
+/// A swap stays on show until a person has moved after it.
+fn recent_swap(session: &Session) -> Option<Swap> {
+    match *session.game().moves() {
+        [_, (_, Move::Swap(kind))] => Some(kind),
+        [_, (_, Move::Swap(kind)), (color, _)] if !session.table.is_person(session.seat_of(color)) => {
+            Some(kind)
         }
-        [.., (seat, _, Move::Pass)] => Some(tr!("prompt.passed", name = seat_name(&session.table, seat))),
         _ => None,
     }
 }

@@ -7,7 +7,7 @@ use crate::session::{Intent, Session};
 use crate::settings::{NewGame, Opponent};
 use crate::ui::Game;
 use crate::ui::style::{CONTROL, GAP, regular, strong, theme};
-use crate::ui::widgets::{Button, columns, paragraph, row};
+use crate::ui::widgets::{Button, paragraph, row, take_right};
 use crate::words::{color_name, direction, seat_name, tr};
 
 /// A headline, and a sentence about the cause.
@@ -67,12 +67,15 @@ pub fn draw_card(ui: &mut Ui, game: &mut Game, session: &Session) {
     paragraph(ui, detail, regular(15.0), theme.muted);
     ui.add_space(14.0);
     ui.spacing_mut().item_spacing.y = GAP;
-    for (index, rect) in columns(row(ui, CONTROL), 2, GAP).enumerate() {
-        if index == 0 && Button::new(again_label(session)).main().at(ui, rect) {
-            game.intents.push(Intent::PlayAgain);
-        } else if index == 1 && Button::new(tr!("new.title")).at(ui, rect) {
-            game.open_new_game();
-        }
+    let mut buttons = row(ui, CONTROL);
+    // In the middle of a match, "New game" would be mistaken for "Next game".
+    let half = (buttons.width() - GAP) / 2.0;
+    let new_game = session.match_winner().map(|_| take_right(&mut buttons, half));
+    if Button::new(again_label(session)).main().at(ui, buttons) {
+        game.intents.push(Intent::PlayAgain);
+    }
+    if new_game.is_some_and(|rect| Button::new(tr!("new.title")).at(ui, rect)) {
+        game.open_new_game();
     }
     for (label, intent) in [play_it_out(session), other_level(game, session)].into_iter().flatten() {
         if Button::new(label).show(ui) {

@@ -12,8 +12,6 @@ use crate::ui::widgets::{stone, text};
 use crate::words::{capitalized, direction, seat_name, tr};
 
 const BREATH_SECONDS: f32 = 1.8;
-/// A narrower card has no room to say which edges are the seat's; the prompt says it then.
-const FULL_CARD: f32 = 240.0;
 
 pub fn draw(ui: &Ui, game: &Game, session: &Session, strip: Rect) {
     let theme = theme(ui);
@@ -29,6 +27,13 @@ pub fn draw(ui: &Ui, game: &Game, session: &Session, strip: Rect) {
         ui.painter().rect(card, CARD_CORNER, theme.panel, outline, StrokeKind::Inside);
         let words = Rect::from_min_max(card.min + vec2(2.0 * inset - 3.0, 8.0), card.max - vec2(6.0, 8.0));
         let (upper, lower) = words.split_top_bottom_at_fraction(0.55);
+        // Where the edges do not fit, the prompt names them.
+        let fits = |words: &String| {
+            ui.painter().layout_no_wrap(words.clone(), regular(13.0), theme.muted).size().x <= lower.width()
+        };
+        let status = Some(status(game, session, seat, true))
+            .filter(fits)
+            .unwrap_or_else(|| status(game, session, seat, false));
         let name = seat_name(&session.table, seat);
         let name = if is_match && !has_scoreboard {
             tr!("seat.scored", score = session.score(seat), name = name)
@@ -43,14 +48,7 @@ pub fn draw(ui: &Ui, game: &Game, session: &Session, strip: Rect) {
             strong(if width < 170.0 { 14.0 } else { 16.0 }),
             theme.text,
         );
-        text(
-            ui,
-            lower,
-            Align2::LEFT_CENTER,
-            &status(game, session, seat, width >= FULL_CARD),
-            regular(13.0),
-            theme.muted,
-        );
+        text(ui, lower, Align2::LEFT_CENTER, &status, regular(13.0), theme.muted);
     }
     draw_stones(ui, session, discs, radius);
     if has_scoreboard {

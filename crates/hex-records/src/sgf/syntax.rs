@@ -29,11 +29,11 @@ fn split_name(text: &str) -> (&str, &str) {
 
 /// Where the first game begins, past any text around it.
 pub(crate) fn find_start(text: &str) -> Option<usize> {
+    let first = text.len() - skip_space(text).len();
     text.match_indices('(').map(|(at, _)| at).find(|&at| {
         let Some(node) = skip_space(&text[at + 1..]).strip_prefix(';') else { return false };
         let (name, rest) = split_name(skip_space(node));
-        let opens_text = || skip_space(&text[..at]).is_empty();
-        rest.starts_with(if name.is_empty() { ';' } else { '[' }) || opens_text()
+        rest.starts_with(if name.is_empty() { ';' } else { '[' }) || at == first
     })
 }
 
