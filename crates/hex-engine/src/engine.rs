@@ -10,11 +10,9 @@ use web_time::Instant;
 use crate::distance::{Distance, Plain};
 use crate::evaluator::Evaluator;
 use crate::network::NetworkEvaluator;
-use crate::search::{Tree, Worker, choose};
+use crate::search::{Tree, Worker, choose, crawling_move};
 use crate::{Budget, Decision, EvaluatorKind, GameOver, Level, Network, Question, Rng, Verdict};
 
-/// Even the lowest level weighs a swap with this level's effort.
-const SWAP_LEVEL: u8 = 7;
 /// Until this many stones are down, any move that is as good as the best may be played, so that
 /// games differ at every level.
 const OPENING_STONES: usize = 4;
@@ -85,24 +83,30 @@ impl Engine {
             return Ok(());
         }
 
-        let (mut simulations, mut carelessness) = budget.level.effort(self.kind);
-        if question.swap_on_offer().is_some() {
-            let careful = Level::new(SWAP_LEVEL).map_or(0, |level| level.effort(self.kind).0);
-            (simulations, carelessness) = (simulations.max(careful), 0.0);
-        }
+        let floor = question.swap_on_offer().map(|_| Level::FOR_A_SWAP);
+        let effort = floor.map_or(budget.level, |floor| floor.max(budget.level)).effort(self.kind);
         let threads = if budget.level == Level::TOP { self.threads } else { 1 };
         self.prepare_workers(threads, seed);
 
         // A careless level would inherit an opinion, and with it more strength than it should have.
-        let kept =
-            self.tree.take().filter(|_| carelessness == 0.0).and_then(|tree| tree.advanced_to(&question));
+        let kept = self
+            .tree
+            .take()
+            .filter(|_| effort.carelessness == 0.0)
+            .and_then(|tree| tree.advanced_to(&question));
         let worker = &mut self.workers[0];
         let mut tree = kept.unwrap_or_else(|| worker.plant(question));
-        tree.reorder_moves(carelessness, &mut worker.rng);
+        if worker.rng.random::<f32>() < effort.tunnel_vision
+            && let Some(mv) = crawling_move(&position, &mut worker.rng)
+        {
+            self.task = Task::Answered(Decision { mv, ..choose(&tree) });
+            return Ok(());
+        }
+        tree.reorder_plausible_moves(effort.carelessness, &mut worker.rng);
         let varies = position.occupied().len() < OPENING_STONES && question.swap_on_offer().is_none();
         tree.whim = varies.then(|| worker.rng.random());
         self.tree = Some(tree);
-        let simulations = budget.simulations.unwrap_or(simulations).max(1);
+        let simulations = budget.simulations.unwrap_or(effort.simulations).max(1);
         let limits = Limits { simulations, time: budget.time, threads, thorough: budget.thorough };
         self.task = Task::Searching { limits, spent: Duration::ZERO };
         Ok(())

@@ -17,26 +17,48 @@ pub struct Level(u8);
 #[non_exhaustive]
 pub struct LevelError;
 
-/// Simulations a move and carelessness, for levels 1 to 9.
-type Ladder = [(u32, f32); 9];
+/// How a level plays.
+#[derive(Clone, Copy)]
+pub(crate) struct Effort {
+    pub simulations: u32,
+    /// How freely the plausible moves are reordered before the search.
+    pub carelessness: f32,
+    /// The chance of overlooking the opponent, and just adding to one's own chain.
+    pub tunnel_vision: f32,
+}
 
-const NETWORK_LADDER: Ladder =
-    [(1, 6.0), (1, 3.0), (1, 1.8), (1, 1.1), (4, 0.8), (16, 0.6), (64, 0.4), (400, 0.0), (2500, 0.0)];
+/// The fields of [`Effort`] for levels 1 to 9.
+type Ladder = [(u32, f32, f32); 9];
+
+const NETWORK_LADDER: Ladder = [
+    (1, 4.0, 0.75),
+    (1, 3.0, 0.35),
+    (1, 2.4, 0.12),
+    (1, 1.9, 0.0),
+    (1, 1.1, 0.0),
+    (8, 0.7, 0.0),
+    (50, 0.4, 0.0),
+    (300, 0.0, 0.0),
+    (2000, 0.0, 0.0),
+];
 const PLAYOUT_LADDER: Ladder = [
-    (1, 2.5),
-    (2, 1.0),
-    (20, 0.8),
-    (60, 0.6),
-    (150, 0.4),
-    (400, 0.2),
-    (1200, 0.0),
-    (4000, 0.0),
-    (16000, 0.0),
+    (1, 2.5, 0.75),
+    (1, 1.6, 0.35),
+    (2, 1.2, 0.12),
+    (5, 1.0, 0.0),
+    (32, 0.6, 0.0),
+    (200, 0.3, 0.0),
+    (800, 0.0, 0.0),
+    (3000, 0.0, 0.0),
+    (15000, 0.0, 0.0),
 ];
 
 impl Level {
     /// Full strength: limited by time alone, and on every thread that the engine was given.
     pub const TOP: Self = Self(10);
+
+    /// A swap is weighed with at least this level's effort, since a careless one decides the game.
+    pub(crate) const FOR_A_SWAP: Self = Self(8);
 
     /// The level with this number.
     pub const fn new(number: u8) -> Result<Self, LevelError> {
@@ -48,10 +70,11 @@ impl Level {
         self.0
     }
 
-    /// The level's simulations a move, and how freely it reorders the plausible moves.
-    pub(crate) fn effort(self, evaluator: EvaluatorKind) -> (u32, f32) {
+    pub(crate) fn effort(self, evaluator: EvaluatorKind) -> Effort {
         let ladder = if evaluator == EvaluatorKind::Network { NETWORK_LADDER } else { PLAYOUT_LADDER };
-        ladder.get(usize::from(self.0) - 1).copied().unwrap_or((u32::MAX, 0.0))
+        let (simulations, carelessness, tunnel_vision) =
+            ladder.get(usize::from(self.0) - 1).copied().unwrap_or((u32::MAX, 0.0, 0.0));
+        Effort { simulations, carelessness, tunnel_vision }
     }
 }
 

@@ -65,12 +65,15 @@ fn mover_wins(position: Position, known: &mut HashMap<Position, bool>) -> bool {
 }
 
 #[test]
-fn every_level_takes_a_win_in_one_and_blocks_one() {
+fn every_level_takes_a_win_in_one_and_only_the_lowest_miss_a_threat() {
     for (kind, number) in EVALUATORS.into_iter().flat_map(|kind| (1..10).map(move |number| (kind, number))) {
         let mut engine = Engine::new(kind);
-        for moves in ["a1 b1 a2 b2 a3 b3 a4 b4", "a1 b1 a2 b2 a3 b3 a4"] {
-            assert_eq!(decide(&mut engine, position(5, moves), level(number)).mv.to_string(), "a5");
-        }
+        let mut always_plays_a5 = |moves| {
+            let question = Question::new(position(5, moves), None);
+            (0..40).all(|seed| engine.decide(question, level(number), seed).unwrap().mv.to_string() == "a5")
+        };
+        assert!(always_plays_a5("a1 b1 a2 b2 a3 b3 a4 b4"), "{kind:?} {number}");
+        assert_eq!(always_plays_a5("a1 b1 a2 b2 a3 b3 a4"), number > 3, "{kind:?} {number}");
     }
 }
 

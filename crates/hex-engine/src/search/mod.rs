@@ -8,6 +8,7 @@ mod choice;
 #[cfg(feature = "training")]
 mod gumbel;
 mod leaf;
+mod mistakes;
 mod node;
 mod tree;
 mod worker;
@@ -15,6 +16,7 @@ mod worker;
 pub(crate) use choice::choose;
 #[cfg(feature = "training")]
 pub use gumbel::Exploration;
+pub(crate) use mistakes::crawling_move;
 pub(crate) use tree::Tree;
 pub(crate) use worker::Worker;
 

@@ -1,11 +1,10 @@
 use hex_core::{CellSet, Color, Move};
 use hex_tactics::Routes;
 
-use super::gumbel_noise;
 use super::leaf::Report;
 use super::node::{Candidate, Edge, Node, Proof};
 use crate::evaluator::Tuning;
-use crate::{Question, Rng, Verdict};
+use crate::{Question, Verdict};
 
 /// With the network's cache and the allocator's overhead, this keeps an engine within 256 MB.
 const MEMORY_LIMIT: usize = 180 << 20;
@@ -14,8 +13,6 @@ const DECIDED: f32 = 0.85;
 const PROGRESS_BONUS: f32 = 0.04;
 /// The prior that those moves share, on top of their own.
 const PROGRESS_PRIOR: f32 = 0.5;
-/// Carelessness only reorders this many moves, so a mistake is always a plausible move.
-const PLAUSIBLE_MOVES: usize = 10;
 
 pub(crate) struct Tree {
     pub(super) question: Question,
@@ -61,20 +58,6 @@ impl Tree {
         let edge = find(&mut root, self.question, target)?;
         let tree = Self::new(*target, edge.child.take()?, edge.visits, -edge.mean, self.tuning);
         (tree.bytes < MEMORY_LIMIT / 4 * 3).then_some(tree)
-    }
-
-    /// Lets the plausible moves trade priors by chance, as a person's eye falls on one first.
-    pub fn reorder_moves(&mut self, carelessness: f32, rng: &mut Rng) {
-        if carelessness == 0.0 {
-            return;
-        }
-        self.root.widen(PLAUSIBLE_MOVES);
-        let plausible = self.root.edges.iter().take(PLAUSIBLE_MOVES);
-        let mut order: Vec<_> = plausible
-            .map(|edge| (libm::logf(edge.prior) + carelessness * gumbel_noise(rng), edge.mv))
-            .collect();
-        order.sort_by(|a, b| b.0.total_cmp(&a.0));
-        self.root.edges.iter_mut().zip(order).for_each(|(edge, (_, mv))| edge.mv = mv);
     }
 
     pub const fn simulations(&self) -> u32 {

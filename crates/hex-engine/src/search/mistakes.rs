@@ -1,0 +1,33 @@
+//! How the lower levels err: as people do, and never by a random move.
+
+use hex_core::{Move, Position};
+use hex_tactics::Routes;
+use rand::seq::IteratorRandom;
+
+use super::{Tree, gumbel_noise};
+use crate::Rng;
+
+/// Carelessness only reorders this many moves.
+const PLAUSIBLE_MOVES: usize = 10;
+
+impl Tree {
+    /// Lets the plausible moves of a fresh tree trade priors, as a person's eye falls on one first.
+    pub fn reorder_plausible_moves(&mut self, carelessness: f32, rng: &mut Rng) {
+        if carelessness == 0.0 {
+            return;
+        }
+        self.root.widen(PLAUSIBLE_MOVES);
+        let plausible = self.root.edges.iter().take(PLAUSIBLE_MOVES);
+        let mut order: Vec<_> = plausible
+            .map(|edge| (libm::logf(edge.prior) + carelessness * gumbel_noise(rng), edge.mv))
+            .collect();
+        order.sort_by(|a, b| b.0.total_cmp(&a.0));
+        self.root.edges.iter_mut().zip(order).for_each(|(edge, (_, mv))| edge.mv = mv);
+    }
+}
+
+/// A move that lengthens one of the mover's chains towards an edge, whatever the opponent threatens.
+pub(crate) fn crawling_move(position: &Position, rng: &mut Rng) -> Option<Move> {
+    let route = Routes::of(position, position.to_move())?.cells;
+    position.stones(position.to_move()).grown(&route).iter().choose(rng).map(Move::Place)
+}
