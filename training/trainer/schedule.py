@@ -29,7 +29,7 @@ STAGES = [
     Stage(160_000, [7, 8, 9, 9, 9, 11, 11], 8, 0.003),
     Stage(320_000, MIDDLE_BOARDS, 8, 0.002),
     Stage(500_000, ALL_BOARDS, 8, 0.0013),
-    Stage(680_000, ALL_BOARDS, 8, 0.0008),
+    Stage(610_000, ALL_BOARDS, 8, 0.0007),
     Stage(1_500_000, ALL_BOARDS, 16, 0.0005),
 ]
 

@@ -73,6 +73,7 @@ impl Engine {
 
     /// Drops the question in hand and takes up another; [`Engine::think`] then works on it.
     pub fn start(&mut self, question: Question, budget: Budget, seed: u64) -> Result<(), GameOver> {
+        let began = Instant::now();
         self.task = Task::None;
         let position = *question.position();
         if position.winner().is_some() {
@@ -108,7 +109,7 @@ impl Engine {
         self.tree = Some(tree);
         let simulations = budget.simulations.unwrap_or(effort.simulations).max(1);
         let limits = Limits { simulations, time: budget.time, threads, thorough: budget.thorough };
-        self.task = Task::Searching { limits, spent: Duration::ZERO };
+        self.task = Task::Searching { limits, spent: began.elapsed() };
         Ok(())
     }
 
