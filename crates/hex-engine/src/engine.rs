@@ -17,12 +17,18 @@ use crate::{Budget, Decision, EvaluatorKind, GameOver, Level, Network, Question,
 /// games differ at every level.
 const OPENING_STONES: usize = 4;
 
+/// The network's values for a first stone are too rough to find an even opening by, and on boards
+/// larger than this to decide a swap by.
+const NETWORK_SWAPS_UP_TO: usize = 13;
+
 /// Finds moves. It keeps its tree between questions, and thinks in slices, so a caller stops it
 /// by asking for no more.
 pub struct Engine {
     kind: EvaluatorKind,
     network: Option<Network>,
     threads: usize,
+    /// What guides the workers, and has grown the tree.
+    guide: EvaluatorKind,
     workers: Vec<Worker>,
     tree: Option<Tree>,
     task: Task,
@@ -45,7 +51,7 @@ struct Limits {
 impl Engine {
     /// An engine on one thread, with the built-in weights if it needs any.
     pub fn new(kind: EvaluatorKind) -> Self {
-        Self { kind, network: None, threads: 1, workers: vec![], tree: None, task: Task::None }
+        Self { kind, network: None, threads: 1, guide: kind, workers: vec![], tree: None, task: Task::None }
     }
 
     /// An engine on one thread that is guided by `network`.
@@ -84,8 +90,9 @@ impl Engine {
             return Ok(());
         }
 
+        self.choose_guide(&question);
         let floor = question.swap_on_offer().map(|_| Level::FOR_A_SWAP);
-        let effort = floor.map_or(budget.level, |floor| floor.max(budget.level)).effort(self.kind);
+        let effort = floor.map_or(budget.level, |floor| floor.max(budget.level)).effort(self.guide);
         let threads = if budget.level == Level::TOP { self.threads } else { 1 };
         self.prepare_workers(threads, seed);
 
@@ -113,9 +120,21 @@ impl Engine {
         Ok(())
     }
 
+    fn choose_guide(&mut self, question: &Question) {
+        let is_large = question.position().size().width() > NETWORK_SWAPS_UP_TO;
+        let is_beyond_network = question.swap_pending() && (is_large || question.swap_on_offer().is_none());
+        let guide = match self.kind {
+            EvaluatorKind::Network if is_beyond_network => EvaluatorKind::Distance,
+            kind => kind,
+        };
+        if guide != self.guide {
+            (self.guide, self.workers, self.tree) = (guide, vec![], None);
+        }
+    }
+
     fn prepare_workers(&mut self, threads: usize, seed: u64) {
         while self.workers.len() < threads {
-            let evaluator: Box<dyn Evaluator> = match self.kind {
+            let evaluator: Box<dyn Evaluator> = match self.guide {
                 EvaluatorKind::Network => Box::new(NetworkEvaluator::new(
                     self.network.get_or_insert_with(Network::built_in).clone(),
                 )),

@@ -13,6 +13,8 @@ const DECIDED: f32 = 0.85;
 const PROGRESS_BONUS: f32 = 0.04;
 /// The prior that those moves share, on top of their own.
 const PROGRESS_PRIOR: f32 = 0.5;
+/// A search this early is noisy, so the evaluator's first opinion of a swap counts as value too.
+const SWAP_CONVICTION: f32 = 0.5;
 
 pub(crate) struct Tree {
     pub(super) question: Question,
@@ -91,8 +93,12 @@ impl Tree {
             self.favor_progress();
         }
         let progress = self.progress.unwrap_or_default();
-        let bonus =
-            |edge: &Edge| if edge.is_in(&progress) { Some(PROGRESS_BONUS) } else { (!won).then_some(0.0) };
+        let bonus = |edge: &Edge| match edge.mv {
+            _ if edge.is_in(&progress) => Some(PROGRESS_BONUS),
+            _ if won => None,
+            Move::Swap(_) => Some(SWAP_CONVICTION * (edge.prior - 0.5)),
+            _ => Some(0.0),
+        };
         let first = self.root.select(self.visits, self.value, &self.tuning, bonus);
         self.exhausted = first.is_none() || self.bytes > MEMORY_LIMIT;
         first.filter(|_| !self.exhausted)
