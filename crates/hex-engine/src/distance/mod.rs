@@ -66,7 +66,7 @@ impl Evaluator for Distance {
         let inset = |line: usize| line.min(last - line);
         let on_diagonal = if stone.row() + stone.col() == last { 0.6 } else { 0.0 };
         let at_side = if inset(stone.col()) == 0 { 0.35 } else { 0.0 };
-        -(0.35 * (inset(stone.row()).min(3) as f32 - 1.2) + on_diagonal - at_side).clamp(-1.0, 1.0)
+        -(0.5 * (inset(stone.row()).min(3) as f32 - 1.2) + on_diagonal - at_side).clamp(-1.0, 1.0)
     }
 }
 

@@ -14,7 +14,7 @@ const PROGRESS_BONUS: f32 = 0.04;
 /// The prior that those moves share, on top of their own.
 const PROGRESS_PRIOR: f32 = 0.5;
 /// A search this early is noisy, so the evaluator's first opinion of a swap counts as value too.
-const SWAP_CONVICTION: f32 = 0.5;
+const SWAP_CONVICTION: f32 = 1.0;
 
 pub(crate) struct Tree {
     pub(super) question: Question,
