@@ -70,7 +70,7 @@ fn game_plugin(app: &mut App) {
         app.configure_sets(Update, step.before(next));
     }
     // The systems take microseconds, less than it costs to hand one to another thread.
-    for label in [Update.intern(), PostUpdate.intern()] {
+    for label in [Update.intern(), PostUpdate.intern(), bevy_egui::EguiPrimaryContextPass.intern()] {
         app.edit_schedule(label, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
     }
     app.add_plugins((

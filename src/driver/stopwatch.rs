@@ -6,10 +6,11 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use bevy_egui::EguiPostUpdateSet;
+use bevy_egui::EguiPrimaryContextPass;
 
 use crate::Step;
 use crate::board::{Frame, StoneShapes, TableShapes, mesh_of};
+use crate::ui::Layer;
 
 #[derive(Resource)]
 pub struct Stopwatch {
@@ -59,8 +60,14 @@ pub fn plugin(app: &mut App) {
             Update,
             (lap("Paint".into()), build_meshes, lap("Meshes".into())).chain().after(Step::Paint),
         )
-        .add_systems(PostUpdate, start.before(EguiPostUpdateSet::EndPass))
-        .add_systems(PostUpdate, lap("Screens".into()).after(EguiPostUpdateSet::EndPass));
+        .add_systems(
+            EguiPrimaryContextPass,
+            (
+                start.before(Layer::BoardText),
+                lap("BoardText".into()).after(Layer::BoardText).before(Layer::Screens),
+                lap("Screens".into()).after(Layer::Screens),
+            ),
+        );
     for [step, next] in Step::ALL.array_windows().copied() {
         app.add_systems(Update, lap(format!("{step:?}")).after(step).before(next));
     }

@@ -29,8 +29,17 @@ pub fn plugin(app: &mut App) {
         .configure_sets(ecs::PostUpdate, Drawn.after(EguiPostUpdateSet::EndPass))
         .add_systems(
             EguiPrimaryContextPass,
-            (board_text::draw, draw).chain().run_if(ecs::resource_exists::<Egui>),
+            (board_text::draw.in_set(Layer::BoardText), draw.in_set(Layer::Screens))
+                .chain()
+                .run_if(ecs::resource_exists::<Egui>),
         );
+}
+
+/// What is drawn in egui's pass, from the bottom up.
+#[derive(ecs::SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Layer {
+    BoardText,
+    Screens,
 }
 
 /// What runs after this set sees all that the screens did in this frame.
