@@ -11,6 +11,8 @@ PLANES = 16
 VALUE_UNITS = 64
 ACTIVATION_BITS = 8
 WEIGHT_BITS = 11
+# Faster by half where the processor has it, and far slower where it is emulated.
+HAS_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 class HexConvolution(nn.Module):
@@ -68,7 +70,8 @@ class Network(nn.Module):
 
     def forward(self, planes: Tensor) -> tuple[Tensor, Tensor]:
         """Maps planes, channels last, to each cell's logit and the value before its tanh."""
-        trunk = self.blocks(self.stem(planes.permute(0, 3, 1, 2)).relu_())
+        with torch.autocast("cpu", enabled=HAS_BFLOAT16):
+            trunk = self.blocks(self.stem(planes.permute(0, 3, 1, 2)).relu_()).float()
         logits = self.policy(trunk.permute(0, 2, 3, 1)).flatten(1)
         return logits, self.value(self.value_hidden(pool(trunk)).relu()).flatten()
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 CHANNELS = 32
-BLOCKS = 6
+BLOCKS = 10
 BATCH = 128
 # How often a position is trained on, on average.
-REUSE = 3.0
+REUSE = 2.5
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,11 @@ STAGES = [
     Stage(320_000, MIDDLE_BOARDS, 8, 0.002),
     Stage(500_000, ALL_BOARDS, 8, 0.0013),
     Stage(610_000, ALL_BOARDS, 8, 0.0007),
-    Stage(1_500_000, ALL_BOARDS, 16, 0.0005),
+    # The network grew from 6 blocks to 10 here, and the new ones need a higher rate.
+    Stage(670_000, ALL_BOARDS, 8, 0.002),
+    Stage(1_200_000, ALL_BOARDS, 8, 0.0013),
+    Stage(1_700_000, ALL_BOARDS, 8, 0.0008),
+    Stage(2_200_000, ALL_BOARDS, 16, 0.0005),
 ]
 
 
