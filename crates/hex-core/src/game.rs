@@ -1,4 +1,4 @@
-use crate::{Action, Color, Move, MoveError, NodeId, Outcome, Position, Rules, Size, Swap, Tree};
+use crate::{Action, Color, Ending, Move, MoveError, NodeId, Outcome, Position, Rules, Size, Swap, Tree};
 
 /// A game under a rule set: a [`Tree`], and a cursor on its main line.
 ///
@@ -112,6 +112,16 @@ impl Game {
     pub fn resign(&mut self, color: Color) -> Result<(), MoveError> {
         self.check(Move::Resign)?;
         self.advance(color, Move::Resign);
+        Ok(())
+    }
+
+    /// Ends the game because the mover's time has run out. That is no move: undoing the last one
+    /// takes it back too.
+    pub fn lose_on_time(&mut self) -> Result<(), MoveError> {
+        self.check(Move::Forfeit)?;
+        self.tree.cut_after(self.cursor);
+        self.tree.state_result(Some(Outcome::new(self.position.to_move().opponent(), Ending::Time)));
+        self.go_to(self.cursor);
         Ok(())
     }
 

@@ -1,7 +1,7 @@
 use std::iter::successors;
 use std::ops::{Index, IndexMut};
 
-use crate::{ByColor, CellSet, Color, Ending, Move, MoveError, Outcome, Position, Size};
+use crate::{ByColor, CellMap, CellSet, Color, Ending, Move, MoveError, Outcome, Position, Size, Swap};
 
 /// Stones added and removed outside the order of play.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -102,8 +102,13 @@ impl Node {
 
     /// Gives the property called `name` one value, or removes it.
     pub fn set_property(&mut self, name: &str, value: Option<String>) {
+        self.set_values(name, value.into_iter().collect());
+    }
+
+    /// Gives the property called `name` these values; with none it is removed.
+    pub fn set_values(&mut self, name: &str, values: Vec<String>) {
         self.properties.retain(|property| property.name != name);
-        self.properties.extend(value.map(|value| Property { name: name.into(), values: vec![value] }));
+        self.properties.extend((!values.is_empty()).then(|| Property { name: name.into(), values }));
     }
 }
 
@@ -143,6 +148,20 @@ impl Tree {
         self[node].children.clear();
     }
 
+    /// Drops `node` and everything that follows it. The root stays.
+    pub fn remove(&mut self, node: NodeId) {
+        if let Some(parent) = self[node].parent {
+            self[parent].children.retain(|&child| child != node);
+        }
+    }
+
+    /// Makes the main line go through `node`.
+    pub fn promote(&mut self, node: NodeId) {
+        for &[parent, child] in self.line_to(node).array_windows() {
+            self[parent].children.sort_by_key(|&other| other != child);
+        }
+    }
+
     /// `node` and its first child, that one's first child, and so on.
     pub fn line_from(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         successors(Some(node), |&id| self[id].children.first().copied())
@@ -165,6 +184,29 @@ impl Tree {
         let mut position = Position::new(self.size);
         self.line_to(node).into_iter().try_for_each(|id| self[id].action.apply(&mut position))?;
         Ok(position)
+    }
+
+    /// For each cell, the number of the move that put its stone there by `node`; otherwise zero.
+    pub fn move_numbers(&self, node: NodeId) -> CellMap<u16> {
+        let (mut numbers, mut number, mut last) = (CellMap::filled(0), 0_u16, None);
+        for id in self.line_to(node) {
+            if let Action::Setup(setup) = &self[id].action {
+                let touched = setup.cleared | setup.stones[Color::Black] | setup.stones[Color::White];
+                touched.iter().for_each(|cell| numbers[cell] = 0);
+            }
+            let Some((_, mv)) = self[id].action.as_move() else { continue };
+            number = number.saturating_add(1);
+            let cell = match (mv, last) {
+                (Move::Place(cell), _) => cell,
+                (Move::Swap(Swap::Pieces), Some(taken)) => {
+                    numbers[taken] = 0;
+                    crate::Cell::transposed(taken)
+                }
+                _ => continue,
+            };
+            (numbers[cell], last) = (number, Some(cell));
+        }
+        numbers
     }
 
     /// Sets the result that the record claims for its main line.

@@ -1,8 +1,9 @@
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use hex_core::Move;
+use hex_core::{Move, Position};
 use hex_tactics::winning_cells;
 use rand::{RngExt, SeedableRng};
 use web_time::Instant;
@@ -10,8 +11,8 @@ use web_time::Instant;
 use crate::distance::{Distance, Plain};
 use crate::evaluator::Evaluator;
 use crate::network::NetworkEvaluator;
-use crate::search::{Tree, Worker, choose, crawling_move};
-use crate::{Budget, Decision, EvaluatorKind, GameOver, Level, Network, Question, Rng, Verdict};
+use crate::search::{Endgame, Tree, Worker, choose, crawling_move, lines};
+use crate::{Budget, Decision, EvaluatorKind, GameOver, Level, Line, Network, Question, Rng, Verdict};
 
 /// Until this many stones are down, any move that is as good as the best may be played, so that
 /// games differ at every level.
@@ -31,6 +32,8 @@ pub struct Engine {
     guide: EvaluatorKind,
     workers: Vec<Worker>,
     tree: Option<Tree>,
+    endgame: Option<Endgame>,
+    question: Option<Question>,
     task: Task,
 }
 
@@ -46,12 +49,23 @@ struct Limits {
     time: Duration,
     threads: usize,
     thorough: bool,
+    uses_solver: bool,
 }
 
 impl Engine {
     /// An engine on one thread, with the built-in weights if it needs any.
     pub fn new(kind: EvaluatorKind) -> Self {
-        Self { kind, network: None, threads: 1, guide: kind, workers: vec![], tree: None, task: Task::None }
+        Self {
+            kind,
+            network: None,
+            threads: 1,
+            guide: kind,
+            workers: vec![],
+            tree: None,
+            endgame: None,
+            question: None,
+            task: Task::None,
+        }
     }
 
     /// An engine on one thread that is guided by `network`.
@@ -80,7 +94,7 @@ impl Engine {
     /// Drops the question in hand and takes up another; [`Engine::think`] then works on it.
     pub fn start(&mut self, question: Question, budget: Budget, seed: u64) -> Result<(), GameOver> {
         let began = Instant::now();
-        self.task = Task::None;
+        (self.question, self.task) = (Some(question), Task::None);
         let position = *question.position();
         if position.winner().is_some() {
             return Err(GameOver);
@@ -115,8 +129,35 @@ impl Engine {
         tree.whim = varies.then(|| worker.rng.random());
         self.tree = Some(tree);
         let simulations = budget.simulations.unwrap_or(effort.simulations).max(1);
-        let limits = Limits { simulations, time: budget.time, threads, thorough: budget.thorough };
+        // A proof for the empty board would open every game alike.
+        let is_opening = question.swap_pending() || position.occupied().is_empty() && !budget.thorough;
+        let uses_solver =
+            self.guide == EvaluatorKind::Network && budget.level >= Level::WITH_SOLVER && !is_opening;
+        let mut thorough = budget.thorough;
+        if uses_solver {
+            let network = self.network.get_or_insert_with(Network::built_in);
+            let endgame = self.endgame.get_or_insert_with(|| Endgame::new(network.clone()));
+            endgame.begin(&position);
+            thorough |= endgame.insists;
+        }
+        let limits = Limits { simulations, time: budget.time, threads, thorough, uses_solver };
         self.task = Task::Searching { limits, spent: began.elapsed() };
+        Ok(())
+    }
+
+    /// Like [`Engine::start`], but spends nearly all of `time` on a proof, which ignores the swap. The
+    /// decision has no verdict if the time runs out first.
+    pub fn start_solving(&mut self, position: Position, time: Duration) -> Result<(), GameOver> {
+        self.start(
+            Question::new(position, None),
+            Budget { time, thorough: true, ..Budget::of(Level::TOP) },
+            0,
+        )?;
+        self.endgame.iter_mut().for_each(|endgame| endgame.insists = true);
+        if let Task::Searching { limits, .. } = &mut self.task {
+            // Further threads would fill the tree, which ends a search.
+            limits.threads = 1;
+        }
         Ok(())
     }
 
@@ -152,26 +193,44 @@ impl Engine {
         let Task::Searching { limits, spent } = self.task else { return self.opinion() };
         let began = Instant::now();
         let finished = |tree: &Tree| limits.reached(tree, spent + began.elapsed());
+        let mut endgame = self.endgame.as_mut().filter(|_| limits.uses_solver);
         // Every slice gets something done, however short it is.
         let before = self.tree.as_ref()?.simulations();
-        let pause = |tree: &Tree| tree.simulations() > before && (began.elapsed() >= slice || finished(tree));
+        let solver_is_next =
+            endgame.as_ref().is_some_and(|endgame| self.tree.iter().any(|tree| endgame.is_due(tree)));
+        let pause = |tree: &Tree| {
+            (solver_is_next || tree.simulations() > before) && (began.elapsed() >= slice || finished(tree))
+        };
 
         let tree = Mutex::new(self.tree.as_mut()?);
         let (first, others) = self.workers[..limits.threads].split_first_mut()?;
+        let first_is_done = AtomicBool::new(false);
         std::thread::scope(|scope| {
             for worker in others {
-                scope.spawn(|| worker.run(&tree, pause));
+                scope
+                    .spawn(|| worker.run(&tree, |tree| pause(tree) || first_is_done.load(Ordering::Relaxed)));
             }
-            first.run(&tree, pause);
+            match &mut endgame {
+                Some(endgame) => first.run_with(endgame, &tree, pause),
+                None => first.run(&tree, pause),
+            }
+            first_is_done.store(true, Ordering::Relaxed);
         });
 
+        let is_solved = endgame.is_some_and(|endgame| endgame.decision.is_some());
         let tree = self.tree.as_ref()?;
-        if tree.is_exhausted() || finished(tree) {
-            self.task = Task::Answered(choose(tree));
+        if is_solved || tree.is_exhausted() || finished(tree) {
+            self.task = Task::Answered(self.opinion()?);
             return self.opinion();
         }
         self.task = Task::Searching { limits, spent: spent + began.elapsed() };
         None
+    }
+
+    /// The best moves so far, the decision first.
+    pub fn lines(&self) -> Vec<Line> {
+        let known = self.question.zip(self.opinion());
+        known.map_or(vec![], |(question, decision)| lines(self.tree.as_ref(), &question, &decision))
     }
 
     /// The decision as it would be if the search ended now.
@@ -179,7 +238,18 @@ impl Engine {
         match self.task {
             Task::None => None,
             Task::Answered(decision) => Some(decision),
-            Task::Searching { .. } => self.tree.as_ref().map(choose),
+            Task::Searching { limits, .. } => {
+                let estimate = choose(self.tree.as_ref()?);
+                let Some(endgame) = self.endgame.as_ref().filter(|_| limits.uses_solver) else {
+                    return Some(estimate);
+                };
+                let decision = endgame.decision.unwrap_or(estimate);
+                Some(Decision {
+                    simulations: estimate.simulations,
+                    solver_positions: endgame.positions,
+                    ..decision
+                })
+            }
         }
     }
 }
@@ -209,13 +279,7 @@ impl Limits {
 /// A win in one, or a loss to two threats, needs no search.
 fn answer_at_sight(question: &Question) -> Option<Decision> {
     let position = question.position();
-    let decision = |cell, verdict| Decision {
-        mv: Move::Place(cell),
-        win_chance: if verdict == Verdict::Win { 1.0 } else { 0.0 },
-        verdict: Some(verdict),
-        simulations: 0,
-        playouts: 0,
-    };
+    let decision = |cell, verdict| Decision::proven(Move::Place(cell), verdict);
     if let Some(cell) = winning_cells(position, position.to_move()).iter().next() {
         return Some(decision(cell, Verdict::Win));
     }

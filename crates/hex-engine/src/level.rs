@@ -60,6 +60,9 @@ impl Level {
     /// A swap is weighed with at least this level's effort, since a careless one decides the game.
     pub(crate) const FOR_A_SWAP: Self = Self(8);
 
+    /// From this level up the network plays with the solver's help.
+    pub(crate) const WITH_SOLVER: Self = Self(8);
+
     /// The level with this number.
     pub const fn new(number: u8) -> Result<Self, LevelError> {
         if number >= 1 && number <= Self::TOP.0 { Ok(Self(number)) } else { Err(LevelError) }

@@ -16,6 +16,7 @@ mod engine;
 mod evaluator;
 mod level;
 mod network;
+mod prover;
 mod question;
 mod search;
 #[cfg(feature = "training")]
@@ -26,7 +27,8 @@ pub use engine::Engine;
 pub use evaluator::EvaluatorKind;
 pub use level::{Budget, Level, LevelError};
 pub use network::{Kernel, Network, WeightsError};
-pub use question::{Decision, GameOver, Question, Verdict};
+pub use prover::Prover;
+pub use question::{Decision, GameOver, Line, Question, Verdict};
 
 /// The same stream on every platform, so that a seed names a game.
 type Rng = rand::rngs::Xoshiro256PlusPlus;

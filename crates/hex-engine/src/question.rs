@@ -1,4 +1,4 @@
-use hex_core::{Game, Move, Position, Swap};
+use hex_core::{Game, Move, MoveError, Position, Swap};
 use serde::{Deserialize, Serialize};
 
 /// A position to find a move in.
@@ -27,11 +27,21 @@ impl Question {
         &self.position
     }
 
-    pub(crate) const fn swap_pending(&self) -> bool {
+    /// What the other player faces after `mv`.
+    pub fn after(&self, mv: Move) -> Result<Self, MoveError> {
+        let mut position = self.position;
+        position.play(position.to_move(), mv)?;
+        let is_opening = self.position.occupied().is_empty() && mv.cell().is_some();
+        Ok(Self::new(position, self.swap.filter(|_| is_opening)))
+    }
+
+    /// Whether the swap is still to be decided, by this move or the next.
+    pub const fn swap_pending(&self) -> bool {
         self.swap.is_some()
     }
 
-    pub(crate) fn swap_on_offer(&self) -> Option<Swap> {
+    /// The swap that the mover may play.
+    pub fn swap_on_offer(&self) -> Option<Swap> {
         self.swap.filter(|_| !self.position.occupied().is_empty())
     }
 
@@ -69,6 +79,38 @@ pub struct Decision {
     pub simulations: u32,
     /// How many random games it played to the end.
     pub playouts: u64,
+    /// Whether a player could see the verdict on the board, so that resigning would make sense.
+    #[serde(default)]
+    pub is_plain: bool,
+    /// How many positions the solver looked at.
+    #[serde(default)]
+    pub solver_positions: u64,
+}
+
+impl Decision {
+    pub(crate) fn proven(mv: Move, verdict: Verdict) -> Self {
+        Self {
+            mv,
+            win_chance: if verdict == Verdict::Win { 1.0 } else { 0.0 },
+            verdict: Some(verdict),
+            simulations: 0,
+            playouts: 0,
+            is_plain: true,
+            solver_positions: 0,
+        }
+    }
+}
+
+/// A move that the search has looked at, with the play that it expects to follow.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Line {
+    /// The move, and the replies. It is never empty.
+    pub moves: Vec<Move>,
+    /// The mover's chance of winning after it, from 0 to 1.
+    pub win_chance: f32,
+    /// The result for the mover, where it is proven.
+    pub verdict: Option<Verdict>,
 }
 
 /// A [`Question`] about a position that already has a winner.

@@ -31,8 +31,8 @@ pub enum Fault {
     /// The input is past [`MAX_BYTES`](crate::MAX_BYTES).
     #[error("the input is longer than the limit of 32 MB")]
     TooLong,
-    /// The game is past the limit on nodes.
-    #[error("the game has more than a million nodes")]
+    /// The input is past the limit on nodes.
+    #[error("the input has more than a million nodes")]
     TooManyNodes,
     /// The text stops in the middle of the game.
     #[error("the record is cut short: it ends before its closing bracket")]
@@ -74,15 +74,30 @@ pub enum Fault {
 
 impl Fault {
     pub(crate) fn unexpected(expected: &'static str, found: &str) -> Self {
-        let word = found.split_whitespace().next().unwrap_or_default();
-        Self::Unexpected { expected, found: word.chars().take(20).collect() }
+        let word = found.trim_start().chars().take_while(|c| !c.is_whitespace());
+        Self::Unexpected { expected, found: word.take(20).collect() }
     }
+}
 
-    /// This fault at a byte offset into `text`.
-    pub(crate) fn at(self, text: &str, offset: usize) -> ReadError {
-        let before = &text[..offset];
-        let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
-        ReadError { fault: self, place: Some(Place { line: before.matches('\n').count() + 1, column }) }
+/// Counts lines and columns, from where it last left off, so that many faults cost no more than one.
+#[derive(Default)]
+pub(crate) struct Places {
+    offset: usize,
+    lines: usize,
+    columns: usize,
+}
+
+impl Places {
+    /// `fault` at a byte offset into `text`.
+    pub fn locate(&mut self, fault: Fault, text: &str, offset: usize) -> ReadError {
+        if offset < self.offset {
+            *self = Self::default();
+        }
+        for c in text[std::mem::replace(&mut self.offset, offset)..offset].chars() {
+            (self.lines, self.columns) =
+                if c == '\n' { (self.lines + 1, 0) } else { (self.lines, self.columns + 1) };
+        }
+        ReadError { fault, place: Some(Place { line: self.lines + 1, column: self.columns + 1 }) }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Reads Hex games as people really save and paste them, and writes SGF.
+//! Reads Hex games as people really save and paste them, and writes SGF, links, lists and SVG.
 //!
 //! ```
 //! let record = hex_records::read(b"https://hexworld.org/board/#7,d4:sc3", None)?;
@@ -6,19 +6,29 @@
 //! # Ok::<(), hex_records::ReadError>(())
 //! ```
 
+mod collection;
 mod error;
 mod link;
+mod marks;
 mod move_list;
+mod plain_line;
 mod sgf;
+mod svg;
 mod text;
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+pub use collection::{Damaged, read_all};
 pub use error::{Fault, Place, ReadError};
 use hex_core::{Color, Move, Size, Tree};
+pub use link::{HEXWORLD, write_fragment};
+pub use marks::{Mark, marks_of, set_mark};
+pub use move_list::write_moves;
+pub use plain_line::{WriteError, portable};
 pub use sgf::write_sgf;
+pub use svg::{Diagram, write_svg};
 pub use text::decode_text;
 
 /// The longest input that [`read`] takes.
@@ -46,24 +56,7 @@ impl From<Tree> for Record {
 /// Reads the first game in an SGF or Little Golem file, a HexWorld or Trmph link, or a move list.
 /// Only a move list needs `list_size`.
 pub fn read(bytes: &[u8], list_size: Option<Size>) -> Result<Record, ReadError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(Fault::TooLong.into());
-    }
-    let text = decode_text(bytes);
-    if text.trim().is_empty() {
-        return Err(Fault::Empty.into());
-    }
-    if let Some(start) = sgf::find_start(&text) {
-        return sgf::read(&text, start).map(Record::from);
-    }
-    if let Some(record) = link::read(&text) {
-        return record;
-    }
-    let mut line = move_list::Line::new(list_size.unwrap_or(Size::STANDARD));
-    if line.extend(&text)?.is_empty() {
-        return Err(Fault::Empty.into());
-    }
-    Ok(Record { size_assumed: list_size.is_none(), ..line.tree.into() })
+    read_all(bytes, list_size).next().ok_or(Fault::Empty)?.map_err(|damaged| damaged.error)
 }
 
 /// The bytes for [`read`] that a command line's argument stands for: a file's, or the link's own.

@@ -1,13 +1,25 @@
 //! HexWorld and Trmph links, and the addresses that hold no moves.
 
-use hex_core::Size;
+use hex_core::{Size, Tree};
 use percent_encoding::percent_decode_str;
 
-use crate::move_list::{Line, next_move};
-use crate::{Fault, ReadError, Record};
+use crate::move_list::{Line, code, next_move};
+use crate::plain_line::turns;
+use crate::{Damaged, Fault, Record, WriteError};
+
+/// The address that a [fragment](write_fragment) makes a HexWorld link of.
+pub const HEXWORLD: &str = "https://hexworld.org/board/";
+
+/// The main line as the end of a link, such as `#11,a5:sd4`.
+pub fn write_fragment(tree: &Tree) -> Result<String, WriteError> {
+    let size = tree.size();
+    let size = if size.is_square() { size.width().to_string() } else { size.to_string() };
+    let moves: String = turns(tree)?.into_iter().map(|(color, mv, _)| code(color, mv)).collect();
+    Ok(format!("#{size},{moves}"))
+}
 
 /// Reads the first link in `text`, if it has one.
-pub(crate) fn read(text: &str) -> Option<Result<Record, ReadError>> {
+pub(crate) fn read(text: &str) -> Option<Result<Record, Damaged>> {
     let text = text.trim();
     text.split_whitespace().filter(|word| word.contains(['/', '#', '%'])).find_map(|word| {
         let link = percent_decode_str(word).decode_utf8_lossy();
@@ -24,11 +36,11 @@ pub(crate) fn read(text: &str) -> Option<Result<Record, ReadError>> {
         // In "game #2" the sign begins no link.
         let is_link = address.contains('/') || fragment.contains(',') || text == word;
         (is_link && fragment.starts_with(|c: char| c.is_ascii_digit()))
-            .then(|| read_fragment(fragment, site.contains("trmph")).map_err(|error| error.fault.into()))
+            .then(|| read_fragment(fragment, site.contains("trmph")))
     })
 }
 
-fn read_fragment(fragment: &str, is_trmph: bool) -> Result<Record, ReadError> {
+fn read_fragment(fragment: &str, is_trmph: bool) -> Result<Record, Damaged> {
     let mut parts = fragment.trim_end_matches(['.', '!', '?', '>', ')']).splitn(3, ',');
     let [head, played, undone] = [(); 3].map(|()| parts.next().unwrap_or_default());
     // Options follow the size. They only say how HexWorld draws the board.
@@ -36,13 +48,17 @@ fn read_fragment(fragment: &str, is_trmph: bool) -> Result<Record, ReadError> {
     let mut line = Line::new(size.parse::<Size>().map_err(Fault::from)?);
 
     let first = next_move(played);
-    match first {
+    let read = match first {
         // Trmph writes a swap by repeating the first cell.
         Some((length, ..)) if is_trmph && next_move(&played[length..]) == first => {
-            line.extend(&format!("{}:S{}", &played[..length], &played[2 * length..]))?
+            line.extend(&format!("{}:S{}", &played[..length], &played[2 * length..]))
         }
-        _ => line.extend(played)?,
+        _ => line.extend(played),
     };
-    let undone = line.clone().extend(undone)?;
-    Ok(Record { undone, ..line.tree.into() })
+    match read.and_then(|_| line.clone().extend(undone)) {
+        Ok(undone) => Ok(Record { undone, ..line.tree.into() }),
+        Err(error) if error.fault == Fault::TooManyNodes => Err(error.fault.into()),
+        // The place is in the decoded link, which the user has not seen.
+        Err(error) => Err(Damaged::new(error.fault.into(), line.tree.into())),
+    }
 }

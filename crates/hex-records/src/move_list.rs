@@ -2,7 +2,9 @@
 
 use hex_core::{Action, Color, Move, NodeId, Position, Size, Swap, Tree};
 
-use crate::{Fault, MAX_NODES, ReadError};
+use crate::error::Places;
+use crate::plain_line::turns;
+use crate::{Damaged, Fault, MAX_NODES, ReadError, Record, WriteError};
 
 /// Longer spellings stand before those that they begin with.
 const WORDS: [(&str, Move); 10] = [
@@ -29,6 +31,32 @@ const CODES: [(&str, Move, Option<Color>); 7] = [
     (":fw", Move::Forfeit, Some(Color::White)),
 ];
 
+pub(crate) fn read(text: &str, size: Option<Size>) -> Result<Record, Damaged> {
+    let mut line = Line::new(size.unwrap_or(Size::STANDARD));
+    let moves = line.extend(text);
+    let record = Record { size_assumed: size.is_none(), ..line.tree.into() };
+    match moves {
+        Ok(moves) if moves.is_empty() => Err(Fault::Empty.into()),
+        Ok(_) => Ok(record),
+        Err(error) if error.fault == Fault::TooManyNodes => Err(error.fault.into()),
+        Err(error) => Err(Damaged::new(error, record)),
+    }
+}
+
+/// The main line as moves with spaces between them. It does not say which board they are on.
+pub fn write_moves(tree: &Tree) -> Result<String, WriteError> {
+    let word =
+        |(color, mv, on_turn): (Color, Move, bool)| if on_turn { mv.to_string() } else { code(color, mv) };
+    Ok(turns(tree)?.into_iter().map(word).collect::<Vec<_>>().join(" "))
+}
+
+/// A move as HexWorld writes it.
+pub(crate) fn code(color: Color, mv: Move) -> String {
+    let found =
+        CODES.into_iter().find(|&(_, known, giver)| known == mv && giver.is_none_or(|giver| giver == color));
+    found.map_or_else(|| mv.to_string(), |(code, ..)| code.into())
+}
+
 /// A record without variations, as it is being read.
 #[derive(Clone)]
 pub(crate) struct Line {
@@ -51,7 +79,7 @@ impl Line {
         let mut moves = vec![];
         let mut rest = text.trim_start_matches(is_filler);
         while !rest.is_empty() {
-            let at = |fault: Fault| fault.at(text, text.len() - rest.len());
+            let at = |fault: Fault| Places::default().locate(fault, text, text.len() - rest.len());
             let (length, mv, color) =
                 next_move(rest).ok_or_else(|| at(Fault::unexpected("a move such as e5", rest)))?;
             let color = color.unwrap_or(self.position.to_move());

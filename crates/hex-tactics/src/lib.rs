@@ -1,7 +1,16 @@
-//! Exact facts about Hex positions: how far each colour is from connecting, and by which cells.
+//! Exact facts about Hex positions: distances, virtual connections, dead cells, and who wins.
 
+mod bits;
+mod connection;
+mod graph;
+mod hsearch;
+mod inferior;
 mod routes;
+mod solver;
 mod two_distance;
 
+pub use connection::{Connection, Connections, End};
+pub use inferior::Filling;
 pub use routes::{Routes, winning_cells};
+pub use solver::{Guide, Proof, Solver, Standing};
 pub use two_distance::TwoDistance;

@@ -34,6 +34,8 @@ pub(crate) fn choose(tree: &Tree) -> Decision {
         verdict,
         simulations: tree.simulations(),
         playouts: tree.playouts,
+        is_plain: verdict.is_some() && !tree.is_narrowed,
+        solver_positions: 0,
     }
 }
 

@@ -5,17 +5,21 @@
 //! swap of sides, where the colour on turn stays the same.
 
 mod choice;
+mod endgame;
 #[cfg(feature = "training")]
 mod gumbel;
 mod leaf;
+mod lines;
 mod mistakes;
 mod node;
 mod tree;
 mod worker;
 
 pub(crate) use choice::choose;
+pub(crate) use endgame::Endgame;
 #[cfg(feature = "training")]
 pub use gumbel::Exploration;
+pub(crate) use lines::lines;
 pub(crate) use mistakes::crawling_move;
 pub(crate) use tree::Tree;
 pub(crate) use worker::Worker;

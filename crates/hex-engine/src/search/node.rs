@@ -11,6 +11,9 @@ pub(super) struct Proof {
 }
 
 impl Proof {
+    /// Marks a root move that the solver has found not worth a look.
+    pub const STRUCK: Self = Self { verdict: Verdict::Loss, plies: 0 };
+
     /// The same result as the player who moved just before sees it.
     pub fn one_ply_earlier(self) -> Self {
         let verdict = if self.verdict == Verdict::Win { Verdict::Loss } else { Verdict::Win };

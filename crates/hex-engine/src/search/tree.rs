@@ -6,8 +6,8 @@ use super::node::{Candidate, Edge, Node, Proof};
 use crate::evaluator::Tuning;
 use crate::{Question, Verdict};
 
-/// With the network's cache and the allocator's overhead, this keeps an engine within 256 MB.
-const MEMORY_LIMIT: usize = 180 << 20;
+/// With the network's cache, the solver's table and the allocator's overhead, this keeps an engine within 256 MB.
+const MEMORY_LIMIT: usize = 140 << 20;
 /// Past this value either way, the search starts to favour moves that shorten the mover's route.
 const DECIDED: f32 = 0.85;
 const PROGRESS_BONUS: f32 = 0.04;
@@ -30,6 +30,8 @@ pub(crate) struct Tree {
     bytes: usize,
     simulations: u32,
     pub(super) playouts: u64,
+    /// Whether the solver has struck moves from the root.
+    pub(super) is_narrowed: bool,
     /// A number from 0 to 1 that picks among equally good moves; none takes the favourite.
     pub whim: Option<f32>,
 }
@@ -49,6 +51,7 @@ impl Tree {
             bytes,
             simulations: 0,
             playouts: 0,
+            is_narrowed: false,
             whim: None,
         }
     }
@@ -68,6 +71,20 @@ impl Tree {
 
     pub const fn verdict(&self) -> Option<Verdict> {
         self.verdict
+    }
+
+    pub const fn value(&self) -> f32 {
+        self.value
+    }
+
+    /// Gives up on the moves outside `open`: each is lost, or no better than one inside.
+    pub fn narrow(&mut self, open: &CellSet) {
+        self.root.widen(usize::MAX);
+        for edge in self.root.edges.iter_mut().filter(|edge| edge.proof.is_none() && !edge.is_in(open)) {
+            edge.proof = Some(Proof::STRUCK);
+            self.is_narrowed = true;
+        }
+        self.verdict = self.root.proof().map(|proof| proof.verdict);
     }
 
     /// Whether there is nothing left to search, or no memory to do it in.

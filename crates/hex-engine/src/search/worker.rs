@@ -2,8 +2,8 @@ use std::sync::{Mutex, MutexGuard};
 
 use rand::SeedableRng;
 
-use super::Tree;
 use super::leaf::{Report, examine};
+use super::{Endgame, Tree};
 use crate::evaluator::Evaluator;
 use crate::{Question, Rng};
 
@@ -27,6 +27,33 @@ impl Worker {
 
     pub(super) fn examine(&mut self, leaf: &Question, expand: bool) -> Report {
         examine(leaf, expand, self.evaluator.as_mut(), &mut self.rng)
+    }
+
+    /// Like [`Worker::run`], but gives the solver its turns, and ends once that has a decision.
+    pub fn run_with(
+        &mut self,
+        endgame: &mut Endgame,
+        shared: &Mutex<&mut Tree>,
+        pause: impl Fn(&Tree) -> bool,
+    ) {
+        loop {
+            self.run(shared, |tree| pause(tree) || endgame.is_due(tree));
+            let tree = lock(shared);
+            if !endgame.is_due(&tree) {
+                return;
+            }
+            let (position, value) = (*tree.question.position(), tree.value());
+            drop(tree);
+            let standing = endgame.take_turn(&position, value);
+            if standing.proof.is_some() {
+                return;
+            }
+            let mut tree = lock(shared);
+            tree.narrow(&standing.open);
+            if pause(&tree) {
+                return;
+            }
+        }
     }
 
     /// Simulates until `pause` says so, or the tree is exhausted.

@@ -4,9 +4,9 @@ use hex_core::{
     Action, Cell, CellSet, Color, Ending, Move, NodeId, Outcome, Position, Property, Setup, Size, Swap, Tree,
 };
 
-use super::Dialect;
 use super::syntax::RawNode;
-use crate::{Fault, ReadError};
+use super::{Dialect, Flaw};
+use crate::Fault;
 
 /// Where a line of the record has got to.
 #[derive(Clone, Copy)]
@@ -16,11 +16,12 @@ struct Tip {
     moves: usize,
 }
 
-pub(super) fn interpret(text: &str, mut nodes: Vec<RawNode>, dialect: Dialect) -> Result<Tree, ReadError> {
+/// A line ends before a node that is wrong. The first such fault comes with the tree.
+pub(super) fn interpret(mut nodes: Vec<RawNode>, dialect: Dialect) -> Result<(Tree, Option<Flaw>), Fault> {
     let root = nodes.first_mut().ok_or(Fault::Empty)?;
     let mut tree = read_header(&mut root.properties, dialect)?;
-    let mut tip = Tip { node: Tree::ROOT, position: Position::new(tree.size()), moves: 0 };
-    let mut forks: Vec<(usize, Tip)> = vec![];
+    let mut tip = Some(Tip { node: Tree::ROOT, position: Position::new(tree.size()), moves: 0 });
+    let (mut forks, mut flaw): (Vec<(usize, Option<Tip>)>, _) = (vec![], None);
     for index in 0..nodes.len() {
         if let Some(parent) = nodes[index].parent.filter(|parent| parent + 1 != index) {
             while forks.pop_if(|(fork, _)| *fork != parent).is_some() {}
@@ -28,13 +29,16 @@ pub(super) fn interpret(text: &str, mut nodes: Vec<RawNode>, dialect: Dialect) -
         }
         let properties = std::mem::take(&mut nodes[index].properties);
         let next_mover = || next_mover(&nodes, index, dialect);
-        add_node(&mut tree, &mut tip, properties, index == 0, dialect, next_mover)
-            .map_err(|fault| fault.at(text, nodes[index].offset))?;
+        if let Some(Err(fault)) =
+            tip.as_mut().map(|tip| add_node(&mut tree, tip, properties, index == 0, dialect, next_mover))
+        {
+            (tip, flaw) = (None, flaw.or(Some((fault, nodes[index].offset))));
+        }
         if nodes[index].children > 1 {
             forks.push((index, tip));
         }
     }
-    Ok(tree)
+    Ok((tree, flaw))
 }
 
 /// Takes out the root properties that the tree itself stands for.
@@ -95,9 +99,9 @@ fn parse_cell(text: &str) -> Result<Cell, Fault> {
 }
 
 /// Each value is a cell, or two corners of a block of cells.
-fn parse_cells(values: &[String]) -> Result<CellSet, Fault> {
+pub(crate) fn parse_cells(values: &[impl AsRef<str>]) -> Result<CellSet, Fault> {
     let mut cells = CellSet::EMPTY;
-    for value in values.iter().filter(|value| !value.is_empty()) {
+    for value in values.iter().map(AsRef::as_ref).filter(|value| !value.is_empty()) {
         let (first, last) = value.split_once(':').unwrap_or((value, value));
         let (first, last) = (parse_cell(first)?, parse_cell(last)?);
         for row in first.row().min(last.row())..=first.row().max(last.row()) {

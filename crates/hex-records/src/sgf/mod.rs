@@ -4,16 +4,42 @@ mod meaning;
 mod syntax;
 mod write;
 
-use hex_core::Tree;
+pub(crate) use meaning::parse_cells;
 pub(crate) use syntax::find_start;
 pub use write::write_sgf;
 
-use crate::ReadError;
+use crate::error::Places;
+use crate::{Damaged, Fault, Record};
 
-/// Reads the game that begins at byte `start`.
-pub(crate) fn read(text: &str, start: usize) -> Result<Tree, ReadError> {
+/// A fault, and its byte offset in the text.
+type Flaw = (Fault, usize);
+
+/// Reads the game that begins at byte `start`, and says where it ends. Its nodes come out of `room`.
+pub(crate) fn read(
+    text: &str,
+    start: usize,
+    room: &mut usize,
+    places: &mut Places,
+) -> (Result<Record, Damaged>, usize) {
     let dialect = Dialect::of(&text[start..]);
-    meaning::interpret(text, syntax::parse(text, start, dialect)?, dialect)
+    let mut nodes = vec![];
+    let (end, broken) = syntax::parse(text, start, dialect, *room, &mut nodes);
+    *room = room.saturating_sub(nodes.len().max(1));
+    if let Some((Fault::TooManyNodes, _)) = broken {
+        return (Err(Fault::TooManyNodes.into()), text.len());
+    }
+    let mut locate = |(fault, offset)| places.locate(fault, text, offset);
+    let game = match (meaning::interpret(nodes, dialect), broken) {
+        (Ok((tree, None)), None) => Ok(tree.into()),
+        (Ok((mut tree, Some(flaw))), _) | (Ok((mut tree, None)), Some(flaw)) => {
+            // The result was of a longer game.
+            tree.state_result(None);
+            Err(Damaged::new(locate(flaw), tree.into()))
+        }
+        (Err(Fault::Empty), Some(flaw)) => Err(Damaged { error: locate(flaw), good_part: None }),
+        (Err(fault), _) => Err(fault.into()),
+    };
+    (game, end)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,6 +54,14 @@ enum Dialect {
 impl Dialect {
     /// This must be known before parsing, since the dialects end their values differently.
     fn of(game: &str) -> Self {
+        // A game with no move must not take its dialect from the next one.
+        let ends_game = |&at: &usize| {
+            let before = game[..at].trim_end();
+            before.strip_suffix(')').is_some_and(|inside| inside.trim_end().ends_with([']', ';']))
+                || at > 0 && syntax::begins_game(&game[at..], Self::Standard)
+        };
+        let next_game = game.match_indices('(').map(|(at, _)| at).find(ends_game);
+        let game = &game[..next_game.unwrap_or(game.len())];
         let tag_before =
             |at: usize| game[..at].strip_suffix(['B', 'W']).filter(|before| before.trim_end().ends_with(';'));
         let first_move = game.match_indices('[').map(|(at, _)| at).find(|&at| tag_before(at).is_some());

@@ -2,8 +2,8 @@
 
 use hex_core::Property;
 
-use super::Dialect;
-use crate::{Fault, MAX_NODES, ReadError};
+use super::{Dialect, Flaw};
+use crate::Fault;
 
 /// The properties that Little Golem writes; only one of these ends the name before it.
 const LITTLE_GOLEM_NAMES: [&str; 9] = ["FF[", "EV[", "PB[", "PW[", "SZ[", "RE[", "GC[", "SO[", "GM["];
@@ -37,46 +37,62 @@ pub(crate) fn find_start(text: &str) -> Option<usize> {
     })
 }
 
-pub(super) fn parse(text: &str, start: usize, dialect: Dialect) -> Result<Vec<RawNode>, ReadError> {
-    let mut nodes: Vec<RawNode> = vec![];
+/// Adds at most `room` nodes. Returns where to look for the next game, and what broke off this one.
+pub(super) fn parse(
+    text: &str,
+    start: usize,
+    dialect: Dialect,
+    room: usize,
+    nodes: &mut Vec<RawNode>,
+) -> (usize, Option<Flaw>) {
     let mut open_brackets: Vec<Option<usize>> = vec![];
     let mut current: Option<usize> = None;
     let mut rest = &text[start..];
-    let cut_short = || Fault::CutShort.at(text, text.trim_end().len());
+    let cut_short = |end: usize| (end, Some((Fault::CutShort, text[..end].trim_end().len())));
     loop {
         rest = skip_space(rest);
         let offset = text.len() - rest.len();
-        if nodes.len() > MAX_NODES || open_brackets.len() > MAX_NODES {
-            return Err(Fault::TooManyNodes.into());
+        if nodes.len() > room || open_brackets.len() > room {
+            return (offset, Some((Fault::TooManyNodes, offset)));
         }
-        match rest.as_bytes().first().ok_or_else(cut_short)? {
-            b'(' => open_brackets.push(current),
-            b')' => {
+        match rest.as_bytes().first() {
+            None => return cut_short(offset),
+            // In an archive, a game that lacks its last bracket must not swallow the next.
+            Some(b'(') if offset > start && begins_game(rest, dialect) => return cut_short(offset),
+            Some(b'(') => open_brackets.push(current),
+            Some(b')') => {
                 current = open_brackets.pop().flatten();
                 if open_brackets.is_empty() {
-                    return Ok(nodes);
+                    return (offset + 1, None);
                 }
             }
-            b';' => {
+            Some(b';') => {
                 if let Some(parent) = current {
                     nodes[parent].children += 1;
                 }
                 nodes.push(RawNode { parent: current, children: 0, offset, properties: vec![] });
                 current = Some(nodes.len() - 1);
             }
-            _ => {
+            Some(_) => {
                 let (name, mut values) = split_name(rest);
                 let mut property = Property { name: normalized(name), values: vec![] };
                 while let Some(inside) = values.strip_prefix('[') {
-                    let (value, after) = split_value(inside, dialect).ok_or_else(cut_short)?;
+                    let Some((value, after)) = split_value(inside, dialect) else {
+                        return cut_short(text.len());
+                    };
                     property.values.push(value);
                     values = skip_space(after);
                 }
                 let whole = !name.is_empty() && !property.values.is_empty();
                 match nodes.last_mut() {
                     Some(node) if whole => node.properties.push(property),
-                    _ if values.is_empty() => return Err(cut_short()),
-                    _ => return Err(Fault::unexpected("a property such as B[e5]", rest).at(text, offset)),
+                    _ if values.is_empty() => return cut_short(text.len()),
+                    _ => {
+                        let mut brackets = rest.match_indices('(').map(|(at, _)| offset + at);
+                        let next_game = brackets.find(|&at| begins_game(&text[at..], dialect));
+                        let flaw = (Fault::unexpected("a property such as B[e5]", rest), offset);
+                        return (next_game.unwrap_or(text.len()), Some(flaw));
+                    }
                 }
                 rest = values;
                 continue;
@@ -84,6 +100,13 @@ pub(super) fn parse(text: &str, start: usize, dialect: Dialect) -> Result<Vec<Ra
         }
         rest = &rest[1..];
     }
+}
+
+/// Whether the bracket that `text` starts with opens a game, and not a variation.
+pub(super) fn begins_game(text: &str, dialect: Dialect) -> bool {
+    let Some(node) = skip_space(&text[1..]).strip_prefix(';') else { return false };
+    let (name, _) = split_name(skip_space(node));
+    ["FF", "GM"].contains(&name) || dialect == Dialect::LittleGolem && ["EV", "PB", "SZ"].contains(&name)
 }
 
 /// Old files pad names with small letters (`AddBlack`), and people type them all small.
@@ -100,6 +123,7 @@ fn split_value(text: &str, dialect: Dialect) -> Option<(String, &str)> {
             let is_last =
                 |more: &str| more.is_empty() || more.starts_with(|c: char| c == '(' || c.is_whitespace());
             after.is_empty()
+                || after.starts_with("(;FF[")
                 || after.strip_prefix(';').is_some_and(is_node)
                 || after.strip_prefix(')').is_some_and(is_last)
                 || LITTLE_GOLEM_NAMES.iter().any(|name| after.starts_with(name))

@@ -1,5 +1,3 @@
-//! Sample files against their expected positions, round trips, and hostile input.
-
 use std::fs;
 use std::path::PathBuf;
 
@@ -10,15 +8,15 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use serde_json::{Map, Value, json};
 
-fn sample(name: &str) -> Vec<u8> {
+pub fn sample(name: &str) -> Vec<u8> {
     fs::read(PathBuf::from("tests/samples").join(name)).unwrap()
 }
 
-fn expectations() -> Map<String, Value> {
+pub fn expectations() -> Map<String, Value> {
     serde_json::from_slice(&sample("expected.json")).unwrap()
 }
 
-fn summary(tree: &Tree) -> Value {
+pub fn summary(tree: &Tree) -> Value {
     let position = tree.position_at(tree.end()).unwrap();
     let stones = |color| {
         let mut names: Vec<_> = position.stones(color).iter().map(String::from).collect();
@@ -31,7 +29,7 @@ fn summary(tree: &Tree) -> Value {
            "white": stones(Color::White), "winner": winner, "to_move": to_move})
 }
 
-fn tree(text: &str) -> Tree {
+pub fn tree(text: &str) -> Tree {
     read(text.as_bytes(), None).unwrap().tree
 }
 

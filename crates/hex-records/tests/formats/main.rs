@@ -1,0 +1,5 @@
+//! Sample files against their expected positions, round trips, and hostile input.
+
+mod collections;
+mod reading;
+mod writing;

@@ -1,0 +1,165 @@
+//! Virtual connections as a player or a coach uses them: a carrier, and an answer to each intrusion.
+
+use std::fmt;
+use std::ops::Range;
+use std::sync::Arc;
+
+use hex_core::{Cell, CellSet, Color, Position};
+use serde::{Deserialize, Serialize};
+
+use crate::bits::WIDEST;
+use crate::graph::{Numbering, chains};
+use crate::hsearch::{Goal, HSearch, Link, Origin, Pair, union};
+
+/// One end of a connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum End {
+    /// An edge with the stones that are joined to it: 0 or 1, in [`hex_core::Size::edges`]' order.
+    Edge(usize),
+    /// A stone with its whole chain, or an empty cell once it has a stone.
+    Cell(Cell),
+}
+
+struct Found {
+    numbering: Numbering<WIDEST>,
+    chains: Vec<CellSet>,
+    search: HSearch<WIDEST>,
+}
+
+/// The virtual connections of one colour. Each one holds; some that hold are not found.
+pub struct Connections(Arc<Found>);
+
+impl Connections {
+    /// Finds them by H-search.
+    pub fn of(position: &Position, color: Color) -> Self {
+        let numbering = Numbering::of(position);
+        let mut search = HSearch::default();
+        let (empty, liberties) =
+            (numbering.bits(position.empty_cells()), numbering.liberties(position, color));
+        search.run(empty, &liberties, &numbering.around, Goal::Everything);
+        Self(Arc::new(Found { numbering, chains: chains(position, color), search }))
+    }
+
+    /// The smallest connection between two ends that holds even if the opponent moves first.
+    pub fn between(&self, one: End, other: End) -> Option<Connection> {
+        let (one, other) = (self.number_of(one)?, self.number_of(other)?);
+        let pair =
+            self.0.search.pairs().iter().find(|pair| [[one, other], [other, one]].contains(&pair.ends))?;
+        self.smallest_full(pair)
+    }
+
+    /// The same from edge to edge, which decides the game.
+    pub fn across(&self) -> Option<Connection> {
+        self.smallest_full(self.0.search.across())
+    }
+
+    /// The connections from edge to edge that one more stone completes, the smallest first.
+    pub fn threats(&self) -> impl Iterator<Item = Connection> {
+        self.0.search.across().semis.links.iter().map(|link| self.connection(link))
+    }
+
+    /// Where the opponent has to play to stop every threat. There is no such region without a
+    /// threat, and it is empty when it is too late.
+    pub fn must_play(&self) -> Option<CellSet> {
+        let semis = &self.0.search.across().semis;
+        (!semis.links.is_empty()).then(|| self.0.numbering.cell_set(semis.common))
+    }
+
+    /// The bridges and templates: connections between chains and edges that are all of one piece.
+    pub fn links(&self) -> impl Iterator<Item = ([End; 2], Connection)> {
+        self.0.search.pairs().iter().filter_map(|pair| {
+            let [one, other] = pair.ends.map(|end| self.chain_end(end));
+            Some(([one?, other?], self.smallest_full(pair).filter(|link| link.pieces.len() == 1)?))
+        })
+    }
+
+    fn number_of(&self, end: End) -> Option<usize> {
+        let chain = match end {
+            End::Edge(edge) => Some(edge).filter(|&edge| edge < 2),
+            End::Cell(cell) => match self.0.numbering.index(cell) {
+                Some(index) => return Some(index),
+                None => self.0.chains.iter().position(|chain| chain.contains(cell)),
+            },
+        };
+        Some(self.0.numbering.around.len() + chain?)
+    }
+
+    fn chain_end(&self, number: usize) -> Option<End> {
+        match number.checked_sub(self.0.numbering.around.len())? {
+            edge @ (0 | 1) => Some(End::Edge(edge)),
+            chain => self.0.chains[chain].iter().next().map(End::Cell),
+        }
+    }
+
+    fn smallest_full(&self, pair: &Pair<WIDEST>) -> Option<Connection> {
+        pair.fulls.links.first().map(|link| self.connection(link))
+    }
+
+    fn connection(&self, link: &Link<WIDEST>) -> Connection {
+        let mut connection = Connection { found: self.0.clone(), key: None, pieces: vec![] };
+        connection.take_in(link.origin);
+        connection
+    }
+}
+
+/// A way to join two ends against any defence.
+#[derive(Clone)]
+pub struct Connection {
+    found: Arc<Found>,
+    key: Option<Cell>,
+    /// Stretches with separate carriers. Each is a choice of semi-connections.
+    pieces: Vec<Range<u32>>,
+}
+
+impl Connection {
+    /// The cell that must be played first, if this is only a semi-connection.
+    pub const fn key(&self) -> Option<Cell> {
+        self.key
+    }
+
+    /// The empty cells that it needs, the key among them.
+    pub fn carrier(&self) -> CellSet {
+        self.pieces().fold(self.key.into_iter().collect(), |carrier, piece| carrier | piece)
+    }
+
+    /// The carriers of its separate stretches. An intrusion into one leaves the others alone.
+    pub fn pieces(&self) -> impl Iterator<Item = CellSet> {
+        self.pieces.iter().map(|piece| self.found.numbering.cell_set(union(self.choices(piece))))
+    }
+
+    /// With any key played: the reply to an opponent's stone in the carrier, and the connection that
+    /// stands after it. A stone elsewhere needs no reply.
+    pub fn answer(&self, intrusion: Cell) -> Option<(Cell, Self)> {
+        let index = self.found.numbering.index(intrusion)?;
+        let place = self.pieces.iter().position(|piece| union(self.choices(piece)).contains(index))?;
+        let mut rest = self.clone();
+        let intruded = rest.pieces.remove(place);
+        rest.take_in(self.choices(&intruded).iter().find(|semi| !semi.carrier.contains(index))?.origin);
+        Some((rest.key.take()?, rest))
+    }
+
+    fn choices(&self, piece: &Range<u32>) -> &[Link<WIDEST>] {
+        &self.found.search.alternatives[piece.start as usize..piece.end as usize]
+    }
+
+    fn take_in(&mut self, origin: u32) {
+        let mut waiting = vec![origin];
+        while let Some(origin) = waiting.pop() {
+            match &self.found.search.origins[origin as usize] {
+                Origin::Touching => {}
+                Origin::ThroughChain(parts) => waiting.extend(parts),
+                Origin::ThroughKey(key, parts) => {
+                    self.key = Some(self.found.numbering.cell(usize::from(*key)));
+                    waiting.extend(parts);
+                }
+                Origin::Either(choices) => self.pieces.push(choices.clone()),
+            }
+        }
+    }
+}
+
+impl fmt::Debug for Connection {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Connection").field("key", &self.key).field("carrier", &self.carrier()).finish()
+    }
+}

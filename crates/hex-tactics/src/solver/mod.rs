@@ -1,0 +1,75 @@
+//! Proves who wins, by proof-number search over virtual connections and filled-in positions.
+
+mod expand;
+mod node;
+mod search;
+mod table;
+
+use hex_core::{Cell, CellMap, CellSet, Color, Position};
+use search::{AnySearch, Search};
+
+use crate::bits::WIDEST;
+
+/// Tells the solver what to try first. Bad advice costs time, and never changes an answer.
+pub trait Guide {
+    /// Rates each empty cell as a move, and returns the mover's prospects, from −1 to 1.
+    fn advise(&mut self, position: &Position, logits: &mut CellMap<f32>) -> f32;
+}
+
+/// Who wins with best play, and no swap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Proof {
+    /// The colour that wins against every defence.
+    pub winner: Color,
+    /// A winning move if the mover wins, and otherwise the one that was hardest to refute. There is
+    /// none in a finished game, or where no defence needed a look.
+    pub best: Option<Cell>,
+    /// The empty cells that the winner needs. The proof holds even if the loser gets all others.
+    pub carrier: CellSet,
+}
+
+/// How far the solver has got with a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Standing {
+    /// The answer, once there is one.
+    pub proof: Option<Proof>,
+    /// Until then, the moves that are not refuted. If any move wins, one of these does.
+    pub open: CellSet,
+    /// The number of positions that this step looked at.
+    pub positions: u64,
+}
+
+/// An exact solver. It works in steps, so a caller stops it by asking for no more, and it keeps what
+/// it has learned for the same position and for those that follow from it.
+pub struct Solver {
+    memory: usize,
+    search: Option<(Position, Box<dyn AnySearch>)>,
+}
+
+impl Solver {
+    /// A solver whose table takes at most about `memory` bytes.
+    pub const fn new(memory: usize) -> Self {
+        Self { memory, search: None }
+    }
+
+    /// Looks at up to `positions` more positions, and at least one, to solve this one.
+    pub fn advance(&mut self, position: &Position, guide: &mut dyn Guide, positions: u64) -> Standing {
+        let words = |position: &Position| position.empty_cells().len().div_ceil(64);
+        self.search.take_if(|(first, search)| first.size() != position.size() || !search.covers(position));
+        let (_, search) = self.search.get_or_insert_with(|| {
+            // Numbering the whole board, where that is no wider, lets earlier positions share the table.
+            let empty = Position::new(position.size());
+            let first = if words(&empty) == words(position) { &empty } else { position };
+            let search: Box<dyn AnySearch> = match words(first) {
+                0 | 1 => Box::new(Search::<1>::new(first, self.memory)),
+                2 => Box::new(Search::<2>::new(first, self.memory)),
+                3 => Box::new(Search::<3>::new(first, self.memory)),
+                _ => Box::new(Search::<WIDEST>::new(first, self.memory)),
+            };
+            (*first, search)
+        });
+        search.advance(position, guide, positions.max(1))
+    }
+}
