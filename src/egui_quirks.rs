@@ -4,7 +4,8 @@ use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
 use bevy_egui::render::EGUI_SHADER_HANDLE;
 use bevy_egui::{
-    EguiContext, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, PrimaryEguiContext, egui,
+    EguiContext, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, EguiZoomFactor,
+    PrimaryEguiContext, egui,
 };
 
 use crate::pace::Pace;
@@ -39,9 +40,13 @@ fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut held: Local<e
 }
 
 /// egui learns a new size from the camera, a frame late, and the app must not sleep before that.
-fn follow_resize(input: Single<&EguiInput>, window: Single<&Window>, mut pace: ResMut<Pace>) {
-    let size = window.size();
-    let lags = |rect: egui::Rect| !size.abs_diff_eq(Vec2::new(rect.width(), rect.height()), 1.0);
+fn follow_resize(
+    egui: Single<(&EguiInput, &EguiZoomFactor)>,
+    window: Single<&Window>,
+    mut pace: ResMut<Pace>,
+) {
+    let (input, size) = (egui.0, window.size() / egui.1.zoom_factor);
+    let lags = |rect: egui::Rect| !size.abs_diff_eq(Vec2::new(rect.width(), rect.height()), 2.0);
     if size.min_element() >= 1.0 && input.screen_rect.is_some_and(lags) {
         pace.animate();
     }

@@ -1,21 +1,19 @@
 //! The command line, and what the game opens with.
 
-use std::hash::{BuildHasher, RandomState};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 use hex_core::Size;
 use hex_engine::Level;
-use hex_records::Record;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::Step;
+use crate::inbox::Inbox;
 use crate::notices::Notices;
-use crate::session::{Chance, Intent, Intents};
+use crate::session::{Chance, GameId, Intent, Intents};
 use crate::settings::{First, NewGame, Opponent, Preset, SIDES, Settings};
-use crate::storage::{Opened, SavedSettings, import};
-use crate::words::{io_cause, tr};
+use crate::storage::{Opened, SavedSettings, Storage, Use};
+use crate::{Step, platform};
 
 #[derive(clap::Parser, Resource)]
 #[command(name = "hex", version, about)]
@@ -29,13 +27,16 @@ pub struct Flags {
     /// Go straight into a new game
     #[arg(long)]
     new: bool,
+    /// Go on with a stored game, named as its file is
+    #[arg(long, value_name = "ID", conflicts_with_all = ["new", "input"], value_parser = |id: &str| GameId::try_from(id.to_owned()))]
+    game: Option<GameId>,
     /// The side of the board, from 5 to 19
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(i64::from(*SIDES.start())..=i64::from(*SIDES.end())))]
     size: Option<u8>,
     /// The rule set
     #[arg(long)]
     rules: Option<Preset>,
-    /// A friend at this machine, or the computer
+    /// A friend at this machine, the computer, or two levels to watch
     #[arg(long)]
     opponent: Option<Opponent>,
     /// The computer's strength, from 1 to 10
@@ -47,6 +48,9 @@ pub struct Flags {
     /// Makes the computer's moves repeatable, below level 10
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// What was wrong with the flags, where the game starts all the same.
+    #[arg(skip)]
+    pub complaint: Option<String>,
 }
 
 impl Flags {
@@ -61,10 +65,13 @@ impl Flags {
     }
 }
 
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Begun;
+
 pub fn plugin(app: &mut App) {
-    let seed = app.world().resource::<Flags>().seed.unwrap_or_else(|| RandomState::new().hash_one(0));
+    let seed = app.world().resource::<Flags>().seed.unwrap_or_else(platform::entropy);
     app.insert_resource(Chance(Xoshiro256PlusPlus::seed_from_u64(seed)))
-        .add_systems(Update, begin.in_set(Step::Collect));
+        .add_systems(Update, begin.in_set(Step::Collect).in_set(Begun));
 }
 
 fn begin(
@@ -74,6 +81,8 @@ fn begin(
     mut saved: ResMut<SavedSettings>,
     mut intents: ResMut<Intents>,
     mut notices: ResMut<Notices>,
+    mut storage: ResMut<Storage>,
+    inbox: Res<Inbox>,
 ) {
     let Some(opened) = opened.read().last() else { return };
     *settings = opened.settings.clone();
@@ -84,31 +93,15 @@ fn begin(
     if let Some(session) = opened.game.take() {
         intents.push(Intent::Restore(session));
     }
-    let mut options = settings.new_game.clone();
-    options.opponent = flags.opponent.unwrap_or(Opponent::Human);
-    let open = |input: &Path| {
-        let record = read_input(input, flags.size.and_then(|side| Size::square(side.into()).ok()))?;
-        Ok::<_, String>((record.size_assumed, import(record, &options)?))
-    };
-    intents.push(match flags.input.as_deref().map(|input| (input, open(input))) {
-        Some((_, Ok((size_assumed, session)))) => {
-            if size_assumed {
-                notices.remark(tr!("notice.size-assumed"));
-            }
-            Intent::Open(Box::new(session))
-        }
-        Some((input, Err(cause))) => {
-            let message = tr!("error.open", name = input.display(), cause = cause);
-            eprintln!("hex: {message}");
-            notices.warn(message);
-            Intent::GoHome
-        }
-        None if flags.new => Intent::NewGame(settings.new_game.clone()),
-        None => Intent::GoHome,
-    });
-}
-
-fn read_input(input: &Path, list_size: Option<Size>) -> Result<Record, String> {
-    let bytes = hex_records::load(input).map_err(|error| io_cause(&error))?;
-    hex_records::read(&bytes, list_size).map_err(|error| error.to_string())
+    notices.warnings.extend(flags.complaint.clone());
+    intents.push(if flags.new { Intent::NewGame(settings.new_game.clone()) } else { Intent::GoHome });
+    if let Some(id) = flags.game.clone() {
+        storage.open(id, Use::Play);
+    }
+    if let Some(input) = &flags.input {
+        inbox.receive(platform::load(input).for_play().with(|incoming| {
+            incoming.list_size = flags.size.and_then(|side| Size::square(side.into()).ok());
+            incoming.opponent = flags.opponent.unwrap_or(Opponent::Human);
+        }));
+    }
 }

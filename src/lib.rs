@@ -1,18 +1,26 @@
 //! Hex, the connection game, on Bevy. `docs/architecture.md` shows how the plugins fit together.
 
-#![allow(clippy::type_complexity, reason = "Bevy's queries spell out what a system touches")]
+#![allow(clippy::type_complexity, clippy::too_many_arguments, reason = "a system spells out what it touches")]
 
 mod ai;
+mod announce;
 mod audio;
 mod board;
+mod coach;
+#[cfg(not(target_family = "wasm"))]
 mod driver;
 mod egui_quirks;
+mod exercise;
+mod inbox;
 mod launch;
 mod notices;
 mod pace;
+mod platform;
+mod screens;
 mod session;
 mod settings;
 mod storage;
+mod study;
 mod theme;
 mod ui;
 mod window;
@@ -22,16 +30,18 @@ use std::process::ExitCode;
 
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
-use clap::Parser;
+#[cfg(not(target_family = "wasm"))]
 pub use driver::Driver;
 
 /// Opens the game's window, with the flags of the command line.
 pub fn run() -> ExitCode {
-    let flags = launch::Flags::parse();
-    if let Err(reason) = window::check_display() {
-        eprintln!("hex: {reason}");
-        return ExitCode::FAILURE;
-    }
+    let flags = match platform::prepare() {
+        Ok(flags) => flags,
+        Err(reason) => {
+            eprintln!("hex: {reason}");
+            return ExitCode::FAILURE;
+        }
+    };
     let mut app = App::new();
     app.insert_resource(flags).add_plugins((
         window::plugin,
@@ -39,6 +49,7 @@ pub fn run() -> ExitCode {
         game_plugin,
         board::render::plugin,
         audio::plugin,
+        platform::plugin,
     ));
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
@@ -50,9 +61,11 @@ enum Step {
     Pick,
     /// Picks, the AI's answers and loaded files become intents.
     Collect,
-    /// One intent changes one session.
+    /// One intent changes one session, study or exercise.
     Apply,
-    /// Saving, sound, the AI and the board's view follow what happened.
+    /// The engine is asked for what the screen now needs, and its answers are taken in.
+    Consult,
+    /// Saving and the board's view follow what happened.
     React,
     /// The cell entities move towards the view.
     Animate,
@@ -61,7 +74,8 @@ enum Step {
 }
 
 impl Step {
-    const ALL: [Self; 6] = [Self::Pick, Self::Collect, Self::Apply, Self::React, Self::Animate, Self::Paint];
+    const ALL: [Self; 7] =
+        [Self::Pick, Self::Collect, Self::Apply, Self::Consult, Self::React, Self::Animate, Self::Paint];
 }
 
 /// Everything that works without a window, a graphics card or a loudspeaker.
@@ -73,16 +87,14 @@ fn game_plugin(app: &mut App) {
     for label in [Update.intern(), PostUpdate.intern(), bevy_egui::EguiPrimaryContextPass.intern()] {
         app.edit_schedule(label, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
     }
-    app.add_plugins((
-        pace::plugin,
-        notices::plugin,
-        settings::plugin,
-        theme::plugin,
-        session::plugin,
-        storage::plugin,
-        launch::plugin,
-        ai::plugin,
-        board::plugin,
-        ui::plugin,
-    ));
+    app.add_plugins((pace::plugin, notices::plugin, settings::plugin, theme::plugin, storage::plugin))
+        .add_plugins((screens::plugin, session::plugin, study::plugin, exercise::plugin, coach::plugin))
+        .add_plugins((
+            launch::plugin,
+            inbox::plugin,
+            ai::plugin,
+            announce::plugin,
+            board::plugin,
+            ui::plugin,
+        ));
 }

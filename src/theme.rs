@@ -1,12 +1,14 @@
 //! The colours. One value feeds both egui and the board.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Color32;
+use bevy_egui::egui::{Color32, Rgba};
 use hex_core::ByColor;
 
 use crate::Step;
-use crate::session::{Active, Session};
+use crate::screens::Trail;
+use crate::session::{Purpose, Session};
 use crate::settings::{Palette, Preset, Settings};
+use crate::study::Study;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Theme::new(&Settings::default(), Preset::Classic))
@@ -24,11 +26,13 @@ pub struct Theme {
     /// For the one main action on a screen.
     pub accent: Color32,
     pub on_accent: Color32,
+    /// For a clock that is running out, and a move that failed.
+    pub alarm: Color32,
     pub cell: Color32,
     pub cell_line: Color32,
     pub palette: Palette,
     pub stones: ByColor<Color32>,
-    /// For marks and numbers on a stone.
+    /// For shapes on a stone.
     pub on_stones: ByColor<Color32>,
     /// An outline for stones and edges that would vanish into the background.
     pub rim: Option<Color32>,
@@ -42,7 +46,25 @@ const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
+/// WCAG's ratio, from 1 to 21.
+fn contrast(one: Color32, other: Color32) -> f32 {
+    let [one, other] = [one, other].map(|color| {
+        let linear = Rgba::from(color);
+        0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+    });
+    one.max(other) / one.min(other)
+}
+
 impl Theme {
+    /// The colour for text on any fill.
+    pub fn ink_on(fill: Color32) -> Color32 {
+        if contrast(fill, Color32::WHITE) >= contrast(fill, Color32::BLACK) {
+            Color32::WHITE
+        } else {
+            Color32::BLACK
+        }
+    }
+
     pub fn stones_of(palette: Palette, is_dark: bool) -> ByColor<Color32> {
         let pick = |dark, light| rgb(if is_dark { dark } else { light });
         let blue = pick(0x4592ff, 0x1f66d6);
@@ -65,8 +87,9 @@ impl Theme {
             raised: pick(0x262e3b, 0xe8e0cf),
             text: pick(0xeaeef4, 0x22262c),
             muted: pick(0x9ba7b8, 0x5c636e),
-            accent: pick(0xf2c14e, 0x1d7a5a),
+            accent: pick(0xf2c14e, 0x1b7355),
             on_accent: pick(0x1c1606, 0xffffff),
+            alarm: pick(0xff8f7a, 0xb02a14),
             cell: if grey { pick(0x5d6879, 0xdcc494) } else { pick(0x2c3543, 0xeadfc8) },
             cell_line: if grey { pick(0x434c5a, 0xb39b69) } else { pick(0x181d26, 0xc9b994) },
             palette,
@@ -82,8 +105,44 @@ impl Theme {
 
 fn follow_settings(
     settings: Res<Settings>,
-    session: Option<Single<&Session, With<Active>>>,
+    trail: Res<Trail>,
+    sessions: Query<&Session>,
+    study: Option<Single<&Study>>,
     mut theme: ResMut<Theme>,
 ) {
-    theme.set_if_neq(Theme::new(&settings, session.map_or(Preset::Classic, |session| session.table.preset)));
+    let session =
+        trail.base().and_then(|base| sessions.get(base).ok()).filter(|it| it.purpose != Purpose::Demo);
+    let table = study.as_ref().map(|study| &study.game.table).or(session.map(|session| &session.table));
+    theme.set_if_neq(Theme::new(&settings, table.map_or(Preset::Classic, |table| table.preset)));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn all_text_meets_wcag_aa_in_each_theme_and_palette() {
+        assert!((contrast(rgb(0x767676), Color32::WHITE) - 4.54).abs() < 0.01);
+        for palette in [Palette::BlueVermilion, Palette::RedBlue, Palette::BlackWhite] {
+            for light_theme in [false, true] {
+                let mut settings = Settings::default();
+                (settings.palette, settings.light_theme) = (Some(palette), light_theme);
+                let theme = Theme::new(&settings, Preset::Classic);
+                let mut pairs = vec![
+                    (theme.on_accent, theme.accent),
+                    (theme.text, theme.raised),
+                    (theme.muted, theme.raised),
+                ];
+                for fill in [theme.background, theme.panel] {
+                    pairs.extend([theme.text, theme.muted, theme.accent, theme.alarm].map(|ink| (ink, fill)));
+                }
+                let fills =
+                    hex_core::Color::BOTH.map(|color| theme.stones[color]).into_iter().chain([theme.cell]);
+                pairs.extend(fills.map(|fill| (Theme::ink_on(fill), fill)));
+                for (ink, fill) in pairs {
+                    assert!(contrast(ink, fill) >= 4.5, "{ink:?} on {fill:?}");
+                }
+            }
+        }
+    }
 }

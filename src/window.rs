@@ -14,26 +14,29 @@ use crate::pace::Pace;
 use crate::words::tr;
 
 pub const FIRST_SIZE: UVec2 = UVec2::new(1280, 720);
+/// A page cannot refuse a size.
+const SMALLEST: f32 = if cfg!(target_family = "wasm") { 1.0 } else { 360.0 };
 const IDLE_WAKE: Duration = Duration::from_secs(60);
-
-/// Winit panics without a display, with a message that helps nobody.
-pub fn check_display() -> Result<(), String> {
-    let needs_x11 = cfg!(all(unix, not(target_os = "macos")));
-    let missing = needs_x11 && std::env::var_os("DISPLAY").is_none_or(|display| display.is_empty());
-    if missing { Err(tr!("error.no-display")) } else { Ok(()) }
-}
 
 pub fn plugin(app: &mut App) {
     let window = Window {
         title: tr!("title"),
         name: Some("hex".into()),
         resolution: FIRST_SIZE.into(),
-        resize_constraints: WindowResizeConstraints { min_width: 360.0, min_height: 360.0, ..default() },
+        resize_constraints: WindowResizeConstraints {
+            min_width: SMALLEST,
+            min_height: SMALLEST,
+            ..default()
+        },
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
         ..default()
     };
-    let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(LogPlugin { level: Level::WARN, ..default() });
+    let plugins =
+        DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(LogPlugin {
+            level: if cfg!(target_family = "wasm") { Level::ERROR } else { Level::WARN },
+            ..default()
+        });
     app.add_plugins(plugins)
         .add_systems(Startup, spawn_camera)
         .add_systems(First, read_clock.before(TimeSystems))

@@ -7,6 +7,8 @@ PLAY_PACKAGES=(gcc libc6-dev pkg-config libasound2-dev libvulkan1 mesa-vulkan-dr
 # shellcheck disable=SC2034 # for the script that sources this
 TEST_PACKAGES=("${PLAY_PACKAGES[@]}" xvfb xdotool shellcheck python3-venv)
 
+WASM=wasm32-unknown-unknown
+
 fail() {
   echo "$*" >&2
   exit 1
@@ -51,4 +53,27 @@ need_packages() {
   "${as_root[@]}" apt-get update -qq || true
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
     "${missing[@]}" >&2 || fail "$by_hand"
+}
+
+target_dir() {
+  cargo metadata --no-deps --format-version 1 | python3 -c 'import json, sys; print(json.load(sys.stdin)["target_directory"])'
+}
+
+# Leaves a cargo on the PATH that can build for the web.
+need_wasm() {
+  local conda=${XDG_CACHE_HOME:-$HOME/.cache}/hex-wasm-rust
+  [[ -d $(rustc --print sysroot)/lib/rustlib/$WASM ]] && return
+  if [[ ! -d $conda/lib/rustlib/$WASM ]]; then
+    command -v rustup >/dev/null && rustup target add "$WASM" && return
+    command -v micromamba >/dev/null || fail "Hex needs Rust's $WASM target: rustup target add $WASM"
+    # This channel has no such target for 1.95.
+    micromamba create --yes --quiet --prefix "$conda" --channel conda-forge rust=1.96.0 "rust-std-$WASM=1.96.0"
+  fi
+  PATH=$conda/bin:$PATH
+}
+
+need_browser() {
+  command -v npm >/dev/null || need_packages nodejs npm
+  [[ -n ${CHROMIUM:-} ]] || command -v chromium >/dev/null || need_packages chromium
+  [[ web/node_modules/.package-lock.json -nt web/package-lock.json ]] || npm ci --silent --prefix web
 }

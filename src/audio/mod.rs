@@ -1,21 +1,21 @@
-//! Sounds for what happened. `scripts/assets/make_sounds.py` makes them.
+//! Sounds for what happened.
 
-mod device;
-mod threads;
+mod sounds;
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
-use device::{Sound, Tone};
 use hex_core::Move;
-use threads::Speaker;
+pub use sounds::{FILES, Sound, Tone};
 
 use crate::Step;
-use crate::board::timing;
+use crate::board::{BoardView, timing};
 use crate::notices::Notices;
 use crate::pace::Pace;
-use crate::session::{Active, Happened, Purpose, Session};
+use crate::platform::Speaker;
+use crate::screens::Active;
+use crate::session::{Happened, Purpose, Session};
 use crate::settings::Settings;
 use crate::words::tr;
 
@@ -27,7 +27,7 @@ const STONE_PITCHES: [f64; 7] = [1.0, 0.96, 1.03, 0.98, 1.05, 0.95, 1.01];
 pub fn plugin(app: &mut App) {
     app.init_resource::<Cues>()
         .insert_resource(Speaker::new())
-        .add_systems(Update, (cue_events, cue_volume, wake_speaker, play_cues).chain().in_set(Step::React));
+        .add_systems(Update, (cue_events, cue_volume, wake_speaker, play_cues).chain().in_set(Step::Animate));
 }
 
 struct Cue {
@@ -41,12 +41,14 @@ struct Cues(Vec<Cue>);
 
 fn cue_events(
     mut happened: MessageReader<Happened>,
-    session: Single<&Session, With<Active>>,
+    session: Option<Single<&Session, With<Active>>>,
+    view: Res<BoardView>,
     time: Res<Time<Real>>,
     mut cues: ResMut<Cues>,
 ) {
-    let game = session.game();
-    for event in happened.read().filter(|_| session.purpose != Purpose::Demo) {
+    for event in
+        happened.read().filter(|_| session.as_ref().is_none_or(|session| session.purpose != Purpose::Demo))
+    {
         if matches!(event, Happened::Began | Happened::WentBack) {
             cues.clear();
         }
@@ -55,17 +57,23 @@ fn cue_events(
         };
         match *event {
             Happened::Played(Move::Place(_)) | Happened::WentForward => {
-                cue(Sound::Stone, 0.0, STONE_PITCHES[game.moves().len() % STONE_PITCHES.len()]);
+                cue(Sound::Stone, 0.0, STONE_PITCHES[view.position.occupied().len() % STONE_PITCHES.len()]);
             }
             Happened::Played(Move::Swap(_)) => cue(Sound::Swap, 0.0, 1.0),
             Happened::Played(Move::Pass) => cue(Sound::Undo, 0.0, 0.7),
             Happened::WentBack => cue(Sound::Undo, 0.0, 1.0),
             Happened::Refused(..) => cue(Sound::Refusal, 0.0, 1.0),
-            Happened::Won(seat) if session.table.is_you(seat.other()) => {
+            Happened::Failed => cue(Sound::Loss, 0.0, 1.2),
+            Happened::Won(seat)
+                if session.as_ref().is_some_and(|session| session.table.is_you(seat.other())) =>
+            {
                 cue(Sound::Loss, timing::LIGHT_DELAY, 1.0)
             }
-            Happened::Won(_) => {
-                let stones = game.position().winning_chain().map_or(4, |chain| chain.len());
+            Happened::TimeIsShort => {
+                [0.0, 0.18].into_iter().for_each(|seconds| cue(Sound::Note, seconds, 2.0))
+            }
+            Happened::Won(_) | Happened::Solved => {
+                let stones = view.chain.len().max(4);
                 let notes = stones.min(RISING_RUN.len());
                 for (step, semitones) in RISING_RUN.into_iter().take(notes).enumerate() {
                     let seconds =
@@ -123,6 +131,10 @@ fn play_cues(
         notices.remark(tr!("notice.no-audio"));
     }
     for Cue { sound, pitch, .. } in cues.extract_if(.., |cue| cue.due <= time.elapsed()) {
-        speaker.send(Some(Tone { sound, volume: f32::from(settings.volume) / 100.0, pitch }));
+        speaker.send(Some(Tone {
+            sound,
+            decibels: 30.0 * (f32::from(settings.volume) / 100.0).log10(),
+            pitch,
+        }));
     }
 }

@@ -89,7 +89,7 @@ pub(super) fn fade_ghosts(
     mut pace: ResMut<Pace>,
 ) {
     let step = frame_time(&time) / timing::HOVER;
-    let previewed = [keys.aim().or(pointer.hovered), view.pending, view.hint];
+    let previewed = [keys.aim().or(pointer.hovered), view.pending];
     for (cell, mut ghost, occupied) in &mut ghosts {
         // The swap's preview may lie on the stone itself, if that is on the long diagonal.
         let wanted = view.swap_target() == Some(cell.0) || !occupied && previewed.contains(&Some(cell.0));

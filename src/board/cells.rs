@@ -31,7 +31,7 @@ pub(super) fn lay_out(
         return;
     }
     cells.iter().for_each(|cell| commands.entity(cell).despawn());
-    for cell in view.position.size().cells().iter() {
+    for cell in view.position.size().cells().iter().filter(|_| view.subject.is_some()) {
         let mut entity = commands.spawn(BoardCell(cell));
         if let Some(color) = view.position.stone_at(cell) {
             entity.insert(Stone { color, age: SETTLED, flown_from: None });

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use hex_core::{Cell, Color, Layout, Orientation, Size};
 
-use super::{BoardArea, BoardView};
+use super::{BoardArea, BoardView, Zoom};
 
 /// Level rows, standing on its point, and upright columns, each with how much it is preferred.
 const CANDIDATES: [(u8, f32); 3] = [(0, 1.15), (2, 1.08), (1, 1.0)];
@@ -83,7 +83,16 @@ fn label_points(layout: Layout, size: Size) -> impl Iterator<Item = (Axis, Cell,
     columns.chain(rows).map(|(axis, cell, point)| (axis, cell, point.into()))
 }
 
-pub(super) fn fit(view: Res<BoardView>, area: Res<BoardArea>, mut frame: ResMut<Frame>) {
+pub(super) fn fit(
+    view: Res<BoardView>,
+    area: Res<BoardArea>,
+    mut zoom: ResMut<Zoom>,
+    mut zoomed_for: Local<(Option<Entity>, Rect)>,
+    mut frame: ResMut<Frame>,
+) {
+    if std::mem::replace(&mut *zoomed_for, (view.subject, area.rect)) != *zoomed_for {
+        *zoom = Zoom::default();
+    }
     let fitted = |orientation| Frame::fitted(view.position.size(), orientation, view.coordinates, area.rect);
     let best = || {
         let scored =
@@ -93,5 +102,7 @@ pub(super) fn fit(view: Res<BoardView>, area: Res<BoardArea>, mut frame: ResMut<
             .max_by(|a, b| (a.0.scale * a.1).total_cmp(&(b.0.scale * b.1)))
             .map(|(frame, _)| frame)
     };
-    frame.set_if_neq(view.orientation.map(fitted).or_else(best).unwrap_or_default());
+    let whole = view.orientation.map(fitted).or_else(best).unwrap_or_default();
+    let origin = area.rect.center() + (whole.origin - area.rect.center()) * zoom.factor + zoom.shift;
+    frame.set_if_neq(Frame { origin, scale: whole.scale * zoom.factor, ..whole });
 }

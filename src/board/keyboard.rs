@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use hex_core::{Cell, Size};
 
-use super::{BoardArea, BoardInput, BoardView, Frame};
+use super::{BoardArea, BoardInput, BoardView, Frame, Way};
 
 const LONGEST_TEXT: usize = 8;
 
@@ -81,6 +81,18 @@ impl Keys {
     }
 }
 
+const fn way_of(key: &Key) -> Option<Way> {
+    match key {
+        Key::Home => Some(Way::First),
+        Key::ArrowLeft => Some(Way::Back),
+        Key::ArrowRight => Some(Way::Forward),
+        Key::End => Some(Way::Last),
+        Key::ArrowUp => Some(Way::Up),
+        Key::ArrowDown => Some(Way::Down),
+        _ => None,
+    }
+}
+
 pub(super) fn pick_with_keys(
     mut events: MessageReader<WindowEvent>,
     frame: Res<Frame>,
@@ -108,15 +120,18 @@ pub(super) fn pick_with_keys(
         match &input.logical_key {
             Key::Control | Key::Super => keys.command_held = pressed,
             Key::Shift => keys.shift_held = pressed,
-            _ if !pressed || !area.takes_input => {}
+            _ if !pressed || !area.takes_input || area.is_typing => {}
             Key::Character(text) => drop(inputs.write_batch(keys.type_text(text))),
             Key::Backspace => drop(keys.typed.pop()),
             Key::Escape => {
-                keys.typed.clear();
-                inputs.write(BoardInput::Cancel);
+                // One press undoes one thing: the typing, the focus, and only then the move or the screen.
+                let was_typing = !std::mem::take(&mut keys.typed).is_empty();
+                let drops_focus = area.focus_elsewhere && view.pending.is_none();
+                inputs.write_batch((!was_typing && !drops_focus).then_some(BoardInput::Cancel));
             }
             _ if area.focus_elsewhere && keys.typed.is_empty() => {}
             Key::Enter | Key::Space if !input.repeat => drop(inputs.write(keys.enter())),
+            key if view.browses => drop(inputs.write_batch(way_of(key).map(BoardInput::Browse))),
             Key::ArrowLeft => keys.move_cursor(Vec2::NEG_X, &frame, size),
             Key::ArrowRight => keys.move_cursor(Vec2::X, &frame, size),
             Key::ArrowUp => keys.move_cursor(Vec2::NEG_Y, &frame, size),

@@ -3,6 +3,7 @@
 
 mod animation;
 mod cells;
+mod figures;
 mod frame;
 mod keyboard;
 mod mesh;
@@ -13,15 +14,19 @@ pub mod render;
 mod shapes;
 pub mod timing;
 mod view;
+mod zoom;
 
 pub use animation::{Ghost, Motion, Shake};
 use bevy::prelude::*;
 pub use cells::{BoardCell, Stone};
+pub use figures::{Figure, Ink};
 pub use frame::{Axis, Frame};
 pub use keyboard::Keys;
+#[cfg(not(target_family = "wasm"))]
 pub use mesh::mesh_of;
 pub use shapes::{StoneShapes, TableShapes};
-pub use view::{BoardArea, BoardInput, BoardView};
+pub use view::{BoardArea, BoardInput, BoardView, Way};
+pub use zoom::Zoom;
 
 use crate::Step;
 
@@ -39,6 +44,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Frame>()
         .init_resource::<Motion>()
         .init_resource::<Keys>()
+        .init_resource::<Zoom>()
         .init_resource::<picking::Pointer>()
         .init_resource::<TableShapes>()
         .init_resource::<StoneShapes>()

@@ -14,7 +14,7 @@ use super::timing::{self, share};
 use super::{BoardCell, BoardView, Frame, Ghost, Keys, Motion, Stone};
 use crate::theme::Theme;
 
-const RADIUS: f32 = 0.69;
+pub(super) const RADIUS: f32 = 0.69;
 /// Half clear to the eye, on a light board and on a dark one; blending is linear in light.
 const GHOST_OPACITY: [f32; 2] = [0.68, 0.36];
 /// How far the stones outside a winning chain fade into the board.
@@ -50,6 +50,7 @@ pub(super) fn paint(
     mut shapes: ResMut<StoneShapes>,
 ) {
     shapes.0.clear();
+    scene.paint_figures(&mut shapes, false);
     let chain: CellSet = scene.view.chain.iter().copied().collect();
     let mut poses = CellMap::filled(None);
     for (&BoardCell(cell), _, stone, _, shaking) in &cells {
@@ -93,6 +94,7 @@ pub(super) fn paint(
     }
     scene.paint_marks(&mut shapes, &poses);
     scene.paint_light(&mut shapes);
+    scene.paint_figures(&mut shapes, true);
 }
 
 /// Fuses a stone with three of its neighbours; the other three do the same for it.
@@ -118,6 +120,15 @@ fn paint_necks(shapes: &mut Shapes, cell: Cell, pose: Pose, poses: &CellMap<Opti
 }
 
 impl Scene<'_> {
+    fn paint_figures(&self, shapes: &mut Shapes, over_stones: bool) {
+        let figures = self.view.figures.iter().filter(|_| self.motion.ripple >= timing::RIPPLE);
+        let mut layer: Vec<_> = figures.filter(|figure| figure.is_over_stones() == over_stones).collect();
+        layer.sort_by_key(|figure| !matches!(figure, super::Figure::Wash(..)));
+        layer
+            .into_iter()
+            .for_each(|figure| figure.paint(shapes, &self.view.position, &self.frame, &self.theme));
+    }
+
     fn pose(&self, cell: Cell, stone: &Stone, chain: &CellSet) -> Pose {
         let theme = &self.theme;
         let shown = arrival(cell, self.view.position.size(), &self.frame, &self.motion, theme);
@@ -231,14 +242,6 @@ impl Scene<'_> {
                 if matches!(view.swap, Some((Swap::Sides, _))) { self.theme.accent } else { self.theme.text };
             let stroke = (1.5 / self.frame.scale).max(0.06);
             shapes.ring(pose.center, (RADIUS + 0.1) * pose.scale, stroke, color).opacity(pose.opacity);
-        }
-        if let Some(cell) = view.hint {
-            shapes.ring(
-                self.frame.center(cell),
-                RADIUS,
-                (2.5 / self.frame.scale).max(0.11),
-                self.theme.accent,
-            );
         }
         for cell in [view.pending, view.swap_target()].into_iter().flatten() {
             self.outline(shapes, self.frame.center(cell), self.theme.accent, 1.0);

@@ -1,62 +1,125 @@
 //! Picking by mouse and by touch.
 
-use bevy::input::ButtonState;
+use bevy::input::mouse::MouseScrollUnit;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use hex_core::Cell;
 
-use super::{BoardArea, BoardInput, Frame, Keys};
+use super::{BoardArea, BoardInput, BoardView, Frame, Keys, Way, Zoom};
+
+/// A finger that moves less than this, in pixels, has tapped.
+const TAP_SLOP: f32 = 12.0;
+/// The pixels of smooth scrolling that make one step.
+const SCROLL_STEP: f32 = 50.0;
 
 #[derive(Resource, Default)]
 pub(super) struct Pointer {
     pub hovered: Option<Cell>,
     position: Option<Vec2>,
     pressed: Option<Cell>,
+    scrolled: f32,
+    /// The fingers that came down on the board's area, and where each is.
+    fingers: Vec<(u64, Vec2)>,
+    gesture: Gesture,
+}
+
+#[derive(Clone, Copy, Default)]
+enum Gesture {
+    /// With where the finger came down.
+    Tap(Vec2),
+    /// With the cell that was last reported.
+    Drag(Option<Cell>),
+    #[default]
+    Pinch,
+}
+
+fn reaches_board(area: &BoardArea, at: Vec2) -> bool {
+    area.takes_input && area.rect.contains(at) && !area.covered.contains(at)
+}
+
+fn cell_under(frame: &Frame, area: &BoardArea, at: Option<Vec2>) -> Option<Cell> {
+    frame.cell_under(at.filter(|&at| reaches_board(area, at))?)
+}
+
+impl Pointer {
+    fn touch(
+        &mut self,
+        touch: &TouchInput,
+        frame: &Frame,
+        area: &BoardArea,
+        zoom: &mut Zoom,
+    ) -> Option<BoardInput> {
+        if touch.phase == TouchPhase::Started {
+            self.fingers.retain(|(id, _)| *id != touch.id);
+            self.fingers.extend(reaches_board(area, touch.position).then_some((touch.id, touch.position)));
+            self.gesture =
+                if self.fingers.len() == 1 { Gesture::Tap(touch.position) } else { Gesture::Pinch };
+            return None;
+        }
+        let place = self.fingers.iter().position(|(id, _)| *id == touch.id)?;
+        let before = std::mem::replace(&mut self.fingers[place].1, touch.position);
+        if touch.phase != TouchPhase::Moved {
+            self.fingers.remove(place);
+        }
+        let cell = cell_under(frame, area, Some(touch.position));
+        match (touch.phase, self.gesture) {
+            (TouchPhase::Ended, Gesture::Tap(at)) => {
+                Some(BoardInput::Picked { cell: cell_under(frame, area, Some(at))?, by_touch: true })
+            }
+            (TouchPhase::Moved, Gesture::Pinch) if self.fingers.len() == 2 => {
+                let other = self.fingers[1 - place].1;
+                zoom.pinch([before, other], [touch.position, other], area.rect);
+                None
+            }
+            (TouchPhase::Moved, Gesture::Tap(at)) if at.distance(touch.position) < TAP_SLOP => None,
+            (TouchPhase::Moved, Gesture::Drag(reported)) if reported == cell => None,
+            (TouchPhase::Moved, Gesture::Tap(_) | Gesture::Drag(_)) => {
+                self.gesture = Gesture::Drag(cell);
+                cell.map(BoardInput::Dragged)
+            }
+            _ => None,
+        }
+    }
 }
 
 /// Reads the window's events in order, since a quick tap's press and release can share a frame.
 pub(super) fn pick_with_pointer(
     mut events: MessageReader<WindowEvent>,
-    frame: Res<Frame>,
-    area: Res<BoardArea>,
-    mut pointer: ResMut<Pointer>,
-    mut keys: ResMut<Keys>,
+    (frame, area, view): (Res<Frame>, Res<BoardArea>, Res<BoardView>),
+    (mut pointer, mut keys, mut zoom): (ResMut<Pointer>, ResMut<Keys>, ResMut<Zoom>),
     mut inputs: MessageWriter<BoardInput>,
 ) {
-    let cell_under = |position: Option<Vec2>| {
-        let reaches_board =
-            |at: &Vec2| area.takes_input && area.rect.contains(*at) && !area.covered.contains(*at);
-        frame.cell_under(position.filter(reaches_board)?)
-    };
     for event in events.read() {
-        let (state, position, by_touch) = match event {
+        match event {
             WindowEvent::CursorMoved(moved) => {
                 pointer.position = Some(moved.position);
                 keys.hide_cursor();
-                continue;
             }
-            WindowEvent::CursorLeft(_) => {
-                pointer.position = None;
-                continue;
-            }
+            WindowEvent::CursorLeft(_) => pointer.position = None,
             WindowEvent::MouseButtonInput(input) if input.button == MouseButton::Left => {
-                (input.state, pointer.position, false)
+                let cell = cell_under(&frame, &area, pointer.position);
+                if input.state.is_pressed() {
+                    pointer.pressed = cell;
+                } else if let Some(cell) = pointer.pressed.take().filter(|&pressed| Some(pressed) == cell) {
+                    inputs.write(BoardInput::Picked { cell, by_touch: false });
+                }
             }
-            WindowEvent::TouchInput(touch) if touch.phase == TouchPhase::Started => {
-                (ButtonState::Pressed, Some(touch.position), true)
+            WindowEvent::MouseWheel(wheel)
+                if view.browses && pointer.position.is_some_and(|at| reaches_board(&area, at)) =>
+            {
+                pointer.scrolled +=
+                    wheel.y / if wheel.unit == MouseScrollUnit::Line { 1.0 } else { SCROLL_STEP };
+                if pointer.scrolled.abs() >= 1.0 {
+                    let is_up = std::mem::take(&mut pointer.scrolled) > 0.0;
+                    inputs.write(BoardInput::Browse(if is_up { Way::Back } else { Way::Forward }));
+                }
             }
-            WindowEvent::TouchInput(touch) if touch.phase == TouchPhase::Ended => {
-                (ButtonState::Released, Some(touch.position), true)
+            WindowEvent::TouchInput(touch) => {
+                inputs.write_batch(pointer.touch(touch, &frame, &area, &mut zoom));
             }
-            _ => continue,
-        };
-        let cell = cell_under(position);
-        if state.is_pressed() {
-            pointer.pressed = cell;
-        } else if let Some(cell) = pointer.pressed.take().filter(|&pressed| Some(pressed) == cell) {
-            inputs.write(BoardInput::Picked { cell, by_touch });
+            _ => {}
         }
     }
-    pointer.hovered = cell_under(pointer.position);
+    pointer.hovered = cell_under(&frame, &area, pointer.position);
 }

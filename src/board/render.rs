@@ -64,7 +64,6 @@ fn color_background(theme: Res<Theme>, mut clear: ResMut<ClearColor>) {
     clear.0 = Color::srgb_u8(theme.background.r(), theme.background.g(), theme.background.b());
 }
 
-#[expect(clippy::too_many_arguments, reason = "a system")]
 fn upload<Layer: Resource + Deref<Target = Shapes>, const DEPTH: u8>(
     mut commands: Commands,
     shapes: Res<Layer>,

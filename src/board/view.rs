@@ -3,9 +3,11 @@
 use bevy::prelude::*;
 use hex_core::{Cell, CellMap, Color, Orientation, Position, Size, Swap};
 
+use super::Figure;
+
 #[derive(Resource, PartialEq)]
 pub struct BoardView {
-    /// Whose view this is. A new subject is laid out afresh, instead of growing out of the last.
+    /// Whose view this is. A new subject is laid out afresh, and with none there is no board.
     pub subject: Option<Entity>,
     pub position: Position,
     pub last: Option<Cell>,
@@ -15,7 +17,8 @@ pub struct BoardView {
     pub invites: Option<Color>,
     /// The cell that waits for confirmation.
     pub pending: Option<Cell>,
-    pub hint: Option<Cell>,
+    /// What the coach and the record have drawn, from the bottom up.
+    pub figures: Vec<Figure>,
     /// A swap to preview, and the stone that it would take.
     pub swap: Option<(Swap, Cell)>,
     /// The winning chain, from edge to edge.
@@ -23,6 +26,8 @@ pub struct BoardView {
     /// None fits the area.
     pub orientation: Option<Orientation>,
     pub coordinates: bool,
+    /// Whether the arrows and the wheel step through a record.
+    pub browses: bool,
 }
 
 impl Default for BoardView {
@@ -34,11 +39,12 @@ impl Default for BoardView {
             numbers: None,
             invites: None,
             pending: None,
-            hint: None,
+            figures: vec![],
             swap: None,
             chain: vec![],
             orientation: None,
             coordinates: false,
+            browses: false,
         }
     }
 }
@@ -46,7 +52,9 @@ impl Default for BoardView {
 impl BoardView {
     /// Where the previewed swap would put a stone.
     pub fn swap_target(&self) -> Option<Cell> {
-        self.swap.filter(|(kind, _)| *kind == Swap::Pieces).map(|(_, stone)| stone.transposed())
+        self.swap
+            .filter(|(kind, _)| *kind == Swap::Pieces && self.pending.is_none())
+            .map(|(_, stone)| stone.transposed())
     }
 }
 
@@ -60,6 +68,8 @@ pub struct BoardArea {
     pub takes_input: bool,
     /// Whether a button has the keyboard's focus, and with it the arrows and Enter.
     pub focus_elsewhere: bool,
+    /// Whether a text field has it, and with it every key.
+    pub is_typing: bool,
 }
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -68,6 +78,8 @@ pub enum BoardInput {
         cell: Cell,
         by_touch: bool,
     },
+    /// A finger has been dragged onto a cell.
+    Dragged(Cell),
     /// Text that was ended with Enter.
     Typed(String),
     Confirm,
@@ -75,4 +87,16 @@ pub enum BoardInput {
     Undo,
     Redo,
     Hint,
+    Browse(Way),
+}
+
+/// A step through a record. Up and down lead to the neighbouring variations.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Way {
+    First,
+    Back,
+    Forward,
+    Last,
+    Up,
+    Down,
 }

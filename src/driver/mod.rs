@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
-use bevy::input::mouse::MouseButtonInput;
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
@@ -17,9 +17,12 @@ use clap::Parser;
 use screen::{Screen, draw_screens, look};
 use stopwatch::Stopwatch;
 
-use crate::board::{BoardView, Frame};
+use crate::board::{BoardArea, BoardView, Frame};
+use crate::inbox::Inbox;
 use crate::launch::Flags;
 use crate::pace::Pace;
+use crate::session::Hidden;
+use crate::storage::Storage;
 use crate::ui::Egui;
 
 const FRAME: Duration = Duration::from_millis(25);
@@ -32,12 +35,19 @@ const PATIENCE: Duration = Duration::from_secs(120);
 /// | `press LABEL` | clicks the control with that name |
 /// | `click CELL`, `tap CELL`, `hover CELL` | uses the mouse or a finger on the board |
 /// | `type TEXT`, `key NAME` | types, or presses a key such as `Enter` |
+/// | `paste TEXT`, `drop PATH` | brings in a record |
+/// | `drag CELL CELL`, `pinch FACTOR`, `wheel LINES` | drags a finger, spreads two, or turns the wheel |
+/// | `wait SECONDS`, `hide` | lets time pass, or puts the window out of sight |
 /// | `resize WIDTH HEIGHT` | resizes the window |
 /// | `settle` | runs until nothing moves and nothing is awaited, or a notice is all that is left |
 /// | `look` | returns, as JSON, the texts, controls and cells that are on the screen |
 /// | `timings` | returns what each step of a frame has cost since the last such command |
 pub struct Driver {
     app: App,
+}
+
+fn number(text: &str) -> Result<f32, String> {
+    text.parse().map_err(|_| format!("{text:?} is not a number"))
 }
 
 impl Driver {
@@ -57,6 +67,7 @@ impl Driver {
         let mut driver = Self { app };
         driver.run_until(|world| world.resource::<BoardView>().subject.is_some())?;
         driver.frames(3);
+        driver.await_storage()?;
         Ok(driver)
     }
 
@@ -77,15 +88,35 @@ impl Driver {
             }
             "hover" => self.point_at(self.place_of(rest)?),
             "click" => self.click(self.place_of(rest)?),
-            "tap" => {
-                let (position, window) = (self.place_of(rest)?, Entity::PLACEHOLDER);
-                for phase in [TouchPhase::Started, TouchPhase::Ended] {
-                    self.emit(TouchInput { phase, position, window, force: None, id: 0 }, None);
-                }
-            }
+            "tap" => self.stroke([[self.place_of(rest)?; 2]]),
             "type" => rest
                 .chars()
                 .for_each(|c| self.strike(Key::Character(c.to_string().into()), egui::Event::Text(c.into()))),
+            "paste" => {
+                self.app.world_mut().resource_mut::<Screen>().events.push(egui::Event::Paste(rest.into()))
+            }
+            "drop" => self.app.world().resource::<Inbox>().receive(crate::platform::load(rest.as_ref())),
+            "drag" => {
+                let (from, to) = rest.split_once(' ').ok_or("expected: drag CELL CELL")?;
+                self.stroke([[self.place_of(from)?, self.place_of(to)?]]);
+            }
+            "pinch" => {
+                let (middle, factor) =
+                    (self.app.world().resource::<BoardArea>().rect.center(), number(rest)?);
+                self.stroke(
+                    [Vec2::X, Vec2::NEG_X].map(|way| [middle + 30.0 * way, middle + 30.0 * factor * way]),
+                );
+            }
+            "wheel" => {
+                let (unit, window, phase) = (MouseScrollUnit::Line, Entity::PLACEHOLDER, TouchPhase::Moved);
+                self.emit(MouseWheel { unit, x: 0.0, y: number(rest)?, window, phase }, None);
+            }
+            "wait" => {
+                let time = Duration::try_from_secs_f32(number(rest)?).map_err(|error| error.to_string())?;
+                self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time)).update();
+                self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+            }
+            "hide" => drop(self.app.world_mut().write_message(Hidden)),
             "key" => self.press_key(rest)?,
             "resize" => {
                 let sides: Vec<f32> = rest.split(' ').filter_map(|side| side.parse().ok()).collect();
@@ -100,6 +131,25 @@ impl Driver {
 
     fn frames(&mut self, count: usize) {
         (0..count).for_each(|_| self.app.update());
+    }
+
+    /// The frames run faster than any disk, so a record that was asked for is waited for.
+    fn await_storage(&mut self) -> Result<(), String> {
+        self.run_until(|world| !world.resource::<Storage>().is_busy())?;
+        self.frames(3);
+        Ok(())
+    }
+
+    /// Fingers come down together, move, and lift.
+    fn stroke<const FINGERS: usize>(&mut self, paths: [[Vec2; 2]; FINGERS]) {
+        for (phase, end) in [(TouchPhase::Started, 0), (TouchPhase::Moved, 1), (TouchPhase::Ended, 1)] {
+            for (id, path) in (0..).zip(paths) {
+                self.emit(
+                    TouchInput { phase, position: path[end], window: Entity::PLACEHOLDER, force: None, id },
+                    None,
+                );
+            }
+        }
     }
 
     fn run_until(&mut self, done: impl Fn(&World) -> bool) -> Result<(), String> {
@@ -169,6 +219,9 @@ impl Driver {
             Key::ArrowRight,
             Key::ArrowUp,
             Key::ArrowDown,
+            Key::Home,
+            Key::End,
+            Key::F1,
         ];
         let found = known.into_iter().find(|key| format!("{key:?}") == name).zip(egui::Key::from_name(name));
         let (logical_key, key) = found.ok_or_else(|| format!("unknown key {name:?}"))?;

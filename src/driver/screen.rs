@@ -16,6 +16,7 @@ pub struct Screen {
     pub size: Vec2,
     pub events: Vec<egui::Event>,
     pub texts: Vec<String>,
+    pub clipboard: String,
     /// Each control's place, and whether it is enabled.
     pub controls: BTreeMap<String, (egui::Rect, bool)>,
 }
@@ -23,8 +24,14 @@ pub struct Screen {
 pub fn draw_screens(world: &mut World) {
     let time = Some(world.resource::<Time<Real>>().elapsed_secs_f64());
     let mut screen = world.resource_mut::<Screen>();
+    let zoom = screen.context.zoom_factor();
     let screen_rect =
-        Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(screen.size.x, screen.size.y)));
+        Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(screen.size.x, screen.size.y) / zoom));
+    for event in &mut screen.events {
+        if let egui::Event::PointerMoved(pos) | egui::Event::PointerButton { pos, .. } = event {
+            *pos = *pos / zoom;
+        }
+    }
     let input = egui::RawInput { screen_rect, time, events: std::mem::take(&mut screen.events), ..default() };
     let mut output = screen.context.clone().run_ui(input, |_| world.run_schedule(EguiPrimaryContextPass));
     output.textures_delta.clear();
@@ -35,6 +42,13 @@ pub fn draw_screens(world: &mut World) {
         _ => None,
     });
     screen.texts = texts.collect();
+    let copies = output
+        .platform_output
+        .commands
+        .into_iter()
+        .filter_map(|it| if let egui::OutputCommand::CopyText(text) = it { Some(text) } else { None });
+    copies.for_each(|text| screen.clipboard = text);
+    let zoom = screen.context.zoom_factor();
     let nodes = output.platform_output.accesskit_update.into_iter().flat_map(|update| update.nodes);
     let controls = nodes.filter_map(|(_, node)| {
         let bounds = node.bounds()?;
@@ -42,7 +56,7 @@ pub fn draw_screens(world: &mut World) {
             bounds.x0 as f32..=bounds.x1 as f32,
             bounds.y0 as f32..=bounds.y1 as f32,
         );
-        Some((node.label()?.to_owned(), (rect, !node.is_disabled())))
+        Some((node.label()?.to_owned(), (rect * zoom, !node.is_disabled())))
     });
     screen.controls = controls.collect();
     if screen.context.has_requested_repaint() {
@@ -77,6 +91,10 @@ pub fn look(world: &mut World) -> Value {
         "cell_radius": frame.scale,
         "board_area": [area.min.x, area.min.y, area.max.x, area.max.y],
         "last": view.last,
+        "clipboard": screen.clipboard,
+        "figures": view.figures.len(),
+        "stones_in_view": view.position.occupied(),
+        "entities": world.entities().count_spawned(),
         "chain": view.chain,
     })
 }

@@ -6,8 +6,9 @@ use hex_core::Size;
 use rand::RngExt;
 
 use super::intent::Current;
-use super::{Active, Chance, GameId, Happened, Intent, Purpose, Seat, Session, Table, demo};
+use super::{Chance, GameId, Happened, Intent, Purpose, Seat, Session, Table, demo};
 use crate::notices::Notices;
+use crate::screens::Trail;
 use crate::settings::{First, NewGame, Settings};
 use crate::words::tr;
 
@@ -16,6 +17,7 @@ use crate::words::tr;
 pub(super) struct Sessions<'w, 's> {
     commands: Commands<'w, 's>,
     all: Query<'w, 's, (Entity, &'static mut Session)>,
+    trail: ResMut<'w, Trail>,
 }
 
 impl Sessions<'_, '_> {
@@ -31,10 +33,7 @@ impl Sessions<'_, '_> {
     }
 
     fn activate(&mut self, entity: Entity) {
-        for (other, _) in &self.all {
-            self.commands.entity(other).try_remove::<Active>();
-        }
-        self.commands.entity(entity).insert(Active);
+        self.trail.start_from(entity, &mut self.commands);
     }
 
     fn show(&mut self, session: Session) {
@@ -52,10 +51,11 @@ fn first_of_match(options: &NewGame, chance: &mut Chance) -> (Table, Size) {
     (Table::new(options, opener, chance.0.random()), options.size())
 }
 
-/// The opener alternates, within a match and from one match to the next.
+/// The opener alternates, within a match and from one match to the next, unless there is a handicap.
 fn following(session: &Session, seed: u64) -> Option<(Table, Size)> {
     let (old, winner) = (&session.table, session.winner()?);
-    let mut table = Table { opener: old.opener.other(), ..old.renewed(seed) };
+    let opener = if old.handicap > 0 { old.opener } else { old.opener.other() };
+    let mut table = Table { opener, ..old.renewed(seed) };
     if session.match_winner().is_none() {
         table.earlier = [&old.earlier[..], &[(old.id.clone(), winner)]].concat();
     }
@@ -76,6 +76,10 @@ pub(super) fn start_game(
         Current::Asked(Intent::NewGame(options)) => {
             settings.new_game = options.clone();
             Some(first_of_match(options, &mut chance))
+        }
+        Current::Asked(Intent::GuidedGame) => {
+            (settings.is_welcomed, settings.overlays.links) = (true, true);
+            Some(first_of_match(&NewGame::guided(), &mut chance))
         }
         Current::Asked(Intent::PlayAgain) => old.and_then(|old| following(old, chance.0.random())),
         Current::Asked(Intent::Resize(side)) => {
@@ -103,7 +107,9 @@ pub(super) fn start_game(
         _ => {}
     }
     *begun_here = Some(table.id.clone());
-    sessions.show(Session::begin(table, size));
+    let mut session = Session::begin(table, size);
+    session.is_guided = matches!(*current, Current::Asked(Intent::GuidedGame));
+    sessions.show(session);
     happened.write(Happened::Began);
 }
 
@@ -112,9 +118,11 @@ pub(super) fn change_session(
     mut sessions: Sessions,
     mut happened: MessageWriter<Happened>,
 ) {
-    let Current::Asked(intent) = &mut *current else { return };
-    // An intent that carries a session gives it up here; nothing reads it afterwards.
-    match std::mem::replace(intent, Intent::Cancel) {
+    use Intent::{Abandon, Continue, Forget, GoHome, Open, Restore};
+    let is_ours =
+        |intent: &Intent| matches!(intent, Restore(_) | Open(_) | Continue | GoHome | Abandon | Forget(_));
+    let Some(intent) = current.take_if(is_ours) else { return };
+    match intent {
         Intent::Restore(session) => {
             sessions.replace(*session);
         }
@@ -123,6 +131,16 @@ pub(super) fn change_session(
             if let Some((entity, _)) = sessions.find(Purpose::Play) {
                 sessions.activate(entity);
             }
+        }
+        Intent::Forget(id) => {
+            let deleted = sessions
+                .find(Purpose::Play)
+                .filter(|(_, session)| session.table.id == id)
+                .map(|(entity, _)| entity);
+            if deleted.is_some() && deleted == sessions.trail.base() {
+                sessions.show(demo::session());
+            }
+            deleted.into_iter().for_each(|entity| sessions.commands.entity(entity).despawn());
         }
         Intent::GoHome => sessions.show(demo::session()),
         Intent::Abandon => {

@@ -1,10 +1,12 @@
 //! The systems that change the active game, in the order in which they run.
 
 use bevy::prelude::*;
+use hex_coach::Turn;
 use hex_core::Move;
 
 use super::intent::Current;
-use super::{Active, Happened, Hint, Intent, Purpose, Session, Stamp};
+use super::{Active, Happened, Intent, Purpose, Session, Stamp};
+use crate::coach::HINT_STEPS;
 use crate::settings::Settings;
 
 type ActiveSession<'w, 's> = Single<'w, 's, &'static mut Session, With<Active>>;
@@ -23,6 +25,10 @@ pub(super) fn confirm_move(
         }
         Current::Asked(Intent::Play(mv)) => (mv, session.awaits_person(), false),
         Current::Asked(Intent::Answer(stamp, mv)) if stamp == session.stamp() => (mv, true, false),
+        Current::Asked(Intent::Aim(mv)) if session.awaits_person() && session.game().check(mv).is_ok() => {
+            session.pending = Some(mv);
+            return;
+        }
         Current::Asked(Intent::Cancel) => {
             session.pending = None;
             return;
@@ -43,7 +49,10 @@ pub(super) fn confirm_move(
 }
 
 fn play(session: &mut Session, mv: Move, happened: &mut MessageWriter<Happened>) {
+    let turn = session.awaits_person().then(|| Turn { moment: session.moment(), mv });
+    session.press_clock();
     session.change().play(mv).expect("an approved move is legal");
+    session.fresh_turn = turn;
     happened.write(Happened::Played(mv));
 }
 
@@ -73,6 +82,7 @@ pub(super) fn pass_or_resign(
         Current::Approved(mv @ (Move::Pass | Move::Resign)) => play(&mut session, mv, &mut happened),
         Current::Asked(Intent::Resign(seat)) if session.on_turn().is_some() => {
             let color = session.color_of(seat);
+            session.press_clock();
             session.change().resign(color).expect("the game is not over");
             happened.write(Happened::Played(Move::Resign));
         }
@@ -102,13 +112,20 @@ pub(super) fn navigate(
     happened.write(if target < now { Happened::WentBack } else { Happened::WentForward });
 }
 
-pub(super) fn hint(current: Res<Current>, mut session: ActiveSession) {
+pub(super) fn ask_coach(
+    current: Res<Current>,
+    mut session: ActiveSession,
+    mut settings: ResMut<Settings>,
+    mut happened: MessageWriter<Happened>,
+) {
     match *current {
-        Current::Asked(Intent::AskHint) if session.may_hint() && session.hint == Hint::None => {
-            session.hint = Hint::Wanted
+        Current::Asked(Intent::AskHint) if session.may_hint() => {
+            (session.hint_steps, session.fresh_turn) = (HINT_STEPS.min(session.hint_steps + 1), None);
         }
-        Current::Asked(Intent::GiveHint(stamp, mv)) if stamp == session.stamp() => {
-            session.hint = Hint::Given(mv)
+        Current::Asked(Intent::KeepMove) => session.fresh_turn = None,
+        Current::Asked(Intent::Coach(is_on)) if session.purpose == Purpose::Play => {
+            (session.table.coach, session.fresh_turn, settings.new_game.coach) = (is_on, None, is_on);
+            happened.write(Happened::Adjusted);
         }
         _ => {}
     }

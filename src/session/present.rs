@@ -1,10 +1,11 @@
-//! Between the active session and the board, which knows nothing of sessions.
+//! Between the board and the intents, and between the active session and the board.
 
 use bevy::prelude::*;
 use hex_core::{CellMap, Move, MoveError, Orientation, Swap};
 
-use super::{Active, Happened, Hint, Intent, Intents, Purpose, Session};
+use super::{Active, Happened, Intent, Intents, Purpose, Session};
 use crate::board::{BoardInput, BoardView, Shake};
+use crate::coach::{self, Coach};
 use crate::notices::Notices;
 use crate::settings::Settings;
 use crate::words::tr;
@@ -13,17 +14,19 @@ const DIAMOND: Orientation = Orientation { turns: 11, mirrored: false };
 
 pub(super) fn take_board_input(
     mut inputs: MessageReader<BoardInput>,
-    session: Single<&Session, With<Active>>,
+    session: Option<Single<&Session, With<Active>>>,
+    view: Res<BoardView>,
     mut intents: ResMut<Intents>,
     mut notices: ResMut<Notices>,
 ) {
     for input in inputs.read() {
         intents.push(match input {
             &BoardInput::Picked { cell, by_touch } => Intent::Pick { mv: Move::Place(cell), by_touch },
-            BoardInput::Typed(text) => match text.parse() {
+            &BoardInput::Dragged(cell) => Intent::Aim(Move::Place(cell)),
+            BoardInput::Typed(text) => match text.trim().parse() {
                 Ok(mv @ Move::Place(_)) => Intent::Play(mv),
                 Ok(Move::Swap(_)) => {
-                    Intent::Play(Move::Swap(session.table.rules.swap.unwrap_or(Swap::Sides)))
+                    Intent::Play(Move::Swap(view.swap.map_or(Swap::Sides, |(kind, _)| kind)))
                 }
                 Ok(Move::Pass) => Intent::Pick { mv: Move::Pass, by_touch: false },
                 _ => {
@@ -31,15 +34,22 @@ pub(super) fn take_board_input(
                     continue;
                 }
             },
-            BoardInput::Confirm => match session.pending {
-                Some(mv) => Intent::Play(mv),
-                None => continue,
-            },
-            BoardInput::Cancel if session.purpose == Purpose::Look => Intent::Continue,
+            BoardInput::Confirm => {
+                match session.as_ref().map_or(view.pending.map(Move::Place), |session| session.pending) {
+                    Some(mv) => Intent::Play(mv),
+                    None => continue,
+                }
+            }
+            BoardInput::Cancel
+                if session.as_ref().is_some_and(|session| session.purpose == Purpose::Look) =>
+            {
+                Intent::Back
+            }
             BoardInput::Cancel => Intent::Cancel,
             BoardInput::Undo => Intent::Undo,
             BoardInput::Redo => Intent::Redo,
             BoardInput::Hint => Intent::AskHint,
+            &BoardInput::Browse(way) => Intent::Study(crate::study::Step::Go(way)),
         });
     }
 }
@@ -47,6 +57,7 @@ pub(super) fn take_board_input(
 pub(super) fn show_on_board(
     active: Single<(Entity, &Session), With<Active>>,
     settings: Res<Settings>,
+    coach: Res<Coach>,
     mut view: ResMut<BoardView>,
 ) {
     let (entity, session) = *active;
@@ -61,7 +72,7 @@ pub(super) fn show_on_board(
         };
         last.into_iter().for_each(|cell| numbers[cell] = number);
     }
-    let offer = game.swap_on_offer().filter(|_| session.awaits_person() && session.pending.is_none());
+    let offer = game.swap_on_offer().filter(|_| session.awaits_person());
     view.set_if_neq(BoardView {
         subject: Some(entity),
         position,
@@ -69,7 +80,8 @@ pub(super) fn show_on_board(
         numbers: (settings.move_numbers && !is_demo).then_some(numbers),
         invites: session.awaits_person().then_some(position.to_move()),
         pending: session.pending.and_then(Move::cell),
-        hint: if let Hint::Given(mv) = session.hint { mv.cell() } else { None },
+        figures: coach::figures_in_play(&coach, session, settings.overlays),
+        browses: false,
         swap: offer.zip(position.swappable_stone(position.to_move())),
         chain: position.winning_chain().unwrap_or_default(),
         orientation: if is_demo { Some(DIAMOND) } else { settings.orientation },

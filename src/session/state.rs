@@ -3,9 +3,11 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use bevy::prelude::Component;
+use hex_coach::{Moment, Turn};
 use hex_core::{Color, Game, Move, Size, Swap};
+use hex_engine::Question;
 
-use super::{Seat, Table};
+use super::{Seat, Table, handicap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -18,7 +20,7 @@ pub enum Purpose {
 }
 
 /// Names one state of one session, and never any other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Stamp(u64);
 
 impl Stamp {
@@ -26,13 +28,6 @@ impl Stamp {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         Self(NEXT.fetch_add(1, Ordering::Relaxed))
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hint {
-    None,
-    Wanted,
-    Given(Move),
 }
 
 #[derive(Component)]
@@ -43,16 +38,32 @@ pub struct Session {
     stamp: Stamp,
     /// The move that waits for confirmation.
     pub pending: Option<Move>,
-    pub hint: Hint,
+    /// How many steps of a hint have been asked for.
+    pub hint_steps: u8,
+    /// The last move, if a person has just made it and has not yet stood by it.
+    pub fresh_turn: Option<Turn>,
+    pub is_paused: bool,
+    /// Whether this is a newcomer's first game.
+    pub is_guided: bool,
 }
 
 impl Session {
     pub fn new(purpose: Purpose, table: Table, game: Game) -> Self {
-        Self { purpose, table, game, stamp: Stamp::fresh(), pending: None, hint: Hint::None }
+        Self {
+            purpose,
+            table,
+            game,
+            stamp: Stamp::fresh(),
+            pending: None,
+            hint_steps: 0,
+            fresh_turn: None,
+            is_paused: false,
+            is_guided: false,
+        }
     }
 
     pub(super) fn begin(table: Table, size: Size) -> Self {
-        let game = Game::new(size, table.rules);
+        let game = handicap::game(size, table.rules, table.handicap);
         Self::new(Purpose::Play, table, game)
     }
 
@@ -62,20 +73,32 @@ impl Session {
 
     /// The only way to change the game, so that nothing about the old position outlives it.
     pub(super) fn change(&mut self) -> &mut Game {
-        (self.stamp, self.pending, self.hint) = (Stamp::fresh(), None, Hint::None);
+        (self.stamp, self.pending, self.hint_steps, self.fresh_turn) = (Stamp::fresh(), None, 0, None);
+        self.table.thinking = std::time::Duration::ZERO;
         &mut self.game
+    }
+
+    /// Takes over the notes that a study has added to this very game.
+    pub fn adopt(&mut self, studied: Self) {
+        if studied.game.moves() != self.game.moves() {
+            self.change();
+        }
+        (self.game, self.table) = (studied.game, studied.table);
+    }
+
+    pub fn moment(&self) -> Moment {
+        let mut moment = Moment::new(Question::in_game(&self.game), None);
+        moment.recent =
+            self.game.moves().iter().rev().map_while(|(_, mv)| mv.cell()).take(Moment::REMEMBERED).collect();
+        moment
     }
 
     pub const fn stamp(&self) -> Stamp {
         self.stamp
     }
 
-    fn seat_with(&self, color: Color, sides_swapped: bool) -> Seat {
-        if (color == Color::Black) != sides_swapped { self.table.opener } else { self.table.opener.other() }
-    }
-
     pub fn seat_of(&self, color: Color) -> Seat {
-        self.seat_with(color, self.game.sides_swapped())
+        self.table.seat_with(color, self.game.sides_swapped())
     }
 
     pub fn color_of(&self, seat: Seat) -> Color {
@@ -89,14 +112,14 @@ impl Session {
     }
 
     pub fn awaits_person(&self) -> bool {
-        self.on_turn().is_some_and(|seat| self.table.is_person(seat))
+        !self.is_paused && self.on_turn().is_some_and(|seat| self.table.is_person(seat))
     }
 
     /// Every move, played or undone, with the seat that made it.
     pub fn history(&self) -> impl Iterator<Item = (Seat, Color, Move)> {
         let mut swapped = false;
         self.game.moves().iter().copied().chain(self.game.undone()).map(move |(color, mv)| {
-            let seat = self.seat_with(color, swapped);
+            let seat = self.table.seat_with(color, swapped);
             swapped ^= mv == Move::Swap(Swap::Sides);
             (seat, color, mv)
         })
@@ -105,7 +128,7 @@ impl Session {
     /// Whether no person has moved yet, so that replacing the game loses nothing.
     pub(super) fn is_untouched(&self) -> bool {
         self.game.undoable() == self.game.moves().len()
-            && !self.history().any(|(seat, ..)| self.table.is_person(seat))
+            && !self.history().any(|(seat, ..)| self.table.is_person(seat) || self.table.is_watched())
     }
 
     /// Whether the game or its match has been begun, and is worth coming back to.
@@ -157,5 +180,13 @@ impl Session {
 
     pub fn may_hint(&self) -> bool {
         self.awaits_person() && !self.table.strict
+    }
+
+    pub fn has_coach(&self) -> bool {
+        self.table.coach && !self.table.strict && self.purpose == Purpose::Play
+    }
+
+    pub fn may_pause(&self) -> bool {
+        self.on_turn().is_some() && (self.table.clock.is_some() || self.table.is_watched())
     }
 }

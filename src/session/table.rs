@@ -1,13 +1,14 @@
 //! Who plays a game, and on what terms. This is stored with the game.
 
 use std::fmt;
-use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
 
-use hex_core::Rules;
+use hex_core::{Color, Rules};
 use hex_engine::{EvaluatorKind, Level};
 use serde::{Deserialize, Serialize};
 
-use crate::settings::{NewGame, Opponent, Preset};
+use crate::platform::entropy;
+use crate::settings::{Clock, NewGame, Opponent, Preset};
 
 /// A place at the table. It is not a colour: a swap of sides exchanges the seats' colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -48,7 +49,7 @@ impl GameId {
     /// Never drawn from `--seed`, or two runs would share a file.
     pub fn fresh() -> Self {
         let time = jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S%3f");
-        Self(format!("{time}-{:04x}", RandomState::new().hash_one(0) as u16))
+        Self(format!("{time}-{:04x}", entropy() as u16))
     }
 
     /// The day on which the game began, as SGF writes it.
@@ -80,6 +81,21 @@ impl fmt::Display for GameId {
     }
 }
 
+/// Where a game came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Origin {
+    #[default]
+    Played,
+    Imported {
+        /// A checksum of the record as it came.
+        print: u32,
+        /// Whether the player has said who they are in it, and the seat if they have one.
+        you: Option<Option<Seat>>,
+    },
+    /// Begun on the analysis board, so its main line is as open to change as the rest.
+    Analysis,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table {
     pub id: GameId,
@@ -100,16 +116,36 @@ pub struct Table {
     pub abandoned: bool,
     /// Seeds the computer's moves.
     pub seed: u64,
+    #[serde(default)]
+    pub origin: Origin,
+    #[serde(default)]
+    pub coach: bool,
+    #[serde(default)]
+    pub handicap: u8,
+    #[serde(default)]
+    pub clock: Option<Clock>,
+    /// With a clock, the milliseconds that each move took, the undone ones too.
+    #[serde(default)]
+    pub times: Vec<u32>,
+    /// With a clock, the time that the mover has taken so far.
+    #[serde(default)]
+    pub thinking: Duration,
 }
 
 impl Table {
     pub fn new(options: &NewGame, opener: Seat, seed: u64) -> Self {
         let mut players =
             options.names.each_ref().map(|name| Player { name: name.trim().into(), computer: None });
-        if options.opponent == Opponent::Ai {
-            let computer = Computer { level: options.level, evaluator: options.evaluator };
-            players[1] = Player { name: String::new(), computer: Some(computer) };
+        let computer = |level| Player {
+            name: String::new(),
+            computer: Some(Computer { level, evaluator: options.evaluator }),
+        };
+        match options.opponent {
+            Opponent::Human => {}
+            Opponent::Ai => players[1] = computer(options.level),
+            Opponent::Watch => players = [options.watched_level, options.level].map(computer),
         }
+        let strict = options.strict && !options.training;
         Self {
             id: GameId::fresh(),
             players,
@@ -117,12 +153,18 @@ impl Table {
             preset: options.preset,
             rules: options.rules,
             training: options.training,
-            strict: options.strict && !options.training,
+            strict,
             best_of: if options.training { 1 } else { options.best_of },
             earlier: vec![],
             played_out: false,
             abandoned: false,
             seed,
+            origin: Origin::Played,
+            coach: (options.coach || options.training) && !strict,
+            handicap: options.handicap,
+            clock: options.clock,
+            times: vec![],
+            thinking: Duration::ZERO,
         }
     }
 
@@ -134,6 +176,9 @@ impl Table {
             played_out: false,
             abandoned: false,
             seed,
+            origin: Origin::Played,
+            times: vec![],
+            thinking: Duration::ZERO,
             ..self.clone()
         }
     }
@@ -149,6 +194,25 @@ impl Table {
     /// Whether `seat` is the only person at the table, whom the game calls "you".
     pub const fn is_you(&self, seat: Seat) -> bool {
         self.is_person(seat) && !self.is_person(seat.other())
+    }
+
+    pub const fn is_watched(&self) -> bool {
+        !self.is_person(Seat::One) && !self.is_person(Seat::Two)
+    }
+
+    /// The seat of the one whose library this is, given the names that they go by.
+    pub fn own_seat(&self, own_names: &[String]) -> Option<Seat> {
+        match self.origin {
+            Origin::Imported { you: Some(answer), .. } => answer,
+            Origin::Imported { .. } if self.computer().is_none() => {
+                Seat::BOTH.into_iter().find(|&seat| own_names.contains(&self.player(seat).name))
+            }
+            _ => Seat::BOTH.into_iter().find(|&seat| self.is_you(seat)),
+        }
+    }
+
+    pub fn seat_with(&self, color: Color, sides_swapped: bool) -> Seat {
+        if (color == Color::Black) != sides_swapped { self.opener } else { self.opener.other() }
     }
 
     pub fn computer(&self) -> Option<Computer> {

@@ -4,7 +4,7 @@ mod new_game;
 
 use bevy::prelude::*;
 use hex_core::Orientation;
-pub use new_game::{First, LONGEST_NAME, MATCH_LENGTHS, NewGame, Opponent, Preset, SIDES};
+pub use new_game::{Clock, First, HANDICAPS, LONGEST_NAME, MATCH_LENGTHS, NewGame, Opponent, Preset, SIDES};
 use serde::{Deserialize, Serialize};
 
 pub fn plugin(app: &mut App) {
@@ -17,6 +17,19 @@ pub enum Palette {
     BlueVermilion,
     RedBlue,
     BlackWhite,
+}
+
+pub const SCALES: std::ops::RangeInclusive<u8> = 80..=200;
+
+/// What the coach draws on the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Overlays {
+    pub links: bool,
+    pub routes: bool,
+    pub thinnest: bool,
+    pub must_play: bool,
+    pub dead: bool,
 }
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,6 +52,13 @@ pub struct Settings {
     pub volume: u8,
     /// Whether the player has dismissed the explanation of a swap of sides.
     pub knows_swap: bool,
+    /// Whether the offer of a guided first game has been taken or declined.
+    pub is_welcomed: bool,
+    /// The size of the interface, in percent.
+    pub scale: u8,
+    pub overlays: Overlays,
+    /// The names under which the player appears in imported games.
+    pub own_names: Vec<String>,
     pub new_game: NewGame,
 }
 
@@ -49,6 +69,7 @@ impl Settings {
     pub fn mend(&mut self) {
         self.volume = self.volume.min(100);
         self.orientation.iter_mut().for_each(|orientation| orientation.turns %= 12);
+        self.scale = self.scale.clamp(*SCALES.start(), *SCALES.end());
         self.new_game.mend();
     }
 }
@@ -68,6 +89,10 @@ impl Default for Settings {
             muted: false,
             volume: 70,
             knows_swap: false,
+            is_welcomed: false,
+            scale: 100,
+            overlays: Overlays { links: true, ..default() },
+            own_names: vec![],
             new_game: NewGame::default(),
         }
     }

@@ -11,6 +11,7 @@ use super::Palette;
 
 pub const SIDES: RangeInclusive<u8> = 5..=19;
 pub const MATCH_LENGTHS: [u8; 4] = [1, 3, 5, 7];
+pub const HANDICAPS: RangeInclusive<u8> = 0..=4;
 /// In characters.
 pub const LONGEST_NAME: usize = 40;
 
@@ -18,6 +19,16 @@ pub const LONGEST_NAME: usize = 40;
 pub enum Opponent {
     Human,
     Ai,
+    /// Two levels play each other.
+    Watch,
+}
+
+/// Each seat's time. With no increment it is sudden death.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clock {
+    pub minutes: u8,
+    /// The seconds that each move earns.
+    pub increment: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
@@ -84,6 +95,12 @@ pub struct NewGame {
     pub best_of: u8,
     pub training: bool,
     pub strict: bool,
+    pub coach: bool,
+    pub clock: Option<Clock>,
+    /// The stones that the opener starts with, in place of a first move.
+    pub handicap: u8,
+    /// The first seat's level, when two computers play.
+    pub watched_level: Level,
 }
 
 impl NewGame {
@@ -94,12 +111,26 @@ impl NewGame {
         (self.preset, self.rules) = (preset, preset.rules());
     }
 
+    /// A newcomer's first game: small, gentle, and without the swap.
+    pub fn guided() -> Self {
+        let level = Level::new(1).unwrap_or(Level::TOP);
+        Self {
+            level,
+            side: *SIDES.start() + 1,
+            rules: Rules::new(None, false),
+            training: true,
+            ..Self::default()
+        }
+    }
+
     pub fn size(&self) -> Size {
         Size::square(self.side.into()).unwrap_or(Size::STANDARD)
     }
 
     pub(super) fn mend(&mut self) {
         self.side = self.side.clamp(*SIDES.start(), *SIDES.end());
+        self.handicap = self.handicap.min(*HANDICAPS.end());
+        self.clock.iter_mut().for_each(|clock| clock.minutes = clock.minutes.max(1));
         if !MATCH_LENGTHS.contains(&self.best_of) {
             self.best_of = 1;
         }
@@ -121,6 +152,10 @@ impl Default for NewGame {
             best_of: 1,
             training: false,
             strict: false,
+            coach: false,
+            clock: None,
+            handicap: 0,
+            watched_level: Level::new(5).unwrap_or(Level::TOP),
         }
     }
 }

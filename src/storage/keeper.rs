@@ -7,65 +7,43 @@ use std::io;
 use async_channel::{Receiver, Sender};
 
 use super::document::{Document, Unreadable, merge};
-use super::saved_game::{self, SavedGame};
-use super::{Opened, Progress};
-use crate::session::{GameId, Purpose, Session};
+use super::jobs::{Job, News, Standing};
+use super::shelf::Shelf;
+use super::{Deed, Opened, Progress, SavedGame, Store, Use};
+use crate::session::{GameId, Purpose};
 use crate::settings::Settings;
 use crate::words::{io_cause, tr};
 
-/// Text under keys such as `games/x.sgf`.
-pub trait Store {
-    /// Keeps other instances out while it lives.
-    type Lock;
-
-    async fn lock(&self) -> Self::Lock;
-    async fn read(&self, key: &str) -> io::Result<Option<String>>;
-    /// Replaces the text whole, or not at all.
-    async fn write(&self, key: &str, text: &str) -> io::Result<()>;
-    /// Moves the text to a key that nothing uses, and returns that key.
-    async fn set_aside(&self, key: &str) -> io::Result<String>;
-}
-
-pub enum Job {
-    Open,
-    SaveGame(Box<SavedGame>),
-    /// The settings before and after a change.
-    SaveSettings(Box<[Settings; 2]>),
-    Load(GameId, Purpose),
-}
-
-pub enum News {
-    Opened(Opened),
-    Found(Box<Session>),
-    Progress(Progress),
-    /// Another instance changed this game, so it goes on under a new id.
-    Copied {
-        from: GameId,
-        to: GameId,
-    },
-    Trouble(String),
-    JobDone,
-}
-
 pub struct Keeper<S> {
-    store: S,
+    pub(super) store: S,
+    pub(super) shelf: Shelf,
     news: Sender<News>,
-    /// The game in progress as this instance last read or wrote it.
-    known: Option<(GameId, String)>,
+    /// A checksum of each game as this instance last read or wrote it.
+    known: HashMap<GameId, u32>,
     copies: HashMap<GameId, GameId>,
     /// The settings before and after the changes that are not saved yet. Each job tries again.
     unsaved: Option<[Settings; 2]>,
+    deeds: Vec<Deed>,
     /// A full disk is reported once, not at every move.
     reported: HashSet<String>,
 }
 
-fn game_key(id: &GameId) -> String {
+pub(super) fn game_key(id: &GameId) -> String {
     format!("games/{id}.sgf")
 }
 
 impl<S: Store> Keeper<S> {
     pub fn new(store: S, news: Sender<News>) -> Self {
-        Self { store, news, known: None, copies: HashMap::new(), unsaved: None, reported: HashSet::new() }
+        Self {
+            store,
+            shelf: Shelf::default(),
+            news,
+            deeds: vec![],
+            known: HashMap::new(),
+            copies: HashMap::new(),
+            unsaved: None,
+            reported: HashSet::new(),
+        }
     }
 
     pub async fn serve(mut self, jobs: Receiver<Job>) {
@@ -73,7 +51,7 @@ impl<S: Store> Keeper<S> {
             let _lock = self.store.lock().await;
             match job {
                 Job::Open => self.open().await,
-                Job::SaveGame(game) => match self.save_game(*game).await {
+                Job::SaveGame(game, standing) => match self.save_game(*game, standing).await {
                     Ok(()) => self.reported.clear(),
                     Err(error) => self.report(tr!("error.save-game", cause = io_cause(&error))),
                 },
@@ -82,23 +60,34 @@ impl<S: Store> Keeper<S> {
                     let before = self.unsaved.take().map_or(before, |[earlier, _]| earlier);
                     self.unsaved = Some([before, after]);
                 }
-                Job::Load(id, purpose) => {
-                    if let Some(session) = self.load_game(&id, purpose).await {
-                        self.tell(News::Found(session));
+                Job::Record(deed) => {
+                    self.deeds.push(deed);
+                    if let Err(error) = self.update_progress(|_| {}).await {
+                        self.report(tr!("error.save-progress", cause = io_cause(&error)));
                     }
                 }
+                Job::Load(id, wanted_for) => {
+                    if let Some(game) = self.load_game(&id, wanted_for).await {
+                        self.tell(News::Found(game, wanted_for));
+                    }
+                }
+                Job::List => self.list().await,
+                Job::Import(import) => self.import(*import).await,
+                Job::ExportAll => self.export_all().await,
+                Job::Delete(id) => self.delete(id).await,
+                Job::UndoDelete => self.undo_delete().await,
             }
             self.save_settings().await;
             self.tell(News::JobDone);
         }
     }
 
-    fn tell(&self, news: News) {
+    pub(super) fn tell(&self, news: News) {
         // Nobody listens once the window has closed.
         self.news.try_send(news).ok();
     }
 
-    fn report(&mut self, trouble: String) {
+    pub(super) fn report(&mut self, trouble: String) {
         if self.reported.insert(trouble.clone()) {
             self.tell(News::Trouble(trouble));
         }
@@ -138,32 +127,30 @@ impl<S: Store> Keeper<S> {
         self.load_or_report(T::KEY, T::parse).await.map(|(document, _)| document).unwrap_or_default()
     }
 
-    async fn load_game(&mut self, id: &GameId, purpose: Purpose) -> Option<Box<Session>> {
+    pub(super) async fn load_game(&mut self, id: &GameId, wanted_for: Use) -> Option<Box<SavedGame>> {
         let key = game_key(id);
         if matches!(self.store.read(&key).await, Ok(None)) {
             self.report(tr!("error.open", name = key, cause = tr!("cause.not-found")));
         }
-        let Some((mut session, text)) = self.load_or_report(&key, saved_game::parse).await else {
+        let Some((mut game, text)) = self.load_or_report(&key, SavedGame::parse).await else {
             self.forget_if_gone(id).await;
             return None;
         };
-        (session.table.id, session.purpose) = (id.clone(), purpose);
-        if purpose == Purpose::Play {
-            self.known = Some((id.clone(), text));
+        game.table.id = id.clone();
+        if matches!(wanted_for, Use::Play | Use::Review) {
+            self.known.insert(id.clone(), checksum(&text));
         }
-        Some(Box::new(session))
+        Some(Box::new(game))
     }
 
     /// A loss that has been reported is not offered, and reported, again.
-    async fn forget_if_gone(&mut self, id: &GameId) {
+    pub(super) async fn forget_if_gone(&mut self, id: &GameId) {
         let forget = |progress: &mut Progress| {
             progress.current_game.take_if(|current| current == id);
             progress.unfinished.remove(id);
         };
-        if matches!(self.store.read(&game_key(id)).await, Ok(None))
-            && let Ok(progress) = self.update(forget).await
-        {
-            self.tell(News::Progress(progress));
+        if matches!(self.store.read(&game_key(id)).await, Ok(None)) {
+            self.update_progress(forget).await.ok();
         }
     }
 
@@ -185,9 +172,11 @@ impl<S: Store> Keeper<S> {
             self.store.write(Settings::KEY, &settings.to_text()).await.ok();
         }
         let progress: Progress = self.load_document().await;
-        self.tell(News::Progress(progress.clone()));
+        self.tell(News::Progress(Box::new(progress.clone())));
         let game = match &progress.current_game {
-            Some(id) => self.load_game(id, Purpose::Play).await,
+            Some(id) => {
+                self.load_game(id, Use::Play).await.and_then(|game| game.session(Purpose::Play)).map(Box::new)
+            }
             None => None,
         };
         self.tell(News::Opened(Opened { settings, game }));
@@ -201,35 +190,57 @@ impl<S: Store> Keeper<S> {
         }
     }
 
-    async fn save_game(&mut self, mut game: SavedGame) -> io::Result<()> {
-        let mut id = game.table().id.clone();
+    /// Returns the id under which it was written.
+    pub(super) async fn write_game(&mut self, mut game: SavedGame) -> io::Result<GameId> {
+        let mut id = game.table.id.clone();
         while let Some(copy) = self.copies.get(&id) {
             id = copy.clone();
         }
         let stored = self.store.read(&game_key(&id)).await?;
-        if stored.is_some_and(|text| self.known != Some((id.clone(), text))) {
+        if stored.is_some_and(|text| self.known.get(&id) != Some(&checksum(&text))) {
             let from = std::mem::replace(&mut id, GameId::fresh());
             self.copies.insert(from.clone(), id.clone());
             self.tell(News::Copied { from, to: id.clone() });
             self.report(tr!("error.copied"));
         }
-        game.table().id = id.clone();
+        game.table.id = id.clone();
         let text = game.text();
         self.store.write(&game_key(&id), &text).await?;
-        self.known = Some((id.clone(), hex_records::decode_text(text.as_bytes())));
+        self.known.insert(id.clone(), checksum(&text));
+        Ok(id)
+    }
 
-        let table = game.table().clone();
-        let progress = self.update(|progress: &mut Progress| {
+    async fn save_game(&mut self, game: SavedGame, standing: Option<Standing>) -> io::Result<()> {
+        let table = game.table.clone();
+        let id = self.write_game(game).await?;
+        let Some(Standing { result, is_unfinished }) = standing else { return Ok(()) };
+        self.update_progress(|progress| {
             progress.current_game = Some(id.clone()).filter(|_| !table.abandoned);
             progress.results.remove(&id);
             progress
                 .unfinished
                 .retain(|other| *other != id && table.earlier.iter().all(|(earlier, _)| earlier != other));
-            progress.unfinished.extend(game.is_unfinished.then(|| id.clone()));
-            progress.results.extend(game.result.map(|result| (id, result)));
+            progress.unfinished.extend(is_unfinished.then(|| id.clone()));
+            progress.results.extend(result.map(|result| (id, result)));
+        })
+        .await
+    }
+
+    /// Deeds that could not be saved are tried again with each change, and count meanwhile.
+    pub(super) async fn update_progress(&mut self, change: impl FnOnce(&mut Progress)) -> io::Result<()> {
+        let deeds = self.deeds.clone();
+        let progress = self.update(|progress: &mut Progress| {
+            deeds.iter().for_each(|deed| progress.record(deed));
+            change(progress);
         });
         let progress = progress.await?;
-        self.tell(News::Progress(progress));
+        self.deeds.clear();
+        self.tell(News::Progress(Box::new(progress)));
         Ok(())
     }
+}
+
+/// Of the text as it reads back.
+fn checksum(text: &str) -> u32 {
+    crc32fast::hash(hex_records::decode_text(text.as_bytes()).as_bytes())
 }

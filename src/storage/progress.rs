@@ -3,11 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::Resource;
+use hex_coach::Puzzle;
 use hex_core::Size;
 use hex_engine::Level;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
+use super::puzzle_log::PuzzleLog;
 use crate::session::{Computer, GameId};
 
 /// This many like results in a row suggest another level.
@@ -30,6 +32,22 @@ pub struct Progress {
     /// The games, and the latest games of matches, that have not been played to the end.
     pub(super) unfinished: BTreeSet<GameId>,
     pub(super) results: BTreeMap<GameId, CountedResult>,
+    /// The ids of the lessons that have been finished.
+    pub lessons: BTreeSet<String>,
+    pub puzzles: PuzzleLog,
+}
+
+/// Something that the player has done. It is applied to the file as that is then, so two instances
+/// lose nothing.
+#[derive(Clone)]
+pub enum Deed {
+    FinishedLesson(String),
+    TriedPuzzle {
+        puzzle: Box<Puzzle>,
+        solved: bool,
+    },
+    /// A proven mistake in one of the player's games.
+    MadePuzzle(Box<Puzzle>),
 }
 
 impl Default for Progress {
@@ -39,6 +57,8 @@ impl Default for Progress {
             current_game: None,
             unfinished: BTreeSet::new(),
             results: BTreeMap::new(),
+            lessons: BTreeSet::new(),
+            puzzles: PuzzleLog::default(),
         }
     }
 }
@@ -49,6 +69,19 @@ impl Document for Progress {
 }
 
 impl Progress {
+    pub(super) fn record(&mut self, deed: &Deed) {
+        match deed {
+            Deed::FinishedLesson(id) => drop(self.lessons.insert(id.clone())),
+            Deed::TriedPuzzle { puzzle, solved } => self.puzzles.note_try(puzzle, *solved),
+            Deed::MadePuzzle(puzzle) => self.puzzles.add_own(puzzle),
+        }
+    }
+
+    /// Whether the player has yet to do anything.
+    pub fn is_blank(&self) -> bool {
+        *self == Self::default()
+    }
+
     /// The unfinished game before `current`, or else the newest, so that going back visits each.
     pub fn unfinished_before(&self, current: &GameId) -> Option<&GameId> {
         self.unfinished.range(..current).next_back().or(self.unfinished.last()).filter(|&id| id != current)

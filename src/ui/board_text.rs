@@ -1,11 +1,11 @@
-//! The text on the board, which has no type of its own: coordinates and move numbers.
+//! The text on the board, which has no type of its own: coordinates, labels and move numbers.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, LayerId, pos2};
+use bevy_egui::egui::{self, Align2, LayerId, pos2};
 
 use super::Egui;
 use super::style::{regular, strong};
-use crate::board::{Axis, BoardCell, BoardView, Frame, Ghost, Motion, Stone, timing};
+use crate::board::{Axis, BoardArea, BoardCell, BoardView, Frame, Ghost, Motion, Stone, Zoom, timing};
 use crate::theme::Theme;
 
 pub fn draw(
@@ -13,10 +13,21 @@ pub fn draw(
     view: Res<BoardView>,
     frame: Res<Frame>,
     theme: Res<Theme>,
-    motion: Res<Motion>,
+    (motion, zoom, area): (Res<Motion>, Res<Zoom>, Res<BoardArea>),
     cells: Query<(&BoardCell, &Ghost, Option<&Stone>)>,
 ) {
-    let painter = egui.0.layer_painter(LayerId::background());
+    let mut painter = egui.0.layer_painter(LayerId::background());
+    let point = |at: Vec2| pos2(at.x, at.y) / egui.0.zoom_factor();
+    let scale = frame.scale / egui.0.zoom_factor();
+    if zoom.factor > 1.0 {
+        // An enlarged board reaches past its area, and is covered there.
+        let (within, reach) = (
+            egui::Rect::from_min_max(point(area.rect.min), point(area.rect.max)),
+            egui.0.content_rect().size().max_elem(),
+        );
+        painter.rect_stroke(within, 0.0, (reach, theme.background), egui::StrokeKind::Outside);
+        painter.set_clip_rect(within);
+    }
     let shown = timing::share(motion.ripple, timing::RIPPLE).powi(3);
     let previewed: Vec<_> =
         cells.iter().filter(|(_, ghost, _)| ghost.strength > 0.5).map(|(cell, ..)| cell.0).collect();
@@ -26,29 +37,42 @@ pub fn draw(
             Axis::Column => (&name[..1], previewed.iter().any(|other| other.col() == cell.col())),
             Axis::Row => (&name[1..], previewed.iter().any(|other| other.row() == cell.row())),
         };
-        let size = (0.42 * frame.scale).clamp(9.0, 20.0).round();
+        let size = (0.42 * scale).clamp(9.0, 20.0).round();
         let (font, color) = if lit { (strong(size), theme.text) } else { (regular(size), theme.muted) };
-        painter.text(pos2(at.x, at.y), Align2::CENTER_CENTER, label, font, color.gamma_multiply(shown));
+        painter.text(point(at), Align2::CENTER_CENTER, label, font, color.gamma_multiply(shown));
+    }
+
+    let labels: Vec<_> =
+        view.figures.iter().filter_map(|figure| figure.label(&view.position, &theme)).collect();
+    for &(cell, label, ink) in labels.iter().filter(|_| shown >= 1.0) {
+        let label: String = label.chars().take(4).collect();
+        let font = strong((scale * if label.chars().count() > 2 { 0.5 } else { 0.62 }).round().max(6.0));
+        painter.text(point(frame.to_window(frame.center(cell))), Align2::CENTER_CENTER, label, font, ink);
     }
 
     let Some(numbers) = &view.numbers else { return };
+    let is_marked = |cell| {
+        view.figures.iter().any(|figure| matches!(figure, crate::board::Figure::Mark(at, _) if *at == cell))
+    };
     for (&BoardCell(cell), _, stone) in &cells {
         let landed = |stone: &&Stone| {
             stone.age >= if stone.flown_from.is_some() { timing::SWAP } else { timing::DROP }
         };
-        let Some(stone) = stone.filter(landed).filter(|_| numbers[cell] > 0) else { continue };
+        let Some(stone) = stone.filter(landed).filter(|_| numbers[cell] > 0 && !is_marked(cell)) else {
+            continue;
+        };
         let (at, label) = (frame.to_window(frame.center(cell)), numbers[cell].to_string());
-        let font = strong((frame.scale * if label.len() > 2 { 0.5 } else { 0.62 }).round().max(6.0));
+        let font = strong((scale * if label.len() > 2 { 0.5 } else { 0.62 }).round().max(6.0));
         if view.chain.contains(&cell) {
             // Keeps the number clear of the light on the chain.
-            painter.circle_filled(pos2(at.x, at.y), 0.46 * frame.scale, theme.stones[stone.color]);
+            painter.circle_filled(point(at), 0.46 * scale, theme.stones[stone.color]);
         }
         painter.text(
-            pos2(at.x, at.y),
+            point(at),
             Align2::CENTER_CENTER,
             label,
             font,
-            theme.on_stones[stone.color].gamma_multiply(shown),
+            Theme::ink_on(theme.stones[stone.color]).gamma_multiply(shown),
         );
     }
 }

@@ -4,13 +4,13 @@ use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
     self, Align2, CursorIcon, EventFilter, Key, Margin, Rect, Sense, Stroke, StrokeKind, TextEdit, Ui,
-    UiBuilder, WidgetInfo, lerp, pos2, vec2,
+    UiBuilder, lerp, pos2, vec2,
 };
 
+use super::access::{self, Role};
 use super::icons;
 use super::style::{CONTROL, CORNER, regular, strong, theme};
-use super::widgets::{Button, columns, focus_ring, row, surface, take_left, take_right, text};
-use crate::settings::LONGEST_NAME;
+use super::widgets::{Button, columns, focus_ring, row, surface_as, take_left, take_right, text};
 use crate::words::tr;
 
 /// A heading and the row under it.
@@ -44,20 +44,20 @@ pub fn segments<T: Copy + PartialEq>(
     ui.painter().rect_filled(rect, CORNER, theme.raised);
     let mut pressed = false;
     for ((option, label), rect) in options.iter().zip(columns(rect, options.len(), 0.0)) {
-        let response = surface(ui, rect, &format!("{group}: {label}"), true, theme.raised);
+        let response = surface_as(
+            ui,
+            rect,
+            Role::Switch { is_on: *value == *option },
+            &format!("{group}: {label}"),
+            true,
+            theme.raised,
+        );
         if response.clicked() {
             (*value, pressed) = (*option, true);
         }
         let chosen = *value == *option;
         if chosen {
-            let fill = if theme.is_dark { theme.background } else { theme.panel };
-            ui.painter().rect(
-                rect.shrink(3.0),
-                CORNER - 3.0,
-                fill,
-                Stroke::new(1.5, theme.accent),
-                StrokeKind::Inside,
-            );
+            mark_chosen(ui, rect, &response);
         }
         let (font, ink) = if chosen {
             (strong(14.0), theme.text)
@@ -65,7 +65,7 @@ pub fn segments<T: Copy + PartialEq>(
             (regular(14.0), theme.text.lerp_to_gamma(theme.muted, 0.5))
         };
         if !picture(*option, rect) {
-            text(ui, rect.shrink2(vec2(8.0, 10.0)), Align2::CENTER_CENTER, label, font, ink);
+            text(ui, rect.shrink2(vec2(5.0, 10.0)), Align2::CENTER_CENTER, label, font, ink);
         }
     }
     pressed
@@ -89,7 +89,7 @@ pub fn switch(ui: &mut Ui, label: &str, detail: &str, on: &mut bool) -> bool {
     let response =
         ui.interact(rect, ui.id().with(label), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
     *on ^= response.clicked();
-    response.widget_info(|| WidgetInfo::selected(egui::WidgetType::Checkbox, true, *on, label));
+    access::describe(ui, &response, Role::Switch { is_on: *on }, label, true);
     let track = Rect::from_center_size(take_right(&mut rect, 56.0).center(), vec2(44.0, 26.0));
     focus_ring(ui, &response.clone().with_new_rect(track.expand(6.0)));
     labels(ui, rect, label, detail);
@@ -107,6 +107,18 @@ pub fn switch(ui: &mut Ui, label: &str, detail: &str, on: &mut bool) -> bool {
 
 /// A number between a minus and a plus. Returns the new one.
 pub fn stepper(ui: &mut Ui, label: &str, detail: &str, value: u8, range: RangeInclusive<u8>) -> Option<u8> {
+    stepper_showing(ui, label, detail, value, range, &value.to_string())
+}
+
+/// The same, with other text in place of the number.
+pub fn stepper_showing(
+    ui: &mut Ui,
+    label: &str,
+    detail: &str,
+    value: u8,
+    range: RangeInclusive<u8>,
+    shown: &str,
+) -> Option<u8> {
     let mut rect = row(ui, CONTROL);
     let mut control = take_right(&mut rect, 3.0 * CONTROL);
     labels(ui, rect, label, detail);
@@ -115,8 +127,8 @@ pub fn stepper(ui: &mut Ui, label: &str, detail: &str, value: u8, range: RangeIn
         ui,
         control.expand2(vec2(8.0, 0.0)),
         Align2::CENTER_CENTER,
-        &value.to_string(),
-        strong(17.0),
+        shown,
+        strong(if shown.len() > 3 { 14.0 } else { 17.0 }),
         theme(ui).text,
     );
     let less = Button::new(tr!("control.less", name = label))
@@ -150,7 +162,7 @@ pub fn percent_slider(ui: &mut Ui, label: &str, percent: &mut u8) {
             });
     }
     *percent = value.clamp(0.0, 100.0) as u8;
-    response.widget_info(|| WidgetInfo::slider(true, f64::from(*percent), label));
+    access::describe(ui, &response, Role::Slider { percent: *percent }, label, true);
     let knob = pos2(lerp(track.x_range(), f32::from(*percent) / 100.0), track.center().y);
     ui.painter().rect_filled(track, 3.0, theme.raised.lerp_to_gamma(theme.muted, 0.25));
     ui.painter().rect_filled(track.with_max_x(knob.x), 3.0, theme.accent);
@@ -158,16 +170,60 @@ pub fn percent_slider(ui: &mut Ui, label: &str, percent: &mut u8) {
     focus_ring(ui, &response);
 }
 
-pub fn name_field(ui: &mut Ui, rect: Rect, placeholder: &str, name: &mut String) {
+/// Says whether the text changed. In a browser the page lays a real field over it, since only that
+/// brings up a phone's keyboard and takes its pasting.
+pub fn text_field(ui: &mut Ui, rect: Rect, placeholder: &str, value: &mut String, limit: usize) -> bool {
     ui.painter().rect_filled(rect, CORNER, theme(ui).raised);
-    let field = TextEdit::singleline(name)
-        .id(ui.id().with(placeholder))
-        .hint_text(egui::RichText::new(placeholder).font(regular(15.0)))
-        .font(regular(15.0))
-        .char_limit(LONGEST_NAME)
+    let (id, lines) = (ui.id().with(placeholder), ((rect.height() - 24.0) / 18.0) as usize);
+    let (response, is_changed) = if cfg!(target_family = "wasm") {
+        let is_changed = access::take_edit(ui.ctx(), id).map(|typed| *value = typed).is_some();
+        (ui.interact(rect, id, Sense::focusable_noninteractive()), is_changed)
+    } else {
+        let field = if lines > 1 {
+            TextEdit::multiline(value).desired_rows(lines)
+        } else {
+            TextEdit::singleline(value)
+        };
+        let field = (field
+            .id(id)
+            .hint_text(egui::RichText::new(placeholder).font(regular(15.0)))
+            .font(regular(15.0)))
+        .char_limit(limit)
         .frame(egui::Frame::NONE.inner_margin(Margin::symmetric(14, 13)))
         .desired_width(f32::INFINITY);
-    let response = ui.new_child(UiBuilder::new().max_rect(rect)).add(field);
-    response.widget_info(|| WidgetInfo::labeled(egui::WidgetType::TextEdit, true, placeholder));
-    focus_ring(ui, &response.with_new_rect(rect));
+        let area =
+            egui::ScrollArea::vertical().id_salt(id).max_height(rect.height()).min_scrolled_height(0.0);
+        let response =
+            area.show(&mut ui.new_child(UiBuilder::new().max_rect(rect)), |ui| ui.add(field)).inner;
+        (response.clone().with_new_rect(rect), response.changed())
+    };
+    access::describe(ui, &response, Role::Field { value: value.clone(), lines, limit }, placeholder, true);
+    focus_ring(ui, &response);
+    is_changed
+}
+
+/// A switch that is as wide as its name, for a wrapping row. Says whether it was pressed.
+pub fn chip(ui: &mut Ui, label: &str, is_on: bool) -> bool {
+    let theme = theme(ui);
+    let width = ui.painter().layout_no_wrap(label.into(), regular(14.0), theme.text).size().x + 24.0;
+    let rect = ui.allocate_exact_size(vec2(width.max(CONTROL), CONTROL), Sense::hover()).0;
+    let response = surface_as(ui, rect, Role::Switch { is_on }, label, true, theme.raised);
+    if is_on {
+        mark_chosen(ui, rect, &response);
+    }
+    text(ui, rect, Align2::CENTER_CENTER, label, regular(14.0), if is_on { theme.text } else { theme.muted });
+    response.clicked()
+}
+
+fn mark_chosen(ui: &Ui, rect: Rect, response: &egui::Response) {
+    let theme = theme(ui);
+    let fill = if theme.is_dark { theme.background } else { theme.panel };
+    ui.painter().rect(
+        rect.shrink(3.0),
+        CORNER - 3.0,
+        fill,
+        Stroke::new(1.5, theme.accent),
+        StrokeKind::Inside,
+    );
+    focus_ring(ui, response);
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::style::ScrollStyle;
 use bevy_egui::egui::{
-    self, Context, FontData, FontDefinitions, FontFamily, FontId, Id, Shadow, Stroke, Ui, Visuals,
+    self, Context, FontData, FontDefinitions, FontFamily, FontId, Id, Shadow, Stroke, Ui, Vec2, Visuals,
 };
 
 use crate::theme::Theme;
@@ -65,13 +65,24 @@ pub fn theme(ui: &Ui) -> Theme {
     ui.data(|data| data.get_temp(Id::NULL)).expect("`apply` runs before any widget")
 }
 
+/// The interface grows with a large window, and never so far that a small one cannot hold it.
+pub fn scale(context: &Context, percent: u8) {
+    const ROOMY: Vec2 = Vec2::new(1600.0, 900.0);
+    const SMALLEST: Vec2 = Vec2::new(360.0, 560.0);
+    let window = context.content_rect().size() * context.zoom_factor();
+    let most = (window.min_elem() / SMALLEST.x).min(window.max_elem() / SMALLEST.y).max(0.8);
+    let zoom = ((window / ROOMY).min_elem().max(1.0) * f32::from(percent) / 100.0).min(most);
+    // In steps, so that a window that is being resized does not rasterise the fonts at every size.
+    context.set_zoom_factor((zoom * 20.0 + 0.01).floor() / 20.0);
+}
+
 pub fn apply(context: &Context, theme: &Theme) {
     if context.data(|data| data.get_temp(Id::NULL)) == Some(*theme) {
         return;
     }
     context.data_mut(|data| data.insert_temp(Id::NULL, *theme));
     context.set_theme(if theme.is_dark { egui::Theme::Dark } else { egui::Theme::Light });
-    // The board's picking works in the window's own pixels.
+    // The scale is a setting.
     context.options_mut(|options| options.zoom_with_keyboard = false);
     context.global_style_mut(|style| {
         let mut visuals = if theme.is_dark { Visuals::dark() } else { Visuals::light() };

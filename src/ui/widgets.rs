@@ -3,15 +3,17 @@
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
     Align2, Color32, CursorIcon, FontId, Label, Pos2, Rect, Response, RichText, Sense, Stroke, StrokeKind,
-    Ui, WidgetInfo, WidgetType, vec2,
+    Ui, vec2,
 };
 use hex_core::Color;
 
+use super::access::{self, Role};
 use super::style::{self, CONTROL, CORNER, GAP, theme};
 use crate::theme::Theme;
 
 /// Text in as many lines as fit the rectangle, ended with "…" where that is not enough.
 pub fn text(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, color: Color32) {
+    access::describe_text(ui, rect, text);
     let max_rows = ((rect.height() / (1.2 * font.size)) as usize).max(1);
     let mut job = LayoutJob::simple_singleline(text.into(), font, color);
     job.wrap = TextWrapping {
@@ -40,11 +42,11 @@ pub fn faint(theme: &Theme) -> Color32 {
 /// Text that takes the height that it needs.
 pub fn paragraph(ui: &mut Ui, text: String, font: FontId, color: Color32) {
     let height = (1.42 * font.size).round();
-    ui.add(
-        Label::new(RichText::new(text).font(font).color(color).line_height(Some(height)))
-            .wrap()
-            .selectable(false),
-    );
+    let rich = RichText::new(&text).font(font).color(color).line_height(Some(height));
+    let rect = ui.add(Label::new(rich).wrap().selectable(false)).rect;
+    if cfg!(target_family = "wasm") {
+        access::describe_text(ui, rect, &text);
+    }
 }
 
 /// The next strip of a column.
@@ -65,6 +67,15 @@ pub fn take_right(rect: &mut Rect, width: f32) -> Rect {
     let part = rect.with_min_x(rect.right() - width);
     rect.max.x -= width + GAP;
     part
+}
+
+pub fn centered(rect: Rect, width: f32) -> Rect {
+    Rect::from_center_size(rect.center(), vec2(rect.width().min(width), rect.height()))
+}
+
+/// A control's square in the middle of a rectangle.
+pub fn square(rect: Rect) -> Rect {
+    Rect::from_center_size(rect.center(), vec2(CONTROL, CONTROL))
 }
 
 pub fn take_left(rect: &mut Rect, width: f32) -> Rect {
@@ -88,10 +99,14 @@ pub fn take_bottom(rect: &mut Rect, height: f32) -> Rect {
 /// Something to press: its fill, which answers the pointer, and a ring for the keyboard's focus.
 /// `name` is what a screen reader says, and must be unique in the `Ui`.
 pub fn surface(ui: &Ui, rect: Rect, name: &str, enabled: bool, fill: Color32) -> Response {
+    surface_as(ui, rect, Role::Button, name, enabled, fill)
+}
+
+pub fn surface_as(ui: &Ui, rect: Rect, role: Role, name: &str, enabled: bool, fill: Color32) -> Response {
     let theme = theme(ui);
     let response =
         ui.interact(rect, ui.id().with(name), if enabled { Sense::click() } else { Sense::hover() });
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, name));
+    access::describe(ui, &response, role, name, enabled);
     let lit = ui.ctx().animate_bool(response.id, enabled && response.hovered());
     let tint = if enabled && response.is_pointer_button_down_on() { 0.14 } else { 0.07 * lit };
     ui.painter().rect_filled(rect, CORNER, fill.lerp_to_gamma(theme.text, tint));
@@ -116,12 +131,13 @@ pub struct Button {
     label: String,
     icon: Option<&'static str>,
     is_main: bool,
+    is_lit: Option<bool>,
     enabled: bool,
 }
 
 impl Button {
     pub const fn new(label: String) -> Self {
-        Self { label, icon: None, is_main: false, enabled: true }
+        Self { label, icon: None, is_main: false, is_lit: None, enabled: true }
     }
 
     /// Shows an icon in place of the label.
@@ -130,10 +146,25 @@ impl Button {
         self
     }
 
+    /// Makes it the main action only if `is_main`.
+    pub fn main_if(self, is_main: bool) -> Self {
+        if is_main { self.main() } else { self }
+    }
+
     /// Makes it the screen's one main action.
     pub const fn main(mut self) -> Self {
         self.is_main = true;
         self
+    }
+
+    /// Makes it a switch, which is outlined while it is on.
+    pub const fn lit(mut self, is_on: bool) -> Self {
+        self.is_lit = Some(is_on);
+        self
+    }
+
+    pub const fn is_icon(&self) -> bool {
+        self.icon.is_some()
     }
 
     pub const fn enabled(mut self, enabled: bool) -> Self {
@@ -150,14 +181,18 @@ impl Button {
             true => [fill, ink],
             false => [fill.lerp_to_gamma(theme.background, 0.45), faint(&theme)],
         };
-        let response = surface(ui, rect, &self.label, self.enabled, fill);
+        let role = self.is_lit.map_or(Role::Button, |is_on| Role::Switch { is_on });
+        let response = surface_as(ui, rect, role, &self.label, self.enabled, fill);
+        if self.is_lit == Some(true) && !response.has_focus() {
+            ui.painter().rect_stroke(rect, CORNER, Stroke::new(1.5, theme.accent), StrokeKind::Inside);
+        }
         match self.icon {
             Some(glyph) => icon(ui, rect, glyph, ink),
             None => {
-                let font = style::strong(if rect.width() < 90.0 { 14.0 } else { 15.0 });
+                let font = style::strong(if rect.width() < 110.0 { 14.0 } else { 15.0 });
                 text(
                     ui,
-                    rect.shrink2(vec2(if rect.width() < 120.0 { 3.0 } else { 12.0 }, 8.0)),
+                    rect.shrink2(vec2(if rect.width() < 160.0 { 3.0 } else { 12.0 }, 8.0)),
                     Align2::CENTER_CENTER,
                     &self.label,
                     font,

@@ -1,14 +1,18 @@
 //! Everything that the game says. The sentences are in `assets/text/en.ron`; this module picks
 //! among them, given the palette and the way that the board is turned.
 
+mod coach;
+
 use std::collections::HashMap;
 use std::io;
 use std::sync::LazyLock;
 
 use bevy::math::Vec2;
-use hex_core::{Color, Layout, Move};
+pub use coach::{Voice, grade_name, motif_name};
+use hex_core::{Color, Ending, Layout, Move};
+use hex_engine::Verdict;
 
-use crate::session::{Seat, Table};
+use crate::session::{Seat, Session, Table};
 use crate::settings::{Palette, Preset};
 
 /// The sentence for a key, with its `{placeholders}` filled in.
@@ -20,12 +24,16 @@ macro_rules! tr {
 pub(crate) use tr;
 
 static SENTENCES: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
-    ron::from_str(include_str!("../assets/text/en.ron")).expect("the sentences are well formed")
+    ron::from_str(include_str!("../../assets/text/en.ron")).expect("the sentences are well formed")
 });
 
 /// One pass, so that braces in a player's name stay text.
 pub fn fill(key: &str, values: &[(&str, String)]) -> String {
-    let mut pieces = SENTENCES.get(key).map_or(key, String::as_str).split(['{', '}']);
+    fill_text(SENTENCES.get(key).map_or(key, String::as_str), values)
+}
+
+fn fill_text(text: &str, values: &[(&str, String)]) -> String {
+    let mut pieces = text.split(['{', '}']);
     let mut text = String::new();
     while let Some(plain) = pieces.next() {
         text.push_str(plain);
@@ -50,8 +58,8 @@ pub fn color_name(color: Color, palette: Palette) -> String {
     }
 }
 
-/// Which edges `color` joins, as they lie on the screen.
-pub fn direction(color: Color, layout: &Layout) -> String {
+/// From the first edge of `color` to its second, on the screen.
+fn way_across(color: Color, layout: &Layout) -> Vec2 {
     let axis =
         |col, row| (Vec2::from(layout.point(col, row)) - Vec2::from(layout.point(0.0, 0.0))).normalize();
     let (own, other) = if color == Color::Black {
@@ -60,8 +68,12 @@ pub fn direction(color: Color, layout: &Layout) -> String {
         (axis(1.0, 0.0), axis(0.0, 1.0))
     };
     // The eye goes partly along the board's slant, and partly straight across the edges.
-    let way = (own + own.reject_from(other).normalize()).normalize();
-    match way {
+    (own + own.reject_from(other).normalize()).normalize()
+}
+
+/// Which edges `color` joins, as they lie on the screen.
+pub fn direction(color: Color, layout: &Layout) -> String {
+    match way_across(color, layout) {
         Vec2 { y, .. } if y.abs() > 0.9 => tr!("direction.vertical"),
         Vec2 { x, .. } if x.abs() > 0.9 => tr!("direction.horizontal"),
         Vec2 { x, y } if x * y > 0.0 => tr!("direction.falling"),
@@ -92,6 +104,57 @@ pub fn move_name(mv: Move) -> String {
         Move::Swap(_) => tr!("move.swap"),
         Move::Pass => tr!("move.pass"),
         _ => tr!("move.resign"),
+    }
+}
+
+/// A headline for a finished game, and a sentence about the cause.
+pub fn result(session: &Session, palette: Palette, layout: &Layout) -> Option<(String, String)> {
+    let (table, outcome, winner) = (&session.table, session.game().outcome()?, session.winner()?);
+    let name = seat_name(table, winner);
+    let (one, two) = (session.score(winner), session.score(winner.other()));
+    let headline = match table.best_of > 1 && session.match_winner().is_some() {
+        true => tr!("result.won-match", name = name, one = one, two = two),
+        false => tr!("result.won", name = name),
+    };
+    let loser = seat_name(table, winner.other());
+    let detail = match outcome.ending {
+        Ending::Connection => {
+            tr!(
+                "result.connected",
+                color = color_name(outcome.winner, palette),
+                edges = direction(outcome.winner, layout)
+            )
+        }
+        Ending::Resignation => tr!("result.resigned", name = loser),
+        Ending::Forfeit => tr!("result.forfeited", name = loser),
+        Ending::Time => tr!("result.time", name = loser),
+        _ => tr!("result.recorded"),
+    };
+    Some((headline, detail))
+}
+
+pub fn percent(share: f32) -> String {
+    tr!("chance.percent", number = (100.0 * share).round())
+}
+
+/// Short enough for a cell. Only a proof reads as certain.
+pub fn short_chance(chance: f32, verdict: Option<Verdict>) -> String {
+    match verdict {
+        Some(Verdict::Win) => tr!("chance.win"),
+        Some(Verdict::Loss) => tr!("chance.loss"),
+        None => percent(chance.clamp(0.01, 0.99)),
+    }
+}
+
+pub fn line(moves: &[Move]) -> String {
+    moves.iter().map(|&mv| move_name(mv)).collect::<Vec<_>>().join(" ")
+}
+
+/// As a clock shows it: minutes and seconds, and tenths near the end.
+pub fn time_left(left: std::time::Duration) -> String {
+    match left.as_secs() {
+        0..10 => format!("0:0{}.{}", left.as_secs(), left.subsec_millis() / 100),
+        seconds => format!("{}:{:02}", seconds / 60, seconds % 60),
     }
 }
 

@@ -1,10 +1,15 @@
 //! Hex without a window.
 
 mod bench;
+mod convert;
 mod htp;
 mod input;
+mod mine;
 mod player;
+mod puzzles;
+mod review;
 mod show;
+mod solve;
 mod versus;
 
 use std::io::{self, ErrorKind};
@@ -19,6 +24,16 @@ enum Command {
     Htp(htp::Arguments),
     /// Print the last position of a game's main line
     Show(show::Arguments),
+    /// Write a game in another format
+    Convert(convert::Arguments),
+    /// Prove who wins the last position of a game's main line, without the swap
+    Solve(solve::Arguments),
+    /// Judge each move of a game's main line
+    Review(review::Arguments),
+    /// List the puzzles that ship with the game
+    Puzzles(puzzles::Arguments),
+    /// Find puzzles in self-play, and write them as RON
+    Mine(mine::Arguments),
     /// Play two HTP programs against each other
     Match(versus::Arguments),
     /// Measure the speed of each kernel and each evaluator
@@ -29,6 +44,11 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Htp(arguments) => htp::run(arguments),
         Command::Show(arguments) => show::run(arguments),
+        Command::Convert(arguments) => convert::run(arguments),
+        Command::Solve(arguments) => solve::run(arguments),
+        Command::Review(arguments) => review::run(arguments),
+        Command::Puzzles(arguments) => puzzles::run(arguments),
+        Command::Mine(arguments) => mine::run(arguments),
         Command::Match(arguments) => versus::run(arguments),
         Command::Bench(arguments) => bench::run(arguments),
     };

@@ -7,7 +7,7 @@ use std::{fs, thread};
 use anyhow::Context;
 use clap::ValueEnum;
 use hex_core::Move;
-use hex_engine::{Budget, Engine, EvaluatorKind, Kernel, Network, Question, Verdict};
+use hex_engine::{Budget, Engine, EvaluatorKind, Kernel, Network, Prover, Question, Verdict};
 use hex_tactics::Routes;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
@@ -30,6 +30,8 @@ pub enum Kind {
 pub struct Player {
     kind: Kind,
     engine: Engine,
+    network: Network,
+    prover: Option<Prover>,
     rng: Xoshiro256PlusPlus,
 }
 
@@ -40,19 +42,32 @@ impl Player {
         threads: Option<NonZeroUsize>,
         seed: u64,
     ) -> anyhow::Result<Self> {
-        let engine = match (kind, weights) {
+        let network = match (kind, weights) {
             (Kind::Network, Some(path)) => {
                 let name = || format!("cannot use {}", path.display());
                 let bytes = fs::read(path).with_context(name)?;
-                Engine::with_network(Network::from_bytes(&bytes, Kernel::fastest()).with_context(name)?)
+                Network::from_bytes(&bytes, Kernel::fastest()).with_context(name)?
             }
             (_, Some(_)) => anyhow::bail!("--weights is only for --evaluator network"),
-            (Kind::Network, None) => Engine::new(EvaluatorKind::Network),
-            (Kind::Plain, None) => Engine::new(EvaluatorKind::Plain),
-            (Kind::Distance | Kind::Greedy | Kind::Random, None) => Engine::new(EvaluatorKind::Distance),
+            (_, None) => Network::built_in(),
+        };
+        let engine = match kind {
+            Kind::Network => Engine::with_network(network.clone()),
+            Kind::Plain => Engine::new(EvaluatorKind::Plain),
+            Kind::Distance | Kind::Greedy | Kind::Random => Engine::new(EvaluatorKind::Distance),
         };
         let threads = threads.or(thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
-        Ok(Self { kind, engine: engine.threads(threads), rng: Xoshiro256PlusPlus::seed_from_u64(seed) })
+        let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        Ok(Self { kind, engine: engine.threads(threads), network, prover: None, rng })
+    }
+
+    /// The solver, which keeps what it has learned from one command to the next.
+    pub fn prover(&mut self) -> &mut Prover {
+        self.prover.get_or_insert_with(|| Prover::new(self.network.clone()))
+    }
+
+    pub fn forget_proofs(&mut self) {
+        self.prover = None;
     }
 
     /// A move in an unfinished position, and the result if it is proven.

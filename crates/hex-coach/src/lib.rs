@@ -1,10 +1,34 @@
-//! The jobs that a front end gives the engine, and the queue that runs them.
+//! Says why a Hex move is good or bad, reviews games, and holds the course and the puzzles.
 //!
-//! The messages are plain data and the queue works in short steps, so the same code serves a
+//! Reasons are typed, and a front end words them. Whatever needs the engine is a job for the
+//! [`Queue`]. Its messages are plain data and it works in short steps, so the same code serves a
 //! thread behind a channel and a worker behind a message port.
 
+mod appraisal;
+mod attempt;
+mod course;
+mod habits;
+mod idea;
+mod jobs;
+mod judgement;
+mod links;
+mod moment;
 mod protocol;
+mod puzzle;
 mod queue;
+mod reason;
+mod review;
+mod survey;
 
-pub use protocol::{Job, Order, Reply, Request};
+pub use appraisal::Appraisal;
+pub use attempt::{Goal, Response, Success};
+pub use course::{Claim, Lesson, Stage, course};
+pub use idea::{Advice, Idea};
+pub use judgement::{Grade, Judgement, accuracy, turning_point};
+pub use links::{Intrusion, Link};
+pub use moment::{Moment, Turn};
+pub use protocol::{Finding, Job, Message, Order, Reply, Request, Solution, Topic};
+pub use puzzle::{Motif, Puzzle, puzzles};
 pub use queue::Queue;
+pub use reason::Reason;
+pub use survey::{Decided, Route, Survey};

@@ -2,9 +2,10 @@ use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use hex_engine::Engine;
+use hex_engine::{Engine, Network};
 
-use crate::{Job, Order, Reply, Request};
+use crate::jobs::{Work, urgency, work_on};
+use crate::{Finding, Job, Message, Order, Reply, Request, Topic};
 
 /// Runs requests one step at a time, the opponent's move first.
 pub struct Queue {
@@ -12,6 +13,10 @@ pub struct Queue {
     waiting: Vec<Waiting>,
     /// Each kind of job has its own engine, so an interrupted one goes on where it was.
     engines: BTreeMap<Job, Engine>,
+    /// Each topic's id, its urgency, and the work on it.
+    topics: Vec<(u64, i8, Work)>,
+    /// The topics share it, and with it a cache.
+    network: Option<Network>,
 }
 
 struct Waiting {
@@ -22,18 +27,51 @@ struct Waiting {
 impl Queue {
     /// An empty queue, whose top level searches on `threads` threads.
     pub fn new(threads: NonZeroUsize) -> Self {
-        Self { threads, waiting: vec![], engines: BTreeMap::new() }
+        Self { threads, waiting: vec![], engines: BTreeMap::new(), topics: vec![], network: None }
     }
 
     /// Takes in an order.
     pub fn receive(&mut self, order: Order) {
         match order {
             Order::Start(request) => self.waiting.push(Waiting { request: *request, started: false }),
-            Order::Cancel(id) => self.waiting.retain(|waiting| waiting.request.id != id),
+            Order::Cancel(id) => {
+                self.waiting.retain(|waiting| waiting.request.id != id);
+                self.topics.retain(|(other, ..)| *other != id);
+            }
+            Order::Consult(id, topic) => {
+                let network = self.network.get_or_insert_with(Network::built_in);
+                self.topics.push((id, urgency(&topic), work_on(*topic, network, self.threads)));
+            }
         }
     }
 
-    /// Works for about `slice` at most. With nothing to do, it returns nothing.
+    /// Works on the most urgent request or topic, for about `slice` at most. With nothing to do, it
+    /// returns nothing.
+    pub fn advance(&mut self, slice: Duration) -> Option<Message> {
+        let index = (0..self.topics.len()).min_by_key(|&index| self.topics[index].1);
+        let Some(index) = index.filter(|&index| self.waiting.is_empty() || self.topics[index].1 < 0) else {
+            return self.step(slice).map(Message::Reply);
+        };
+        let (id, _, work) = &mut self.topics[index];
+        let (id, (finding, is_last)) = (*id, work(slice));
+        if is_last {
+            drop(self.topics.remove(index));
+        }
+        Some(Message::Finding(id, finding, is_last))
+    }
+
+    /// Works through one topic by itself, as the iterator is drawn on.
+    pub fn consult(&mut self, topic: Topic) -> impl Iterator<Item = Finding> + use<> {
+        let mut work = Some(work_on(topic, self.network.get_or_insert_with(Network::built_in), self.threads));
+        let steps = std::iter::from_fn(move || {
+            let (finding, is_last) = work.as_mut()?(Duration::from_millis(100));
+            work.take_if(|_| is_last);
+            Some(finding)
+        });
+        steps.flatten()
+    }
+
+    /// Like [`Queue::advance`], for requests alone.
     pub fn step(&mut self, slice: Duration) -> Option<Reply> {
         let index = (0..self.waiting.len()).min_by_key(|&index| self.waiting[index].request.job)?;
         let Waiting { request, started } = &mut self.waiting[index];

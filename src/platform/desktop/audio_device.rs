@@ -10,32 +10,7 @@ use bevy_kira_audio::prelude::{
     Audio, AudioControl, AudioPlugin, AudioSource, Decibels, PlaybackState, StaticSoundData,
 };
 
-#[derive(Clone, Copy)]
-pub enum Sound {
-    Stone,
-    Undo,
-    Swap,
-    Refusal,
-    Note,
-    Loss,
-}
-
-/// In the order of [`Sound`].
-const FILES: [&[u8]; 6] = [
-    include_bytes!("../../assets/sounds/stone.wav"),
-    include_bytes!("../../assets/sounds/undo.wav"),
-    include_bytes!("../../assets/sounds/swap.wav"),
-    include_bytes!("../../assets/sounds/refusal.wav"),
-    include_bytes!("../../assets/sounds/note.wav"),
-    include_bytes!("../../assets/sounds/loss.wav"),
-];
-
-pub struct Tone {
-    pub sound: Sound,
-    /// From 0 to 1.
-    pub volume: f32,
-    pub pitch: f64,
-}
+use crate::audio::{FILES, Sound, Tone};
 
 pub struct Device {
     app: App,
@@ -56,8 +31,8 @@ impl Device {
         (device.start(Sound::Stone, Decibels::SILENCE, 1.0) != PlaybackState::Queued).then_some(device)
     }
 
-    pub fn play(&mut self, Tone { sound, volume, pitch }: Tone) {
-        self.start(sound, Decibels(30.0 * volume.log10()), pitch);
+    pub fn play(&mut self, Tone { sound, decibels, pitch }: Tone) {
+        self.start(sound, Decibels(decibels), pitch);
     }
 
     fn start(&mut self, sound: Sound, loudness: Decibels, pitch: f64) -> PlaybackState {

@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use bevy::prelude::Resource;
 
-use super::device::{Device, Tone};
+use super::audio_device::Device;
+use crate::audio::Tone;
 
 const LINGER: Duration = Duration::from_secs(5);
 

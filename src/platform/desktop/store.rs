@@ -5,13 +5,18 @@ use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 use std::thread::{self, JoinHandle};
 
-use super::keeper::Store;
+use crate::launch::Flags;
+use crate::storage::Store;
 
-pub struct Files(Option<PathBuf>);
+pub(super) fn data_folder(flags: &Flags) -> Option<PathBuf> {
+    flags.data_dir.clone().or_else(|| Some(dirs::data_dir()?.join("hex")))
+}
 
-impl Files {
-    pub fn new(folder: Option<PathBuf>) -> Self {
-        Self(folder.or_else(|| Some(dirs::data_dir()?.join("hex"))))
+pub struct Disk(Option<PathBuf>);
+
+impl Disk {
+    pub fn new(flags: &Flags) -> Self {
+        Self(data_folder(flags))
     }
 
     fn path(&self, key: &str) -> io::Result<PathBuf> {
@@ -19,7 +24,7 @@ impl Files {
     }
 }
 
-impl Store for Files {
+impl Store for Disk {
     type Lock = Option<File>;
 
     /// Where there can be no lock, as in a read-only folder, the write itself reports the cause.
@@ -48,14 +53,27 @@ impl Store for Files {
         draft.persist(path).map(drop).map_err(|failure| failure.error)
     }
 
-    async fn set_aside(&self, key: &str) -> io::Result<String> {
-        for number in 1.. {
-            let aside = format!("{key}.unread-{number}");
-            if !self.path(&aside)?.try_exists()? {
-                return fs::rename(self.path(key)?, self.path(&aside)?).map(|()| aside);
+    async fn rename(&self, key: &str, new_key: &str) -> io::Result<()> {
+        fs::rename(self.path(key)?, self.path(new_key)?)
+    }
+
+    async fn remove(&self, key: &str) -> io::Result<()> {
+        fs::remove_file(self.path(key)?)
+    }
+
+    async fn list(&self, folder: &str) -> io::Result<Vec<(String, String)>> {
+        let entries = match fs::read_dir(self.path(folder)?) {
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+                return Ok(vec![]);
             }
-        }
-        Err(ErrorKind::StorageFull.into())
+            entries => entries?,
+        };
+        let describe = |entry: fs::DirEntry| {
+            let facts = entry.metadata().ok()?;
+            let changed = facts.modified().ok()?.duration_since(std::time::UNIX_EPOCH).unwrap_or_default();
+            Some((entry.file_name().into_string().ok()?, format!("{}-{}", changed.as_nanos(), facts.len())))
+        };
+        Ok(entries.flatten().filter_map(describe).collect())
     }
 }
 

@@ -6,9 +6,11 @@ use hex_engine::{EvaluatorKind, Level};
 
 use super::{Dialog, body, title};
 use crate::session::Intent;
-use crate::settings::{First, MATCH_LENGTHS, NewGame, Opponent, Preset, SIDES};
+use crate::settings::{
+    Clock, First, HANDICAPS, LONGEST_NAME, MATCH_LENGTHS, NewGame, Opponent, Preset, SIDES,
+};
 use crate::ui::Game;
-use crate::ui::controls::{captioned_row, choice, name_field, stepper, switch};
+use crate::ui::controls::{captioned_row, choice, stepper, stepper_showing, switch, text_field};
 use crate::ui::style::{CONTROL, GAP};
 use crate::ui::widgets::{Button, columns};
 use crate::words::{preset_name, tr};
@@ -16,14 +18,17 @@ use crate::words::{preset_name, tr};
 pub fn draw(ui: &mut Ui, game: &mut Game, mut draft: NewGame) {
     title(ui, game, &tr!("new.title"));
     body(ui, CONTROL + 2.0 * GAP, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
         if ui.available_width() < 600.0 {
             players(ui, &mut draft);
             rules(ui, &mut draft);
+            clock(ui, &mut draft);
             return;
         }
         ui.spacing_mut().item_spacing.x = 32.0;
         ui.columns_const(|[left, right]| {
             players(left, &mut draft);
+            clock(left, &mut draft);
             rules(right, &mut draft);
         });
     });
@@ -47,32 +52,37 @@ fn level_detail(level: Level) -> String {
     }
 }
 
+fn choose_level(ui: &mut Ui, label: &str, level: &mut Level) {
+    let number = stepper(ui, label, &level_detail(*level), level.number(), 1..=Level::TOP.number());
+    *level = number.and_then(|number| Level::new(number).ok()).unwrap_or(*level);
+}
+
 fn players(ui: &mut Ui, draft: &mut NewGame) {
-    let opponents = [(Opponent::Ai, tr!("new.computer")), (Opponent::Human, tr!("new.friend"))];
+    let opponents = [
+        (Opponent::Ai, tr!("new.computer")),
+        (Opponent::Human, tr!("new.friend")),
+        (Opponent::Watch, tr!("new.watch")),
+    ];
     choice(ui, &tr!("new.opponent"), &mut draft.opponent, &opponents);
-    let against_computer = draft.opponent == Opponent::Ai;
-    let placeholders = match against_computer {
-        true => vec![tr!("name.you")],
-        false => vec![tr!("name.player", number = 1), tr!("name.player", number = 2)],
-    };
-    if against_computer {
-        let number = stepper(
-            ui,
-            &tr!("new.level"),
-            &level_detail(draft.level),
-            draft.level.number(),
-            1..=Level::TOP.number(),
-        );
-        draft.level = number.and_then(|number| Level::new(number).ok()).unwrap_or(draft.level);
+    if draft.opponent == Opponent::Watch {
+        choose_level(ui, &tr!("new.watched-level"), &mut draft.watched_level);
+    }
+    if draft.opponent != Opponent::Human {
+        choose_level(ui, &tr!("new.level"), &mut draft.level);
         let styles =
             [(EvaluatorKind::Network, tr!("new.network")), (EvaluatorKind::Distance, tr!("new.distance"))];
         choice(ui, &tr!("new.evaluator"), &mut draft.evaluator, &styles);
     }
-    let names = captioned_row(ui, &if against_computer { tr!("new.name") } else { tr!("new.names") });
+    let placeholders = match draft.opponent {
+        Opponent::Watch => return,
+        Opponent::Ai => vec![tr!("name.you")],
+        Opponent::Human => vec![tr!("name.player", number = 1), tr!("name.player", number = 2)],
+    };
+    let names = captioned_row(ui, &if placeholders.len() == 1 { tr!("new.name") } else { tr!("new.names") });
     for ((placeholder, name), rect) in
         placeholders.iter().zip(&mut draft.names).zip(columns(names, placeholders.len(), GAP))
     {
-        name_field(ui, rect, placeholder, name);
+        text_field(ui, rect, placeholder, name, LONGEST_NAME);
     }
     let distinct = draft.names[0].trim() != draft.names[1].trim();
     let name = |seat: usize| match (placeholders.get(seat), draft.names[seat].trim()) {
@@ -85,6 +95,25 @@ fn players(ui: &mut Ui, draft: &mut NewGame) {
     switch(ui, &tr!("new.training"), &tr!("new.training-detail"), &mut draft.training);
     if !draft.training {
         switch(ui, &tr!("new.strict"), &tr!("new.strict-detail"), &mut draft.strict);
+    }
+}
+
+fn clock(ui: &mut Ui, draft: &mut NewGame) {
+    const MINUTES: [u8; 11] = [1, 2, 3, 5, 7, 10, 15, 20, 30, 45, 60];
+    const INCREMENTS: [u8; 8] = [0, 1, 2, 3, 5, 10, 20, 30];
+    let mut has_clock = draft.clock.is_some();
+    switch(ui, &tr!("new.clock"), "", &mut has_clock);
+    draft.clock = has_clock.then(|| draft.clock.unwrap_or(Clock { minutes: 5, increment: 5 }));
+    let Some(Clock { minutes, increment }) = &mut draft.clock else { return };
+    let kind = if *increment == 0 { tr!("new.sudden-death") } else { tr!("new.fischer") };
+    for (label, detail, value, steps) in [
+        (tr!("new.minutes"), String::new(), minutes, &MINUTES[..]),
+        (tr!("new.increment"), kind, increment, &INCREMENTS),
+    ] {
+        let last = steps.len() as u8 - 1;
+        let place = last.min(steps.partition_point(|step| step < value) as u8);
+        *value = stepper_showing(ui, &label, &detail, place, 0..=last, &value.to_string())
+            .map_or(*value, |place| steps[usize::from(place)]);
     }
 }
 
@@ -118,4 +147,6 @@ fn rules(ui: &mut Ui, draft: &mut NewGame) {
             &MATCH_LENGTHS.map(|games| (games, games.to_string())),
         );
     }
+    let handicap = stepper(ui, &tr!("new.handicap"), &tr!("new.handicap-detail"), draft.handicap, HANDICAPS);
+    draft.handicap = handicap.unwrap_or(draft.handicap);
 }

@@ -4,21 +4,19 @@ use bevy_egui::egui::{Stroke, Ui, vec2};
 use hex_core::{Color, Orientation};
 
 use super::{body, title};
-use crate::session::{Intent, Purpose, Session};
-use crate::settings::{Palette, SIDES};
+use crate::session::Intent;
+use crate::settings::{Palette, SCALES, SIDES};
 use crate::theme::Theme;
-use crate::ui::controls::{captioned_row, choice, percent_slider, segments, stepper, switch};
+use crate::ui::controls::{
+    captioned_row, choice, percent_slider, segments, stepper, stepper_showing, switch,
+};
 use crate::ui::style::{CONTROL, GAP};
 use crate::ui::widgets::{Button, take_right};
-use crate::ui::{Game, icons};
+use crate::ui::{Game, Shown, icons};
 use crate::words::{color_name, tr};
 
-pub fn draw(ui: &mut Ui, game: &mut Game, session: &Session) {
-    title(
-        ui,
-        game,
-        &if session.purpose == Purpose::Demo { tr!("home.settings") } else { tr!("options.title") },
-    );
+pub fn draw(ui: &mut Ui, game: &mut Game, shown: Shown) {
+    title(ui, game, &if matches!(shown, Shown::Home) { tr!("home.settings") } else { tr!("options.title") });
     body(ui, 0.0, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         choice(
@@ -47,6 +45,20 @@ pub fn draw(ui: &mut Ui, game: &mut Game, session: &Session) {
         switch(ui, &tr!("options.sound"), "", &mut sounds);
         settings.muted = !sounds;
         percent_slider(ui, &tr!("options.volume"), &mut settings.volume);
+
+        let tens = SCALES.start() / 10..=SCALES.end() / 10;
+        let scale = stepper_showing(
+            ui,
+            &tr!("options.scale"),
+            "",
+            settings.scale / 10,
+            tens,
+            &tr!("chance.percent", number = settings.scale),
+        );
+        settings.scale = scale.map_or(settings.scale, |tens| 10 * tens);
+        if !matches!(shown, Shown::Home | Shown::Play(_)) {
+            return;
+        }
 
         let side = game
             .in_progress()

@@ -1,17 +1,15 @@
 //! The moves of the game, and the earlier games of its match.
 
-use bevy_egui::egui::{
-    Align, Align2, Color32, Rect, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2,
-};
+use bevy_egui::egui::{Align, Align2, Color32, Rect, ScrollArea, Sense, Ui, pos2, vec2};
 use hex_core::{Color, Move, Swap};
 
 use crate::session::{Intent, Purpose, Session};
+use crate::storage::Use;
 use crate::ui::Game;
+use crate::ui::access::{self, Role};
 use crate::ui::style::{CONTROL, GAP, regular, strong, theme};
 use crate::ui::widgets::{Button, columns, paragraph, row, stone, text};
 use crate::words::{move_name, preset_name, seat_name, tr};
-
-const ROW: f32 = 34.0;
 
 pub fn draw(ui: &mut Ui, game: &mut Game, session: &Session) {
     let theme = theme(ui);
@@ -42,15 +40,15 @@ pub fn draw(ui: &mut Ui, game: &mut Game, session: &Session) {
     let played = session.game().moves().len();
     let moved_on =
         ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.id(), usize::MAX), played)) != played;
-    ScrollArea::vertical().auto_shrink([false, true]).show(ui, |ui| {
+    ScrollArea::vertical().id_salt("moves").auto_shrink([false, true]).show(ui, |ui| {
         draw_earlier_games(ui, game, session);
         if history.is_empty() {
             paragraph(ui, tr!("moves.none"), regular(14.0), theme.muted);
         }
-        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.spacing_mut().item_spacing.y = 0.0;
         for (pair, moves) in history.chunks(2).enumerate() {
             for ((number, &(_, color, mv)), rect) in
-                (2 * pair + 1..).zip(moves).zip(columns(row(ui, ROW), 2, 4.0))
+                (2 * pair + 1..).zip(moves).zip(columns(row(ui, CONTROL), 2, 4.0))
             {
                 if number == played && moved_on {
                     ui.scroll_to_rect(rect, Some(Align::Center));
@@ -67,9 +65,9 @@ fn draw_earlier_games(ui: &mut Ui, game: &mut Game, session: &Session) {
     let earlier = session.table.earlier.iter().filter(|_| session.purpose == Purpose::Play);
     for (index, (id, winner)) in earlier.enumerate() {
         let label = tr!("moves.earlier", number = index + 1, name = seat_name(&session.table, *winner));
-        let rect = row(ui, CONTROL - GAP);
+        let rect = row(ui, CONTROL);
         if Button::new(label).at(ui, rect) {
-            game.storage.open(id.clone(), Purpose::Look);
+            game.storage.open(id.clone(), Use::Look);
             game.dialog.0 = None;
         }
     }
@@ -80,13 +78,13 @@ fn draw_move(ui: &Ui, rect: Rect, (number, color, mv): (usize, Color, Move), pla
     let theme = theme(ui);
     let response = ui.interact(rect, ui.id().with(number), Sense::CLICK);
     let label = format!("{number}. {}", move_name(mv));
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
+    access::describe(ui, &response, Role::Button, &label, true);
     let fill = match (number == played, response.hovered()) {
         (true, _) => theme.raised,
         (false, true) => theme.raised.lerp_to_gamma(theme.panel, 0.5),
         (false, false) => Color32::TRANSPARENT,
     };
-    ui.painter().rect_filled(rect, GAP, fill);
+    ui.painter().rect_filled(rect.shrink2(vec2(0.0, 3.0)), GAP, fill);
     let ink = if number <= played { theme.text } else { theme.muted };
     text(
         ui,

@@ -3,11 +3,11 @@
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use hex_core::{Move, Swap};
 
-use super::{centered, result};
-use crate::session::{Hint, Intent, Purpose, Seat, Session};
+use super::result;
+use crate::session::{Intent, Purpose, Seat, Session};
 use crate::ui::Game;
 use crate::ui::style::{CORNER, GAP, regular, strong, theme};
-use crate::ui::widgets::{Button, columns, take_right, text};
+use crate::ui::widgets::{Button, centered, columns, take_right, text};
 use crate::words::{color_name, direction, move_name, seat_name, tr};
 
 /// Says whether the passing remark is on show here.
@@ -22,6 +22,10 @@ pub fn draw(ui: &Ui, game: &mut Game, session: &Session, strip: Rect, has_panel:
         if !has_panel {
             draw_result(ui, game, session, strip);
         }
+    } else if session.is_paused {
+        if banner(ui, strip, &tr!("prompt.paused"), Some(Button::new(tr!("button.go-on")).main())) {
+            game.intents.push(Intent::Pause(false));
+        }
     } else if !game.keys.typed.is_empty() {
         banner(ui, strip, &tr!("prompt.typed", text = game.keys.typed), None);
     } else if let Some(mv) = session.pending {
@@ -33,13 +37,13 @@ pub fn draw(ui: &Ui, game: &mut Game, session: &Session, strip: Rect, has_panel:
             }
         }
     } else if let Some(kind) = offer {
-        let message = hint(session).unwrap_or_else(|| swap_offer(game, session, kind));
+        let message = hint(game, session).unwrap_or_else(|| swap_offer(game, session, kind));
         if banner(ui, strip, &message, Some(Button::new(tr!("button.swap")).main())) {
             game.intents.push(Intent::Play(Move::Swap(kind)));
         }
-    } else if let Some(message) = hint(session) {
+    } else if let Some(message) = hint(game, session) {
         banner(ui, strip, &message, None);
-    } else if session.game().sides_swapped() && !game.settings.knows_swap {
+    } else if session.game().sides_swapped() && !game.settings.knows_swap && !session.table.is_watched() {
         let dismiss = Button::new(tr!("button.got-it"));
         game.settings.knows_swap = banner(ui, strip, &swap_news(game, session, Swap::Sides), Some(dismiss));
     } else if let Some(kind) = recent_swap(session) {
@@ -91,13 +95,11 @@ fn draw_result(ui: &Ui, game: &mut Game, session: &Session, mut strip: Rect) {
     text(ui, lower, Align2::LEFT_CENTER, &detail, regular(12.0), theme.muted);
 }
 
-fn hint(session: &Session) -> Option<String> {
-    match session.hint {
-        Hint::None => None,
-        Hint::Wanted => Some(tr!("prompt.hint-wanted")),
-        Hint::Given(Move::Swap(_)) => Some(tr!("prompt.hint-swap")),
-        Hint::Given(mv) => Some(tr!("prompt.hint", cell = mv)),
-    }
+/// The coach's card has the hint, where there is one.
+fn hint(game: &Game, session: &Session) -> Option<String> {
+    let voice = game.voice(session.game().position().to_move());
+    (session.hint_steps > 0 && !session.has_coach())
+        .then(|| voice.hint(game.coach.advice(), session.hint_steps))
 }
 
 fn swap_offer(game: &Game, session: &Session, kind: Swap) -> String {

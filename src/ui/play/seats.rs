@@ -5,11 +5,11 @@ use std::f32::consts::{PI, TAU};
 use bevy_egui::egui::{Align2, Pos2, Rect, Stroke, StrokeKind, Ui, emath::easing, pos2, vec2};
 
 use crate::board::timing;
-use crate::session::{Purpose, Seat, Session};
+use crate::session::{Purpose, SHORT_TIME, Seat, Session};
 use crate::ui::Game;
 use crate::ui::style::{CARD_CORNER, GAP, display, regular, strong, theme};
 use crate::ui::widgets::{stone, text};
-use crate::words::{capitalized, direction, seat_name, tr};
+use crate::words::{capitalized, direction, seat_name, time_left, tr};
 
 const BREATH_SECONDS: f32 = 1.8;
 
@@ -27,6 +27,7 @@ pub fn draw(ui: &Ui, game: &Game, session: &Session, strip: Rect) {
         ui.painter().rect(card, CARD_CORNER, theme.panel, outline, StrokeKind::Inside);
         let words = Rect::from_min_max(card.min + vec2(2.0 * inset - 3.0, 8.0), card.max - vec2(6.0, 8.0));
         let (upper, lower) = words.split_top_bottom_at_fraction(0.55);
+        let (upper, lower, has_status) = draw_clock(ui, session, seat, upper, lower);
         // Where the edges do not fit, the prompt names them.
         let fits = |words: &String| {
             ui.painter().layout_no_wrap(words.clone(), regular(13.0), theme.muted).size().x <= lower.width()
@@ -48,7 +49,9 @@ pub fn draw(ui: &Ui, game: &Game, session: &Session, strip: Rect) {
             strong(if width < 170.0 { 14.0 } else { 16.0 }),
             theme.text,
         );
-        text(ui, lower, Align2::LEFT_CENTER, &status, regular(13.0), theme.muted);
+        if has_status {
+            text(ui, lower, Align2::LEFT_CENTER, &status, regular(13.0), theme.muted);
+        }
     }
     draw_stones(ui, session, discs, radius);
     if has_scoreboard {
@@ -67,13 +70,33 @@ pub fn draw(ui: &Ui, game: &Game, session: &Session, strip: Rect) {
     }
 }
 
+/// Returns what is left of a seat's two lines, and whether the lower one is still free.
+fn draw_clock(ui: &Ui, session: &Session, seat: Seat, upper: Rect, lower: Rect) -> (Rect, Rect, bool) {
+    const WIDTH: f32 = 72.0;
+    let Some(left) = session.time_left(seat) else { return (upper, lower, true) };
+    let theme = theme(ui);
+    let ink = match session.on_turn() == Some(seat) {
+        _ if left < SHORT_TIME => theme.alarm,
+        true => theme.text,
+        false => theme.muted,
+    };
+    if upper.width() < 2.0 * WIDTH {
+        text(ui, lower, Align2::LEFT_CENTER, &time_left(left), strong(15.0), ink);
+        return (upper, lower, false);
+    }
+    // Anchored at the left, so that the digits do not jitter.
+    let place = upper.union(lower).with_min_x(upper.right() - WIDTH);
+    text(ui, place, Align2::LEFT_CENTER, &time_left(left), display(21.0), ink);
+    (upper.with_max_x(place.left() - GAP), lower.with_max_x(place.left() - GAP), true)
+}
+
 fn outline(ui: &Ui, game: &Game, session: &Session, seat: Seat) -> Stroke {
     let theme = theme(ui);
     if session.on_turn() != Some(seat) {
         return Stroke::NONE;
     }
     let color = if theme.rim.is_some() { theme.text } else { theme.stones[session.color_of(seat)] };
-    let breathes = !session.table.is_person(seat) && !theme.reduced_motion;
+    let breathes = !session.table.is_person(seat) && !session.is_paused && !theme.reduced_motion;
     let phase = TAU * (game.time.elapsed_secs_wrapped() / BREATH_SECONDS).fract();
     Stroke::new(2.0, color.gamma_multiply(if breathes { 0.65 + 0.35 * phase.cos() } else { 1.0 }))
 }
@@ -81,6 +104,7 @@ fn outline(ui: &Ui, game: &Game, session: &Session, seat: Seat) -> Stroke {
 fn status(game: &Game, session: &Session, seat: Seat, in_full: bool) -> String {
     let edges = direction(session.color_of(seat), &game.frame.layout);
     let state = match session.on_turn() {
+        Some(mover) if mover == seat && session.is_paused => tr!("seat.paused"),
         Some(mover) if mover == seat && session.table.is_person(seat) => tr!("seat.your-move"),
         Some(mover) if mover == seat => tr!("seat.thinking"),
         None if session.winner() == Some(seat) => tr!("seat.winner"),

@@ -5,17 +5,19 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use hex_core::{Action, ByColor, Color, Move, Position, Size, Swap, Tree};
-use hex_engine::{Budget, Level, Question, Verdict};
+use hex_engine::{Budget, Question, Verdict};
 
 use crate::input::read_record;
 use crate::player::Player;
 
 type Handler = fn(&mut Session, &[&str]) -> Result<String>;
 
-const COMMANDS: [(&str, Handler); 18] = [
+const COMMANDS: [(&str, Handler); 20] = [
     ("boardsize", Session::board_size),
     ("clear_board", |session, _| session.board_size(&[&session.position().size().to_string()])),
+    ("dfpn-clear-tt", Session::clear_table),
     ("dfpn-solve-state", Session::solve),
+    ("dfpn-solver-find-winning", Session::find_winning),
     ("final_score", Session::final_score),
     ("genmove", Session::generate_move),
     ("hexgui-analyze_commands", |_, _| Ok(ANALYZE_COMMANDS.into())),
@@ -34,7 +36,8 @@ const COMMANDS: [(&str, Handler); 18] = [
 ];
 
 const ANALYZE_COMMANDS: &str = "string/Show Board/showboard\nstring/Final Score/final_score\n\
-    string/Solve State/dfpn-solve-state %m\nparam/Game Parameters/param_game";
+    string/Solve State/dfpn-solve-state %m\nplist/Find Winning/dfpn-solver-find-winning %m\n\
+    param/Game Parameters/param_game";
 
 pub struct Session {
     player: Player,
@@ -136,19 +139,28 @@ impl Session {
         Ok(mv.to_string())
     }
 
-    fn solve(&mut self, words: &[&str]) -> Result<String> {
+    /// The position with the colour in `words` to move, if they name one.
+    fn position_for(&self, words: &[&str]) -> Result<Position> {
         let color = words.first().map_or(Ok(self.position().to_move()), |word| parse_color(word))?;
-        let position = self.position().with_turn(color);
-        if let Some(winner) = position.winner() {
-            return Ok(winner.to_string());
-        }
-        let mut budget = Budget::of(Level::TOP);
-        (budget.time, budget.thorough) = (self.budget.time, true);
-        Ok(match self.player.choose(Question::new(position, None), budget)?.1 {
-            Some(Verdict::Win) => color.to_string(),
-            Some(Verdict::Loss) => color.opponent().to_string(),
-            None => "unknown".into(),
-        })
+        Ok(self.position().with_turn(color))
+    }
+
+    fn solve(&mut self, words: &[&str]) -> Result<String> {
+        let position = self.position_for(words)?;
+        let proof = self.player.prover().work(&position, self.budget.time).proof;
+        Ok(proof.map_or("unknown".into(), |proof| proof.winner.to_string()))
+    }
+
+    fn find_winning(&mut self, words: &[&str]) -> Result<String> {
+        let position = self.position_for(words)?;
+        let cells = self.player.prover().winning_cells(&position, self.budget.time);
+        Ok(cells
+            .map_or("unknown".into(), |cells| cells.iter().map(String::from).collect::<Vec<_>>().join(" ")))
+    }
+
+    fn clear_table(&mut self, _: &[&str]) -> Result<String> {
+        self.player.forget_proofs();
+        Ok(String::new())
     }
 
     fn final_score(&mut self, _: &[&str]) -> Result<String> {

@@ -1,0 +1,61 @@
+//! Proves who wins a position.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use hex_engine::{Network, Prover};
+use serde_json::json;
+
+use crate::input::{Input, parse_seconds};
+
+const REPORT_EVERY: Duration = Duration::from_millis(500);
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    input: Input,
+    /// The time after which the answer is "unknown"
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_seconds)]
+    time: Duration,
+    /// Print JSON instead of a sentence
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(Arguments { input, time, json }: Arguments) -> anyhow::Result<()> {
+    let tree = input.read()?;
+    let position = tree.position_at(tree.end())?;
+    let (mut prover, began, mut positions) = (Prover::new(Network::built_in()), Instant::now(), 0);
+    let shows_progress = io::stderr().is_terminal();
+    let proof = loop {
+        let standing = prover.work(&position, time.saturating_sub(began.elapsed()).min(REPORT_EVERY));
+        positions += standing.positions;
+        if standing.proof.is_some() || began.elapsed() >= time {
+            break standing.proof;
+        }
+        if shows_progress {
+            eprint!("\r\x1b[K{positions} positions, {} moves still open", standing.open.len());
+        }
+    };
+    if shows_progress {
+        eprint!("\r\x1b[K");
+    }
+
+    let seconds = began.elapsed().as_secs_f64();
+    let winner = proof.map(|proof| proof.winner);
+    let is_open_win = winner == Some(position.to_move()) && position.winner().is_none();
+    let cell = proof.and_then(|proof| proof.best).filter(|_| is_open_win);
+    let text = if json {
+        let winner = winner.map(|color| color.to_string());
+        json!({"winner": winner, "move": cell, "positions": positions, "seconds": seconds}).to_string()
+    } else {
+        let answer = match (winner, cell) {
+            (Some(winner), Some(cell)) => format!("{winner} wins by playing {cell}"),
+            (Some(winner), None) if position.winner().is_some() => format!("{winner} has won"),
+            (Some(winner), None) => format!("{winner} wins, whatever {} plays", winner.opponent()),
+            (None, _) => "unknown: the time ran out".into(),
+        };
+        format!("{answer} ({positions} positions, {seconds:.2} s)")
+    };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}

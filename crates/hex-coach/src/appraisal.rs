@@ -1,0 +1,101 @@
+//! What the engine makes of one position.
+
+use std::time::Duration;
+
+use hex_core::Move;
+use hex_engine::{Budget, Engine, Level, Question, Verdict};
+use serde::{Deserialize, Serialize};
+
+/// A position's value for the player who is to move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Appraisal {
+    /// The chance of winning, from 0 to 1. Only a proof reaches either end.
+    pub chance: f32,
+    /// The result, where it is proven.
+    pub verdict: Option<Verdict>,
+    /// The best move and what follows it; empty in a finished game.
+    pub line: Vec<Move>,
+}
+
+impl Appraisal {
+    fn new(chance: f32, verdict: Option<Verdict>, line: Vec<Move>) -> Self {
+        let chance =
+            if verdict.is_some() { chance } else { ((chance * 1000.0).round() / 1000.0).clamp(0.01, 0.99) };
+        Self { chance, verdict, line }
+    }
+
+    /// The best move.
+    pub fn best(&self) -> Option<Move> {
+        self.line.first().copied()
+    }
+
+    /// What this says about `mv`, which led here, to the player who made it.
+    pub(crate) fn one_move_earlier(&self, mv: Move) -> Self {
+        let verdict = self.verdict.map(|it| if it == Verdict::Win { Verdict::Loss } else { Verdict::Win });
+        Self::new(
+            1.0 - self.chance,
+            verdict,
+            [mv].into_iter().chain(self.line.iter().copied()).take(8).collect(),
+        )
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Effort {
+    Estimate(Duration),
+    /// Spends the time on a proof, and is left with a rough estimate if there is none.
+    Prove(Duration),
+}
+
+/// An engine that is asked the same thing, slice after slice, until it answers.
+pub(crate) struct Appraiser {
+    pub engine: Engine,
+    is_busy: bool,
+}
+
+impl Appraiser {
+    pub const fn new(engine: Engine) -> Self {
+        Self { engine, is_busy: false }
+    }
+
+    /// A proof gives only its first move. This adds the next few, while each is quickly proven too.
+    pub fn lengthen(&mut self, question: &Question, appraisal: &mut Appraisal) {
+        const MOVES: usize = 5;
+        const TIME: Duration = Duration::from_millis(15);
+        while appraisal.verdict.is_some()
+            && appraisal.line.len() < MOVES
+            && let Ok(end) = appraisal.line.iter().try_fold(*question, |question, &mv| question.after(mv))
+            && let Some(next) =
+                self.work(&end, Effort::Prove(TIME), TIME).filter(|next| next.verdict.is_some())
+            && let Some(mv) = next.best()
+        {
+            appraisal.line.push(mv);
+        }
+        self.is_busy = false;
+    }
+
+    pub fn work(&mut self, question: &Question, effort: Effort, slice: Duration) -> Option<Appraisal> {
+        let position = *question.position();
+        if let Some(winner) = position.winner() {
+            let (chance, verdict) =
+                if winner == position.to_move() { (1.0, Verdict::Win) } else { (0.0, Verdict::Loss) };
+            return Some(Appraisal::new(chance, Some(verdict), vec![]));
+        }
+        if !std::mem::replace(&mut self.is_busy, true) {
+            let begun = match effort {
+                Effort::Prove(time) if !question.swap_pending() => self.engine.start_solving(position, time),
+                Effort::Estimate(time) | Effort::Prove(time) => {
+                    let mut budget = Budget::of(Level::TOP);
+                    (budget.time, budget.thorough) = (time, true);
+                    self.engine.start(*question, budget, 0)
+                }
+            };
+            begun.expect("the game is not over");
+        }
+        self.engine.think(slice)?;
+        self.is_busy = false;
+        let line = self.engine.lines().swap_remove(0);
+        Some(Appraisal::new(line.win_chance, line.verdict, line.moves))
+    }
+}

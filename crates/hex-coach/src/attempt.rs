@@ -1,0 +1,121 @@
+//! A learner's move in a lesson, a puzzle or a second try, and what comes of it.
+
+use std::time::Duration;
+
+use hex_core::{Cell, CellSet, Move};
+use hex_engine::Verdict;
+use serde::{Deserialize, Serialize};
+
+use crate::appraisal::{Appraiser, Effort};
+use crate::links::Web;
+use crate::moment::with_stone;
+use crate::{Decided, Idea, Reason, Turn};
+
+const PROOF_TIME: Duration = Duration::from_secs(8);
+const ESTIMATE_TIME: Duration = Duration::from_millis(1200);
+/// A second try may fall this far short of the best move.
+const TOLERANCE: f32 = 0.1;
+
+/// What the learner is to do.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Goal {
+    /// Play one of these cells, which are all the winning moves.
+    Find(CellSet),
+    /// Play one of these cells, which have what the task describes.
+    Choose(CellSet),
+    /// Put a stone on each of these cells, with no opponent.
+    Cover(CellSet),
+    /// Connect against the best defence. Every move must keep the win.
+    Win,
+    /// Play a lost position to its end.
+    Resist,
+    /// Put down the stones of both colours, until one has connected.
+    Fill,
+    /// Swap, or play a stone, whichever this says is right.
+    Swap(bool),
+    /// Play a move that keeps about this chance.
+    Keep(f32),
+}
+
+/// Where a move leaves the task.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Success {
+    /// The learner moves again.
+    Onward,
+    /// The task is done.
+    Solved,
+    /// The move was wrong.
+    Failed,
+}
+
+/// The answer to a learner's move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Response {
+    /// Where the move leaves the task.
+    pub success: Success,
+    /// The opponent's stone.
+    pub reply: Option<Cell>,
+    /// What a right move does.
+    pub idea: Option<Idea>,
+    /// Why a wrong move fails. It does not name the right one.
+    pub reason: Option<Reason>,
+    /// The connection that stands after the move and the reply.
+    pub decided: Option<Decided>,
+    /// The learner's chance, where the engine was asked. Only a proof gives 0 or 1.
+    pub chance: Option<f32>,
+}
+
+impl Response {
+    const fn plain(success: Success) -> Self {
+        Self { success, reply: None, idea: None, reason: None, decided: None, chance: None }
+    }
+
+    /// Works for a slice, and answers once it can.
+    pub(crate) fn to(turn: &Turn, goal: Goal, appraiser: &mut Appraiser, slice: Duration) -> Option<Self> {
+        let Some(next) = turn.moment.after(turn.mv) else { return Some(Self::plain(Success::Failed)) };
+        let (position, learner) = (next.position(), turn.moment.position().to_move());
+        let is_among = |cells: CellSet| turn.mv.cell().is_some_and(|cell| cells.contains(cell));
+        let verdict = |is_right| Some(Self::plain(if is_right { Success::Solved } else { Success::Failed }));
+        let solved = || Self {
+            idea: Some(Idea::of(&turn.moment, turn.mv)),
+            decided: Decided::by(&Web::of(position, learner)),
+            ..Self::plain(Success::Solved)
+        };
+        let effort = match goal {
+            Goal::Choose(cells) => return verdict(is_among(cells)),
+            Goal::Swap(should) => return verdict(matches!(turn.mv, Move::Swap(_)) == should),
+            Goal::Cover(cells) if !is_among(cells) => return verdict(false),
+            Goal::Cover(cells) if (cells & position.empty_cells()).is_empty() => return verdict(true),
+            Goal::Fill if position.winner().is_some() => return verdict(true),
+            Goal::Cover(_) | Goal::Fill => return Some(Self::plain(Success::Onward)),
+            Goal::Find(cells) if is_among(cells) => return Some(solved()),
+            _ if position.winner() == Some(learner) => return Some(solved()),
+            Goal::Keep(_) => Effort::Estimate(ESTIMATE_TIME),
+            Goal::Find(_) | Goal::Resist => Effort::Prove(ESTIMATE_TIME),
+            Goal::Win => Effort::Prove(PROOF_TIME),
+        };
+        let theirs = appraiser.work(&next.question, effort, slice)?;
+        let (reply, chance) = (theirs.best().and_then(Move::cell), 1.0 - theirs.chance);
+        let answered = reply.map_or(*position, |cell| with_stone(position, learner.opponent(), cell));
+        let success = match goal {
+            Goal::Keep(wanted) if chance >= wanted.min(0.9) - TOLERANCE => {
+                return Some(Self { chance: Some(chance), ..solved() });
+            }
+            Goal::Win if theirs.verdict != Some(Verdict::Win) => Success::Onward,
+            Goal::Resist if answered.winner().is_some() => Success::Solved,
+            Goal::Resist => Success::Onward,
+            _ => Success::Failed,
+        };
+        let is_failed = success == Success::Failed;
+        Some(Self {
+            success,
+            reply,
+            idea: None,
+            reason: is_failed.then(|| Reason::against(turn, None, theirs.best())),
+            decided: Decided::by(&Web::of(&answered, learner.opponent())),
+            chance: Some(if matches!(goal, Goal::Find(_)) { 0.0 } else { chance }),
+        })
+    }
+}

@@ -1,0 +1,115 @@
+//! A position with the little of its past that an explanation needs.
+
+use hex_core::{Cell, Color, Move, NodeId, Position, Swap, Tree};
+use hex_engine::Question;
+use serde::{Deserialize, Serialize};
+
+/// What a player faces, and the stones that led to it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Moment {
+    /// The position, and whether the swap is still open.
+    pub question: Question,
+    /// The last few stones of an unbroken run of plain moves, the latest first.
+    pub recent: Vec<Cell>,
+}
+
+impl Moment {
+    /// The most stones that it keeps: enough for three moves by one player, each with the stone that it answered.
+    pub const REMEMBERED: usize = 5;
+
+    /// `last` is the opponent's latest stone.
+    pub fn new(question: Question, last: Option<Cell>) -> Self {
+        Self { question, recent: last.into_iter().collect() }
+    }
+
+    /// The moment after `node`, in a game with that swap rule.
+    pub fn at(tree: &Tree, node: NodeId, swap: Option<Swap>) -> Self {
+        walk(tree, node, swap, |_, _| {})
+    }
+
+    /// The stones, and whose turn it is.
+    pub const fn position(&self) -> &Position {
+        self.question.position()
+    }
+
+    /// The opponent's latest stone.
+    pub fn last(&self) -> Option<Cell> {
+        self.recent.first().copied()
+    }
+
+    /// What the other player faces after `mv`, if it can be made.
+    pub fn after(&self, mv: Move) -> Option<Self> {
+        let recent =
+            mv.cell().into_iter().flat_map(|cell| [cell].into_iter().chain(self.recent.iter().copied()));
+        Some(Self {
+            question: self.question.after(mv).ok()?,
+            recent: recent.take(Self::REMEMBERED).collect(),
+        })
+    }
+}
+
+/// A move, and the moment at which it was made.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Turn {
+    /// What the player faced.
+    pub moment: Moment,
+    /// What they did.
+    pub mv: Move,
+}
+
+impl Turn {
+    /// The moves up to `node` that can be judged: no concession, and none after a connection.
+    pub fn up_to(tree: &Tree, node: NodeId, swap: Option<Swap>) -> Vec<(NodeId, Self)> {
+        let mut turns = vec![];
+        walk(tree, node, swap, |id, turn| turns.push((id, turn)));
+        turns
+    }
+}
+
+fn walk(tree: &Tree, node: NodeId, swap: Option<Swap>, mut visit: impl FnMut(NodeId, Turn)) -> Moment {
+    let line = tree.line_to(node);
+    // A record knows best which swap it was played with.
+    let played = line.iter().find_map(|&id| match tree[id].action().as_move() {
+        Some((_, Move::Swap(kind))) => Some(kind),
+        _ => None,
+    });
+    let mut moment = Moment::new(Question::new(Position::new(tree.size()), played.or(swap)), None);
+    for id in line {
+        let mut position = *moment.position();
+        match tree[id].action().as_move() {
+            Some((color, mv)) if mv.concession(color).is_some() => {}
+            Some((color, mv)) => {
+                if color != position.to_move() {
+                    moment = Moment::new(Question::new(position.with_turn(color), None), None);
+                }
+                let Some(next) = moment.after(mv) else { break };
+                let turn = Turn { moment: std::mem::replace(&mut moment, next), mv };
+                if position.winner().is_none() {
+                    visit(id, turn);
+                }
+            }
+            None => {
+                if tree[id].action().apply(&mut position).is_ok() && position != *moment.position() {
+                    moment = Moment::new(Question::new(position, None), None);
+                }
+            }
+        }
+    }
+    moment
+}
+
+/// The position with a stone of `color` on `cell`, and the other colour to move. An occupied cell
+/// stays as it is.
+pub(crate) fn with_stone(position: &Position, color: Color, cell: Cell) -> Position {
+    let mut next = *position;
+    next.play(color, Move::Place(cell)).ok();
+    next
+}
+
+pub(crate) fn without_stone(position: &Position, cell: Cell) -> Position {
+    let (mut earlier, mut removal) = (*position, hex_core::Setup::default());
+    removal.cleared.insert(cell);
+    earlier.set_up(&removal).ok();
+    earlier
+}

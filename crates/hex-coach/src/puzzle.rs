@@ -1,0 +1,105 @@
+//! Positions with few winning moves, all of them proven.
+
+use std::sync::LazyLock;
+
+use hex_core::{Cell, CellSet, Color, Move, Position, Setup, Size};
+use hex_engine::{Level, Question};
+use serde::{Deserialize, Serialize};
+
+use crate::{Idea, Moment};
+
+/// What a puzzle is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Motif {
+    /// A link is under attack.
+    Intrusion,
+    /// One move makes a connection that nothing can break.
+    Connection,
+    /// The opponent threatens to win, and few moves stop it.
+    Defence,
+    /// One stone joins two groups.
+    Link,
+    /// One stone parts the opponent's groups.
+    Cut,
+    /// No single threat shows the way.
+    Quiet,
+}
+
+impl Motif {
+    /// Every motif.
+    pub const ALL: &[Self] =
+        &[Self::Intrusion, Self::Connection, Self::Defence, Self::Link, Self::Cut, Self::Quiet];
+}
+
+/// A position in which Black is to move and win.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The stones.
+    pub position: Position,
+    /// White's latest stone.
+    pub last: Option<Cell>,
+    /// Every winning move.
+    pub solutions: CellSet,
+    /// What it is about.
+    pub motif: Motif,
+    /// The lowest level that solves it; none for a puzzle that was not measured.
+    pub level: Option<Level>,
+}
+
+/// The puzzles that ship with the game.
+pub fn puzzles() -> &'static [Puzzle] {
+    static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+        ron::from_str(include_str!("../data/puzzles.ron")).expect("the puzzles are well formed")
+    });
+    &PUZZLES
+}
+
+impl Puzzle {
+    /// A position with more winning moves is no puzzle.
+    pub const MOST_SOLUTIONS: usize = 3;
+
+    /// The puzzle at a moment with these winning moves, mirrored if White is to move.
+    pub fn new(moment: &Moment, solutions: CellSet) -> Option<Self> {
+        let original = moment.position();
+        let (mover, size) = (original.to_move(), original.size());
+        let turned = |cell: Cell| if mover == Color::Black { cell } else { cell.transposed() };
+        let size = if mover == Color::Black { size } else { Size::new(size.height(), size.width()).ok()? };
+        let (mut position, mut setup) = (Position::new(size), Setup::default());
+        setup.stones[Color::Black] = original.stones(mover).iter().map(turned).collect();
+        setup.stones[Color::White] = original.stones(mover.opponent()).iter().map(turned).collect();
+        position.set_up(&setup).ok()?;
+
+        let motif = |cell| match Idea::of(moment, Move::Place(cell)) {
+            Idea::Keeps(_) => Motif::Intrusion,
+            Idea::Wins | Idea::Secures(_) => Motif::Connection,
+            Idea::Blocks | Idea::Parries(_) => Motif::Defence,
+            Idea::Joins(_) => Motif::Link,
+            Idea::Cuts(_) => Motif::Cut,
+            _ => Motif::Quiet,
+        };
+        let few = Some(solutions).filter(|cells| cells.len() <= Self::MOST_SOLUTIONS)?;
+        let (motif, last) = (few.iter().map(motif).min()?, moment.last().map(turned));
+        Some(Self { position, last, solutions: few.iter().map(turned).collect(), motif, level: None })
+    }
+
+    /// What the solver of the puzzle faces.
+    pub fn moment(&self) -> Moment {
+        Moment::new(Question::new(self.position, None), self.last)
+    }
+
+    /// Names the position for good. It is the same for the board turned half round.
+    pub fn key(&self) -> u64 {
+        let size = self.position.size();
+        let stones =
+            size.cells().iter().map(|cell| self.position.stone_at(cell).map_or(0, |color| 1 + color as u8));
+        let stones: Vec<u8> = stones.collect();
+        // FNV-1a, which no release can change under a stored key.
+        let hash = |stones: &mut dyn Iterator<Item = &u8>| {
+            let start = 0xcbf2_9ce4_8422_2325 ^ size.width() as u64;
+            stones.fold(start, |hash, &stone| (hash ^ u64::from(stone)).wrapping_mul(0x100_0000_01b3))
+        };
+        hash(&mut stones.iter()).min(hash(&mut stones.iter().rev()))
+    }
+}

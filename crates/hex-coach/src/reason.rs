@@ -1,0 +1,114 @@
+//! Why a move is bad.
+
+use hex_core::{Cell, CellSet, Move};
+use serde::{Deserialize, Serialize};
+
+use crate::habits::Slip;
+use crate::links::Web;
+use crate::survey::dead_cells;
+use crate::{Idea, Intrusion, Turn};
+
+/// The plainest true thing to say against a move. The first five are the common mistakes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Reason {
+    /// It leaves an intrusion unanswered.
+    IgnoredIntrusion(Intrusion),
+    /// It leaves a chain one stone short of its edge, on this cell.
+    StoppedShort(Cell),
+    /// It trusts these two stones, which look adjacent and are not joined.
+    FalseDiagonal([Cell; 2]),
+    /// It is the last of these three moves that only follow the opponent.
+    OnlyBlocking([Cell; 3]),
+    /// It creeps on from this stone.
+    Crawling(Cell),
+    /// It is on a dead cell.
+    Wasted,
+    /// It lies outside these cells, and so loses by force.
+    OutsideMustPlay(CellSet),
+    /// A better move, and what that does.
+    Missed(Move, Idea),
+    /// The opponent's answer, and what that does.
+    Allowed(Move, Idea),
+    /// It is an opening that the opponent is glad to swap.
+    OpeningTooStrong,
+    /// It is an opening that the opponent is glad to leave.
+    OpeningTooWeak,
+    /// It takes over a weak first move.
+    NeedlessSwap,
+    /// The engine dislikes it, and nothing simpler says why.
+    Opinion,
+}
+
+impl Reason {
+    /// Explains a move that is known to be bad, given the better one and the opponent's answer. With
+    /// no better move, the reason gives none away.
+    pub fn against(turn: &Turn, better: Option<Move>, reply: Option<Move>) -> Self {
+        let Turn { moment, mv } = turn;
+        let position = moment.position();
+        match (mv, better, reply) {
+            (Move::Swap(_), ..) => return Self::NeedlessSwap,
+            (_, Some(swap @ Move::Swap(_)), _) => return Self::Missed(swap, Idea::Swaps),
+            (.., Some(Move::Swap(_))) => return Self::OpeningTooStrong,
+            _ if moment.question.swap_pending() && position.occupied().is_empty() => {
+                return Self::OpeningTooWeak;
+            }
+            _ => {}
+        }
+        let missed = better.map(|better| Self::Missed(better, Idea::of(moment, better)));
+        let allowed =
+            reply.zip(moment.after(*mv)).map(|(reply, next)| Self::Allowed(reply, Idea::of(&next, reply)));
+        let own = mv.cell().and_then(|played| Self::of_stone(turn, played, better, reply));
+        // What the move did just as well is no reason against it.
+        let done = Idea::of(moment, *mv);
+        let missed = missed.filter(|missed| !matches!(missed, Self::Missed(_, idea) if *idea == done));
+        [own, missed, allowed]
+            .into_iter()
+            .flatten()
+            .chain([Self::Opinion])
+            .min_by_key(Self::rank)
+            .unwrap_or(Self::Opinion)
+    }
+
+    fn of_stone(turn: &Turn, played: Cell, better: Option<Move>, reply: Option<Move>) -> Option<Self> {
+        let (moment, position) = (&turn.moment, turn.moment.position());
+        let before = Web::of(position, position.to_move());
+        let (better, reply) = (better.and_then(Move::cell), reply.and_then(Move::cell));
+        let slip = Slip { moment, played, better, reply, after: before.with_stone(played), before };
+        slip.habit().or_else(|| dead_cells(position).contains(played).then_some(Self::Wasted)).or_else(|| {
+            let region = Web::of(position, position.to_move().opponent()).connections.must_play()?;
+            (!region.is_empty() && !region.contains(played)).then_some(Self::OutsideMustPlay(region))
+        })
+    }
+
+    /// The lower, the more it teaches.
+    fn rank(&self) -> u8 {
+        match self {
+            Self::IgnoredIntrusion(_) | Self::StoppedShort(_) | Self::FalseDiagonal(_) => 0,
+            Self::Missed(_, Idea::Wins) | Self::Allowed(_, Idea::Wins) => 1,
+            Self::OnlyBlocking(_) | Self::Crawling(_) | Self::Wasted => 2,
+            Self::OutsideMustPlay(region) if region.len() <= Idea::SMALL_REGION => 3,
+            Self::Missed(_, Idea::Secures(_)) | Self::Allowed(_, Idea::Secures(_)) => 4,
+            Self::OutsideMustPlay(_) => 5,
+            Self::Missed(_, Idea::Keeps(_) | Idea::Joins(_) | Idea::Cuts(_))
+            | Self::Allowed(_, Idea::Joins(_) | Idea::Cuts(_)) => 6,
+            Self::Missed(_, Idea::Gains(_) | Idea::Hinders(_) | Idea::Advances(_))
+            | Self::Allowed(_, Idea::Gains(_) | Idea::Hinders(_)) => 7,
+            Self::Missed(..) | Self::Allowed(..) => 9,
+            _ => 8,
+        }
+    }
+
+    /// The cells to draw with it.
+    pub fn cells(&self) -> CellSet {
+        match self {
+            Self::IgnoredIntrusion(intrusion) => intrusion.link.carrier,
+            Self::StoppedShort(cell) | Self::Crawling(cell) => (*cell).into(),
+            Self::FalseDiagonal(cells) => cells.iter().copied().collect(),
+            Self::OnlyBlocking(cells) => cells.iter().copied().collect(),
+            Self::OutsideMustPlay(region) => *region,
+            Self::Missed(_, idea) | Self::Allowed(_, idea) => idea.cells(),
+            _ => CellSet::EMPTY,
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! What can be drawn on the board besides stones. Their text is drawn with the board's other text.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+use hex_core::{Cell, CellSet, Color, Position};
+use hex_records::Mark;
+
+use super::Frame;
+use super::paint_stones::RADIUS;
+use super::paint_table::LINE;
+use super::shapes::{APOTHEM, Shapes};
+use crate::theme::Theme;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ink {
+    Side(Color),
+    Accent,
+    Muted,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Figure {
+    /// Tints cells.
+    Wash(CellSet, Ink),
+    /// Draws round a region.
+    Outline(CellSet, Ink),
+    Dots(CellSet, Ink),
+    Crosses(CellSet),
+    /// A dotted line through cells.
+    Trail(Vec<Cell>, Ink),
+    /// A solid one.
+    Route(Vec<Cell>, Ink),
+    /// Rings one cell.
+    Target(Cell, Ink),
+    /// A stone that might be played, with a label.
+    Phantom(Cell, Color, String),
+    /// A cell that is filled to a strength from 0 to 1, with a label.
+    Badge(Cell, String, Ink, f32),
+    Mark(Cell, Mark),
+}
+
+impl Ink {
+    fn color(self, theme: &Theme) -> Color32 {
+        match self {
+            Self::Side(color) => theme.stones[color],
+            Self::Accent => theme.accent,
+            Self::Muted => theme.muted,
+        }
+    }
+}
+
+impl Figure {
+    /// The cell that it stands on, and the colour that its sign or text has to show against.
+    fn ground(&self, position: &Position, theme: &Theme) -> Option<(Cell, Color32)> {
+        Some(match self {
+            Self::Phantom(cell, color, _) => (*cell, theme.cell.lerp_to_gamma(theme.stones[*color], 0.55)),
+            Self::Badge(cell, _, ink, strength) => {
+                (*cell, theme.cell.lerp_to_gamma(ink.color(theme), *strength))
+            }
+            Self::Mark(cell, _) => {
+                (*cell, position.stone_at(*cell).map_or(theme.cell, |color| theme.stones[color]))
+            }
+            _ => return None,
+        })
+    }
+
+    /// Its text, with the cell and the colour for that.
+    pub fn label(&self, position: &Position, theme: &Theme) -> Option<(Cell, &str, Color32)> {
+        let (Self::Phantom(.., text) | Self::Badge(_, text, ..) | Self::Mark(_, Mark::Label(text))) = self
+        else {
+            return None;
+        };
+        self.ground(position, theme).map(|(cell, ground)| (cell, text.as_str(), Theme::ink_on(ground)))
+    }
+
+    pub(super) const fn is_over_stones(&self) -> bool {
+        matches!(self, Self::Mark(..) | Self::Outline(..))
+    }
+
+    pub(super) fn paint(&self, shapes: &mut Shapes, position: &Position, frame: &Frame, theme: &Theme) {
+        let (axis, thin) = (frame.row_direction(), (1.0 / frame.scale).max(0.04));
+        let centers = |cells: &CellSet| cells.iter().map(|cell| frame.center(cell));
+        let legs = |path: &[Cell]| {
+            path.array_windows()
+                .map(|pair: &[Cell; 2]| pair.map(|cell| frame.center(cell)))
+                .collect::<Vec<_>>()
+        };
+        let ground = self.ground(position, theme).map_or(theme.cell, |(_, ground)| ground);
+        match self {
+            Self::Wash(cells, ink) => {
+                let tint = theme.cell.lerp_to_gamma(ink.color(theme), 0.2);
+                centers(cells).for_each(|center| _ = shapes.hexagon(center, axis, APOTHEM - LINE, 0.0, tint));
+            }
+            Self::Outline(cells, ink) => outline(shapes, cells, frame, 1.3 * thin, ink.color(theme)),
+            Self::Dots(cells, ink) => {
+                // Both colours may need one cell, so one has a dot and the other a ring.
+                let (radius, stroke) =
+                    if *ink == Ink::Side(Color::White) { (0.19, 2.0 * thin) } else { (0.13, 0.0) };
+                centers(cells).for_each(|center| _ = shapes.ring(center, radius, stroke, ink.color(theme)));
+            }
+            Self::Crosses(cells) => {
+                centers(cells).for_each(|center| sign(shapes, center, &Mark::Cross, 0.2, thin, theme.muted))
+            }
+            Self::Trail(path, ink) => {
+                for ([from, to], dot) in
+                    legs(path).into_iter().flat_map(|leg| (1..8).map(move |dot| (leg, dot)))
+                {
+                    shapes.disc(from.lerp(to, dot as f32 / 8.0), 1.1 * thin, ink.color(theme));
+                }
+            }
+            Self::Route(path, ink) => {
+                legs(path)
+                    .into_iter()
+                    .for_each(|[from, to]| _ = shapes.line(from, to, 2.0 * thin, ink.color(theme)));
+            }
+            Self::Target(cell, ink) => {
+                let radius = if *ink == Ink::Side(Color::White) { 0.42 } else { 0.6 };
+                shapes.ring(frame.center(*cell), radius, 2.6 * thin, ink.color(theme));
+            }
+            Self::Phantom(cell, color, _) => {
+                shapes.disc(frame.center(*cell), 0.9 * RADIUS, ground);
+                shapes.ring(frame.center(*cell), 0.9 * RADIUS, 1.6 * thin, theme.stones[*color]);
+            }
+            Self::Badge(cell, ..) => {
+                _ = shapes.hexagon(frame.center(*cell), axis, APOTHEM - LINE, 0.0, ground)
+            }
+            Self::Mark(cell, mark) => {
+                sign(shapes, frame.center(*cell), mark, 0.28, 1.3 * thin, Theme::ink_on(ground))
+            }
+        }
+    }
+}
+
+/// The sides that part the cells from all others.
+fn outline(shapes: &mut Shapes, cells: &CellSet, frame: &Frame, radius: f32, color: Color32) {
+    const STEPS: [(i32, i32); 6] = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)];
+    for (cell, (cols, rows)) in cells.iter().flat_map(|cell| STEPS.map(|step| (cell, step))) {
+        if cell.offset(cols, rows).is_none_or(|other| !cells.contains(other)) {
+            let beyond = Vec2::from(
+                frame.layout.point((cell.col() as i32 + cols) as f32, (cell.row() as i32 + rows) as f32),
+            );
+            let (middle, half) =
+                (frame.center(cell).midpoint(beyond), (beyond - frame.center(cell)).perp().normalize() / 2.0);
+            shapes.line(middle - half, middle + half, radius, color);
+        }
+    }
+}
+
+fn sign(shapes: &mut Shapes, center: Vec2, mark: &Mark, size: f32, radius: f32, color: Color32) {
+    let strokes: &[&[[f32; 2]]] = match mark {
+        Mark::Triangle => &[&[[0.0, -1.3], [1.15, 0.7], [-1.15, 0.7], [0.0, -1.3]]],
+        Mark::Square => &[&[[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0]]],
+        Mark::Cross => &[&[[-0.9, -0.9], [0.9, 0.9]], &[[0.9, -0.9], [-0.9, 0.9]]],
+        Mark::Circle => {
+            shapes.ring(center, 1.15 * size, 2.0 * radius, color);
+            return;
+        }
+        _ => return,
+    };
+    for &[from, to] in strokes.iter().flat_map(|stroke| stroke.array_windows()) {
+        shapes.line(center + size * Vec2::from(from), center + size * Vec2::from(to), radius, color);
+    }
+}

@@ -1,0 +1,105 @@
+//! What the coach draws on the board.
+
+use hex_coach::{Advice, Decided, Link, Reason, Survey};
+use hex_core::{CellSet, Color, Move, Position};
+use hex_tactics::End;
+
+use super::{Coach, HINT_STEPS};
+use crate::board::{Figure, Ink};
+use crate::session::Session;
+use crate::settings::Overlays;
+
+/// More of a line than this is hard to follow.
+const LONGEST_LINE: usize = 5;
+
+fn link_figures(link: &Link) -> Vec<Figure> {
+    let ink = Ink::Side(link.color);
+    let stones =
+        link.ends.into_iter().filter_map(|end| if let End::Cell(stone) = end { Some(stone) } else { None });
+    let spokes = stones.flat_map(|stone| {
+        link.carrier.iter().filter(move |cell| cell.distance(stone) == 1).map(move |cell| vec![stone, cell])
+    });
+    match link.is_bridge() {
+        true => {
+            spokes.map(|path| Figure::Trail(path, ink)).chain([Figure::Dots(link.carrier, ink)]).collect()
+        }
+        false => vec![Figure::Wash(link.carrier, ink), Figure::Dots(link.carrier, ink)],
+    }
+}
+
+pub fn overlay_figures(survey: Option<&Survey>, overlays: Overlays) -> Vec<Figure> {
+    let Some(survey) = survey else { return vec![] };
+    let mut figures: Vec<_> = survey.links.iter().filter(|_| overlays.links).flat_map(link_figures).collect();
+    for (color, route) in
+        Color::BOTH.into_iter().filter_map(|color| Some((color, survey.routes[color].as_ref()?)))
+    {
+        figures.extend(overlays.routes.then(|| Figure::Route(route.path.clone(), Ink::Side(color))));
+        let thinnest = route.thinnest.filter(|_| overlays.thinnest);
+        figures.extend(thinnest.map(|cell| Figure::Target(cell, Ink::Side(color))));
+    }
+    let region = survey.must_play.filter(|_| overlays.must_play);
+    figures.extend(region.map(|region| Figure::Outline(region, Ink::Accent)));
+    figures.extend(overlays.dead.then_some(Figure::Crosses(survey.dead)));
+    figures
+}
+
+pub fn decided_figures(decided: Option<Decided>) -> Vec<Figure> {
+    decided.map_or(vec![], |it| {
+        vec![Figure::Wash(it.carrier, Ink::Side(it.winner)), Figure::Dots(it.carrier, Ink::Side(it.winner))]
+    })
+}
+
+pub fn hint_figures(advice: Option<&Advice>, steps: u8, position: &Position) -> Vec<Figure> {
+    match (advice, advice.and_then(|advice| advice.mv.cell())) {
+        (Some(advice), Some(cell)) if steps >= HINT_STEPS => {
+            let related = (advice.idea.cells() & position.empty_cells()) - cell.into();
+            vec![
+                Figure::Wash(related, Ink::Accent),
+                Figure::Phantom(cell, position.to_move(), String::new()),
+                Figure::Outline(cell.into(), Ink::Accent),
+            ]
+        }
+        (Some(advice), _) if steps > 1 => {
+            vec![Figure::Wash(advice.area, Ink::Accent), Figure::Outline(advice.area, Ink::Accent)]
+        }
+        _ => vec![],
+    }
+}
+
+/// Numbered stones for the moves that would follow `position`.
+pub fn line_figures(position: &Position, line: &[Move]) -> Vec<Figure> {
+    let mut position = *position;
+    let placed = (1..).zip(line.iter().take(LONGEST_LINE)).map_while(|(number, &mv): (u8, _)| {
+        let color = position.to_move();
+        position.play(color, mv).ok()?;
+        Some(mv.cell().map(|cell| Figure::Phantom(cell, color, number.to_string())))
+    });
+    placed.flatten().collect()
+}
+
+pub fn reason_figures(reason: Option<Reason>) -> Vec<Figure> {
+    let cells = reason.as_ref().map_or(CellSet::EMPTY, Reason::cells);
+    match reason {
+        Some(Reason::Missed(..) | Reason::Allowed(..)) => vec![Figure::Wash(cells, Ink::Accent)],
+        _ => vec![Figure::Outline(cells, Ink::Accent)],
+    }
+}
+
+pub fn figures_in_play(coach: &Coach, session: &Session, overlays: Overlays) -> Vec<Figure> {
+    let position = session.game().position();
+    if let Some(slip) = coach.slip() {
+        return [
+            reason_figures(slip.reason),
+            line_figures(position, slip.played.line.get(1..).unwrap_or_default()),
+        ]
+        .concat();
+    }
+    let decided = coach.survey().and_then(|survey| survey.decided).filter(|_| session.hint_steps == 0);
+    let overlays = Overlays { links: overlays.links && decided.is_none(), ..overlays };
+    [
+        decided_figures(decided),
+        overlay_figures(coach.survey(), overlays),
+        hint_figures(coach.advice(), session.hint_steps, position),
+    ]
+    .concat()
+}

@@ -1,0 +1,40 @@
+//! The page's functions, from `web/page/main.js`.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = hexPage)]
+extern "C" {
+    #[wasm_bindgen(js_name = commandLine)]
+    pub fn arguments() -> Vec<String>;
+    pub fn address() -> String;
+    pub fn listen(callback: &JsValue);
+    pub fn show(screen: &str);
+    pub fn announce(text: &str);
+
+    #[wasm_bindgen(js_name = pickFile)]
+    pub fn pick_file();
+    pub fn download(name: &str, text: &str);
+    pub fn copy(text: &str);
+
+    #[wasm_bindgen(js_name = startEngine)]
+    pub fn start_engine(callback: &JsValue);
+    #[wasm_bindgen(js_name = tellEngine)]
+    pub fn tell_engine(order: &str);
+
+    #[wasm_bindgen(js_name = addSound)]
+    pub fn add_sound(file: Vec<u8>);
+    #[wasm_bindgen(js_name = playSound)]
+    pub fn play_sound(index: usize, decibels: f32, pitch: f64);
+
+    /// Gives the function that lets go.
+    pub async fn lock() -> JsValue;
+    #[wasm_bindgen(catch)]
+    pub async fn read(key: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch)]
+    pub async fn write(key: &str, text: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch)]
+    pub async fn remove(key: &str) -> Result<JsValue, JsValue>;
+    /// Gives JSON.
+    #[wasm_bindgen(catch)]
+    pub async fn list(folder: &str) -> Result<JsValue, JsValue>;
+}

@@ -1,0 +1,160 @@
+//! The review of a study's main line, as it comes in.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use hex_coach::{Finding, Grade, Judgement, Topic, Turn, turning_point};
+use hex_core::{Move, NodeId, Swap};
+
+use super::{Mode, Study};
+use crate::ai::{Engine, Inquiry};
+use crate::platform::REVIEW_TIME;
+use crate::session::Seat;
+use crate::settings::Settings;
+use crate::storage::{Deed, Progress, SavedGame, Storage};
+
+/// A game of this many moves gets the whole of a first review's time.
+const LONG_GAME: usize = 40;
+const DEEPENING: u32 = 5;
+const PUZZLE_TIME: Duration = Duration::from_secs(5);
+
+pub struct Judged {
+    pub node: NodeId,
+    pub seat: Seat,
+    pub turn: Turn,
+    pub judgement: Option<Judgement>,
+}
+
+impl Judged {
+    pub fn grade(&self) -> Option<Grade> {
+        self.judgement.as_ref()?.grade
+    }
+}
+
+pub struct Review {
+    pub moves: Vec<Judged>,
+    /// The time for the next look, or for the one in hand.
+    time: Duration,
+    is_wanted: bool,
+    inquiry: Inquiry,
+    /// The places of the moves that have yet to be made into puzzles.
+    unmined: Vec<usize>,
+    puzzle: Inquiry,
+}
+
+impl Review {
+    pub(super) fn of(game: &SavedGame) -> Self {
+        let mut is_swapped = false;
+        let turns = Turn::up_to(&game.tree, game.tree.end(), game.table.rules.swap).into_iter();
+        let moves: Vec<_> = (turns.map(|(node, turn)| {
+            let seat = game.table.seat_with(turn.moment.position().to_move(), is_swapped);
+            is_swapped ^= turn.mv == Move::Swap(Swap::Sides);
+            Judged { node, seat, turn, judgement: Judgement::stored_in(&game.tree[node]) }
+        }))
+        .collect();
+        Self {
+            time: REVIEW_TIME.mul_f32((moves.len() as f32 / LONG_GAME as f32).min(1.0)),
+            is_wanted: moves.iter().any(|judged| judged.judgement.is_none()),
+            unmined: (0..moves.len()).collect(),
+            moves,
+            inquiry: Inquiry::default(),
+            puzzle: Inquiry::default(),
+        }
+    }
+
+    pub const fn is_working(&self) -> bool {
+        self.is_wanted
+    }
+
+    pub(super) fn deepen(&mut self) {
+        if !std::mem::replace(&mut self.is_wanted, true) {
+            self.time = (self.time * DEEPENING).min(REVIEW_TIME * DEEPENING * DEEPENING);
+        }
+    }
+
+    pub fn turning_point(&self) -> Option<&Judged> {
+        let judgements: Vec<_> = self.moves.iter().map(|judged| judged.judgement.clone()).collect();
+        self.moves.get(turning_point(&judgements)?)
+    }
+}
+
+impl Study {
+    /// The move that led to the cursor, with its place.
+    pub fn judged(&self) -> Option<(usize, &Judged)> {
+        self.review.moves.iter().enumerate().find(|(_, judged)| judged.node == self.cursor())
+    }
+
+    /// The next marked move after the cursor, or else the first.
+    pub fn next_mistake(&self) -> Option<NodeId> {
+        let passed = self.judged().map_or(0, |(place, _)| place + 1);
+        let (earlier, later) = self.review.moves.split_at(passed);
+        later
+            .iter()
+            .chain(earlier)
+            .find(|judged| judged.grade().is_some() && judged.node != self.cursor())
+            .map(|it| it.node)
+    }
+}
+
+fn proofs(judgement: &Judgement) -> usize {
+    judgement.best.verdict.iter().chain(&judgement.played.verdict).count()
+}
+
+pub(super) fn follow(
+    study: Single<&mut Study>,
+    (mut engine, settings): (ResMut<Engine>, Res<Settings>),
+    (mut storage, mut progress): (ResMut<Storage>, ResMut<Progress>),
+) {
+    let study = study.into_inner().into_inner();
+    let review = &mut study.review;
+    if review.is_wanted && study.mode == Mode::Review && !review.inquiry.is_working() {
+        let turns = review.moves.iter().map(|judged| judged.turn.clone()).collect();
+        review.inquiry.follow(&mut engine, Some(Topic::Review(turns, review.time)));
+    }
+    let was_working = review.inquiry.is_working();
+    review.inquiry.collect();
+    let news = review
+        .inquiry
+        .take_findings()
+        .into_iter()
+        .filter_map(|it| if let Finding::Review(news) = it { Some(news) } else { None });
+    for (place, judgement) in news.flatten() {
+        let judged = &mut review.moves[place];
+        // A deeper look begins with estimates, which must not replace what was proven.
+        if judged.judgement.as_ref().is_none_or(|old| proofs(old) <= proofs(&judgement)) {
+            judgement.store_in(&mut study.game.tree[judged.node]);
+            judged.judgement = Some(judgement);
+        }
+    }
+    if was_working && !review.inquiry.is_working() {
+        (review.is_wanted, review.inquiry, study.is_unsaved) = (false, Inquiry::default(), true);
+    }
+    if review.is_wanted {
+        return;
+    }
+    if let Some(own) = study.game.table.own_seat(&settings.own_names) {
+        mine_puzzles(review, own, &mut engine)
+            .into_iter()
+            .for_each(|deed| storage.record(&mut progress, deed));
+    }
+    if !study.is_steered && study.mode == Mode::Review {
+        study.go_to(study.review.turning_point().map_or(study.cursor(), |judged| judged.node));
+    }
+}
+
+/// Works through the player's proven mistakes, one at a time.
+fn mine_puzzles(review: &mut Review, own: Seat, engine: &mut Engine) -> Option<Deed> {
+    let is_proven_mistake = |judged: &Judged| {
+        judged.seat == own && judged.judgement.as_ref().is_some_and(Judgement::throws_a_proven_win)
+    };
+    review.puzzle.collect();
+    if review.puzzle.is_working() {
+        return None;
+    }
+    let found = review.puzzle.take_findings().pop();
+    review.unmined.retain(|&place| is_proven_mistake(&review.moves[place]));
+    let next =
+        review.unmined.pop().map(|place| Topic::Puzzle(review.moves[place].turn.moment.clone(), PUZZLE_TIME));
+    review.puzzle.follow(engine, next);
+    if let Some(Finding::Puzzle(puzzle)) = found { Some(Deed::MadePuzzle(puzzle)) } else { None }
+}

@@ -1,0 +1,134 @@
+//! Names for screen readers. On the desktop they go to AccessKit. In a browser they go into an
+//! outline of the screen, from which the page keeps real controls over the drawn ones.
+
+use bevy_egui::egui::{Context, Id, Rect, Response, Ui, WidgetInfo, WidgetType, accesskit};
+use serde::Serialize;
+
+const IS_WEB: bool = cfg!(target_family = "wasm");
+
+#[derive(Clone, Serialize)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Role {
+    Text,
+    Button,
+    Switch { is_on: bool },
+    Slider { percent: u8 },
+    Field { value: String, lines: usize, limit: usize },
+}
+
+#[derive(Clone, Serialize)]
+struct Item {
+    #[serde(flatten)]
+    role: Role,
+    id: String,
+    name: String,
+    enabled: bool,
+    /// The part that is in sight: left, top, width and height, in the window's pixels.
+    rect: [f32; 4],
+}
+
+/// In reading order.
+#[derive(Clone, Default, Serialize)]
+pub struct Outline {
+    items: Vec<Item>,
+    /// What the coach or a lesson is saying.
+    status: String,
+    zoom: f32,
+    /// The text inside the latest control is its name, and is not read twice.
+    #[serde(skip)]
+    latest_control: Option<Rect>,
+}
+
+fn with_outline<T>(context: &Context, change: impl FnOnce(&mut Outline) -> T) -> T {
+    context.data_mut(|data| change(data.get_temp_mut_or_default(Id::NULL)))
+}
+
+/// Forgets all that has been drawn: at the start of a frame, and under a dialog.
+pub fn begin(context: &Context) {
+    let zoom = context.zoom_factor();
+    with_outline(context, |outline| {
+        *outline = Outline { status: std::mem::take(&mut outline.status), zoom, ..Outline::default() }
+    });
+}
+
+fn add(ui: &Ui, id: Id, rect: Rect, role: Role, name: &str, enabled: bool) {
+    let seen = rect.intersect(ui.clip_rect()) * ui.ctx().zoom_factor();
+    let rect = [seen.left(), seen.top(), seen.width().max(0.0), seen.height().max(0.0)].map(f32::round);
+    let item = Item { role, id: id.value().to_string(), name: name.into(), enabled, rect };
+    with_outline(ui.ctx(), |outline| outline.items.push(item));
+}
+
+pub fn describe(ui: &Ui, response: &Response, role: Role, name: &str, enabled: bool) {
+    response.widget_info(|| match role {
+        Role::Switch { is_on } => WidgetInfo::selected(WidgetType::Checkbox, enabled, is_on, name),
+        Role::Slider { percent } => WidgetInfo::slider(enabled, percent.into(), name),
+        Role::Field { .. } => WidgetInfo::labeled(WidgetType::TextEdit, enabled, name),
+        Role::Text | Role::Button => WidgetInfo::labeled(WidgetType::Button, enabled, name),
+    });
+    with_outline(ui.ctx(), |outline| outline.latest_control = Some(response.rect));
+    if IS_WEB {
+        add(ui, response.id, response.rect, role, name, enabled);
+    }
+}
+
+/// Text that was painted, and so is unknown to egui.
+pub fn describe_text(ui: &Ui, rect: Rect, text: &str) {
+    if text.is_empty()
+        || with_outline(ui.ctx(), |outline| {
+            outline.latest_control.is_some_and(|it| it.contains(rect.center()))
+        })
+    {
+        return;
+    }
+    let id = ui.id().with((rect.left() as i32, rect.top() as i32, "text"));
+    match IS_WEB {
+        true => add(ui, id, Rect::ZERO, Role::Text, text, true),
+        false => drop(ui.ctx().accesskit_node_builder(id, |node| {
+            node.set_role(accesskit::Role::Label);
+            node.set_value(text);
+        })),
+    }
+}
+
+/// Has a message read out whenever it changes.
+pub fn set_status(ui: &Ui, status: String) {
+    with_outline(ui.ctx(), |outline| outline.status = status);
+}
+
+/// The desktop's live regions, for what has just happened and for the status.
+pub fn speak(context: &Context, announcement: &str) {
+    let status = with_outline(context, |outline| outline.status.clone());
+    for (name, text) in [("announcement", announcement), ("status", &status)] {
+        context.accesskit_node_builder(Id::new(name), |node| {
+            node.set_role(accesskit::Role::Label);
+            node.set_live(accesskit::Live::Polite);
+            node.set_value(text);
+        });
+    }
+}
+
+/// What was typed into the page's own field for `id`.
+pub fn take_edit(context: &Context, id: Id) -> Option<String> {
+    context.data_mut(|data| data.remove_temp(Id::new(id.value().to_string())))
+}
+
+#[cfg(target_family = "wasm")]
+pub fn edit(context: &Context, id: String, text: String) {
+    context.data_mut(|data| data.insert_temp(Id::new(id), text));
+}
+
+#[cfg(target_family = "wasm")]
+pub fn outline(context: &Context) -> Outline {
+    with_outline(context, |outline| outline.clone())
+}
+
+#[cfg(target_family = "wasm")]
+pub fn action(id: &str, action: accesskit::Action) -> Option<bevy_egui::egui::Event> {
+    let target_node = accesskit::NodeId(id.parse().ok()?);
+    Some(bevy_egui::egui::Event::AccessKitActionRequest(accesskit::ActionRequest {
+        action,
+        target_tree: accesskit::TreeId::ROOT,
+        target_node,
+        data: None,
+    }))
+}

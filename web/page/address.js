@@ -1,0 +1,79 @@
+// The address, and the browser's Back button. The history has one entry for each screen on the way
+// to the present one.
+
+import { report } from "./events.js";
+
+const FLAGS = ["size", "rules", "opponent", "level", "first", "seed"];
+const GAME_KEY = `hex ${address()} game`;
+/** The screens pass through lesser depths on their way, as at a start. */
+const SETTLING_MS = 400;
+
+let depth = Number(history.state?.depth ?? 0);
+let wanted = depth;
+let isRewinding = false;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let timer;
+
+export function address() {
+  return location.origin + location.pathname;
+}
+
+function position() {
+  return /^#\d/.test(location.hash) ? location.hash : "";
+}
+
+/**
+ * Storage may be forbidden, and then a reload starts at the first screen.
+ * @template T
+ * @param {(storage: Storage) => T} use
+ */
+function withSessionStorage(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Takes the flags out of the address, so that a reload goes on with the game and starts no other. */
+export function commandLine() {
+  const query = new URLSearchParams(location.search);
+  const flags = FLAGS.filter((flag) => query.has(flag)).map((flag) => `--${flag}=${query.get(flag)}`);
+  const game = withSessionStorage((storage) => storage.getItem(GAME_KEY));
+  const opening = position() || (query.has("new") ? "--new" : game && `--game=${game}`);
+  history.replaceState({ depth }, "", address());
+  return ["hex", ...flags, ...(opening ? [opening] : [])];
+}
+
+function rewind() {
+  if (isRewinding || wanted >= depth) return;
+  isRewinding = true;
+  history.go(wanted - depth);
+}
+
+function advance() {
+  while (!isRewinding && depth < wanted) history.pushState({ depth: ++depth }, "");
+  clearTimeout(timer);
+  if (wanted < depth) timer = setTimeout(rewind, SETTLING_MS);
+}
+
+/**
+ * @param {number} screenDepth
+ * @param {string | null} game the one that a reload should open
+ */
+export function followScreen(screenDepth, game) {
+  withSessionStorage((storage) => (game ? storage.setItem(GAME_KEY, game) : storage.removeItem(GAME_KEY)));
+  if (screenDepth === wanted) return;
+  wanted = screenDepth;
+  advance();
+}
+
+addEventListener("popstate", ({ state }) => {
+  if (position()) report("link", position(), position());
+  // An address that was typed is a new entry, on top of ours.
+  depth = state?.depth ?? depth + 1;
+  history.replaceState({ depth }, "", address());
+  for (; !isRewinding && wanted > depth; wanted--) report("back");
+  isRewinding = false;
+  advance();
+});

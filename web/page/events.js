@@ -1,0 +1,32 @@
+// The one way from the page to the game.
+
+/** @typedef {(kind: string, name: string, bytes: Uint8Array) => void} Listener */
+
+/** @type {Listener | undefined} */
+let listener;
+/** @type {Parameters<Listener>[]} */
+const early = [];
+
+/** @param {Listener} callback */
+export function listen(callback) {
+  listener = callback;
+  for (const event of early.splice(0)) callback(...event);
+}
+
+/**
+ * @param {string} kind
+ * @param {string} [name]
+ * @param {string | Uint8Array} [content]
+ */
+export function report(kind, name = "", content = "") {
+  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+  if (listener) listener(kind, name, bytes);
+  else early.push([kind, name, bytes]);
+}
+
+/** @param {string} id */
+export function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+document.addEventListener("visibilitychange", () => document.hidden && report("hidden"));

@@ -1,0 +1,45 @@
+// The loading screen.
+
+import { element } from "./events.js";
+
+/** A module whose one function has a local of type v128. */
+const NEEDS_SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 123, 11];
+
+const progress = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
+
+/** The id of the message about what this browser lacks, if it lacks anything. */
+export function missingFeature() {
+  if (!globalThis.WebAssembly?.validate(new Uint8Array(NEEDS_SIMD))) return "no-wasm";
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context ? undefined : "no-webgl";
+}
+
+/** @param {string} id */
+export function showFault(id) {
+  element("loading").hidden = element(id).hidden = false;
+  progress.hidden = true;
+}
+
+/**
+ * Compiles modules as they arrive. The bytes are counted here, since a host that compresses does not
+ * say how many there will be.
+ * @param {string[]} names
+ */
+export function compileAll(names) {
+  progress.max = Number(document.body.dataset.bytes);
+  const compile = async (/** @type {string} */ name) => {
+    const response = await fetch(new URL(name, import.meta.url));
+    if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
+    const counter = new TransformStream({
+      transform(/** @type {Uint8Array} */ chunk, controller) {
+        progress.value += chunk.length;
+        controller.enqueue(chunk);
+      },
+    });
+    // Not every host knows this type.
+    const headers = { "Content-Type": "application/wasm" };
+    return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+  };
+  return Promise.all(names.map(compile));
+}

@@ -1,0 +1,53 @@
+// Loads the game, and gives it the functions that `src/platform/web/page.rs` declares.
+
+import { address, commandLine, followScreen } from "./address.js";
+import { addSound, playSound } from "./audio.js";
+import { engineLink } from "./engine.js";
+import { element, listen } from "./events.js";
+import { copy, download, pickFile } from "./exchange.js";
+import { compileAll, missingFeature, showFault } from "./loading.js";
+import { announce, mirror } from "./mirror.js";
+import { list, lock, read, remove, write } from "./store.js";
+import { stayAwake } from "./wake-lock.js";
+
+/** @param {string} json */
+function show(json) {
+  /** @type {import("./mirror.js").Screen} */
+  const screen = JSON.parse(json);
+  element("loading").hidden = true;
+  mirror(screen);
+  followScreen(screen.depth, screen.game);
+  stayAwake(screen.staysAwake);
+}
+
+async function start() {
+  const [game, engine] = await compileAll(["hex_bg.wasm", "hex_worker_bg.wasm"]);
+  const page = {
+    commandLine,
+    address,
+    listen,
+    show,
+    announce,
+    pickFile,
+    download,
+    copy,
+    addSound,
+    playSound,
+  };
+  Object.assign(globalThis, { hexPage: { ...page, ...engineLink(engine), lock, read, write, remove, list } });
+  const bindings = await import(new URL("hex.js", import.meta.url).href);
+  await bindings.default({ module_or_path: game });
+  // A host without HTTPS has no service worker, and the game runs all the same.
+  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+}
+
+addEventListener("error", ({ error }) => error?.name === "RuntimeError" && showFault("stopped"));
+// A phone takes the graphics from a page in the background, and every move has been saved.
+element("game").addEventListener("webglcontextlost", () => {
+  showFault("stopped");
+  document.addEventListener("visibilitychange", () => location.reload(), { once: true });
+});
+
+const missing = missingFeature();
+if (missing) showFault(missing);
+else start().catch((error) => showFault(error?.name === "RuntimeError" ? "stopped" : "not-loaded"));

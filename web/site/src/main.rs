@@ -1,0 +1,64 @@
+//! Assembles the static site: `hex-site MODULES LICENCES OUT`, from the project's root. It uses
+//! wasm-bindgen as a library, so the version cannot differ from the game's.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use wasm_bindgen_cli_support::Bindgen;
+
+fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))?;
+    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}
+
+fn copy_into(folder: &Path, files: impl IntoIterator<Item = PathBuf>) -> Result<()> {
+    for file in files {
+        let copy = folder.join(file.file_name().unwrap_or_default());
+        fs::copy(&file, copy).with_context(|| format!("cannot copy {}", file.display()))?;
+    }
+    Ok(())
+}
+
+fn main() -> Result<()> {
+    let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+    let [modules, licences, out] = &arguments[..] else { bail!("usage: hex-site MODULES LICENCES OUT") };
+    let draft = out.join("assets");
+    fs::create_dir_all(&draft)?;
+    for module in ["hex.wasm", "hex_worker.wasm"] {
+        let mut bindgen = Bindgen::new();
+        bindgen.input_path(modules.join(module)).web(true)?.typescript(false);
+        bindgen.remove_name_section(true).remove_producers_section(true).generate(&draft)?;
+    }
+    copy_into(&draft, files_in(Path::new("web/page"))?)?;
+    copy_into(&draft, ["assets/fonts/Inter-Regular.ttf".into()])?;
+    copy_into(out, [files_in(Path::new("web/root"))?, files_in(Path::new("assets/icons"))?].concat())?;
+
+    // The folder is named after all that the site holds, so no cache can serve a stale file from it.
+    let (mut checksum, mut wasm_bytes) = (crc32fast::Hasher::new(), 0);
+    for file in [files_in(&draft)?, files_in(out)?].concat().into_iter().filter(|path| path.is_file()) {
+        let bytes = fs::read(&file)?;
+        checksum.update(&bytes);
+        wasm_bytes +=
+            if file.extension().is_some_and(|extension| extension == "wasm") { bytes.len() } else { 0 };
+    }
+    let assets = format!("assets-{:08x}", checksum.finalize());
+    fs::rename(&draft, out.join(&assets))?;
+
+    let mut kept = vec![];
+    for file in
+        [files_in(&out.join(&assets))?, files_in(out)?].concat().into_iter().filter(|path| path.is_file())
+    {
+        kept.push(file.strip_prefix(out)?.to_string_lossy().replace('\\', "/"));
+    }
+    let templates = ["index.html", "service-worker.js"];
+    kept.retain(|name| !templates.contains(&name.as_str()));
+    for path in templates.map(|name| out.join(name)) {
+        let text =
+            fs::read_to_string(&path)?.replace("{{assets}}", &assets).replace("{{files}}", &kept.join(" "));
+        fs::write(path, text.replace("{{bytes}}", &wasm_bytes.to_string()))?;
+    }
+    copy_into(out, [licences.clone()])
+}

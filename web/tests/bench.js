@@ -1,0 +1,76 @@
+// Measures the built site: its size, the page's longest task while the computer thinks, the worker's
+// speed, and a first review. Run it with `npm run bench --prefix web`.
+
+import { readFileSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+
+import { SITE, visit } from "./browser.js";
+
+const EVALUATIONS = 3000;
+const GAME = readFileSync(
+  new URL("../../crates/hex-cli/examples/sixty-moves.txt", import.meta.url),
+  "utf8",
+).trim();
+
+const names = readdirSync(SITE, { recursive: true }).filter(
+  (name) => name !== "licences.txt" && statSync(join(SITE, name)).isFile(),
+);
+for (const [method, compress] of [
+  ["gzip -9", (bytes) => gzipSync(bytes, { level: 9 })],
+  ["brotli", brotliCompressSync],
+]) {
+  const total = names.reduce((sum, name) => sum + compress(readFileSync(join(SITE, name))).length, 0);
+  console.log(`First load with ${method}: ${(total / 1e6).toFixed(2)} MB`);
+}
+
+/** Times every frame of the game, with the calls that draw left out. */
+function timeTasks() {
+  for (const call of [
+    "drawArrays",
+    "drawElements",
+    "drawArraysInstanced",
+    "drawElementsInstanced",
+    "clear",
+    "clearBufferfv",
+    "blitFramebuffer",
+  ]) {
+    WebGL2RenderingContext.prototype[call] = () => {};
+  }
+  globalThis.longTasks = [];
+  new PerformanceObserver((list) =>
+    globalThis.longTasks.push(...list.getEntries().map((task) => task.duration)),
+  ).observe({ type: "longtask" });
+}
+
+await visit({}, async (open, { context }) => {
+  await context.addInitScript(timeTasks);
+  const player = await open("?new&size=13&level=10");
+  const tasks = [];
+  for (let stones = 0; stones < 12; stones += 2) {
+    await player.stones(stones);
+    await player.page.locator("#board button", { hasText: "empty" }).first().dispatchEvent("click");
+    await player.stones(stones + 1);
+    await player.page.evaluate(() => globalThis.longTasks.splice(0));
+    await player.stones(stones + 2);
+    tasks.push(...(await player.page.evaluate(() => globalThis.longTasks)));
+  }
+  console.log(`Tasks over 50 ms during 6 moves at level 10: ${tasks.length ? tasks.join(", ") : "none"}`);
+
+  const [kernel, seconds] = await player.page.workers()[0].evaluate(async (count) => {
+    const { evaluate } = await import(new URL("hex_worker.js", location.href));
+    const began = performance.now();
+    return [evaluate(count), (performance.now() - began) / 1000];
+  }, EVALUATIONS);
+  console.log(`Worker, ${kernel}: ${Math.round(EVALUATIONS / seconds)} evaluations/s on 11x11`);
+
+  await player.page.evaluate((game) => (location.hash = game), GAME);
+  await player.stones(60);
+  await player.press("More");
+  await player.press("Analyse");
+  await player.press("Neither");
+  await player.press("Mode: Review");
+  const began = performance.now();
+  await player.sees("Look deeper");
+  console.log(`First review of 60 moves on 13x13: ${((performance.now() - began) / 1000).toFixed(1)} s`);
+});

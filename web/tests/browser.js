@@ -1,0 +1,156 @@
+// A plain file host and a player in Chromium. The player finds controls by their accessible names,
+// and then uses the real mouse or a finger on the canvas.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const SITE = fileURLToPath(new URL("../../dist/web", import.meta.url));
+const SUB_PATH = "/some/where/";
+// No type for wasm, as on the plainest hosts.
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const PATIENCE_MS = 120_000;
+
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+
+export async function host() {
+  const site = { folder: SITE };
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://localhost").pathname;
+    const name = path.slice(SUB_PATH.length) || "index.html";
+    const body = path.startsWith(SUB_PATH) && (await readFile(join(site.folder, name)).catch(() => false));
+    response.writeHead(body ? 200 : 404, {
+      "Content-Type": TYPES[extname(name)] ?? "application/octet-stream",
+    });
+    response.end(body || "");
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, close });
+}
+
+export function launch(scale = 1) {
+  const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? candidates.find(existsSync),
+    args: [`--force-device-scale-factor=${scale}`, "--enable-unsafe-swiftshader", "--disable-quic"],
+  });
+}
+
+/** Runs `play` with a way to open tabs, then checks that none logged an error or left the site. */
+export async function visit(options, play) {
+  const [site, browser] = await Promise.all([host(), launch(options.deviceScaleFactor)]);
+  try {
+    const context = await browser.newContext({ viewport: { width: 960, height: 600 }, ...options });
+    context.setDefaultTimeout(PATIENCE_MS);
+    const faults = [];
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("weberror", (error) => faults.push(String(error.error())));
+    context.on(
+      "request",
+      (request) => request.url().includes(new URL(site.url).origin) || faults.push(request.url()),
+    );
+    const open = async (address = "") => {
+      const player = new Player(await context.newPage(), options.hasTouch);
+      await player.page.goto(site.url + address);
+      return player;
+    };
+    await play(open, { site, context });
+    assert.deepEqual(faults, []);
+  } finally {
+    await browser.close();
+    site.close();
+  }
+}
+
+class Player {
+  constructor(page, byTouch) {
+    Object.assign(this, { page, byTouch });
+  }
+
+  control(name) {
+    return this.page.locator("#controls").getByRole("button", { name, exact: true });
+  }
+
+  cell(name) {
+    return this.page.locator(`#board [data-key=${name}]`);
+  }
+
+  /** Waits until the thing has come to rest, and returns its middle. */
+  async middleOf(locator) {
+    for (let before; ; await this.frames(3)) {
+      const box = await locator.boundingBox();
+      if (before && JSON.stringify(box) === before)
+        return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      before = box && JSON.stringify(box);
+    }
+  }
+
+  async hit(locator) {
+    const { x, y } = await this.middleOf(locator);
+    if (this.byTouch) return this.page.touchscreen.tap(x, y);
+    await this.page.mouse.move(x, y);
+    await this.frames(2);
+    await this.page.mouse.click(x, y);
+  }
+
+  press(name) {
+    return this.hit(this.control(name).and(this.page.locator("[aria-disabled=false]")));
+  }
+
+  click(cell) {
+    return this.hit(this.cell(cell));
+  }
+
+  frames(count) {
+    return this.page.evaluate(async (left) => {
+      while (left--) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  sees(text) {
+    return this.page.locator("#controls").getByText(text).first().waitFor({ state: "attached" });
+  }
+
+  hears(text) {
+    return this.page.locator("[aria-live]").getByText(text).first().waitFor({ state: "attached" });
+  }
+
+  /** Waits for that many stones, and returns them as "a1, Blue". */
+  async stones(count) {
+    const found = await this.page.waitForFunction((count) => {
+      const cells = [...document.querySelectorAll("#board button")].map((cell) => cell.textContent);
+      const stones = cells.filter((name) => !name.endsWith("empty"));
+      return cells.length > 0 && stones.length === count && stones;
+    }, count);
+    return found.jsonValue();
+  }
+
+  /** Waits until a stored text has these words. */
+  async saved(words) {
+    const isStored = async (words) => {
+      const names = JSON.parse(await globalThis.hexPage.list("games")).map(([name]) => `games/${name}`);
+      const texts = await Promise.all([...names, "settings.ron"].map((key) => globalThis.hexPage.read(key)));
+      return texts.some((text) => text?.includes(words));
+    };
+    for (
+      const deadline = Date.now() + PATIENCE_MS;
+      !(await this.page.evaluate(isStored, words));
+      await this.frames(2)
+    ) {
+      assert.ok(Date.now() < deadline, `${words} was never saved`);
+    }
+  }
+}

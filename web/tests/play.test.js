@@ -1,0 +1,109 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { PHONE, visit } from "./browser.js";
+
+/** Makes moves with `move` until the game has a result. */
+async function playToTheEnd(player, move) {
+  for (let stones = 0; ; stones += 2) {
+    await move(
+      await player.page.locator("#board button", { hasText: "empty" }).first().getAttribute("data-key"),
+    );
+    const state = await player.page.waitForFunction((stones) => {
+      if (/ won\./.test(document.querySelector("[aria-live]").textContent)) return "over";
+      return (
+        [...document.querySelectorAll("#board button")].filter((cell) => !/empty/.test(cell.textContent))
+          .length >=
+        stones + 2
+      );
+    }, stones);
+    if ((await state.jsonValue()) === "over") return;
+  }
+}
+
+test("a whole game against the computer by mouse, and its review", () =>
+  visit({}, async (open) => {
+    const player = await open("?new&size=5&opponent=ai&level=4&seed=1&utm_source=mail");
+    await playToTheEnd(player, (cell) => player.click(cell));
+    await player.hears("Level 4 won. Vermilion joined left to right.");
+    await player.press("Review");
+    await player.sees("TURNING POINT");
+    await player.page.goBack();
+    await player.sees("Rematch");
+    await player.page.goBack();
+    await player.sees("Play a friend");
+  }));
+
+test("a hot-seat game by touch on a phone, with names, a drag and a pinch", () =>
+  visit(PHONE, async (open, { context }) => {
+    const player = await open("?size=5&opponent=human");
+    await player.press("New game…");
+    await player.page.getByRole("textbox", { name: "Player 1" }).fill("Åsa <b>");
+    await player.sees("Who opens: Åsa <b>");
+    await player.press("Start");
+    await player.stones(0);
+    assert.equal(await player.page.evaluate(() => document.querySelector("canvas").width), 780);
+
+    const device = await context.newCDPSession(player.page);
+    const stroke = async (...steps) => {
+      for (const [step, points] of [...steps, []].entries()) {
+        const type = step === 0 ? "touchStart" : points.length ? "touchMove" : "touchEnd";
+        await device.send("Input.dispatchTouchEvent", {
+          type,
+          touchPoints: points.map((point, id) => ({ ...point, id })),
+        });
+        await player.frames(2);
+      }
+    };
+    await stroke([await player.middleOf(player.cell("c3"))], [await player.middleOf(player.cell("a1"))]);
+    await player.press("Confirm a1");
+    for (const [played, cell] of ["b1", "a2", "b2", "a3", "b3", "a4", "b4", "a5"].entries()) {
+      await player.stones(played + 1);
+      await player.click(cell);
+      await player.sees(`Confirm ${cell}`);
+      await player.click(cell);
+    }
+    await player.hears("Åsa <b> won");
+
+    const { x, y } = await player.middleOf(player.cell("c3"));
+    const before = (await player.cell("c3").boundingBox()).width;
+    await stroke(
+      ...[30, 60].map((reach) => [
+        { x: x - reach, y },
+        { x: x + reach, y },
+      ]),
+    );
+    await player.middleOf(player.cell("c3"));
+    assert.ok(Math.abs((await player.cell("c3").boundingBox()).width / before - 2) < 0.1);
+  }));
+
+test("undo while the computer thinks, and a worker that dies", () =>
+  visit({}, async (open) => {
+    const player = await open("?new&size=13&opponent=ai&level=10");
+    await player.stones(0);
+    // Typed together, so that the undo comes before any answer can.
+    await player.page.keyboard.type("a1\n");
+    await player.sees("Thinking");
+    await player.page.keyboard.type("u");
+    await player.hears("Went back");
+    await player.stones(0);
+
+    await player.page.workers()[0].evaluate(() => close());
+    await player.click("m13");
+    assert.ok((await player.stones(2)).includes("m13, Blue"));
+  }));
+
+test("a whole game through the page's own controls, as a screen reader uses them", () =>
+  visit({}, async (open) => {
+    const player = await open("?size=5&level=4&seed=1");
+    await player.control("Play the computer").press("Enter");
+    await player.hears("You: Blue, top to bottom.");
+    const entry = player.page.getByRole("textbox", { name: "Type a move" });
+    await playToTheEnd(player, async (cell) => {
+      if (cell.startsWith("a")) await entry.fill(cell).then(() => entry.press("Enter"));
+      else await player.cell(cell).dispatchEvent("click");
+      await player.hears(`Blue played ${cell}.`);
+    });
+    await player.control("Rematch").press("Space");
+    await player.hears("You: Vermilion");
+  }));
