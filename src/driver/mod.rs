@@ -40,6 +40,7 @@ const PATIENCE: Duration = Duration::from_secs(120);
 /// | `wait SECONDS`, `hide` | lets time pass, or puts the window out of sight |
 /// | `resize WIDTH HEIGHT` | resizes the window |
 /// | `settle` | runs until nothing moves and nothing is awaited, or a notice is all that is left |
+/// | `save` | runs until the disk has caught up |
 /// | `look` | returns, as JSON, the texts, controls and cells that are on the screen |
 /// | `timings` | returns what each step of a frame has cost since the last such command |
 pub struct Driver {
@@ -116,6 +117,7 @@ impl Driver {
                 self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time)).update();
                 self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
             }
+            "save" => self.await_storage()?,
             "hide" => drop(self.app.world_mut().write_message(Hidden)),
             "key" => self.press_key(rest)?,
             "resize" => {

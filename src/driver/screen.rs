@@ -7,7 +7,11 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 use serde_json::{Value, json};
 
 use crate::board::{BoardArea, BoardCell, BoardView, Frame, Ghost, Stone};
+use crate::exercise::Exercise;
 use crate::pace::Pace;
+use crate::screens::Active;
+use crate::session::Session;
+use crate::study::Study;
 
 /// Stands in for the window, on egui's side.
 #[derive(Resource, Default)]
@@ -64,8 +68,31 @@ pub fn draw_screens(world: &mut World) {
     }
 }
 
+/// Whether the cell entities are exactly the position of the one active screen.
+fn cells_agree(world: &mut World) -> bool {
+    let mut active =
+        world.query_filtered::<(Option<&Session>, Option<&Study>, Option<&Exercise>), With<Active>>();
+    let position = match active.single(world) {
+        Ok((Some(session), ..)) => Some(*session.game().position()),
+        Ok((_, Some(study), _)) => Some(study.position_shown()),
+        Ok((.., Some(exercise))) => Some(*exercise.moment.position()),
+        Ok(_) => None,
+        Err(_) => return false,
+    };
+    let mut cells = world.query::<(&BoardCell, Option<&Stone>)>();
+    let mut shown: Vec<_> =
+        cells.iter(world).map(|(cell, stone)| (cell.0, stone.map(|stone| stone.color))).collect();
+    let mut wanted: Vec<_> = position
+        .iter()
+        .flat_map(|it| it.size().cells().iter().map(|cell| (cell, it.stone_at(cell))))
+        .collect();
+    [&mut shown, &mut wanted].into_iter().for_each(|cells| cells.sort_by_key(|(cell, _)| *cell));
+    shown == wanted
+}
+
 /// What a player would see.
 pub fn look(world: &mut World) -> Value {
+    let agrees = cells_agree(world);
     let mut cells = world.query::<(&BoardCell, &Ghost, Option<&Stone>)>();
     let (screen, view, frame) =
         (world.resource::<Screen>(), world.resource::<BoardView>(), world.resource::<Frame>());
@@ -79,10 +106,10 @@ pub fn look(world: &mut World) -> Value {
         })
         .collect();
     let corners = |rect: &egui::Rect| json!([rect.min.x, rect.min.y, rect.max.x, rect.max.y]);
-    let controls = screen
-        .controls
-        .iter()
-        .map(|(name, (rect, enabled))| (name, json!({"rect": corners(rect), "enabled": enabled})));
+    let hidden = crate::ui::access::out_of_sight(&screen.context);
+    let controls = screen.controls.iter().map(|(name, (rect, enabled))| {
+        (name, json!({"rect": corners(rect), "enabled": enabled, "in_sight": !hidden.contains(name)}))
+    });
     let area = world.resource::<BoardArea>().rect;
     json!({
         "texts": screen.texts,
@@ -91,6 +118,7 @@ pub fn look(world: &mut World) -> Value {
         "cell_radius": frame.scale,
         "board_area": [area.min.x, area.min.y, area.max.x, area.max.y],
         "last": view.last,
+        "agrees": agrees,
         "clipboard": screen.clipboard,
         "figures": view.figures.len(),
         "stones_in_view": view.position.occupied(),

@@ -126,7 +126,11 @@ pub(super) fn change_session(
         Intent::Restore(session) => {
             sessions.replace(*session);
         }
-        Intent::Open(session) => sessions.show(*session),
+        Intent::Open(session) => {
+            // Saving it makes it the game that Continue opens.
+            happened.write_batch((session.purpose == Purpose::Play).then_some(Happened::Adjusted));
+            sessions.show(*session);
+        }
         Intent::Continue => {
             if let Some((entity, _)) = sessions.find(Purpose::Play) {
                 sessions.activate(entity);

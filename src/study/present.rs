@@ -13,22 +13,34 @@ use crate::words::short_chance;
 
 const MOST_BEST_MOVES: usize = 5;
 
-/// The position to show, which for a better line is the one before the move, and what to draw on it.
-fn review_figures(study: &Study) -> Option<(Position, Vec<Figure>)> {
-    let (_, judged) = study.judged().filter(|(_, judged)| judged.grade().is_some())?;
-    let (judgement, before, after) =
-        (judged.judgement.as_ref()?, judged.turn.moment.position(), study.moment().position());
+impl Study {
+    /// A better line starts from before the move.
+    pub fn position_shown(&self) -> Position {
+        let before = self
+            .judged()
+            .filter(|_| self.showing == Showing::BetterLine)
+            .map(|(_, judged)| &judged.turn.moment);
+        *before.unwrap_or(self.moment()).position()
+    }
+}
+
+fn review_figures(study: &Study, position: &Position) -> Option<Vec<Figure>> {
+    let judgement = study.judged()?.1.judgement.as_ref().filter(|judgement| judgement.grade.is_some())?;
     Some(match study.showing {
-        Showing::BetterLine => (*before, coach::line_figures(before, &judgement.best.line)),
-        Showing::Refutation => {
-            let line = coach::line_figures(after, judgement.played.line.get(1..)?);
-            (*after, [coach::reason_figures(judgement.reason), line].concat())
-        }
+        Showing::BetterLine => coach::line_figures(position, &judgement.best.line),
+        Showing::Refutation => [
+            coach::reason_figures(judgement.reason),
+            coach::line_figures(position, judgement.played.line.get(1..)?),
+        ]
+        .concat(),
         Showing::Neither => {
-            let better =
-                judgement.better().and_then(Move::cell).filter(|&cell| after.stone_at(cell).is_none());
-            let label = short_chance(judgement.best.chance, judgement.best.verdict);
-            (*after, better.map(|cell| Figure::Badge(cell, label, Ink::Accent, 1.0)).into_iter().collect())
+            let better = judgement.better()?.cell().filter(|&cell| position.empty_cells().contains(cell))?;
+            vec![Figure::Badge(
+                better,
+                short_chance(judgement.best.chance, judgement.best.verdict),
+                Ink::Accent,
+                1.0,
+            )]
         }
     })
 }
@@ -69,10 +81,10 @@ pub(super) fn show_on_board(
     mut view: ResMut<BoardView>,
 ) {
     let (entity, study) = *active;
-    let (node, here) = (&study.tree()[study.cursor()], *study.moment().position());
-    let (position, own_figures) = match study.mode {
-        Mode::Review => review_figures(study).unwrap_or((here, vec![])),
-        Mode::Analysis => (here, analysis_figures(study)),
+    let (node, position) = (&study.tree()[study.cursor()], study.position_shown());
+    let own_figures = match study.mode {
+        Mode::Review => review_figures(study, &position).unwrap_or_default(),
+        Mode::Analysis => analysis_figures(study),
     };
     let survey = coach.survey().filter(|_| study.showing == Showing::Neither);
     let marks = marks_of(node).into_iter().filter(|(cell, _)| position.size().contains(*cell));

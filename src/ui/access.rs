@@ -17,6 +17,7 @@ pub enum Role {
 }
 
 #[derive(Clone, Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Item {
     #[serde(flatten)]
     role: Role,
@@ -25,6 +26,7 @@ struct Item {
     enabled: bool,
     /// The part that is in sight: left, top, width and height, in the window's pixels.
     rect: [f32; 4],
+    is_whole: bool,
 }
 
 /// In reading order.
@@ -52,9 +54,10 @@ pub fn begin(context: &Context) {
 }
 
 fn add(ui: &Ui, id: Id, rect: Rect, role: Role, name: &str, enabled: bool) {
+    let is_whole = ui.clip_rect().expand(1.0).contains_rect(rect);
     let seen = rect.intersect(ui.clip_rect()) * ui.ctx().zoom_factor();
     let rect = [seen.left(), seen.top(), seen.width().max(0.0), seen.height().max(0.0)].map(f32::round);
-    let item = Item { role, id: id.value().to_string(), name: name.into(), enabled, rect };
+    let item = Item { role, id: id.value().to_string(), name: name.into(), enabled, rect, is_whole };
     with_outline(ui.ctx(), |outline| outline.items.push(item));
 }
 
@@ -66,9 +69,7 @@ pub fn describe(ui: &Ui, response: &Response, role: Role, name: &str, enabled: b
         Role::Text | Role::Button => WidgetInfo::labeled(WidgetType::Button, enabled, name),
     });
     with_outline(ui.ctx(), |outline| outline.latest_control = Some(response.rect));
-    if IS_WEB {
-        add(ui, response.id, response.rect, role, name, enabled);
-    }
+    add(ui, response.id, response.rect, role, name, enabled);
 }
 
 /// Text that was painted, and so is unknown to egui.
@@ -80,7 +81,7 @@ pub fn describe_text(ui: &Ui, rect: Rect, text: &str) {
     {
         return;
     }
-    let id = ui.id().with((rect.left() as i32, rect.top() as i32, "text"));
+    let id = ui.id().with((rect.left() as i32, rect.top() as i32, text));
     match IS_WEB {
         true => add(ui, id, Rect::ZERO, Role::Text, text, true),
         false => drop(ui.ctx().accesskit_node_builder(id, |node| {
@@ -110,6 +111,14 @@ pub fn speak(context: &Context, announcement: &str) {
 /// What was typed into the page's own field for `id`.
 pub fn take_edit(context: &Context, id: Id) -> Option<String> {
     context.data_mut(|data| data.remove_temp(Id::new(id.value().to_string())))
+}
+
+/// The names of the controls that are scrolled away, wholly or in part.
+#[cfg(not(target_family = "wasm"))]
+pub fn out_of_sight(context: &Context) -> Vec<String> {
+    with_outline(context, |outline| {
+        outline.items.iter().filter(|item| !item.is_whole).map(|item| item.name.clone()).collect()
+    })
 }
 
 #[cfg(target_family = "wasm")]

@@ -72,10 +72,11 @@ fn undo_resign_and_a_new_game_interrupt_the_search() {
 #[test]
 fn a_hint_shows_a_move_and_goes_when_the_position_changes() {
     let mut player = start("--new --opponent human --size 5");
-    player.plays("a1 b1 a2 b2 a3 b3 a4 b4").does("press Hint; settle").sees("Try a5.");
-    assert_eq!(player.does("resize 1280 720").ghosts(), ["a5=black"]);
-    assert!(!player.does("type u").text().contains("Try"));
-    player.does("press 1. a1; type u").plays("c3").does("type ?; settle").sees("swap.");
+    player.plays("a1 b1 a2 b2 a3 b3 a4 b4").does("press Hint; settle").sees("You can win at once.");
+    player.does("press Hint").sees("marked area").does("press Hint").sees("a5 completes Blue’s chain.");
+    assert_eq!(player.does("resize 1280 720").look()["figures"], 3);
+    assert!(!player.does("type u").text().contains("completes"));
+    player.does("press 1. a1; type u").plays("c3").does("type ?; settle").sees("a swap takes it over.");
 }
 
 #[test]

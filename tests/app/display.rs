@@ -6,10 +6,13 @@ const WINDOWS: [[f64; 2]; 7] =
     [[360., 640.], [390., 844.], [640., 360.], [768., 1024.], [940., 600.], [1280., 720.], [2560., 1440.]];
 
 /// Every cell and control is inside the window, and none overlaps a control.
-fn assert_fits(player: &mut Player, [width, height]: [f64; 2]) {
+pub fn assert_fits(player: &mut Player, [width, height]: [f64; 2]) {
     let look = player.does(&format!("resize {width} {height}")).look();
     let apothem = 0.86 * look["cell_radius"].as_f64().unwrap();
-    assert!(apothem > 3.0, "cells of {apothem} px in {width}x{height}");
+    assert!(
+        apothem > 3.0 || look["cells"] == serde_json::json!({}),
+        "cells of {apothem} px in {width}x{height}"
+    );
     let cells = look["cells"].as_object().unwrap().iter().map(|(name, cell)| {
         let [x, y]: [f64; 2] = serde_json::from_value(cell["at"].clone()).unwrap();
         (name, [x - apothem, y - apothem, x + apothem, y + apothem])
@@ -18,8 +21,12 @@ fn assert_fits(player: &mut Player, [width, height]: [f64; 2]) {
         .as_object()
         .unwrap()
         .iter()
+        .filter(|(_, control)| control["in_sight"] == true)
         .map(|(name, control)| (name, serde_json::from_value(control["rect"].clone()).unwrap()))
         .collect();
+    for (name, [left, top, right, bottom]) in &controls {
+        assert!((right - left).min(bottom - top) >= 43.5, "{name} is too small in {width}x{height}");
+    }
     for (name, [left, top, right, bottom]) in cells.chain(controls.clone()) {
         assert!(
             left >= 0.0 && top >= 0.0 && right <= width && bottom <= height,
@@ -36,7 +43,20 @@ fn assert_fits(player: &mut Player, [width, height]: [f64; 2]) {
 fn every_screen_fits_every_window() {
     let mut large = start("--new --opponent human --size 19 --rules arena");
     let (mut won, mut home) = (hot_seat(""), hot_seat(""));
-    for player in [large.plays("c2"), won.plays(OPENER_WINS), home.does("press Back")] {
+    let [mut coached, mut library, mut course, mut puzzles] = [(); 4].map(|()| hot_seat(""));
+    coached.does("press Coach; settle");
+    library.does("press Back; press Games; settle");
+    course.does("press Back; press Learn");
+    puzzles.does("press Back; press Puzzles");
+    for player in [
+        large.plays("c2"),
+        won.plays(OPENER_WINS),
+        home.does("press Back"),
+        &mut coached,
+        &mut library,
+        &mut course,
+        &mut puzzles,
+    ] {
         WINDOWS.into_iter().for_each(|window| assert_fits(player, window));
     }
 }
@@ -91,4 +111,31 @@ fn the_first_screen_replays_a_game_to_its_end_and_comes_to_rest() {
     assert!(player.stones().is_empty());
     assert!(player.does("settle").look()["chain"].as_array().unwrap().len() >= 7);
     assert!(player.saved_games().is_empty());
+}
+
+#[test]
+fn the_interface_scales_and_the_board_still_picks_truly() {
+    let mut player = hot_seat("");
+    let height = |player: &mut Player| {
+        let [_, top, _, bottom]: [f64; 4] =
+            serde_json::from_value(player.look()["controls"]["Undo"]["rect"].take()).unwrap();
+        (bottom - top).round()
+    };
+    std::fs::write(player.does("settle").folder().join("settings.ron"), "(version: 1, scale: 200)").unwrap();
+    let mut player = player.restart("--new --opponent human --size 5");
+    assert_eq!((height(&mut player), player.does("click d2").stones()), (88.0, vec!["d2=black".into()]));
+    assert_fits(&mut player, [1280.0, 720.0]);
+    assert_fits(&mut player, [360.0, 640.0]);
+    assert_eq!(height(&mut player), 44.0);
+}
+
+#[test]
+fn a_drag_moves_the_preview_and_a_pinch_enlarges_the_board() {
+    let mut player = start("--new --opponent human --size 19");
+    player.does("resize 390 844; tap j10; drag j10 l12").sees("Confirm l12");
+    let radius = |player: &mut Player| player.look()["cell_radius"].as_f64().unwrap();
+    let whole = radius(&mut player);
+    assert!((radius(player.does("pinch 2")) / whole - 2.0).abs() < 0.01 && player.stones().is_empty());
+    assert_eq!(player.does("tap k9; tap k9").stones(), ["k9=black"]);
+    assert_eq!(radius(player.does("pinch 0.1")), whole);
 }

@@ -26,7 +26,10 @@ fn a_typed_name_is_previewed_and_needs_no_confirmation() {
 #[test]
 fn tab_and_enter_reach_the_buttons_and_typing_returns_to_the_board() {
     let mut player = start("--size 5");
-    player.does("key Tab; key Tab; key Enter").sees("Player 1 | Your move").plays("c3");
+    player
+        .does("press Skip the guided game; key Tab; key Tab; key Enter")
+        .sees("Player 1 | Your move")
+        .plays("c3");
     player.does("key Tab; key Tab; key Tab; key Enter").sees("Player 2 swapped");
     assert_eq!(player.does("key Tab").plays("a1").stones(), ["a1=white", "c3=black"]);
 }
@@ -36,4 +39,28 @@ fn typing_in_a_dialog_plays_nothing() {
     let mut player = hot_seat("");
     player.does("press More; press New game…; press Player 1").plays("a1");
     assert!(player.does("press Close; key Enter").stones().is_empty());
+}
+
+#[test]
+fn tab_and_escape_lead_into_every_screen_and_out_again() {
+    let mut reached = vec![];
+    for tabs in 1..=9 {
+        let mut player = crate::player::start("");
+        player.does(&vec!["key Tab"; tabs].join("; ")).does("key Enter; settle");
+        let text = player.text();
+        let page = ["From the rules to club level", "Each one is proven", "in your library"]
+            .into_iter()
+            .find(|words| text.contains(words));
+        if let Some(page) = page {
+            reached.push(page);
+            player
+                .does("key F1")
+                .sees("Undo, redo, hint")
+                .does("key Escape")
+                .sees(page)
+                .does("key Escape")
+                .sees("Play a friend");
+        }
+    }
+    assert_eq!(reached.len(), 3, "{reached:?}");
 }

@@ -1,12 +1,18 @@
 //! The game as a player meets it: driven without a window, and once in a real one.
 
+mod clocks;
+mod coach;
 mod computer;
 mod display;
 mod keyboard;
+mod learning;
+mod library;
 mod matches;
 mod monkey;
 mod player;
 mod rules;
+mod soak;
 mod storage;
+mod study;
 #[cfg(target_os = "linux")]
 mod window;

@@ -117,6 +117,31 @@ impl Player {
         self.look()["controls"][name]["enabled"].as_bool()
     }
 
+    /// Presses the first control whose name begins so.
+    #[track_caller]
+    pub fn presses_first(&mut self, start: &str) -> &mut Self {
+        let look = self.look();
+        let name = look["controls"].as_object().unwrap().keys().find(|name| name.starts_with(start));
+        self.driver.send(&format!("press {}", name.unwrap_or(&start.into()))).unwrap();
+        self
+    }
+
+    /// Brings in a record, which may hold semicolons, and waits until it has been read.
+    pub fn pastes(&mut self, text: &str) -> &mut Self {
+        self.driver.send(&format!("paste {text}")).unwrap();
+        self.does("settle")
+    }
+
+    /// The files that have been exported, by name.
+    pub fn exports(&mut self) -> Vec<PathBuf> {
+        let mut paths: Vec<_> = fs::read_dir(self.does("settle").folder.join("exports"))
+            .unwrap()
+            .map(|entry| entry.unwrap().path())
+            .collect();
+        paths.sort();
+        paths
+    }
+
     pub fn place_of(&mut self, cell: &str) -> [f64; 2] {
         serde_json::from_value(self.look()["cells"][cell]["at"].take()).unwrap()
     }

@@ -103,6 +103,7 @@ fn a_whole_game_by_mouse_survives_a_kill() {
         [rect[0] + 12.0, rect[1] + 10.0]
     };
     let play = corner_of(&mut map, "Play the computer");
+    let welcome = corner_of(&mut map, "New to Hex? Play a guided game");
     map.does("press Play the computer; press Back");
     let resume = corner_of(&mut map, "Continue · move 1 against Level 2");
     map.does("press Continue · move 1 against Level 2");
@@ -110,7 +111,7 @@ fn a_whole_game_by_mouse_survives_a_kill() {
     let folder = tempfile::tempdir().unwrap();
     let desktop = Desktop::open(folder.path());
     let mut hex = desktop.launch(FLAGS);
-    wait_for("the first screen", || desktop.shows(play, ACCENT));
+    wait_for("the first screen", || desktop.shows(welcome, ACCENT));
     desktop.click(play);
     wait_for("the board", || desktop.shows(map.place_of("a1"), CELL).and(desktop.game()));
 

@@ -7,8 +7,13 @@ const MOST_BYTES = 32 * 2 ** 20 + 1;
 
 /** @param {Iterable<File>} files */
 async function takeFiles(files) {
-  for (const file of [...files])
-    report("file", file.name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+  for (const file of [...files]) {
+    try {
+      report("file", file.name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+    } catch (error) {
+      report("unreadable", file.name, String(error));
+    }
+  }
 }
 
 /** @param {DataTransfer | null} transfer */

@@ -9,6 +9,7 @@ import { element, report } from "./events.js";
  * @property {string} name
  * @property {boolean} enabled
  * @property {number[]} rect
+ * @property {boolean} isWhole
  * @property {boolean} [isOn]
  * @property {number} [percent]
  * @property {string} [value]
@@ -105,13 +106,13 @@ function createControl({ kind, id, lines, limit }) {
  * @param {HTMLElement} control
  * @param {Item} item
  */
-function updateControl(control, { name, enabled, rect, isOn, percent, value }) {
+function updateControl(control, { name, enabled, rect, isWhole, isOn, percent, value }) {
   place(control, rect);
   if (control instanceof HTMLInputElement || control instanceof HTMLTextAreaElement) {
     control.setAttribute("aria-label", (control.placeholder = name));
     // The game's copy is a frame behind the typing.
     if (control !== document.activeElement) control.value = value ?? "";
-    control.style.opacity = rect[3] < 24 ? "0" : "";
+    control.style.opacity = isWhole ? "" : "0";
     return;
   }
   rename(control, name);

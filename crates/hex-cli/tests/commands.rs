@@ -178,3 +178,54 @@ fn bench_gives_one_checksum_for_every_kernel() {
     assert!(!checksums.is_empty() && checksums.iter().all(|checksum| *checksum == checksums[0]), "{output}");
     assert!(output.contains("playouts/s"));
 }
+
+fn json(arguments: &str, input: &str) -> serde_json::Value {
+    let (code, output, error) = run(&arguments.split(' ').collect::<Vec<_>>(), input);
+    assert_eq!(code, 0, "{error}");
+    serde_json::from_str(&output).unwrap()
+}
+
+#[test]
+fn solve_names_the_winner_or_says_that_it_does_not_know() {
+    let won = json("solve - --json", "#6,d2b3c4e3c6b5a1d5");
+    assert_eq!([&won["winner"], &won["move"]], ["black", "c5"]);
+    let lost = json("solve - --size 6 --json", "f6 c4");
+    assert!(lost["winner"] == "white" && lost["move"].is_null());
+    assert!(json("solve - --time 0.05 --json", "#19,a1")["winner"].is_null());
+    assert_eq!(last("", "boardsize 4; dfpn-solver-find-winning black"), "= d1 c2 b3 a4");
+    assert_eq!(last("--time 0.05", "boardsize 19; dfpn-solve-state black"), "= unknown");
+}
+
+#[test]
+fn convert_writes_each_format_and_refuses_what_one_cannot_hold() {
+    let convert = |format, input| run(&["convert", "-", "--to", format], input);
+    assert_eq!(convert("moves", "#7,d4:sc3").1, "d4 swap-pieces c3\n");
+    assert_eq!(
+        convert("hexworld", "(;GM[11]SZ[7];B[d4];W[resign])").1,
+        "https://hexworld.org/board/#7,d4:rw\n"
+    );
+    assert!(convert("sgf", "#7,d4:S").1.contains(";B[d4];W[swap-sides]"));
+    assert!(convert("svg", "(;GM[11]PB[<i>];B[d4])").1.contains("&lt;i&gt;"));
+    let (code, output, error) = convert("moves", "(;GM[11]AB[a1][b2];W[c3])");
+    assert!(code == 1 && output.is_empty() && error.contains("set-up"), "{error}");
+}
+
+#[test]
+fn review_gives_each_move_a_chance_a_loss_and_a_better_move() {
+    let review = json("review - --no-swap --json", "#3,a1b2a2a3");
+    let first = &review["moves"][0];
+    assert_eq!((first["win_chance"].as_f64(), first["loss"].as_f64()), (Some(0.0), Some(1.0)));
+    assert!(first["grade"] == "blunder" && first["proven"] == true && first["better"].is_string());
+    assert!(review["moves"][1]["better"].is_null() && review["turning_point"] == 1);
+    for odd in ["#5,", "#5,a1:p:pb2:rb", "#5,c3:Sb2", "(;GM[11]SZ[1];B[a1];W[resign])"] {
+        assert!(json("review - --time 0.2 --json", odd)["moves"].is_array());
+    }
+}
+
+#[test]
+fn puzzles_lists_positions_with_their_solutions() {
+    let puzzles = json("puzzles --json", "");
+    let is_whole =
+        |puzzle: &serde_json::Value| puzzle["to_move"] == "black" && puzzle["solutions"][0].is_string();
+    assert!(puzzles.as_array().is_some_and(|all| all.len() >= 300 && all.iter().all(is_whole)));
+}

@@ -41,8 +41,8 @@ pub fn prepare() -> Result<Flags, String> {
 pub fn plugin(app: &mut App) {
     let events = take_events.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass);
     app.add_systems(Startup, listen)
-        .add_systems(PreUpdate, events)
-        .add_systems(Last, mirror::describe_screen);
+        .add_systems(PreUpdate, events.run_if(resource_exists::<Egui>))
+        .add_systems(Last, mirror::describe_screen.run_if(resource_exists::<Egui>));
 }
 
 pub fn entropy() -> u64 {
@@ -79,6 +79,9 @@ fn take_events(
             "file" => exchange.receive(Arrival::record(name, bytes)),
             "paste" => exchange.receive(Arrival::pasted(text(), None)),
             "link" => exchange.receive(Arrival::record(name, bytes).for_play()),
+            "unreadable" => {
+                exchange.receive(Arrival::Trouble(tr!("error.open", name = name, cause = text())))
+            }
             "move" => drop(board.write(BoardInput::Typed(name))),
             "back" => drop(back.write(GoBack)),
             "hidden" => drop(hidden.write(Hidden)),
@@ -109,6 +112,7 @@ impl Exchange {
 
     pub fn save_file(&mut self, name: String, text: String) {
         page::download(&name, &text);
+        self.receive(Arrival::Remark(tr!("notice.saved", path = name)));
     }
 }
 

@@ -46,27 +46,29 @@ pub fn draw(ui: &mut Ui, game: &mut Game, shown: Shown) {
         settings.muted = !sounds;
         percent_slider(ui, &tr!("options.volume"), &mut settings.volume);
 
-        let tens = SCALES.start() / 10..=SCALES.end() / 10;
+        if matches!(shown, Shown::Home | Shown::Play(_)) {
+            board_size(ui, game);
+        }
+        let (tens, percent) = (SCALES.start() / 10..=SCALES.end() / 10, game.settings.scale);
         let scale = stepper_showing(
             ui,
             &tr!("options.scale"),
             "",
-            settings.scale / 10,
+            percent / 10,
             tens,
-            &tr!("chance.percent", number = settings.scale),
+            &tr!("chance.percent", number = percent),
         );
-        settings.scale = scale.map_or(settings.scale, |tens| 10 * tens);
-        if !matches!(shown, Shown::Home | Shown::Play(_)) {
-            return;
-        }
-
-        let side = game
-            .in_progress()
-            .map_or(game.settings.new_game.side, |session| session.game().position().size().width() as u8);
-        if let Some(side) = stepper(ui, &tr!("options.size"), &tr!("options.size-detail"), side, SIDES) {
-            game.intents.push(Intent::Resize(side));
-        }
+        game.settings.scale = scale.map_or(percent, |tens| 10 * tens);
     });
+}
+
+fn board_size(ui: &mut Ui, game: &mut Game) {
+    let side = game
+        .in_progress()
+        .map_or(game.settings.new_game.side, |session| session.game().position().size().width() as u8);
+    if let Some(side) = stepper(ui, &tr!("options.size"), &tr!("options.size-detail"), side, SIDES) {
+        game.intents.push(Intent::Resize(side));
+    }
 }
 
 /// Each palette shows as its two stones.

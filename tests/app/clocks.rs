@@ -1,0 +1,78 @@
+//! Clocks, handicaps, and games to watch.
+
+use crate::player::{Player, start};
+
+/// One minute each, and this many presses away from 5 seconds a move.
+fn timed(flags: &str, increment: &str) -> Player {
+    let mut player = start(&format!("--size 7 {flags}"));
+    player.does("resize 1280 1000; press New game…; press Clocks");
+    player.does(&["press Minutes each: less"; 3].join("; ")).does(increment).does("press Start");
+    player
+}
+
+fn sudden_death(flags: &str) -> Player {
+    timed(flags, &["press Seconds a move: less"; 4].join("; "))
+}
+
+/// Each seat's whole tens of seconds.
+fn tens(player: &mut Player) -> Vec<String> {
+    let text = player.text();
+    text.split(" | ").filter(|part| part.chars().nth(1) == Some(':')).map(|part| part[..3].into()).collect()
+}
+
+#[test]
+fn a_clock_follows_its_seat_through_a_swap_rewinds_and_is_in_the_record() {
+    let mut player = timed("--opponent human", "press Seconds a move: more");
+    player.does("wait 25").plays("c3").does("wait 45").plays("swap").does("wait 20");
+    assert_eq!(tens(&mut player), ["0:2", "0:2"]);
+    player.sees("Player 1 | Your move · left to right").plays("d4").does("press Undo");
+    assert_eq!(tens(&mut player), ["0:4", "0:2"]);
+    let game = player.does("press Pause").saved_games().remove(0).replace('\n', "");
+    assert!(
+        ["TM[60]", "OT[fischer 10]", "B[c3]BL[44.", "WL[24."].iter().all(|part| game.contains(part)),
+        "{game}"
+    );
+}
+
+#[test]
+fn time_runs_out_before_the_first_move_and_after_it() {
+    let mut player = sudden_death("--opponent human");
+    player.does("wait 61").sees("Player 1 ran out of time.");
+    assert!(player.saved_games()[0].contains("RE[W+Time]"));
+    player.does("press Rematch").plays("c3").does("wait 61").sees("Player 1 ran out of time.");
+    player
+        .restart("")
+        .does("press See your last game")
+        .sees("ran out of time")
+        .does("press Undo")
+        .sees("Your move");
+}
+
+#[test]
+fn no_time_passes_while_paused_hidden_on_another_screen_or_closed() {
+    let mut player = sudden_death("--opponent human");
+    player.plays("c3").does("wait 15; hide; wait 100").sees("The game is paused.");
+    assert_eq!(player.does("click d4").stones().len(), 1);
+    player.does("press Continue; wait 10; press Back; wait 100; settle");
+    let mut player = player.restart("");
+    player.does("press Continue · move 2; wait 100").sees("Paused");
+    assert_eq!(tens(&mut player), ["0:5", "0:3"]);
+}
+
+#[test]
+fn a_handicap_stands_in_for_the_first_move_and_allows_no_swap() {
+    let mut player = start("--size 7 --opponent human");
+    player.does("press New game…; press Handicap: more; press Handicap: more; press Start");
+    assert_eq!(player.sees("Player 2 | Your move").stones(), ["c5=black", "e3=black"]);
+    assert_eq!([player.control("Swap"), player.control("Undo")], [None, Some(false)]);
+    player.plays("d4");
+    assert_eq!(player.restart("").does("press Continue · move 2").stones().len(), 3);
+}
+
+#[test]
+fn two_levels_play_a_game_to_its_end_which_can_be_paused_and_does_not_count() {
+    let mut player = start("--new --size 5 --opponent watch --level 1 --seed 1");
+    assert!(player.does("press Pause; wait 10; settle").stones().is_empty());
+    player.does("press Resume; settle").sees(" won");
+    player.does("press Back; press Games; settle; press Results").sees("Finish a game against the computer");
+}

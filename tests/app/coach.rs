@@ -1,0 +1,53 @@
+//! The coach at the table.
+
+use crate::player::{Player, start};
+
+/// Vermilion has just played into Blue's bridge from e5 to f6.
+fn under_attack() -> Player {
+    let mut player = start("--new --opponent human --size 9");
+    player.plays("e5 d7 f6 f3 d4 e2 c3 g7 e7 c6 f7 f5").does("press Coach; settle");
+    player
+}
+
+#[test]
+fn a_hint_comes_in_three_steps_and_ends_with_a_reason() {
+    let mut player = under_attack();
+    player.sees("Your bridge is under attack").does("press Hint; settle").sees("attacks one of your links");
+    assert!(!player.text().contains("e6"));
+    player
+        .does("press Hint")
+        .sees("marked area")
+        .does("press Hint")
+        .sees("e6 keeps the bridge from f6 to e5.");
+    assert_eq!(player.control("Hint"), Some(false));
+}
+
+#[test]
+fn a_blunder_is_named_and_can_be_taken_back_and_the_decided_game_tried() {
+    let mut player = under_attack();
+    player.plays("a1").does("settle").sees("a1 is a blunder | An unanswered intrusion");
+    player.does("press Take it back").plays("e6").does("settle").sees("Blue is connected");
+    let game = player.stones();
+    player.does("press Try to break it").plays("d3").does("settle");
+    assert_eq!(player.stones().len(), game.len() + 2);
+    assert_eq!(player.does("press Back").stones(), game);
+}
+
+#[test]
+fn the_computer_waits_while_a_take_back_is_on_offer() {
+    let mut player = start("#6,d2b3c4e3c6b5a1d5 --opponent ai --level 4");
+    player.does("press Coach").plays("f6").does("settle; wait 10").sees("f6 is a blunder");
+    assert_eq!(player.stones().len(), 9);
+    assert_eq!(player.does("press Keep it; settle").stones().len(), 10);
+}
+
+#[test]
+fn each_overlay_has_a_switch_and_a_key_and_a_strict_game_has_no_coach() {
+    let mut player = under_attack();
+    let bare = player.does("press Bridges; settle").look()["figures"].as_u64();
+    player.does("press Routes").sees("Stones to go: Blue 7, Vermilion 7.");
+    assert!(player.look()["figures"].as_u64() > bare);
+    player.does("press Must play; press Thinnest link; press Dead cells").sees("Blue: e6").sees("Crosses");
+    player.does("press More; press New game…; press Strict; press Start");
+    assert_eq!([player.control("Coach"), player.control("Bridges")], [None; 2]);
+}

@@ -1,0 +1,96 @@
+//! Long runs, which are left out unless they are asked for.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{env, fs, thread};
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use crate::player::{OPENER_WINS, saved_games, start, start_in};
+
+const FOLDER_VARIABLE: &str = "HEX_SOAK_FOLDER";
+
+/// Plays until it is killed, and reports each move once the next is about to be made.
+fn play_for_ever(folder: &str) {
+    let mut player = start_in(folder.as_ref(), "--new --opponent human --size 19");
+    for (number, cell) in hex_core::Size::square(18).unwrap().cells().iter().enumerate() {
+        println!("made {}", number + 1);
+        player.plays(&cell.to_string()).does("save");
+    }
+}
+
+#[test]
+#[ignore = "a soak test"]
+fn two_hundred_kills_lose_at_most_the_last_move() {
+    if let Ok(folder) = env::var(FOLDER_VARIABLE) {
+        return play_for_ever(&folder);
+    }
+    let (folder, mut rng) = (tempfile::tempdir().unwrap(), Xoshiro256PlusPlus::seed_from_u64(1));
+    for kills in 1..=200 {
+        let mut command = Command::new(env::current_exe().unwrap());
+        command.args(["--ignored", "--nocapture", "two_hundred_kills"]).env(FOLDER_VARIABLE, folder.path());
+        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let mut reports = lines.filter_map(|line| line.rsplit_once("made ")?.1.parse::<usize>().ok());
+        let seen = reports.nth(1).unwrap();
+        thread::sleep(Duration::from_micros(rng.random_range(0..60_000)));
+        child.kill().unwrap();
+        child.wait().unwrap();
+
+        let (made, games) = (reports.last().unwrap_or(seen), saved_games(folder.path()));
+        let tree = hex_records::read(games.last().unwrap().as_bytes(), None).unwrap().tree;
+        let saved = tree.position_at(tree.end()).unwrap().occupied().len();
+        assert!(games.len() == kills && saved + 1 >= made, "{saved} of {made} moves");
+    }
+    let mut player = start_in(folder.path(), "");
+    assert_eq!(player.does("press Games; settle").sees("200 in your library").control("Dismiss"), None);
+}
+
+fn resident_kilobytes() -> usize {
+    let status = fs::read_to_string("/proc/self/status").unwrap();
+    status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next()?.parse().ok())
+        .unwrap()
+}
+
+#[test]
+#[ignore = "a soak test, which must have the process to itself"]
+fn five_hundred_games_leave_entities_and_memory_flat() {
+    let mut player = start("--new --opponent human --size 5");
+    let mut play = |games| {
+        (0..games).for_each(|_| _ = player.plays(OPENER_WINS).does("press Rematch; save"));
+        (player.does("settle").look()["entities"].clone(), resident_kilobytes())
+    };
+    let (early, late) = (play(50), play(450));
+    println!("entities and kilobytes after 50 games: {early:?}; after 500: {late:?}");
+    assert!(late.0 == early.0 && late.1 < early.1 + 2_000);
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn a_library_of_five_thousand_games() {
+    let mut player = start("");
+    let link = include_bytes!("../../crates/hex-cli/examples/sixty-moves.txt");
+    let game = hex_records::write_sgf(&hex_records::read(link, None).unwrap().tree);
+    let file = player.folder().join("all.sgf");
+    fs::write(
+        &file,
+        (0..5_000)
+            .map(|number| game.replacen("SZ", &format!("PB[Ann]PW[No. {number}]SZ"), 1))
+            .collect::<String>(),
+    )
+    .unwrap();
+    let time = |what: &str, player: &mut crate::player::Player, commands: &str| {
+        let began = std::time::Instant::now();
+        player.does(commands);
+        println!("{what}: {:.0?}", began.elapsed());
+    };
+    time("import", &mut player, &format!("drop {}; save; press Ann", file.display()));
+    let mut player = player.restart("");
+    time("first listing", &mut player, "press Games; save");
+    time("search", player.sees("5000 in your library").does("press Search"), "type 4321");
+    player.sees("Ann – No. 4321");
+}
