@@ -29,6 +29,7 @@ impl Notices {
 
     pub fn warn(&mut self, text: String) {
         if !self.warnings.contains(&text) {
+            eprintln!("hex: {text}");
             self.warnings.push(text);
         }
     }

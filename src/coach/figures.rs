@@ -27,6 +27,16 @@ fn link_figures(link: &Link) -> Vec<Figure> {
     }
 }
 
+/// For a beginner, to whom the larger templates would be noise.
+pub fn bridge_figures(survey: Option<&Survey>) -> Vec<Figure> {
+    survey
+        .iter()
+        .flat_map(|survey| &survey.links)
+        .filter(|link| link.is_bridge())
+        .flat_map(link_figures)
+        .collect()
+}
+
 pub fn overlay_figures(survey: Option<&Survey>, overlays: Overlays) -> Vec<Figure> {
     let Some(survey) = survey else { return vec![] };
     let mut figures: Vec<_> = survey.links.iter().filter(|_| overlays.links).flat_map(link_figures).collect();
@@ -95,9 +105,11 @@ pub fn figures_in_play(coach: &Coach, session: &Session, overlays: Overlays) -> 
         .concat();
     }
     let decided = coach.survey().and_then(|survey| survey.decided).filter(|_| session.hint_steps == 0);
-    let overlays = Overlays { links: overlays.links && decided.is_none(), ..overlays };
+    let shows_links = overlays.links && decided.is_none();
+    let overlays = Overlays { links: shows_links && !session.is_guided, ..overlays };
     [
         decided_figures(decided),
+        bridge_figures(coach.survey().filter(|_| shows_links && session.is_guided)),
         overlay_figures(coach.survey(), overlays),
         hint_figures(coach.advice(), session.hint_steps, position),
     ]

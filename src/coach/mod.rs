@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 pub use figures::{
-    decided_figures, figures_in_play, hint_figures, line_figures, overlay_figures, reason_figures,
+    bridge_figures, decided_figures, figures_in_play, hint_figures, line_figures, overlay_figures,
+    reason_figures,
 };
 use hex_coach::{Advice, Finding, Grade, Judgement, Survey, Topic};
 

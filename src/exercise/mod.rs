@@ -127,12 +127,11 @@ fn show_on_board(
     let (entity, exercise) = *active;
     let position = *exercise.moment.position();
     let stage = exercise.stage();
-    let overlays = Overlays {
-        links: stage.is_some_and(|stage| stage.shows_links),
-        routes: stage.is_some_and(|stage| stage.shows_routes),
-        ..default()
-    };
+    let overlays = Overlays { routes: stage.is_some_and(|stage| stage.shows_routes), ..default() };
     let mut figures = coach::overlay_figures(coach.survey(), overlays);
+    figures.extend(coach::bridge_figures(
+        coach.survey().filter(|_| stage.is_some_and(|stage| stage.shows_links)),
+    ));
     figures
         .extend(stage.map(|stage| Figure::Wash(stage.highlighted() & position.empty_cells(), Ink::Accent)));
     figures.extend(match &exercise.phase {

@@ -56,7 +56,9 @@ pub struct Settings {
     pub is_welcomed: bool,
     /// The size of the interface, in percent.
     pub scale: u8,
+    /// In a game, and in a review or an analysis.
     pub overlays: Overlays,
+    pub study_overlays: Overlays,
     /// The names under which the player appears in imported games.
     pub own_names: Vec<String>,
     pub new_game: NewGame,
@@ -92,6 +94,7 @@ impl Default for Settings {
             is_welcomed: false,
             scale: 100,
             overlays: Overlays { links: true, ..default() },
+            study_overlays: Overlays::default(),
             own_names: vec![],
             new_game: NewGame::default(),
         }

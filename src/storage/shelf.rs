@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, HashMap};
 use std::io;
 
-use hex_core::Color;
 use hex_records::Damaged;
 use serde::{Deserialize, Serialize};
 
@@ -89,7 +88,9 @@ impl<S: Store> Keeper<S> {
             Ok(count) => self.report(tr!("error.unlisted", count = count)),
             Err(error) => self.report(tr!("error.library", cause = io_cause(&error))),
         }
-        self.tell(News::Library(self.shelf.entries.values().rev().cloned().collect()));
+        let is_begun =
+            |entry: &&Entry| entry.origin != Origin::Played || entry.moves > 0 || entry.winner.is_some();
+        self.tell(News::Library(self.shelf.entries.values().rev().filter(is_begun).cloned().collect()));
     }
 
     pub(super) async fn import(&mut self, import: Import) {
@@ -164,9 +165,13 @@ impl<S: Store> Keeper<S> {
             }
             held.extend(entry.identities().map(|it| (it, game.table.id.clone())));
             if matches!(entry.origin, Origin::Imported { you: None, .. }) {
-                Color::BOTH
-                    .into_iter()
-                    .for_each(|color| *tally.names.entry(entry.names[color].clone()).or_default() += 1);
+                let names = game
+                    .table
+                    .players
+                    .iter()
+                    .map(|player| player.name.clone())
+                    .filter(|name| !name.is_empty());
+                names.for_each(|name| *tally.names.entry(name).or_default() += 1);
             }
             tally.first.get_or_insert_with(|| game.clone());
             if let Err(error) = self.write_game(game).await {

@@ -88,7 +88,7 @@ pub(super) fn show_on_board(
     };
     let survey = coach.survey().filter(|_| study.showing == Showing::Neither);
     let marks = marks_of(node).into_iter().filter(|(cell, _)| position.size().contains(*cell));
-    let mut figures = [coach::overlay_figures(survey, settings.overlays), own_figures].concat();
+    let mut figures = [coach::overlay_figures(survey, settings.study_overlays), own_figures].concat();
     for (cell, mark) in marks {
         figures.retain(|figure| !matches!(figure, Figure::Badge(at, ..) if *at == cell));
         figures.push(Figure::Mark(cell, mark));

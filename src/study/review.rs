@@ -3,12 +3,14 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use hex_coach::{Finding, Grade, Judgement, Topic, Turn, turning_point};
+use hex_coach::{Finding, Goal, Grade, Judgement, Topic, Turn, turning_point};
 use hex_core::{Move, NodeId, Swap};
 
 use super::{Mode, Study};
 use crate::ai::{Engine, Inquiry};
+use crate::exercise::{Exercise, Task};
 use crate::platform::REVIEW_TIME;
+use crate::screens::Screen;
 use crate::session::Seat;
 use crate::settings::Settings;
 use crate::storage::{Deed, Progress, SavedGame, Storage};
@@ -82,6 +84,16 @@ impl Study {
     /// The move that led to the cursor, with its place.
     pub fn judged(&self) -> Option<(usize, &Judged)> {
         self.review.moves.iter().enumerate().find(|(_, judged)| judged.node == self.cursor())
+    }
+
+    /// A second try at the move in that place.
+    pub fn retry(&self, place: usize) -> Option<Screen> {
+        let Judged { turn, judgement, .. } = self.review.moves.get(place)?;
+        Some(Exercise::screen(
+            Task::Retry(place + 1, turn.mv),
+            turn.moment.clone(),
+            Goal::Keep(judgement.as_ref()?.best.chance),
+        ))
     }
 
     /// The next marked move after the cursor, or else the first.

@@ -73,7 +73,7 @@ impl Message {
             .filter(|(text, ..)| !text.is_empty())
             .for_each(|(text, font, color)| paragraph(ui, text, font, color));
         ui.spacing_mut().item_spacing.y = GAP;
-        ui.add_space(GAP - 2.0);
+        ui.add_space(if is_cramped { GAP - 2.0 } else { GAP + 2.0 });
     }
 }
 

@@ -191,8 +191,11 @@ pub fn text_field(ui: &mut Ui, rect: Rect, placeholder: &str, value: &mut String
         .char_limit(limit)
         .frame(egui::Frame::NONE.inner_margin(Margin::symmetric(14, 13)))
         .desired_width(f32::INFINITY);
-        let area =
-            egui::ScrollArea::vertical().id_salt(id).max_height(rect.height()).min_scrolled_height(0.0);
+        let area = egui::ScrollArea::vertical()
+            .id_salt(id)
+            .max_height(rect.height())
+            .min_scrolled_height(0.0)
+            .scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden);
         let response =
             area.show(&mut ui.new_child(UiBuilder::new().max_rect(rect)), |ui| ui.add(field)).inner;
         (response.clone().with_new_rect(rect), response.changed())

@@ -17,7 +17,7 @@ use crate::words::{Voice, direction, motif_name, move_name, percent, tr};
 pub fn draw(ui: &mut Ui, game: &mut Game, exercise: &Exercise) -> Places {
     let window = ui.max_rect();
     let mut area = inside_margins(window);
-    let mut side = take_panel(&mut area, window, if exercise.stage().is_some() { 0.37 } else { 0.3 });
+    let mut side = take_panel(&mut area, window, if exercise.stage().is_some() { 0.41 } else { 0.3 });
     let [title, subtitle] = titles(exercise);
     let menu = header(ui, game, &mut area, [&title, &subtitle], Some(Dialog::Menu));
 
@@ -147,6 +147,13 @@ fn onward(game: &Game, exercise: &Exercise) -> (String, Action) {
                 log.next_among(log.own.iter().filter(|other| **other != **puzzle && !log.is_solved(other)));
             next.map(|next| (tr!("puzzles.next"), Exercise::puzzle(next, Series::Own)))
         }
+        Task::Retry(number, _) => game.studies.iter().find_map(|study| {
+            let moves = &study.review.moves;
+            let is_own_mistake = |&place: &usize| {
+                moves[place].seat == moves[number - 1].seat && moves[place].grade().is_some()
+            };
+            Some((tr!("button.next-mistake"), study.retry((*number..moves.len()).find(is_own_mistake)?)?))
+        }),
         _ => None,
     };
     next.map_or((tr!("button.done"), Intent::Back.into()), |(label, screen)| (label, screen.into()))
@@ -159,6 +166,11 @@ fn offers(game: &Game, exercise: &Exercise) -> Vec<(Button, Action)> {
         (Button::new(label).main_if(is_main), action)
     };
     let play_on = exercise.may_play_on().then(|| step(tr!("button.play-it-out"), Step::PlayOn));
+    let swap = exercise
+        .moment
+        .question
+        .swap_on_offer()
+        .map(|kind| (Button::new(tr!("button.swap")), Intent::Play(Move::Swap(kind)).into()));
     let is_puzzle = matches!(exercise.task, Task::Puzzle(..));
     let offers = match (&exercise.phase, exercise.goal, exercise.pending) {
         (Phase::Ended(..), ..) if exercise.wrong_move().is_some() => {
@@ -181,17 +193,10 @@ fn offers(game: &Game, exercise: &Exercise) -> Vec<(Button, Action)> {
             Intent::Play(Move::Place(cell)).into(),
         ))],
         (_, Goal::Fill, _) => vec![Some(step(tr!("button.fill"), Step::FillAtRandom))],
-        (_, Goal::Swap(_), _) => {
-            vec![
-                exercise
-                    .moment
-                    .question
-                    .swap_on_offer()
-                    .map(|kind| (Button::new(tr!("button.swap")), Intent::Play(Move::Swap(kind)).into())),
-            ]
-        }
+        (_, Goal::Swap(_), _) => vec![swap],
         (_, Goal::Cover(_), _) => vec![],
         (_, goal, _) => vec![
+            swap,
             (goal != Goal::Resist).then(|| {
                 (Button::new(tr!("button.hint")).enabled(exercise.may_hint()), Intent::AskHint.into())
             }),

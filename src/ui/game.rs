@@ -31,6 +31,7 @@ pub struct Game<'w, 's> {
     pub inbox: Res<'w, Inbox>,
     pub time: Res<'w, Time<Real>>,
     sessions: Query<'w, 's, &'static Session>,
+    pub studies: Query<'w, 's, &'static Study>,
     pub settings: ResMut<'w, Settings>,
     pub intents: ResMut<'w, Intents>,
     pub dialog: ResMut<'w, OpenDialog>,

@@ -7,9 +7,11 @@ use hex_core::Color;
 use super::Game;
 use super::cards::note;
 use super::controls::chip;
+use crate::settings::Overlays;
 use crate::words::{color_name, tr};
 
-pub fn draw(ui: &mut Ui, game: &mut Game) {
+/// Returns the switches as they are afterwards.
+pub fn draw(ui: &mut Ui, game: &Game, mut overlays: Overlays) -> Overlays {
     let (survey, palette) = (game.coach.survey(), game.theme.palette);
     let route = |color| survey.and_then(|survey| survey.routes[color].as_ref());
     let [black, white] = Color::BOTH.map(|color| color_name(color, palette));
@@ -21,7 +23,6 @@ pub fn draw(ui: &mut Ui, game: &mut Game) {
         Some(region) if region.is_empty() => tr!("overlay.must-play-late"),
         Some(_) => tr!("overlay.must-play-key"),
     };
-    let mut overlays = game.settings.overlays;
     let mut switches = [
         (&mut overlays.links, tr!("overlay.links"), tr!("overlay.links-key")),
         (
@@ -43,5 +44,5 @@ pub fn draw(ui: &mut Ui, game: &mut Game) {
     });
     ui.spacing_mut().item_spacing.y = 2.0;
     switches.into_iter().filter(|(is_on, ..)| **is_on).for_each(|(.., key)| note(ui, key));
-    game.settings.overlays = overlays;
+    overlays
 }

@@ -189,15 +189,17 @@ impl Button {
         match self.icon {
             Some(glyph) => icon(ui, rect, glyph, ink),
             None => {
-                let font = style::strong(if rect.width() < 110.0 { 14.0 } else { 15.0 });
-                text(
-                    ui,
-                    rect.shrink2(vec2(if rect.width() < 160.0 { 3.0 } else { 12.0 }, 8.0)),
-                    Align2::CENTER_CENTER,
-                    &self.label,
-                    font,
-                    ink,
-                );
+                let room = rect.shrink2(vec2(if rect.width() < 160.0 { 4.0 } else { 10.0 }, 8.0));
+                let fits = |&size: &f32| {
+                    ui.painter().layout_no_wrap(self.label.clone(), style::strong(size), ink).size().x
+                        <= room.width()
+                };
+                let size = [15.0, 14.0]
+                    .into_iter()
+                    .skip(usize::from(rect.width() < 110.0))
+                    .find(fits)
+                    .unwrap_or(13.0);
+                text(ui, room, Align2::CENTER_CENTER, &self.label, style::strong(size), ink);
             }
         }
         self.enabled && response.clicked()

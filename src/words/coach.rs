@@ -181,6 +181,7 @@ impl Voice {
             Reason::Crawling(from) => tr!("reason.crawling", cell = cell, from = from),
             Reason::Wasted => tr!("reason.dead", cell = cell),
             Reason::OutsideMustPlay(region) => tr!("reason.must-play", other = other, cells = one_of(region)),
+            Reason::Missed(Move::Swap(_), _) => tr!("reason.missed-swap"),
             Reason::Missed(better, idea) => tr!("reason.missed", idea = self.idea(better, idea)),
             Reason::Allowed(reply, idea) => {
                 tr!("reason.allowed", other = other, idea = self.reversed().idea(reply, idea))

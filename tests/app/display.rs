@@ -45,7 +45,7 @@ fn every_screen_fits_every_window() {
     let (mut won, mut home) = (hot_seat(""), hot_seat(""));
     let [mut coached, mut library, mut course, mut puzzles] = [(); 4].map(|()| hot_seat(""));
     coached.does("press Coach; settle");
-    library.does("press Back; press Games; settle");
+    library.plays("a1").does("press Back; press Games; settle");
     course.does("press Back; press Learn");
     puzzles.does("press Back; press Puzzles");
     for player in [

@@ -13,7 +13,7 @@ export const SITE = fileURLToPath(new URL("../../dist/web", import.meta.url));
 const SUB_PATH = "/some/where/";
 // No type for wasm, as on the plainest hosts.
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
-const PATIENCE_MS = Number(process.env.P ?? 120_000);
+const PATIENCE_MS = 120_000;
 
 export const PHONE = {
   viewport: { width: 390, height: 844 },

@@ -61,7 +61,7 @@ pub struct Stage {
     /// What is said to particular wrong moves.
     #[serde(default)]
     pub tries: Vec<(CellSet, String)>,
-    /// Whether the bridges and templates are drawn.
+    /// Whether the bridges are drawn.
     #[serde(default)]
     pub shows_links: bool,
     /// Whether both routes are drawn.

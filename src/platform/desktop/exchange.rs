@@ -6,12 +6,14 @@ use std::time::{Duration, Instant};
 use std::{fs, io};
 
 use async_channel::Sender;
+use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::tasks::block_on;
-use bevy_egui::egui;
+use bevy_egui::{EguiClipboard, EguiInput, egui};
 use rfd::AsyncFileDialog;
 
 use super::store::data_folder;
+use crate::board::BoardArea;
 use crate::inbox::Arrival;
 use crate::launch::Flags;
 use crate::pace::Pace;
@@ -106,6 +108,32 @@ pub(super) fn take_drops(mut drops: MessageReader<FileDragAndDrop>, exchange: Re
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             exchange.arrivals.try_send(load(path_buf)).ok();
+        }
+    }
+}
+
+/// `bevy_egui` makes a paste look like typing, and misses one whose keys all fall in one frame.
+pub(super) fn take_pastes(
+    mut keys: MessageReader<KeyboardInput>,
+    mut is_command_held: Local<bool>,
+    window: Single<&Window>,
+    area: Res<BoardArea>,
+    mut clipboard: ResMut<EguiClipboard>,
+    mut input: Single<&mut EguiInput>,
+) {
+    *is_command_held &= window.focused;
+    for key in keys.read() {
+        match &key.logical_key {
+            Key::Control | Key::Super => *is_command_held = key.state.is_pressed(),
+            Key::Character(letter)
+                if letter.eq_ignore_ascii_case("v")
+                    && key.state.is_pressed()
+                    && *is_command_held
+                    && !area.is_typing =>
+            {
+                input.events.extend(clipboard.get_text().map(egui::Event::Paste));
+            }
+            _ => {}
         }
     }
 }

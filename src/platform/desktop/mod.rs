@@ -12,6 +12,7 @@ use std::time::Duration;
 use bevy::a11y::AccessibilityRequested;
 use bevy::prelude::*;
 use bevy::window::WindowOccluded;
+use bevy_egui::EguiPreUpdateSet;
 use clap::Parser;
 pub use engine::EnginePort;
 pub use exchange::{Exchange, copy, link_to, load};
@@ -40,7 +41,15 @@ pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<Exchange>().has_dialogs = true;
     app.add_systems(
         PreUpdate,
-        (exchange::take_drops, exchange::await_dialogs, notice_hiding, serve_screen_readers),
+        (
+            exchange::take_drops,
+            exchange::take_pastes,
+            exchange::await_dialogs,
+            notice_hiding,
+            serve_screen_readers,
+        )
+            .after(EguiPreUpdateSet::ProcessInput)
+            .before(EguiPreUpdateSet::BeginPass),
     );
 }
 

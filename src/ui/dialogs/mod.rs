@@ -67,6 +67,9 @@ pub fn open_prompts(
         .filter(|table| matches!(table.origin, Origin::Imported { you: None, .. }));
     let questions = unclaimed.map(|table| Prompt::WhoAreYou(Seat::BOTH.map(|seat| seat_name(table, seat))));
     for prompt in prompts.read().cloned().chain(questions) {
+        if let Prompt::Damaged(message, ..) = &prompt {
+            eprintln!("hex: {message}");
+        }
         if !matches!(&prompt, Prompt::WhoAreYou(names) if names.iter().any(|name| settings.own_names.contains(name)))
         {
             dialog.0 = Some(Dialog::Prompt(prompt));

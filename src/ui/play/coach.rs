@@ -22,7 +22,7 @@ pub fn draw(ui: &mut Ui, game: &mut Game, session: &Session) {
             .unwrap_or_else(|| (at_rest(game, session), vec![]));
         message.show(ui);
         game.offer_in(ui, offers);
-        overlays::draw(ui, game);
+        game.settings.overlays = overlays::draw(ui, game, game.settings.overlays);
     });
 }
 

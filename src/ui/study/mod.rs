@@ -28,6 +28,7 @@ pub fn draw(ui: &mut Ui, game: &mut Game, study: &Study) -> Places {
     let strip_height = match window.height() {
         600.0.. if is_landscape(window) => Some(132.0),
         760.0.. => Some(72.0),
+        620.0.. => Some(60.0),
         _ => None,
     };
     let strip = strip_height.map(|height| take_bottom(&mut area, height));
@@ -55,7 +56,7 @@ pub fn draw(ui: &mut Ui, game: &mut Game, study: &Study) -> Places {
         }
         card(ui, "overlays", |ui| {
             heading(ui, tr!("coach.kicker"));
-            overlays::draw(ui, game);
+            game.settings.study_overlays = overlays::draw(ui, game, game.settings.study_overlays);
         });
     });
     draw_steps(ui, game, study, footer);

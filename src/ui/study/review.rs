@@ -1,10 +1,9 @@
 //! A review's cards: the verdict on one move, and the figures for the whole game.
 
 use bevy_egui::egui::{Align2, Ui, pos2};
-use hex_coach::{Goal, Grade, Judgement, accuracy};
+use hex_coach::{Grade, Judgement, accuracy};
 use hex_engine::Verdict;
 
-use crate::exercise::{Exercise, Task};
 use crate::session::Seat;
 use crate::study::{Judged, Showing, Step, Study};
 use crate::ui::Game;
@@ -68,11 +67,8 @@ fn draw_move(
     )
     .show(ui);
 
-    let retry = Exercise::screen(
-        Task::Retry(number, judged.turn.mv),
-        judged.turn.moment.clone(),
-        Goal::Keep(judgement.best.chance),
-    );
+    let retry =
+        study.retry(number - 1).map(|screen| (Button::new(tr!("button.try-again")).main(), screen.into()));
     let toggle = |label, showing| {
         let is_on = study.showing == showing;
         (Button::new(label).lit(is_on), Step::Show(if is_on { Showing::Neither } else { showing }).into())
@@ -81,10 +77,7 @@ fn draw_move(
         toggle(tr!("button.show-why"), Showing::Refutation),
         toggle(tr!("button.better"), Showing::BetterLine),
     ];
-    game.offer_in(
-        ui,
-        [(Button::new(tr!("button.try-again")).main(), retry.into())].into_iter().chain(toggles).collect(),
-    );
+    game.offer_in(ui, retry.into_iter().chain(toggles).collect());
     note(ui, tr!("review.better", line = words::line(&judgement.best.line)));
 }
 

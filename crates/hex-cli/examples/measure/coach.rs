@@ -83,7 +83,7 @@ pub fn claims(network: &Network) -> Result<()> {
             let secures =
                 judgement.best.best().filter(|&mv| matches!(Idea::of(&turn.moment, mv), Idea::Secures(_)));
             let proven = judgement.played.verdict.filter(|_| judgement.grade.is_some());
-            let found: [(_, Option<(Option<Move>, Color)>); 4] = [
+            let found = [
                 ("decided", survey.decided.map(|decided| (None, decided.winner))),
                 ("must-play", outside.map(|cell| (Some(Move::Place(cell)), mover.opponent()))),
                 ("secures", secures.map(|mv| (Some(mv), mover))),
