@@ -31,7 +31,7 @@ fn a_review_names_the_turning_point_and_is_kept_with_its_game() {
 #[test]
 fn a_second_try_is_judged_and_the_mistake_becomes_a_puzzle() {
     let mut player = reviewed();
-    player.does("press Try again").plays("a4").does("settle").sees("a4 loses");
+    player.does("press Try again").plays("b1").does("settle").sees("b1 loses");
     player
         .does("press Try again")
         .plays("e4")

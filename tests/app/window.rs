@@ -133,6 +133,8 @@ fn a_whole_game_by_mouse_survives_a_kill() {
             wait_for("the first stone", || desktop.shows([x + 22.0, y + 22.0], BLUE));
             drop(hex);
             wait_for("the window to go", || desktop.shows([x, y], [0; 3]));
+            // A pointer over the button would tint it.
+            desktop.click([2.0, 2.0]);
             hex = desktop.launch("");
             wait_for("the first screen", || desktop.shows(play, ACCENT));
             desktop.click(resume);

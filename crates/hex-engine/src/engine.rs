@@ -11,7 +11,7 @@ use web_time::Instant;
 use crate::distance::{Distance, Plain};
 use crate::evaluator::Evaluator;
 use crate::network::NetworkEvaluator;
-use crate::search::{Endgame, Tree, Worker, choose, crawling_move, lines};
+use crate::search::{Endgame, Tree, Worker, choose, crawling_move, lines, varied};
 use crate::{Budget, Decision, EvaluatorKind, GameOver, Level, Line, Network, Question, Rng, Verdict};
 
 /// Until this many stones are down, any move that is as good as the best may be played, so that
@@ -239,11 +239,12 @@ impl Engine {
             Task::None => None,
             Task::Answered(decision) => Some(decision),
             Task::Searching { limits, .. } => {
-                let estimate = choose(self.tree.as_ref()?);
+                let tree = self.tree.as_ref()?;
+                let estimate = choose(tree);
                 let Some(endgame) = self.endgame.as_ref().filter(|_| limits.uses_solver) else {
                     return Some(estimate);
                 };
-                let decision = endgame.decision.unwrap_or(estimate);
+                let decision = endgame.decision.map_or(estimate, |proven| varied(proven, tree));
                 Some(Decision {
                     simulations: estimate.simulations,
                     solver_positions: endgame.positions,

@@ -241,3 +241,25 @@ fn bad_weights_are_refused_with_their_cause() {
     assert_eq!(error(&with(11, 200)), Some(WeightsError::Shape));
     assert_eq!(error(&with(500, !whole[500])), Some(WeightsError::Damaged));
 }
+
+#[test]
+fn the_prover_gives_the_right_winner_and_every_winning_move_or_no_answer() {
+    let mut solved = 0;
+    for line in include_str!("solved.tsv").lines().skip(1) {
+        let [side, moves, _, winner, winning] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let (position, mut prover) = (
+            position(side.parse().unwrap(), moves),
+            hex_engine::Prover::new(hex_engine::Network::built_in()),
+        );
+        let Some(proof) = prover.step(&position, 60).proof else { continue };
+        solved += 1;
+        assert_eq!(proof.winner.to_string(), winner, "{line}");
+        if side == "6" && !["?", "-"].contains(&winning) {
+            let cells = prover.winning_cells(&position, std::time::Duration::from_secs(600));
+            assert_eq!(cells, Some(winning.split(' ').map(|cell| cell.parse().unwrap()).collect()), "{line}");
+        }
+    }
+    assert!(solved > 25, "{solved}");
+}

@@ -39,6 +39,26 @@ pub(crate) fn choose(tree: &Tree) -> Decision {
     }
 }
 
+/// In an opening that is proven lost, the likeliest few moves are as good as each other.
+pub(crate) fn varied(proven: Decision, tree: &Tree) -> Decision {
+    const LIKELIEST: usize = 4;
+    let whim = tree.whim.filter(|_| proven.verdict == Some(Verdict::Loss));
+    let moves: Vec<_> = tree
+        .root
+        .edges
+        .iter()
+        .map(|edge| edge.mv)
+        .chain(tree.root.waiting.iter().rev().map(|it| it.mv))
+        .take(LIKELIEST)
+        .collect();
+    Decision {
+        mv: whim
+            .and_then(|whim| moves.get((whim * moves.len() as f32) as usize).copied())
+            .unwrap_or(proven.mv),
+        ..proven
+    }
+}
+
 /// One of the moves that the search has looked at in earnest and found about as good as `best`.
 fn peer_of<'a>(best: &Edge, tree: &'a Tree, whim: f32) -> Option<&'a Edge> {
     const VALUE_TOLERANCE: f32 = 0.06;

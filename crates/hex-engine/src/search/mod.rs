@@ -15,7 +15,7 @@ mod node;
 mod tree;
 mod worker;
 
-pub(crate) use choice::choose;
+pub(crate) use choice::{choose, varied};
 pub(crate) use endgame::Endgame;
 #[cfg(feature = "training")]
 pub use gumbel::Exploration;
