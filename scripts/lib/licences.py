@@ -10,11 +10,15 @@ ROOT = Path(__file__).parent.parent.parent
 
 
 def cargo(*arguments: str) -> str:
-    return subprocess.run(["cargo", *arguments, "--locked"], cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout.decode()
+    return subprocess.run(
+        ["cargo", *arguments, "--locked"], cwd=ROOT, check=True, stdout=subprocess.PIPE
+    ).stdout.decode()
 
 
 def main(target: str) -> None:
-    tree = cargo("tree", "--package=hex-game", "--edges=normal,no-proc-macro", "--prefix=none", f"--target={target}")
+    tree = cargo(
+        "tree", "--package=hex-game", "--edges=normal,no-proc-macro", "--prefix=none", f"--target={target}"
+    )
     used = {tuple(line.split()[:2]) for line in tree.splitlines()}
     packages = json.loads(cargo("metadata", "--format-version=1", f"--filter-platform={target}"))["packages"]
     users: dict[str, list[str]] = defaultdict(list)
@@ -23,7 +27,11 @@ def main(target: str) -> None:
     for package in packages:
         if package["source"] and (package["name"], f"v{package['version']}") in used:
             files = Path(package["manifest_path"]).parent.iterdir()
-            found = [path for path in files if path.name.upper().startswith(("LICEN", "COPYING", "NOTICE")) and path.is_file()]
+            found = [
+                path
+                for path in files
+                if path.name.upper().startswith(("LICEN", "COPYING", "NOTICE")) and path.is_file()
+            ]
             texts = [path.read_text(encoding="utf-8", errors="replace") for path in sorted(found)]
             for text in texts or [f"Licensed under {package['license']}."]:
                 users[text.strip()].append(f"{package['name']} {package['version']}")

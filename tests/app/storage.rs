@@ -133,16 +133,21 @@ fn a_file_or_link_opens_as_a_copy_and_a_bad_one_leaves_the_game_alone() {
     assert_eq!(player.does("press Redo").stones(), ["a2=white", "c3=black"]);
 }
 
-#[test]
-fn files_of_version_one_open_whole() {
+fn copy_of_stored(name: &str) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("games")).unwrap();
-    let games = fs::read_dir("tests/stored/1/games")
+    let games = fs::read_dir(format!("tests/stored/{name}/games"))
         .unwrap()
         .map(|entry| format!("games/{}", entry.unwrap().file_name().display()));
     for file in games.chain(["settings.ron".into(), "progress.ron".into()]) {
-        fs::copy(format!("tests/stored/1/{file}"), folder.path().join(file)).unwrap();
+        fs::copy(format!("tests/stored/{name}/{file}"), folder.path().join(file)).unwrap();
     }
+    folder
+}
+
+#[test]
+fn files_of_version_one_open_whole() {
+    let folder = copy_of_stored("1");
     let before = saved_games(folder.path());
     let mut player = start_in(folder.path(), "");
     player
@@ -152,4 +157,21 @@ fn files_of_version_one_open_whole() {
     player.sees("1 | d2 | 2 | swap | 3 | d4");
     assert_eq!(player.saved_games(), before);
     player.does("press Game 1 · Level 4 won; settle").sees("resign");
+}
+
+#[test]
+fn reviews_notes_clocks_and_learning_of_version_one_open_whole() {
+    let folder = copy_of_stored("1-reviews-and-clocks");
+    let before = saved_games(folder.path());
+    let mut player = start_in(folder.path(), "");
+    player
+        .sees("5+5 · handicap 1 | Learn | 1 of ")
+        .sees("Rating 746")
+        .does("press Continue · move 2; settle");
+    player.sees("4:29").sees("4:52").sees("The game is paused.").sees("Stones to go");
+    player.does("press Back; press Puzzles").sees("From your games").does("press Back; press Games; settle");
+    player.presses_first("2. Ann – 棋士").does("save");
+    player.sees("WIN CHANCE · ANN").sees("11. a2 was a blunder").sees("An unanswered intrusion");
+    player.does("resize 1280 1000; press Mode: Analysis; press Best moves").plays("e4").sees("a note");
+    assert_eq!(player.saved_games()[0], before[0]);
 }

@@ -3,6 +3,19 @@ import { test } from "node:test";
 
 import { PHONE, visit } from "./browser.js";
 
+/** Has the page count the calls of one of the browser's methods, in `calls`. */
+function countCalls(context, type, method) {
+  const wrap = ([type, method]) => {
+    const original = globalThis[type].prototype[method];
+    globalThis.calls = 0;
+    globalThis[type].prototype[method] = function (...values) {
+      globalThis.calls += 1;
+      return original.apply(this, values);
+    };
+  };
+  return context.addInitScript(wrap, [type, method]);
+}
+
 /** Makes moves with `move` until the game has a result. */
 async function playToTheEnd(player, move) {
   for (let stones = 0; ; stones += 2) {
@@ -22,10 +35,14 @@ async function playToTheEnd(player, move) {
 }
 
 test("a whole game against the computer by mouse, and its review", () =>
-  visit({}, async (open) => {
+  visit({}, async (open, { context }) => {
+    await countCalls(context, "AudioBufferSourceNode", "start");
     const player = await open("?new&size=5&opponent=ai&level=4&seed=1&utm_source=mail");
+    await player.stones(0);
+    assert.equal(await player.page.evaluate("calls"), 0);
     await playToTheEnd(player, (cell) => player.click(cell));
     await player.hears("Level 4 won. Vermilion joined left to right.");
+    assert.ok((await player.page.evaluate("calls")) > 4);
     await player.press("Review");
     await player.sees("TURNING POINT");
     await player.page.goBack();
@@ -106,4 +123,18 @@ test("a whole game through the page's own controls, as a screen reader uses them
     });
     await player.control("Rematch").press("Space");
     await player.hears("You: Vermilion");
+  }));
+
+test("a timed game keeps the screen awake, and pauses when the page is hidden", () =>
+  visit({}, async (open, { context }) => {
+    await countCalls(context, "WakeLock", "request");
+    const player = await open("?opponent=human");
+    for (const name of ["New game…", "Clocks", "Start"]) await player.control(name).press("Enter");
+    await player.page.waitForFunction("calls === 1");
+    // A headless page is never hidden by itself.
+    await player.page.evaluate(() => {
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    });
+    await player.sees("The game is paused.");
   }));

@@ -72,8 +72,9 @@ fn serve_screen_readers(
 ) {
     let (Some(egui), Ok(mut input)) = (egui.filter(|_| requested.get()), inputs.single_mut()) else { return };
     egui.0.enable_accesskit();
+    // What a screen reader does wakes no window.
+    pace.poll();
     for action in actions.read() {
         input.events.push(bevy_egui::egui::Event::AccessKitActionRequest(action.0.clone()));
-        pace.animate();
     }
 }
