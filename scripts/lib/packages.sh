@@ -56,7 +56,7 @@ need_packages() {
 }
 
 target_dir() {
-  cargo metadata --no-deps --format-version 1 | python3 -c 'import json, sys; print(json.load(sys.stdin)["target_directory"])'
+  cargo metadata --no-deps --format-version 1 | python3 -c 'import json, sys; print(json.load(sys.stdin)["target_directory"], end="")'
 }
 
 # Leaves a cargo on the PATH that can build for the web.

@@ -77,7 +77,7 @@ pub(super) fn tick(
         return intents.push(Intent::Pause(true));
     }
     let before = session.time_left(seat);
-    session.table.thinking += time.delta();
+    session.table.thinking = session.table.thinking.saturating_add(time.delta());
     match session.time_left(seat) {
         Some(Duration::ZERO) => intents.push(Intent::TimeOut(session.stamp())),
         Some(left) if left < SHORT_TIME && before >= Some(SHORT_TIME) && session.table.is_person(seat) => {

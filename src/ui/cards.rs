@@ -1,6 +1,6 @@
 //! The cards of a side panel.
 
-use bevy_egui::egui::{Color32, Frame, Rect, ScrollArea, Ui, UiBuilder};
+use bevy_egui::egui::{Color32, Frame, Id, Key, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::access;
 use super::style::{CARD_CORNER, CARD_PADDING, GAP, regular, strong, theme};
@@ -22,11 +22,23 @@ pub fn panel(
 ) {
     let mut ui = ui.new_child(UiBuilder::new().id_salt("panel").max_rect(rect));
     ui.set_clip_rect(rect);
-    let subject = bevy_egui::egui::Id::new(subject);
+    let subject = Id::new(subject);
     let is_new =
         ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.id(), subject), subject)) != subject;
     let area = ScrollArea::vertical().auto_shrink(false);
-    if is_new { area.vertical_scroll_offset(0.0) } else { area }.show(&mut ui, contents);
+    if is_new { area.vertical_scroll_offset(0.0) } else { area }.show(&mut ui, |ui| {
+        scroll_by_keys(ui);
+        contents(ui);
+    });
+}
+
+/// Tab reaches controls, and these keys the text between them.
+pub fn scroll_by_keys(ui: &Ui) {
+    let pages =
+        ui.input(|input| input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32);
+    if pages != 0.0 && ui.memory(|memory| memory.allows_interaction(ui.layer_id())) {
+        ui.scroll_with_delta(vec2(0.0, 0.8 * pages * ui.clip_rect().height()));
+    }
 }
 
 pub fn card<T>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> T) -> T {

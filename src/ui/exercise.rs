@@ -17,7 +17,7 @@ use crate::words::{Voice, direction, motif_name, move_name, percent, tr};
 pub fn draw(ui: &mut Ui, game: &mut Game, exercise: &Exercise) -> Places {
     let window = ui.max_rect();
     let mut area = inside_margins(window);
-    let mut side = take_panel(&mut area, window, if exercise.stage().is_some() { 0.35 } else { 0.3 });
+    let mut side = take_panel(&mut area, window, 0.35);
     let [title, subtitle] = titles(exercise);
     let menu = header(ui, game, &mut area, [&title, &subtitle], Some(Dialog::Menu));
 

@@ -19,3 +19,4 @@ pub const TRIANGLE: &str = "\u{e192}";
 pub const SQUARE: &str = "\u{e167}";
 pub const CIRCLE: &str = "\u{e076}";
 pub const LETTER: &str = "\u{e198}";
+pub const OPTIONS: &str = "\u{e29a}";

@@ -47,6 +47,7 @@ pub fn draw_keys(ui: &mut Ui, game: &mut Game) {
         (tr!("keys.step"), tr!("keys.step-does")),
         (tr!("keys.branch"), tr!("keys.branch-does")),
         (tr!("keys.tab"), tr!("keys.tab-does")),
+        (tr!("keys.page"), tr!("keys.page-does")),
         (tr!("keys.escape"), tr!("keys.escape-does")),
         (tr!("keys.paste"), tr!("keys.paste-does")),
         (tr!("keys.help"), tr!("keys.help-does")),

@@ -186,5 +186,8 @@ fn title(ui: &mut Ui, game: &mut Game, title: &str) {
 /// The part of a dialog that scrolls, with `reserved` height left under it.
 fn body(ui: &mut Ui, reserved: f32, contents: impl FnOnce(&mut Ui)) {
     let height = (ui.available_height() - reserved).max(CONTROL);
-    ScrollArea::vertical().max_height(height).auto_shrink([false, true]).show(ui, contents);
+    ScrollArea::vertical().max_height(height).auto_shrink([false, true]).show(ui, |ui| {
+        super::cards::scroll_by_keys(ui);
+        contents(ui);
+    });
 }

@@ -21,6 +21,7 @@ pub fn draw(ui: &mut Ui, game: &mut Game, mut draft: NewGame) {
         ui.spacing_mut().item_spacing.y = 4.0;
         if ui.available_width() < 600.0 {
             players(ui, &mut draft);
+            handicap(ui, &mut draft);
             rules(ui, &mut draft);
             clock(ui, &mut draft);
             return;
@@ -28,8 +29,9 @@ pub fn draw(ui: &mut Ui, game: &mut Game, mut draft: NewGame) {
         ui.spacing_mut().item_spacing.x = 32.0;
         ui.columns_const(|[left, right]| {
             players(left, &mut draft);
-            clock(left, &mut draft);
+            handicap(left, &mut draft);
             rules(right, &mut draft);
+            clock(right, &mut draft);
         });
     });
     ui.add_space(GAP);
@@ -147,6 +149,9 @@ fn rules(ui: &mut Ui, draft: &mut NewGame) {
             &MATCH_LENGTHS.map(|games| (games, games.to_string())),
         );
     }
+}
+
+fn handicap(ui: &mut Ui, draft: &mut NewGame) {
     let handicap = stepper(ui, &tr!("new.handicap"), &tr!("new.handicap-detail"), draft.handicap, HANDICAPS);
     draft.handicap = handicap.unwrap_or(draft.handicap);
 }

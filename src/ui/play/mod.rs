@@ -79,6 +79,9 @@ fn offers(session: &Session, shows_result: bool) -> Vec<(Button, Action)> {
         true => Button::new(tr!("button.resume")).icon(icons::RESUME),
         false => Button::new(tr!("button.pause")).icon(icons::PAUSE),
     };
+    // A sixth button leaves a phone no room for the word.
+    let options = Button::new(tr!("options.title"));
+    let options = if session.may_pause() { options.icon(icons::OPTIONS) } else { options };
     let may_hint = session.may_hint() && session.hint_steps < HINT_STEPS;
     let offers = [
         (
@@ -94,7 +97,7 @@ fn offers(session: &Session, shows_result: bool) -> Vec<(Button, Action)> {
         (is_coached, Button::new(tr!("button.hint")).enabled(may_hint), Intent::AskHint.into()),
         (is_coached, Button::new(tr!("button.coach")).lit(has_coach), Intent::Coach(!has_coach).into()),
         (session.may_pause(), pause, Intent::Pause(!is_paused).into()),
-        (true, Button::new(tr!("options.title")), Dialog::Options.into()),
+        (true, options, Dialog::Options.into()),
         (shows_result, Button::new(tr!("review.title")), Action::Review),
         (shows_result, Button::new(result::again_label(session)).main(), Intent::PlayAgain.into()),
     ];
