@@ -14,7 +14,7 @@ use hex_engine::{Budget, Engine, Level, Network, Question};
 enum Measure {
     /// The time for both colours' connections in middle games on 13 × 13
     Connections,
-    /// Every first move on 6 × 6 and 7 × 7, beside the solved tables
+    /// Every first move on 6 × 6 and 7 × 7, up to symmetry, beside the solved tables
     FirstMoves,
     /// The engine's moves, at 1 s, in the won positions of the test table
     WinningMoves,

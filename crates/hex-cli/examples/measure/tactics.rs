@@ -34,13 +34,15 @@ pub fn first_moves(network: &Network) -> Result<()> {
     for table in SOLVED_TABLES {
         let size = Size::square(table.split(' ').count())?;
         let (mut prover, began, mut agreed) = (Prover::new(network.clone()), Instant::now(), 0);
-        for (cell, sign) in size.cells().iter().zip(table.chars().filter(|&sign| sign != ' ')) {
+        // The other half is the same board turned round.
+        let half = size.area().div_ceil(2);
+        for (cell, sign) in size.cells().iter().zip(table.chars().filter(|&sign| sign != ' ')).take(half) {
             let opened = Question::new(Position::new(size), None).after(Move::Place(cell))?;
             let winner =
                 prover.work(opened.position(), Duration::from_secs(3600)).proof.map(|proof| proof.winner);
             agreed += usize::from(winner == Some(if sign == 'x' { Color::Black } else { Color::White }));
         }
-        println!("{size}: {agreed} of {} agree, in {:.0?}", size.area(), began.elapsed());
+        println!("{size}: {agreed} of {half} agree, in {:.0?}", began.elapsed());
     }
     Ok(())
 }
