@@ -3,6 +3,7 @@
 
 mod document;
 mod entry;
+mod intake;
 mod jobs;
 mod keeper;
 mod progress;

@@ -126,7 +126,7 @@ fn draw(
     let mut ui = Ui::new(context.clone(), id, UiBuilder::new().max_rect(context.content_rect()));
     let is_typing = context.text_edit_focused();
     if !is_typing {
-        take_keys(context, &mut game, shown, area.is_typing);
+        take_keys(context, &mut game, shown, area.is_typing || area.takes_input);
     }
 
     let places = match shown {
@@ -159,8 +159,8 @@ fn draw(
     }
 }
 
-/// The keys that work on any screen.
-fn take_keys(context: &egui::Context, game: &mut Game, shown: Shown, was_typing: bool) {
+/// The keys that work on any screen. An Escape that has just left a field or a board does no more.
+fn take_keys(context: &egui::Context, game: &mut Game, shown: Shown, is_escape_taken: bool) {
     for event in context.input(|input| input.events.clone()) {
         match event {
             egui::Event::Paste(text) => {
@@ -169,7 +169,7 @@ fn take_keys(context: &egui::Context, game: &mut Game, shown: Shown, was_typing:
             }
             egui::Event::Key { key: egui::Key::F1, pressed: true, .. } => game.open(Dialog::Keys),
             egui::Event::Key { key: egui::Key::Escape, pressed: true, .. }
-                if matches!(shown, Shown::Page(_)) && !game.dialog.is_open() && !was_typing =>
+                if matches!(shown, Shown::Page(_)) && !game.dialog.is_open() && !is_escape_taken =>
             {
                 game.intents.push(Intent::Back)
             }

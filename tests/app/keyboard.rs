@@ -64,3 +64,8 @@ fn tab_and_escape_lead_into_every_screen_and_out_again() {
     }
     assert_eq!(reached.len(), 3, "{reached:?}");
 }
+
+#[test]
+fn one_escape_goes_back_one_screen() {
+    start("").does("press Learn; press Start; key Escape; settle").sees("From the rules to club level");
+}
