@@ -65,6 +65,11 @@ impl Dialect {
         let tag_before =
             |at: usize| game[..at].strip_suffix(['B', 'W']).filter(|before| before.trim_end().ends_with(';'));
         let first_move = game.match_indices('[').map(|(at, _)| at).find(|&at| tag_before(at).is_some());
+        // A record that names its game escapes its text, so what looks like a move may be in a comment.
+        let first_move = match game[..first_move.unwrap_or(game.len())].contains("GM[") {
+            true => value_starts(game).find(|&at| tag_before(at).is_some()),
+            false => first_move,
+        };
         let header = &game[..first_move.unwrap_or(game.len())];
         let two_letters = first_move
             .is_some_and(|at| matches!(game.as_bytes()[at..], [_, b'a'..=b'z', b'a'..=b'z', b']', ..]));
@@ -77,4 +82,15 @@ impl Dialect {
             Self::Standard
         }
     }
+}
+
+/// The places of the brackets that open values, in standard SGF.
+fn value_starts(game: &str) -> impl Iterator<Item = usize> {
+    let (mut is_inside, mut is_escaped) = (false, false);
+    game.bytes().enumerate().filter_map(move |(at, byte)| {
+        let opens = !is_inside && byte == b'[';
+        is_inside = opens || is_inside && (is_escaped || byte != b']');
+        is_escaped = is_inside && !is_escaped && byte == b'\\';
+        opens.then_some(at)
+    })
 }

@@ -114,3 +114,10 @@ fn a_diagram_is_well_formed_and_its_names_and_labels_stay_text() {
     let texts: Vec<_> = named("text").skip(6).filter_map(|node| node.text()).collect();
     assert_eq!(texts, ["<b>", "2", "3"]);
 }
+
+#[test]
+fn a_remark_that_looks_like_a_little_golem_move_stays_a_remark() {
+    let tree = hex_records::read(b"(;GM[11]SZ[5]C[try ;W[ab];B[c3])", None).unwrap().tree;
+    assert_eq!(tree[hex_core::Tree::ROOT].property("C"), Some("try ;W[ab"));
+    assert!(hex_records::write_sgf(&tree).ends_with(";B[c3])\n"));
+}
