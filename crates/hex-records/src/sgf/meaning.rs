@@ -153,6 +153,8 @@ fn add_node(
                 let text = &property.values[0];
                 setup.to_move = Some(parse_color(text).ok_or_else(|| Fault::unexpected("B or W", text))?);
             }
+            // They mean nothing past the root, and at the start of a variation they would begin a game.
+            ("FF" | "GM", _) => {}
             _ => remarks.push(property),
         }
     }

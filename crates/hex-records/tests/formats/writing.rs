@@ -121,3 +121,9 @@ fn a_remark_that_looks_like_a_little_golem_move_stays_a_remark() {
     assert_eq!(tree[hex_core::Tree::ROOT].property("C"), Some("try ;W[ab"));
     assert!(hex_records::write_sgf(&tree).ends_with(";B[c3])\n"));
 }
+
+#[test]
+fn a_stray_header_property_does_not_split_the_game_when_it_is_written() {
+    let tree = hex_records::read(b"(;GM[11](;C[x]GM[11];B[a1])(;gm[11];B[b2]))", None).unwrap().tree;
+    assert!(hex_records::write_sgf(&tree).ends_with("(;C[x];B[a1])(;;B[b2]))\n"));
+}
