@@ -6,6 +6,8 @@ import { PHONE, visit } from "./browser.js";
 /** Has the page count the calls of one of the browser's methods, in `calls`. */
 function countCalls(context, type, method) {
   const wrap = ([type, method]) => {
+    // A tab's first, blank page lacks some.
+    if (!globalThis[type]) return;
     const original = globalThis[type].prototype[method];
     globalThis.calls = 0;
     globalThis[type].prototype[method] = function (...values) {
