@@ -1,91 +1,82 @@
-"""The network under training, with its optimisers and its checkpoint."""
+"""A network under training, with its optimisers."""
 
 import copy
-from dataclasses import asdict, dataclass
-from pathlib import Path
 
 import torch
 from torch import Tensor
 from torch.nn import functional
 
-from . import schedule
-from .model import HexConvolution, Network
-from .replay import EMPTY_PLANE, Replay
+from .convolution import HexConvolution
+from .model import Network
+from .replay import Batch
 
-VALUE_WEIGHT = 1.5
 MOMENTUM = 0.95
-WEIGHT_DECAY = 0.02
+WEIGHT_DECAY = 0.05
+# Muon's step has this spectral norm for each unit of the learning rate.
+MUON_GAIN = 3.0
+WARM_UP_STEPS = 100
 
 
-@dataclass
-class Progress:
-    positions: int = 0
-    samples: int = 0
-    core_seconds: float = 0.0
-
-
-def orthogonalized(matrix: Tensor) -> Tensor:
+def orthogonalized(matrices: Tensor) -> Tensor:
     """Muon's Newton-Schulz steps. PyTorch's own Muon does them in bfloat16, which CPUs are slow at."""
-    x = matrix / (matrix.norm() + 1e-7)
+    x = matrices / (matrices.norm(dim=(1, 2), keepdim=True) + 1e-7)
     for _ in range(5):
-        gram = x @ x.T
-        x = 3.4445 * x + (-4.775 * gram + 2.0315 * gram @ gram) @ x
+        gram = x @ x.mT
+        x = x.baddbmm(gram.baddbmm(gram, gram, beta=-4.775, alpha=2.0315), x, beta=3.4445)
     return x
 
 
 class Learner:
-    """Muon trains the convolutions and AdamW the rest. Self-play gets a running average."""
+    """Muon trains the convolutions and AdamW the rest. What is played and saved is a running average."""
 
-    def __init__(self) -> None:
-        self.network = Network(schedule.CHANNELS, schedule.BLOCKS)
-        self.average = copy.deepcopy(self.network).requires_grad_(False)
-        self.progress = Progress()
-        self.steps_since_start = 0
-        kernels = [layer.weight for layer in self.network.modules() if isinstance(layer, HexConvolution)]
-        self.momenta = {kernel: torch.zeros_like(kernel) for kernel in kernels}
-        others = [parameter for parameter in self.network.parameters() if parameter not in self.momenta]
-        self.adam = torch.optim.AdamW(others, weight_decay=WEIGHT_DECAY, fused=True)
+    def __init__(self, network: Network, value_weight: float) -> None:
+        self.network = network
+        self.average = copy.deepcopy(network).requires_grad_(False)
+        self.value_weight = value_weight
+        self.steps = 0
+        device = network.stem.weight.device
+        # Tensors, so that a CUDA graph of a step sees them change.
+        self.rate, self.adam_rate = torch.zeros((), device=device), torch.zeros((), device=device)
+        self.losses = torch.zeros(3, device=device)
 
-    def step(self, replay: Replay) -> tuple[float, float]:
-        """Trains on one batch, and returns its policy and value losses."""
-        planes, policy, value = map(torch.from_numpy, replay.batch(schedule.BATCH))
-        logits, raw_value = self.network(planes / 256)
-        occupied = planes[:, 1:-1, 1:-1, EMPTY_PLANE].flatten(1) == 0
-        policy_loss = functional.cross_entropy(logits.masked_fill(occupied, -1e4), policy)
-        value_loss = functional.binary_cross_entropy_with_logits(2 * raw_value, (value + 1) / 2)
-        self.network.zero_grad()
-        (policy_loss + VALUE_WEIGHT * value_loss).backward()
+        kernels = [layer.weight for layer in network.modules() if isinstance(layer, HexConvolution)]
+        shapes = {kernel.shape for kernel in kernels}
+        alike = [[kernel for kernel in kernels if kernel.shape == shape] for shape in shapes]
+        self.momenta = [(group, torch.zeros_like(torch.stack(group))) for group in alike]
+        others = [parameter for parameter in network.parameters() if parameter not in set(kernels)]
+        self.adam = torch.optim.AdamW(
+            others, self.adam_rate, weight_decay=WEIGHT_DECAY, fused=True, capturable=device.type == "cuda"
+        )
 
+    def prepare(self, rate: float, memory: float) -> None:
+        """Comes before each step. The average spans about `memory` steps."""
         # The optimisers' state is not saved, so every start warms up.
-        self.steps_since_start += 1
-        rate = schedule.stage_at(self.progress.positions).learning_rate * min(1, self.steps_since_start / 50)
-        self.update(rate)
-        self.progress.samples += schedule.BATCH
-        return policy_loss.item(), value_loss.item()
+        self.steps += 1
+        rate *= min(1, self.steps / WARM_UP_STEPS)
+        self.rate.fill_(rate)
+        self.adam_rate.fill_(rate * (32 / self.network.shape[0]) ** 0.5)
+        with torch.no_grad():
+            torch._foreach_lerp_(list(self.average.parameters()), list(self.network.parameters()), 1 / memory)
 
-    def update(self, rate: float) -> None:
-        self.adam.param_groups[0]["lr"] = rate
+    def step(self, batch: Batch) -> tuple[Tensor, Tensor]:
+        """Trains on one batch, and returns the outputs that it had for it."""
+        logits, raw_value = self.network(batch.planes)
+        policy_loss = functional.cross_entropy(batch.masked(logits), batch.policy)
+        value_loss = functional.binary_cross_entropy_with_logits(2 * raw_value, (batch.value + 1) / 2)
+        self.network.zero_grad()
+        (policy_loss + self.value_weight * value_loss).backward()
         self.adam.step()
         with torch.no_grad():
-            for kernel, momentum in self.momenta.items():
-                momentum.mul_(MOMENTUM).add_(kernel.grad)
-                direction = orthogonalized(kernel.grad + MOMENTUM * momentum)
-                kernel.mul_(1 - rate * WEIGHT_DECAY).sub_(
-                    direction, alpha=0.2 * rate * kernel.shape[1] ** 0.5
-                )
-            memory = min(20 + self.progress.samples / schedule.BATCH / 30, 600)
-            for average, current in zip(self.average.parameters(), self.network.parameters(), strict=True):
-                average.lerp_(current, 1 / memory)
+            for kernels, momentum in self.momenta:
+                gradient = torch.stack([kernel.grad for kernel in kernels])
+                direction = orthogonalized(gradient + MOMENTUM * momentum.mul_(MOMENTUM).add_(gradient))
+                change = self.rate * (MUON_GAIN * direction + WEIGHT_DECAY * torch.stack(kernels))
+                torch._foreach_sub_(kernels, change.unbind())
+            self.losses += torch.stack([policy_loss, value_loss, torch.ones_like(value_loss)])
+        return logits.detach(), raw_value.detach()
 
-    def save(self, path: Path) -> None:
-        state = {"network": self.network.state_dict(), "average": self.average.state_dict()}
-        partial = path.with_suffix(".partial")
-        torch.save({"version": 1, "progress": asdict(self.progress), **state}, partial)
-        partial.replace(path)
-
-    def load(self, path: Path) -> None:
-        """Blocks that the checkpoint lacks stay the identity."""
-        checkpoint = torch.load(path, weights_only=True)
-        self.network.load_state_dict(checkpoint["network"], strict=False)
-        self.average.load_state_dict(self.network.state_dict() | checkpoint["average"])
-        self.progress = Progress(**checkpoint["progress"])
+    def report(self) -> str:
+        """The mean losses since the last report."""
+        policy, value, steps = self.losses.tolist()
+        self.losses.zero_()
+        return f"policy loss {policy / max(steps, 1):.3f}  value loss {value / max(steps, 1):.3f}"

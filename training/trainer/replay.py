@@ -1,11 +1,14 @@
 """The window of recent self-play positions."""
 
+import os
+import random
 from collections import deque
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
+import torch
+from torch import Tensor
 
 from .model import PLANES
 
@@ -15,48 +18,101 @@ EMPTY_PLANE = 8
 
 
 @dataclass
+class Batch:
+    planes: Tensor
+    policy: Tensor
+    value: Tensor
+
+    def masked(self, logits: Tensor) -> Tensor:
+        return logits.masked_fill(self.planes[:, 1:-1, 1:-1, EMPTY_PLANE].flatten(1) == 0, -1e4)
+
+
+@dataclass
 class Shard:
     path: Path
     side: int
     seconds: float
-    records: NDArray[np.void]
+    positions: int
 
-    @classmethod
-    def read(cls, path: Path) -> "Shard":
-        side, milliseconds = map(int, path.stem.split("-")[2:])
-        record = np.dtype(
-            [("planes", "u1", (side + 2, side + 2, PLANES)), ("policy", "<f4", side * side), ("value", "<f4")]
-        )
-        return cls(path, side, milliseconds / 1000, np.fromfile(path, record))
+
+class Ring:
+    """The records of one board size. Nothing here changes its address, as a CUDA graph needs."""
+
+    def __init__(self, side: int, capacity: int, device: torch.device) -> None:
+        self.side = side
+        self.plane_bytes = (side + 2) ** 2 * PLANES
+        width = self.plane_bytes + 4 * (side * side + 1)
+        self.records = torch.empty(capacity, width, dtype=torch.uint8, device=device)
+        # What a batch is made of until there are records.
+        self.records[0] = 0
+        self.first = self.end = 0
+        self.span = torch.zeros(2, dtype=torch.int64, device=device)
+        self.half_turn = torch.tensor(HALF_TURN_PLANES, device=device)
+
+    def __len__(self) -> int:
+        return self.end - self.first
+
+    def add(self, data: Tensor) -> int:
+        records = data.view(-1, self.records.shape[1]).to(self.records.device)
+        slots = torch.arange(self.end, self.end + len(records), device=records.device) % len(self.records)
+        self.records[slots] = records
+        self.end += len(records)
+        self.drop(0)
+        return len(records)
+
+    def drop(self, count: int) -> None:
+        self.first += count
+        first = max(self.first, self.end - len(self.records))
+        self.span[0].fill_(first)
+        self.span[1].fill_(self.end - first)
+
+    def batch(self, size: int) -> Batch:
+        """Random records, half of them turned round."""
+        offsets = (torch.rand(size, dtype=torch.float64, device=self.span.device) * self.span[1]).long()
+        records = self.records[(self.span[0] + offsets) % len(self.records)]
+        planes = records[:, : self.plane_bytes].reshape(size, self.side + 2, self.side + 2, PLANES).contiguous()
+        targets = records[:, self.plane_bytes :].contiguous().view(torch.float32)
+        planes[::2] = planes[::2].flip(1, 2).index_select(3, self.half_turn)
+        targets[::2, :-1] = targets[::2, :-1].flip(1)
+        return Batch(planes, targets[:, :-1], targets[:, -1])
 
 
 class Replay:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, longest_window: int, device: torch.device) -> None:
+        self.folder, self.device = folder, device
+        self.longest_window = longest_window
         self.shards: deque[Shard] = deque()
-        self.positions = 0
-        self.rng = np.random.default_rng()
+        self.known: set[str] = set()
+        self.rings: dict[int, Ring] = {}
+
+    def __len__(self) -> int:
+        return sum(map(len, self.rings.values()))
+
+    def ring(self, side: int) -> Ring:
+        if side not in self.rings:
+            # No size has more than this share of a long window.
+            capacity = self.longest_window // (4 if side <= 13 else 12)
+            self.rings[side] = Ring(side, capacity, self.device)
+        return self.rings[side]
+
+    def read(self, name: str) -> Shard:
+        path = self.folder / name
+        side, milliseconds = map(int, path.stem.split("-")[2:])
+        positions = self.ring(side).add(torch.from_numpy(np.fromfile(path, np.uint8)))
+        return Shard(path, side, milliseconds / 1000, positions)
 
     def take_in(self, window: int) -> list[Shard]:
         """Reads and returns the new shards, and deletes those that have left the window."""
-        known = {shard.path for shard in self.shards}
-        new = [Shard.read(path) for path in sorted(self.folder.glob("*.shard")) if path not in known]
+        names = sorted(name for name in set(os.listdir(self.folder)) - self.known if name.endswith(".shard"))
+        new = [self.read(name) for name in names]
+        self.known.update(names)
         self.shards.extend(new)
-        self.positions += sum(len(shard.records) for shard in new)
-        while self.positions > window:
+        while len(self) > window:
             oldest = self.shards.popleft()
-            self.positions -= len(oldest.records)
+            self.rings[oldest.side].drop(oldest.positions)
+            self.known.remove(oldest.path.name)
             oldest.path.unlink()
         return new
 
-    def batch(self, size: int) -> tuple[NDArray[np.uint8], NDArray[np.float32], NDArray[np.float32]]:
-        """Planes, policies and values of one board size, half of them turned round."""
-        side = self.shards[self.rng.integers(len(self.shards))].side
-        shards = [shard.records for shard in self.shards if shard.side == side]
-        records = np.empty(size, shards[0].dtype)
-        for slot, shard in enumerate(self.rng.integers(len(shards), size=size)):
-            records[slot] = shards[shard][self.rng.integers(len(shards[shard]))]
-        planes, policy = records["planes"].copy(), records["policy"].copy()
-        planes[::2] = planes[::2, ::-1, ::-1][..., HALF_TURN_PLANES]
-        policy[::2] = policy[::2, ::-1]
-        return planes, policy, records["value"].copy()
+    def random_side(self) -> int:
+        return random.choices(list(self.rings), [len(ring) for ring in self.rings.values()])[0]

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-CHANNELS = 32
-BLOCKS = 10
-BATCH = 128
+# Channels and blocks of the engine's network, and of the one that teaches it on a GPU.
+STUDENT = (32, 16, 32)
+TEACHER = (128, 10, 128)
+VALUE_WEIGHT = 1.5
 # How often a position is trained on, on average.
 REUSE = 2.5
 
@@ -42,6 +43,16 @@ def stage_at(positions: int) -> Stage:
     return [stage for stage in STAGES if stage.start <= positions][-1]
 
 
-def window_at(positions: int) -> int:
-    """Early positions come from a much weaker network, so the window starts short."""
-    return min(20_000 + positions // 5, 500_000)
+# A GPU has one worker for each of these, and gives each about the same time.
+GPU_BOARDS = [5, 6, 7, 8, 9, 9, 10, 11, 11, 11, 11, 12, 13, 13, 13, 13, 13, 14, 15, 15, 17, 19, 19]
+# Self-play takes this share of a run on a GPU. In the rest the student alone learns.
+PLAYING_SHARE = 0.87
+
+
+def gpu_breadth(share_done: float) -> int:
+    return 8 if share_done < 0.4 else 12 if share_done < 0.7 else 16
+
+
+def gpu_rates(share_done: float) -> tuple[float, float]:
+    """The teacher's learning rate and the student's. Each falls in a line to the end of its lessons."""
+    return 0.003 * max(1 - share_done / PLAYING_SHARE, 0.04), 0.0035 * max(1 - share_done, 0.005) ** 0.8

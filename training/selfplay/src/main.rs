@@ -1,21 +1,29 @@
 //! A self-play worker. It follows the plan and the weights in a run folder, and adds shards to it.
 
 mod game;
+mod opening;
+mod served;
 mod shard;
 
 use std::fs;
 use std::hash::{BuildHasher, RandomState};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use clap::Parser;
 use cpu_time::ProcessTime;
+use futures_executor::block_on;
 use hex_core::Size;
 use hex_engine::{Kernel, Network};
-use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde::Deserialize;
+
+use game::Sample;
+use served::Hall;
+
+type Rng = rand::rngs::Xoshiro256PlusPlus;
 
 /// Small enough that new weights are taken up every few seconds.
 const SHARD_POSITIONS: usize = 800;
@@ -28,6 +36,12 @@ struct Arguments {
     /// Stop after this many shards
     #[arg(long)]
     shards: Option<usize>,
+    /// Play this board side alone, on a network that answers over standard input and output
+    #[arg(long, value_name = "SIDE")]
+    served: Option<usize>,
+    /// The positions in each request to that network
+    #[arg(long, default_value = "256", requires = "served")]
+    batch: NonZeroUsize,
 }
 
 /// What the trainer asks for, in `plan.json`.
@@ -43,19 +57,29 @@ fn read(path: &Path) -> anyhow::Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
+fn play_alone(folder: &Path, plan: &Plan, rng: &mut Rng) -> anyhow::Result<Vec<Sample>> {
+    let network = Network::from_bytes(&read(&folder.join("latest.hexnet"))?, Kernel::fastest())?;
+    let size = Size::square(*plan.sides.choose(rng).context("the plan lists no board size")?)?;
+    let mut samples = vec![];
+    while samples.len() < SHARD_POSITIONS {
+        samples.extend(block_on(game::play_family(&network, size, plan.breadth, rng)));
+    }
+    Ok(samples)
+}
+
 fn main() -> anyhow::Result<()> {
-    let Arguments { folder, shards } = Arguments::parse();
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(RandomState::new().hash_one(0));
+    let Arguments { folder, shards, served, batch } = Arguments::parse();
+    let mut rng = Rng::seed_from_u64(RandomState::new().hash_one(0));
+    let size = served.map(Size::square).transpose()?;
+    let mut hall = size.map(|size| Hall::new(served::over_standard_streams, size, batch.get()));
     for _ in 0..shards.unwrap_or(usize::MAX) {
         let began = ProcessTime::now();
         let plan: Plan =
             serde_json::from_slice(&read(&folder.join("plan.json"))?).context("plan.json is damaged")?;
-        let network = Network::from_bytes(&read(&folder.join("latest.hexnet"))?, Kernel::fastest())?;
-        let size = Size::square(*plan.sides.choose(&mut rng).context("the plan lists no board size")?)?;
-        let mut samples = vec![];
-        while samples.len() < SHARD_POSITIONS {
-            samples.extend(game::play(&network, size, plan.breadth, &mut rng));
-        }
+        let samples = match &mut hall {
+            Some(hall) => hall.collect(SHARD_POSITIONS, plan.breadth, &mut rng)?,
+            None => play_alone(&folder, &plan, &mut rng)?,
+        };
         shard::write(&folder.join("shards"), rng.random(), &samples, began.elapsed())?;
     }
     Ok(())

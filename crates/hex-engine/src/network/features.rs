@@ -24,7 +24,7 @@ const LEAD: usize = 15;
 
 /// A position as the network sees it.
 pub struct View<'a> {
-    position: &'a Position,
+    pub(super) position: &'a Position,
     half_turn: bool,
     /// The number of columns, without the border.
     pub width: usize,

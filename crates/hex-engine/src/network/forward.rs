@@ -1,22 +1,34 @@
 //! One pass through the network. Only the convolutions are left to a kernel.
 
+use hex_core::CellMap;
+
 use super::features::View;
 use super::kernel::{Grid, dot, narrow};
 use super::weights::{Dense, Weights};
 use super::{ACTIVATION_BITS, WEIGHT_BITS};
+use crate::evaluator::Estimate;
 
-pub(super) struct Output {
-    logits: Box<[i16]>,
-    value: i32,
+/// What the network makes of a view.
+pub struct Output {
+    /// Row by row, with 8 fractional bits.
+    pub logits: Box<[i16]>,
+    /// Before its tanh, with 19 fractional bits.
+    pub value: i32,
 }
 
 impl Output {
-    pub fn logit(&self, index: usize) -> f32 {
-        f32::from(self.logits[index]) / (1 << ACTIVATION_BITS) as f32
-    }
-
+    /// From −1, a sure loss for the mover, to 1.
     pub fn value(&self) -> f32 {
         libm::tanhf(self.value as f32 / (1 << (ACTIVATION_BITS + WEIGHT_BITS)) as f32)
+    }
+
+    pub(super) fn estimate(&self, view: &View, logits: Option<&mut CellMap<f32>>) -> Estimate {
+        if let Some(logits) = logits {
+            for cell in view.position.empty_cells().iter() {
+                logits[cell] = f32::from(self.logits[view.index(cell)]) / (1 << ACTIVATION_BITS) as f32;
+            }
+        }
+        Estimate { value: self.value(), playouts: None }
     }
 }
 
@@ -36,7 +48,7 @@ impl Scratch {
         if grid.shape() != (view.width, view.height) {
             *grid = Grid::new(view.width, view.height);
             *trunk = vec![0; grid.slots() * channels];
-            inner.clone_from(trunk);
+            *inner = vec![0; grid.slots() * weights.inner_channels];
         }
         input.clear();
         input.extend(view.planes().as_flattened().iter().copied().map(i16::from));
@@ -47,7 +59,7 @@ impl Scratch {
             let bias = block
                 .pooling
                 .as_ref()
-                .map(|layer| layer.apply(&pool(grid, inner, channels)).collect::<Vec<_>>());
+                .map(|layer| layer.apply(&pool(grid, inner, weights.inner_channels)).collect::<Vec<_>>());
             block.second.apply(grid, inner, bias.as_deref(), trunk, true);
         }
 

@@ -5,8 +5,10 @@
 
 mod cache;
 pub(crate) mod features;
-mod forward;
+pub(crate) mod forward;
 mod kernel;
+#[cfg(feature = "training")]
+pub(crate) mod oracle;
 mod weights;
 
 use std::sync::Arc;
@@ -17,13 +19,21 @@ use crate::Rng;
 use crate::evaluator::{Estimate, Evaluator, Tuning};
 use cache::Cache;
 use features::View;
-use forward::{Output, Scratch};
+use forward::Scratch;
 pub use kernel::Kernel;
 use weights::Weights;
 pub use weights::WeightsError;
 
 const ACTIVATION_BITS: u32 = 8;
 const WEIGHT_BITS: u32 = 11;
+
+const TUNING: Tuning = Tuning {
+    exploration: 1.5,
+    first_play_reduction: 0.25,
+    rave_equivalence: 0.0,
+    expand_after: 0,
+    lookahead: 1,
+};
 
 /// Weights, laid out for one kernel. Clones share them, and a cache of evaluations.
 #[derive(Clone)]
@@ -67,24 +77,18 @@ impl NetworkEvaluator {
 
 impl Evaluator for NetworkEvaluator {
     fn tuning(&self) -> Tuning {
-        Tuning {
-            exploration: 1.5,
-            first_play_reduction: 0.25,
-            rave_equivalence: 0.0,
-            expand_after: 0,
-            lookahead: 1,
-        }
+        TUNING
     }
 
     fn estimate(&mut self, position: &Position, logits: Option<&mut CellMap<f32>>, _: &mut Rng) -> Estimate {
         let (weights, cache) = &*self.network.0;
         let key = cache::key(position);
-        // Turning half of the positions round averages out the network's lopsidedness.
-        let view = View::new(position, key >> 63 == 1);
-        let output: Arc<Output> = cache.get_or_insert(key, || self.scratch.run(weights, &view));
-        if let Some(logits) = logits {
-            position.empty_cells().iter().for_each(|cell| logits[cell] = output.logit(view.index(cell)));
-        }
-        Estimate { value: output.value(), playouts: None }
+        let view = view_of(position, key);
+        cache.get_or_insert(key, || self.scratch.run(weights, &view)).estimate(&view, logits)
     }
+}
+
+/// Turning half of the positions round averages out the network's lopsidedness.
+fn view_of(position: &Position, key: u64) -> View<'_> {
+    View::new(position, key >> 63 == 1)
 }

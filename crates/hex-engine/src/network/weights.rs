@@ -1,14 +1,15 @@
-//! The weights file, version 1.
+//! The weights file, version 2.
 //!
-//! Little-endian: `HEXN`; the version, channels and blocks as `u32`; the layers in the order of
-//! [`Weights`]; a CRC-32 of all that. A layer is its `i16` weights, output by output, then its
-//! `i32` biases. A convolution's inputs run tap by tap, in reading order.
+//! Little-endian: `HEXN`; as `u32` the version, the trunk's channels, the blocks, and the channels
+//! inside a block; the layers in the order of [`Weights`]; a CRC-32 of all that. A layer is its `i16`
+//! weights, output by output, then its `i32` biases. A convolution's inputs run tap by tap, in
+//! reading order. Version 1 lacks the fourth number, and has the trunk's channels throughout.
 
 use super::features::PLANES;
 use super::kernel::{Convolution, Kernel, TAPS};
 
 const MAGIC: &[u8] = b"HEXN";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const VALUE_UNITS: usize = 64;
 
 /// Why a weights file cannot be used.
@@ -19,7 +20,7 @@ pub enum WeightsError {
     #[error("this is not a Hex weights file")]
     NotWeights,
     /// It was written by a later release.
-    #[error("the weights are of version {0}, and this release reads version {VERSION}")]
+    #[error("the weights are of version {0}, and this release reads up to version {VERSION}")]
     Version(u32),
     /// Its header asks for a network that the kernels cannot run.
     #[error("the network must have 32, 64, 96 or 128 channels and at most 32 blocks")]
@@ -47,6 +48,7 @@ pub(super) struct Block {
 
 pub(super) struct Weights {
     pub channels: usize,
+    pub inner_channels: usize,
     pub stem: Convolution,
     pub blocks: Vec<Block>,
     pub policy: Dense,
@@ -58,27 +60,29 @@ impl Weights {
     pub fn read(bytes: &[u8], kernel: Kernel) -> Result<Self, WeightsError> {
         let mut reader = Reader(bytes.strip_prefix(MAGIC).ok_or(WeightsError::NotWeights)?);
         let version = reader.word()?;
-        if version != VERSION {
+        if !(1..=VERSION).contains(&version) {
             return Err(WeightsError::Version(version));
         }
         let (channels, blocks) = (reader.word()? as usize, reader.word()? as usize);
-        if ![32, 64, 96, 128].contains(&channels) || blocks > 32 {
+        let inner = if version == 1 { channels } else { reader.word()? as usize };
+        if ![channels, inner].iter().all(|count| [32, 64, 96, 128].contains(count)) || blocks > 32 {
             return Err(WeightsError::Shape);
         }
-        let convolution = |reader: &mut Reader, inputs| {
-            Ok(Convolution::new(reader.dense(TAPS * inputs, channels)?, kernel))
+        let convolution = |reader: &mut Reader, inputs, outputs| {
+            Ok(Convolution::new(reader.dense(TAPS * inputs, outputs)?, kernel))
         };
-        let stem = convolution(&mut reader, PLANES)?;
+        let stem = convolution(&mut reader, PLANES, channels)?;
         let blocks = (0..blocks).map(|index| {
             let pools = index > 0 && index % 2 == 0;
             Ok(Block {
-                first: convolution(&mut reader, channels)?,
-                pooling: pools.then(|| reader.dense(2 * channels, channels)).transpose()?,
-                second: convolution(&mut reader, channels)?,
+                first: convolution(&mut reader, channels, inner)?,
+                pooling: pools.then(|| reader.dense(2 * inner, channels)).transpose()?,
+                second: convolution(&mut reader, inner, channels)?,
             })
         });
         let weights = Self {
             channels,
+            inner_channels: inner,
             stem,
             blocks: blocks.collect::<Result<_, _>>()?,
             policy: reader.dense(channels, 1)?,

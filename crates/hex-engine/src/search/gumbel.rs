@@ -1,11 +1,15 @@
 //! The root search of self-play: Gumbel sampling with sequential halving, which improves on the
 //! network's policy even with very few simulations.
 
-use hex_core::Cell;
+use hex_core::{Cell, Position};
+use rand::SeedableRng;
 
+use super::leaf::{Report, examine};
 use super::node::Edge;
-use super::{Worker, gumbel_noise};
-use crate::{Question, Verdict};
+use super::{Tree, gumbel_noise};
+use crate::evaluator::Evaluator;
+use crate::network::oracle::{Answers, Oracle};
+use crate::{Question, Rng, Verdict};
 
 /// The logits that a value difference of 1 is worth.
 const VALUE_SCALE: f32 = 10.0;
@@ -22,15 +26,50 @@ pub struct Exploration {
     pub verdict: Option<Verdict>,
 }
 
-impl Worker {
+/// Runs the searches of one game of self-play.
+pub struct Explorer<'a, O> {
+    oracle: &'a O,
+    answers: Answers,
+    rng: Rng,
+}
+
+impl<'a, O: Oracle> Explorer<'a, O> {
+    /// An explorer that is guided by `oracle`.
+    pub fn new(oracle: &'a O, seed: u64) -> Self {
+        Self { oracle, answers: Answers::default(), rng: Rng::seed_from_u64(seed) }
+    }
+
+    fn examine(&mut self, leaf: &Question) -> Report {
+        examine(leaf, true, &mut self.answers, &mut self.rng)
+    }
+
+    /// One simulation below each of those root edges. They cannot meet, so they share a batch.
+    async fn simulate(&mut self, tree: &mut Tree, firsts: &[usize]) {
+        let mut walks = Vec::with_capacity(firsts.len());
+        for &first in firsts {
+            if tree.root.edges[first].proof.is_none() {
+                let mut path = vec![];
+                walks.push((tree.descend(first, &mut path).0, path));
+            }
+        }
+        self.answers.fetch(self.oracle, walks.iter().map(|(leaf, _)| leaf.position())).await;
+        for (leaf, path) in walks {
+            tree.back_up(&path, self.examine(&leaf));
+        }
+    }
+
     /// Samples `breadth` moves, and spends `breadth` simulations on each round of halving them.
-    /// Finds nothing if the position is decided at sight.
-    pub fn explore(&mut self, question: Question, breadth: usize) -> Result<Exploration, Verdict> {
-        let report = self.examine(&question, false);
+    /// Finds only the verdict if the position is decided at sight.
+    pub async fn explore(&mut self, position: Position, breadth: usize) -> Result<Exploration, Verdict> {
+        self.answers.forget_before(&position);
+        self.answers.fetch(self.oracle, [&position].into_iter()).await;
+        let question = Question::new(position, None);
+        let report = self.examine(&question);
         if let Some((proof, _)) = report.proof {
             return Err(proof.verdict);
         }
-        let mut tree = self.plant(question);
+        let first_sight = report.value;
+        let mut tree = Tree::planted(question, report, self.answers.tuning());
         tree.root.widen(usize::MAX);
         let noise: Vec<f32> = tree.root.edges.iter().map(|_| gumbel_noise(&mut self.rng)).collect();
         let mut ranking: Vec<usize> = (0..noise.len()).collect();
@@ -40,23 +79,17 @@ impl Worker {
         };
         rank(&mut ranking, &tree.root.edges, 0.0);
 
-        let (mut path, mut contenders) = (vec![], breadth.min(ranking.len()));
+        let mut contenders = breadth.min(ranking.len());
         while contenders > 1 && tree.verdict().is_none() {
-            for &first in &ranking[..contenders] {
-                for _ in 0..breadth / contenders {
-                    if tree.root.edges[first].proof.is_none() {
-                        let (leaf, expand) = tree.descend(first, &mut path);
-                        let report = self.examine(&leaf, expand);
-                        tree.back_up(&path, report);
-                    }
-                }
+            for _ in 0..breadth / contenders {
+                self.simulate(&mut tree, &ranking[..contenders]).await;
             }
-            rank(&mut ranking[..contenders], &tree.root.edges, report.value);
+            rank(&mut ranking[..contenders], &tree.root.edges, first_sight);
             contenders /= 2;
         }
 
         let edges = &tree.root.edges;
-        let untried = untried_value(edges, report.value);
+        let untried = untried_value(edges, first_sight);
         if edges[ranking[0]].proof.is_some() {
             rank(&mut ranking, edges, untried);
         }

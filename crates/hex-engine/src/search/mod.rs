@@ -18,7 +18,7 @@ mod worker;
 pub(crate) use choice::{choose, varied};
 pub(crate) use endgame::Endgame;
 #[cfg(feature = "training")]
-pub use gumbel::Exploration;
+pub use gumbel::{Exploration, Explorer};
 pub(crate) use lines::lines;
 pub(crate) use mistakes::crawling_move;
 pub(crate) use tree::Tree;

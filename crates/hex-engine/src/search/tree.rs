@@ -37,7 +37,12 @@ pub(crate) struct Tree {
 }
 
 impl Tree {
-    pub(super) fn new(question: Question, root: Box<Node>, visits: u32, value: f32, tuning: Tuning) -> Self {
+    pub(super) fn planted(question: Question, report: Report, tuning: Tuning) -> Self {
+        let root = report.node.expect("a position with no immediate result is expanded");
+        Self::new(question, root, 1, report.value, tuning)
+    }
+
+    fn new(question: Question, root: Box<Node>, visits: u32, value: f32, tuning: Tuning) -> Self {
         let (verdict, bytes) = (root.proof().map(|proof| proof.verdict), root.bytes_with_descendants());
         Self {
             question,

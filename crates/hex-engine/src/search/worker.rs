@@ -20,12 +20,10 @@ impl Worker {
 
     /// A tree of one node. The question must not be one that is answered at sight.
     pub fn plant(&mut self, question: Question) -> Tree {
-        let report = self.examine(&question, true);
-        let root = report.node.expect("a position with no immediate result is expanded");
-        Tree::new(question, root, 1, report.value, self.evaluator.tuning())
+        Tree::planted(question, self.examine(&question, true), self.evaluator.tuning())
     }
 
-    pub(super) fn examine(&mut self, leaf: &Question, expand: bool) -> Report {
+    fn examine(&mut self, leaf: &Question, expand: bool) -> Report {
         examine(leaf, expand, self.evaluator.as_mut(), &mut self.rng)
     }
 

@@ -1,0 +1,52 @@
+//! Where games begin. Random stones show the network what people play and it would not, and the
+//! most even of a few tries leaves a game to learn from.
+
+use hex_core::{Move, Position, Size};
+use hex_engine::training::{Oracle, View};
+use rand::RngExt;
+use rand::seq::IteratorRandom;
+
+use crate::Rng;
+
+/// Half of the games open with one stone, which teaches the swap; some of those take the first
+/// try, so that lopsided openings are seen too.
+pub async fn fresh(oracle: &impl Oracle, size: Size, rng: &mut Rng) -> Position {
+    let (stones, tries) = match rng.random_range(0..40) {
+        0 => (0, 1),
+        1..8 => (1, 1),
+        8..20 => (1, 5),
+        20..35 => (rng.random_range(2..=size.width().min(8)), 8),
+        _ => (rng.random_range(2..=size.area() / 3), 16),
+    };
+    scatter(oracle, Position::new(size), stones, tries, rng).await
+}
+
+/// A position from a game, after a stray move or a few.
+pub async fn branch(oracle: &impl Oracle, trunk: Position, rng: &mut Rng) -> Position {
+    scatter(oracle, trunk, rng.random_range(1..=3), 12, rng).await
+}
+
+async fn scatter(
+    oracle: &impl Oracle,
+    start: Position,
+    stones: usize,
+    tries: usize,
+    rng: &mut Rng,
+) -> Position {
+    let mut attempt = || {
+        let mut position = start;
+        for _ in 0..stones {
+            let cell = position.empty_cells().iter().choose(rng).expect("a full board has a winner");
+            let mut next = position;
+            next.play(position.to_move(), Move::Place(cell)).expect("the cell is empty");
+            if next.winner().is_none() {
+                position = next;
+            }
+        }
+        position
+    };
+    let candidates: Vec<Position> = (0..tries).map(|_| attempt()).collect();
+    let views: Vec<View> = candidates.iter().map(|position| View::new(position, false)).collect();
+    let unevenness = oracle.evaluate(&views).await.into_iter().map(|output| output.value().abs());
+    unevenness.zip(candidates).min_by(|a, b| a.0.total_cmp(&b.0)).expect("there is a try").1
+}

@@ -1,0 +1,69 @@
+"""Training on the processor: the engine's network plays, and learns from its own games."""
+
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import torch
+
+from . import schedule
+from .folder import STUDENT, Progress, RunFolder
+from .learner import Learner
+from .model import Network
+from .replay import Replay
+
+BATCH = 128
+STEPS_A_ROUND = 20
+LONGEST_WINDOW = 500_000
+SECONDS_A_REPORT = 60
+
+
+def window_at(positions: int) -> int:
+    """Early positions come from a much weaker network, so the window starts short."""
+    return min(20_000 + positions // 5, LONGEST_WINDOW)
+
+
+def train(folder: RunFolder, selfplay: Path, worker_count: int, workers: list[subprocess.Popen[bytes]]) -> None:
+    network = Network(*schedule.STUDENT)
+    progress = folder.restore(STUDENT, network) or Progress()
+    learner = Learner(network, schedule.VALUE_WEIGHT)
+
+    def publish() -> None:
+        stage = schedule.stage_at(progress.positions)
+        folder.write_plan(stage.sides, stage.breadth)
+        folder.publish(learner.average, progress)
+
+    print(f"Starting from {progress.positions:,} positions, in {folder.path}", flush=True)
+    publish()
+    replay = Replay(folder.shards, LONGEST_WINDOW, torch.device("cpu"))
+    replay.take_in(window_at(progress.positions))
+    workers += [subprocess.Popen([selfplay, folder.path]) for _ in range(worker_count)]
+
+    last_report = time.monotonic()
+    # Samples that new positions have paid for. A trainer that falls behind does not catch up later.
+    credit = 0.0
+    while all(worker.poll() is None for worker in workers):
+        window = window_at(progress.positions)
+        for shard in replay.take_in(window):
+            progress.positions += shard.positions
+            progress.core_seconds += shard.seconds
+            credit = min(credit + schedule.REUSE * shard.positions, 50_000)
+        # A fresh machine has no shards, and a trained network would overfit the first few.
+        if credit < STEPS_A_ROUND * BATCH or len(replay) < window // 8:
+            time.sleep(0.5)
+        else:
+            began = time.process_time()
+            for _ in range(STEPS_A_ROUND):
+                memory = min(20 + progress.samples / BATCH / 30, 600)
+                learner.prepare(schedule.stage_at(progress.positions).learning_rate, memory)
+                learner.step(replay.ring(replay.random_side()).batch(BATCH))
+                progress.samples += BATCH
+            credit -= STEPS_A_ROUND * BATCH
+            progress.core_seconds += time.process_time() - began
+            publish()
+        if time.monotonic() - last_report > SECONDS_A_REPORT:
+            state = learner.report() if learner.steps else f"{len(replay):,} of {window // 8:,} gathered"
+            print(f"{progress}  {state}", flush=True)
+            last_report = time.monotonic()
+    sys.exit("A self-play worker has stopped.")

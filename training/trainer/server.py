@@ -1,0 +1,64 @@
+"""Runs the network for self-play workers. `selfplay/src/served.rs` describes the exchange."""
+
+import fcntl
+import io
+import subprocess
+import threading
+from pathlib import Path
+
+import torch
+
+from .graphs import Lane
+from .model import ACTIVATION_BITS, PLANES, WEIGHT_BITS, Network
+
+# Enough to fill a large GPU. More games at once would be played by staler weights.
+CELLS_A_BATCH = 66_000
+LARGEST_BATCH = 512
+PIPE_BYTES = 1 << 20
+
+
+class Counter:
+    """Serves one worker, on a thread of its own, until that worker ends."""
+
+    def __init__(self, network: Network, side: int, lane: Lane, turn: threading.Lock) -> None:
+        self.side, self.lane, self.turn = side, lane, turn
+        self.batch = min(CELLS_A_BATCH // side**2, LARGEST_BATCH)
+        self.evaluations = 0
+        self.request = torch.zeros(self.batch, side + 2, side + 2, PLANES, dtype=torch.uint8).pin_memory()
+        self.answer = torch.zeros(self.batch, side * side + 1, dtype=torch.int16).pin_memory()
+        self.planes, self.numbers = self.request.cuda(), self.answer.cuda()
+
+        def evaluate() -> None:
+            logits, raw_value = network(self.planes)
+            numbers = torch.cat([logits * 2**ACTIVATION_BITS, raw_value[:, None] * 2**WEIGHT_BITS], 1)
+            self.numbers.copy_(numbers.round().clamp(-32767, 32767))
+
+        self.evaluate = lane.record(evaluate)
+
+    def open(self, selfplay: Path, folder: Path) -> subprocess.Popen[bytes]:
+        command = [selfplay, folder, f"--served={self.side}", f"--batch={self.batch}"]
+        worker = subprocess.Popen(["nice", *command], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        threading.Thread(target=self.serve, args=[worker], daemon=True).start()
+        return worker
+
+    def serve(self, worker: subprocess.Popen[bytes]) -> None:
+        requests, answers = worker.stdout, worker.stdin
+        assert isinstance(requests, io.BufferedReader) and answers
+        request, answer = self.request.numpy().reshape(-1), self.answer.numpy()
+        upload, done = torch.cuda.Stream(), torch.cuda.Event(blocking=True)
+        torch.cuda.set_stream(self.lane.stream)
+        # However this ends, the worker then ends too, and the trainer notices.
+        with answers, requests:
+            fcntl.fcntl(requests, fcntl.F_SETPIPE_SZ, PIPE_BYTES)
+            while requests.readinto(request) == len(request):
+                with torch.cuda.stream(upload):
+                    self.planes.copy_(self.request, non_blocking=True)
+                with self.turn:
+                    self.lane.stream.wait_stream(upload)
+                    self.evaluate()
+                    self.answer.copy_(self.numbers, non_blocking=True)
+                    done.record()
+                done.synchronize()
+                self.evaluations += self.batch
+                answers.write(answer)
+                answers.flush()
