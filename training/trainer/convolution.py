@@ -1,6 +1,5 @@
 """The hex convolution with its skip connection and ReLU."""
 
-from functools import cache
 from typing import Any
 
 import torch
@@ -10,12 +9,9 @@ from torch.nn import functional
 TAPS = 7
 ONES = (1, 1)
 
-
-@cache
-def precision(device: torch.device) -> torch.dtype:
-    """bfloat16 is faster by half on a processor that has it, and far slower where it is emulated."""
-    is_native = device.type == "cuda" or torch.cpu.get_capabilities().get("avx512_bf16")
-    return torch.bfloat16 if is_native else torch.float32
+# bfloat16 is faster by half on a processor that has it, and far slower where it is emulated.
+HAS_BFLOAT16 = hasattr(torch.cpu, "get_capabilities") and torch.cpu.get_capabilities().get("avx512_bf16")
+PRECISIONS = {"cuda": torch.bfloat16, "cpu": torch.bfloat16 if HAS_BFLOAT16 else torch.float32}
 
 
 class Fused(torch.autograd.Function):
@@ -61,7 +57,7 @@ class HexConvolution(nn.Module):
 
     def operands(self) -> list[Tensor]:
         outputs, inputs = len(self.weight), self.weight.shape[1] // TAPS
-        weight, bias = (tensor.to(precision(tensor.device)) for tensor in (self.weight, self.bias))
+        weight, bias = (tensor.to(PRECISIONS[tensor.device.type]) for tensor in (self.weight, self.bias))
         return [functional.pad(weight, (inputs, inputs)).view(outputs, 3, 3, inputs).permute(0, 3, 1, 2), bias]
 
     def freeze(self) -> None:

@@ -21,6 +21,8 @@ from .server import Counter
 BATCH = 1024
 STEPS_A_ROUND = 8
 AVERAGED_STEPS = 150
+# The positions that are gathered before any is learned from.
+FIRST_LESSON = 100_000
 LONGEST_WINDOW = 4_000_000
 SECONDS_A_REPORT = 20
 # The teacher's share of the student's targets. The rest is the search's, which knows more and is noisier.
@@ -121,11 +123,11 @@ def train(folder: RunFolder, selfplay: Path, minutes: float, workers: list[subpr
     workers += [counter.open(selfplay, folder.path) for counter in school.counters]
 
     credit = 0.0
-    while school.share_done() < schedule.PLAYING_SHARE or len(school.replay) < 100_000:
+    while school.share_done() < schedule.PLAYING_SHARE or len(school.replay) < FIRST_LESSON:
         if any(worker.poll() is not None for worker in workers):
             sys.exit("A self-play worker has stopped.")
         credit = min(credit + schedule.REUSE * school.take_in(), 200_000)
-        if credit < STEPS_A_ROUND * BATCH or len(school.replay) < 100_000:
+        if credit < STEPS_A_ROUND * BATCH or len(school.replay) < FIRST_LESSON:
             time.sleep(0.05)
         else:
             school.round(teacher_learns=True)

@@ -6,7 +6,7 @@ import zlib
 import torch
 from torch import Tensor, nn
 
-from .convolution import HexConvolution, precision
+from .convolution import PRECISIONS, HexConvolution
 
 PLANES = 16
 VALUE_UNITS = 64
@@ -53,7 +53,7 @@ class Network(nn.Module):
 
     def forward(self, planes: Tensor) -> tuple[Tensor, Tensor]:
         """Maps planes of bytes, channels last, to each cell's logit and the value before its tanh."""
-        x = planes.to(precision(planes.device)).permute(0, 3, 1, 2) / 2**ACTIVATION_BITS
+        x = planes.to(PRECISIONS[planes.device.type]).permute(0, 3, 1, 2) / 2**ACTIVATION_BITS
         trunk = self.blocks(self.stem(x))
         logits = self.policy(trunk.permute(0, 2, 3, 1).float()).flatten(1)
         return logits, self.value(self.value_hidden(pool(trunk)).relu()).flatten()

@@ -1,5 +1,6 @@
 """Runs the network for self-play workers. `selfplay/src/served.rs` describes the exchange."""
 
+import contextlib
 import fcntl
 import io
 import subprocess
@@ -38,7 +39,7 @@ class Counter:
     def open(self, selfplay: Path, folder: Path) -> subprocess.Popen[bytes]:
         command = [selfplay, folder, f"--served={self.side}", f"--batch={self.batch}"]
         worker = subprocess.Popen(["nice", *command], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-        threading.Thread(target=self.serve, args=[worker], daemon=True).start()
+        threading.Thread(target=self.serve, args=[worker]).start()
         return worker
 
     def serve(self, worker: subprocess.Popen[bytes]) -> None:
@@ -48,7 +49,7 @@ class Counter:
         upload, done = torch.cuda.Stream(), torch.cuda.Event(blocking=True)
         torch.cuda.set_stream(self.lane.stream)
         # However this ends, the worker then ends too, and the trainer notices.
-        with answers, requests:
+        with contextlib.suppress(BrokenPipeError), answers, requests:
             fcntl.fcntl(requests, fcntl.F_SETPIPE_SZ, PIPE_BYTES)
             while requests.readinto(request) == len(request):
                 with torch.cuda.stream(upload):

@@ -10,7 +10,7 @@ use crate::{Rng, opening};
 /// Most games stop once the value has stayed past this for a few moves.
 const HOPELESS: f32 = 0.93;
 const HOPELESS_MOVES: usize = 4;
-const SHARE_PLAYED_OUT: f64 = 0.1;
+const SHARE_PLAYED_OUT: f64 = 0.15;
 const SHARE_BRANCHED: f64 = 0.35;
 /// How much of a value target comes from the next move's target, rather than this move's search.
 const HINDSIGHT: f32 = 0.85;

@@ -2,6 +2,7 @@
 //! `cargo run --release --package hex-cli --example measure -- NAME`.
 
 mod coach;
+mod openings;
 mod records;
 mod tactics;
 
@@ -16,6 +17,8 @@ enum Measure {
     Connections,
     /// Every first move on 6 × 6 and 7 × 7, up to symmetry, beside the solved tables
     FirstMoves,
+    /// The answer to every first move on 6 × 6 to 8 × 8, at level 8, beside the solved tables
+    Swaps,
     /// The engine's moves, at 1 s, in the won positions of the test table
     WinningMoves,
     /// Reviews of 50 games on 7 × 7 and 8 × 8, checked by the solver
@@ -32,7 +35,8 @@ fn main() -> anyhow::Result<()> {
     let network = Network::built_in();
     match Measure::parse() {
         Measure::Connections => tactics::connections(&network),
-        Measure::FirstMoves => tactics::first_moves(&network),
+        Measure::FirstMoves => openings::first_moves(&network),
+        Measure::Swaps => openings::swaps(&network),
         Measure::WinningMoves => tactics::winning_moves(&network),
         Measure::Reviews => coach::reviews(&network),
         Measure::Reasons => coach::reasons(&network),

@@ -1,15 +1,11 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use hex_core::{Color, Move, Position, Size};
-use hex_engine::{Budget, Engine, Level, Network, Prover, Question};
+use hex_core::Color;
+use hex_engine::{Budget, Engine, Level, Network, Question};
 use hex_tactics::Connections;
 
 use crate::middling_game;
-
-/// The first moves that win for Black, row by row.
-const SOLVED_TABLES: [&str; 2] =
-    [".....x .xxxxx xxxxxx xxxxxx xxxxx. x.....", "......x ..x.xxx .xxxxx. xxxxxxx .xxxxx. xxx.x.. x......"];
 
 pub fn connections(network: &Network) -> Result<()> {
     let mut times = vec![];
@@ -27,23 +23,6 @@ pub fn connections(network: &Network) -> Result<()> {
     times.sort();
     let [median, high, most] = [50, 95, 100].map(|share| times[(times.len() - 1) * share / 100]);
     println!("{} positions: median {median:.1?}, 95% {high:.1?}, most {most:.1?}", times.len());
-    Ok(())
-}
-
-pub fn first_moves(network: &Network) -> Result<()> {
-    for table in SOLVED_TABLES {
-        let size = Size::square(table.split(' ').count())?;
-        let (mut prover, began, mut agreed) = (Prover::new(network.clone()), Instant::now(), 0);
-        // The other half is the same board turned round.
-        let half = size.area().div_ceil(2);
-        for (cell, sign) in size.cells().iter().zip(table.chars().filter(|&sign| sign != ' ')).take(half) {
-            let opened = Question::new(Position::new(size), None).after(Move::Place(cell))?;
-            let winner =
-                prover.work(opened.position(), Duration::from_secs(3600)).proof.map(|proof| proof.winner);
-            agreed += usize::from(winner == Some(if sign == 'x' { Color::Black } else { Color::White }));
-        }
-        println!("{size}: {agreed} of {half} agree, in {:.0?}", began.elapsed());
-    }
     Ok(())
 }
 
