@@ -1,7 +1,7 @@
 //! Between the board and the intents, and between the active session and the board.
 
 use bevy::prelude::*;
-use hex_core::{CellMap, Move, MoveError, Orientation, Swap};
+use hex_core::{Cell, Move, MoveError, Orientation, Swap};
 
 use super::{Active, Happened, Intent, Intents, Purpose, Session};
 use crate::board::{BoardInput, BoardView, Shake};
@@ -63,21 +63,17 @@ pub(super) fn show_on_board(
     let (entity, session) = *active;
     let (game, is_demo) = (session.game(), session.purpose == Purpose::Demo);
     let position = *game.position();
-    let (mut numbers, mut last) = (CellMap::filled(0), None);
-    for (number, (_, mv)) in (1..=u16::MAX).zip(game.moves()) {
-        last = match mv {
-            Move::Place(cell) => Some(*cell),
-            Move::Swap(Swap::Pieces) => last.map(hex_core::Cell::transposed),
-            _ => continue,
-        };
-        last.into_iter().for_each(|cell| numbers[cell] = number);
-    }
+    let last = game.moves().iter().fold(None, |last, (_, mv)| match mv {
+        Move::Swap(Swap::Pieces) => last.map(Cell::transposed),
+        mv => mv.cell().or(last),
+    });
+    let record = (settings.move_numbers && !is_demo).then(|| game.record());
     let offer = game.swap_on_offer().filter(|_| session.awaits_person());
     view.set_if_neq(BoardView {
         subject: Some(entity),
         position,
         last: last.filter(|&cell| !is_demo && position.stone_at(cell).is_some()),
-        numbers: (settings.move_numbers && !is_demo).then_some(numbers),
+        numbers: record.map(|record| record.move_numbers(record.end())),
         invites: session.awaits_person().then_some(position.to_move()),
         pending: session.pending.and_then(Move::cell),
         figures: coach::figures_in_play(&coach, session, settings.overlays),

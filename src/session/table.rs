@@ -196,6 +196,10 @@ impl Table {
         self.is_person(seat) && !self.is_person(seat.other())
     }
 
+    pub fn you(&self) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| self.is_you(seat))
+    }
+
     pub const fn is_watched(&self) -> bool {
         !self.is_person(Seat::One) && !self.is_person(Seat::Two)
     }
@@ -207,7 +211,7 @@ impl Table {
             Origin::Imported { .. } if self.computer().is_none() => {
                 Seat::BOTH.into_iter().find(|&seat| own_names.contains(&self.player(seat).name))
             }
-            _ => Seat::BOTH.into_iter().find(|&seat| self.is_you(seat)),
+            _ => self.you(),
         }
     }
 

@@ -42,11 +42,13 @@ pub fn draw(
         painter.text(point(at), Align2::CENTER_CENTER, label, font, color.gamma_multiply(shown));
     }
 
+    let font_for =
+        |label: &str| strong((scale * if label.chars().count() > 2 { 0.5 } else { 0.62 }).round().max(6.0));
     let labels: Vec<_> =
         view.figures.iter().filter_map(|figure| figure.label(&view.position, &theme)).collect();
     for &(cell, label, ink) in labels.iter().filter(|_| shown >= 1.0) {
         let label: String = label.chars().take(4).collect();
-        let font = strong((scale * if label.chars().count() > 2 { 0.5 } else { 0.62 }).round().max(6.0));
+        let font = font_for(&label);
         painter.text(point(frame.to_window(frame.center(cell))), Align2::CENTER_CENTER, label, font, ink);
     }
 
@@ -62,7 +64,7 @@ pub fn draw(
             continue;
         };
         let (at, label) = (frame.to_window(frame.center(cell)), numbers[cell].to_string());
-        let font = strong((scale * if label.len() > 2 { 0.5 } else { 0.62 }).round().max(6.0));
+        let font = font_for(&label);
         if view.chain.contains(&cell) {
             // Keeps the number clear of the light on the chain.
             painter.circle_filled(point(at), 0.46 * scale, theme.stones[stone.color]);

@@ -9,8 +9,9 @@ use bevy_egui::egui::{
 
 use super::access::{self, Role};
 use super::icons;
+use super::layout::{columns, row, take_left, take_right};
 use super::style::{CONTROL, CORNER, regular, strong, theme};
-use super::widgets::{Button, columns, focus_ring, row, surface_as, take_left, take_right, text};
+use super::widgets::{Button, focus_ring, surface_as, text};
 use crate::words::tr;
 
 /// A heading and the row under it.

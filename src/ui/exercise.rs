@@ -5,9 +5,10 @@ use hex_coach::{Goal, Response, Success, Turn, course};
 use hex_core::Move;
 
 use super::cards::{Message, card, panel};
+use super::layout::take_bottom;
 use super::stage::{header, inside_margins, is_landscape, places, take_panel};
 use super::style::CONTROL;
-use super::widgets::{Button, take_bottom};
+use super::widgets::Button;
 use super::{Action, Dialog, Game, Places};
 use crate::coach::HINT_STEPS;
 use crate::exercise::{Exercise, Phase, Series, Step, Task};
@@ -171,19 +172,14 @@ fn offers(game: &Game, exercise: &Exercise) -> Vec<(Button, Action)> {
         .question
         .swap_on_offer()
         .map(|kind| (Button::new(tr!("button.swap")), Intent::Play(Move::Swap(kind)).into()));
+    let try_again = (Button::new(tr!("button.try-again")).main(), Intent::Exercise(Step::Retry).into());
     let is_puzzle = matches!(exercise.task, Task::Puzzle(..));
     let offers = match (&exercise.phase, exercise.goal, exercise.pending) {
         (Phase::Ended(..), ..) if exercise.wrong_move().is_some() => {
-            vec![
-                play_on,
-                Some((Button::new(tr!("button.try-again")).main(), Intent::Exercise(Step::Retry).into())),
-            ]
+            vec![play_on, Some(try_again)]
         }
         (Phase::Ended(..), Goal::Resist, _) if !matches!(exercise.task, Task::Break) => {
-            vec![
-                is_puzzle.then(|| leave(false)),
-                Some((Button::new(tr!("button.try-again")).main(), Intent::Exercise(Step::Retry).into())),
-            ]
+            vec![is_puzzle.then(|| leave(false)), Some(try_again)]
         }
         (Phase::Ended(..), ..) => {
             vec![play_on.or(Some(step(tr!("button.again"), Step::Retry))), Some(leave(true))]

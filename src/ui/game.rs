@@ -5,8 +5,9 @@ use bevy::prelude::{Query, Real, Res, ResMut, Time};
 use bevy_egui::egui::{Rect, Ui};
 use hex_core::Color;
 
+use super::layout::{row, take_left};
 use super::style::{CONTROL, GAP};
-use super::widgets::{Button, row, take_left};
+use super::widgets::Button;
 use super::{Dialog, OpenDialog};
 use crate::board::{Frame, Keys};
 use crate::coach::Coach;

@@ -3,8 +3,9 @@
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use hex_coach::course;
 
+use super::layout::{columns, take_bottom, take_left, take_right, take_top};
 use super::style::{CONTROL, GAP, display, regular, strong, theme};
-use super::widgets::{Button, columns, surface, take_bottom, take_left, take_right, take_top, text};
+use super::widgets::{Button, surface, text};
 use super::{Action, Dialog, Game, Places, icons};
 use crate::screens::{Page, Screen};
 use crate::session::{Intent, Seat, Session};

@@ -9,6 +9,7 @@ mod exercise;
 mod game;
 mod home;
 mod icons;
+mod layout;
 mod overlays;
 mod pages;
 mod play;

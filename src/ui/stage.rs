@@ -2,8 +2,9 @@
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
+use super::layout::{centered, square, take_bottom, take_left, take_right, take_top};
 use super::style::{CONTROL, GAP, regular, strong, theme};
-use super::widgets::{Button, centered, square, take_bottom, take_left, take_right, take_top, text};
+use super::widgets::{Button, text};
 use super::{Dialog, Game, Places, icons};
 use crate::session::Intent;
 use crate::words::tr;

@@ -148,3 +148,14 @@ fn a_whole_game_by_mouse_survives_a_kill() {
     wait_for("the rematch", || (saved_games(folder.path()).len() == 2).then_some(()));
     assert!(hex.0.try_wait().unwrap().is_none());
 }
+
+#[test]
+fn a_display_that_cannot_be_opened_is_named_without_a_panic() {
+    let folder = tempfile::tempdir().unwrap();
+    for display in ["".into(), "no display".into(), folder.path().join("socket")] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_hex"));
+        let output = command.env("DISPLAY", display).arg("--data-dir").arg(folder.path()).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(1) && message.contains("check DISPLAY"), "{message}");
+    }
+}

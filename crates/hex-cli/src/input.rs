@@ -1,6 +1,7 @@
 //! Arguments that more than one command takes.
 
 use std::io;
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -55,6 +56,10 @@ fn load(input: &Path) -> anyhow::Result<(String, Vec<u8>)> {
 pub fn read_record(input: &Path, list_size: Option<Size>) -> anyhow::Result<Record> {
     let (name, bytes) = load(input)?;
     hex_records::read(&bytes, list_size).context(name)
+}
+
+pub fn all_cores() -> NonZeroUsize {
+    std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
 
 pub fn parse_seconds(text: &str) -> Result<Duration, String> {

@@ -1,8 +1,8 @@
 //! Who answers `genmove`: the engine, or a baseline to measure it against.
 
+use std::fs;
 use std::num::NonZeroUsize;
 use std::path::Path;
-use std::{fs, thread};
 
 use anyhow::Context;
 use clap::ValueEnum;
@@ -12,6 +12,8 @@ use hex_tactics::Routes;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
+
+use crate::input::all_cores;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Kind {
@@ -56,7 +58,7 @@ impl Player {
             Kind::Plain => Engine::new(EvaluatorKind::Plain),
             Kind::Distance | Kind::Greedy | Kind::Random => Engine::new(EvaluatorKind::Distance),
         };
-        let threads = threads.or(thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
+        let threads = threads.unwrap_or_else(all_cores);
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         Ok(Self { kind, engine: engine.threads(threads), network, prover: None, rng })
     }

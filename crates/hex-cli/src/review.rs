@@ -2,14 +2,13 @@
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
-use std::thread;
 use std::time::Duration;
 
 use hex_coach::{Finding, Judgement, Queue, Topic, Turn, accuracy, turning_point};
 use hex_core::{Color, Move, Swap};
 use serde_json::{Value, json};
 
-use crate::input::{Input, parse_seconds};
+use crate::input::{Input, all_cores, parse_seconds};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -71,7 +70,7 @@ pub fn run(Arguments { input, time, threads, no_swap, json }: Arguments) -> anyh
     let turns = Turn::up_to(&tree, tree.end(), (!no_swap).then_some(Swap::Pieces));
     let turns: Vec<_> = turns.into_iter().map(|(_, turn)| turn).collect();
     let mut judgements = vec![None; turns.len()];
-    let threads = threads.or(thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
+    let threads = threads.unwrap_or_else(all_cores);
     for finding in Queue::new(threads).consult(Topic::Review(turns.clone(), time)) {
         if let Finding::Review(changed) = finding {
             changed.into_iter().for_each(|(index, judgement)| judgements[index] = Some(judgement));

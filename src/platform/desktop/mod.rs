@@ -23,17 +23,19 @@ use crate::launch::Flags;
 use crate::pace::Pace;
 use crate::session::Hidden;
 use crate::ui::Egui;
-use crate::words::tr;
 
 /// A first review of a long game.
 pub const REVIEW_TIME: Duration = Duration::from_secs(9);
 
-/// Reads the flags. Winit panics without a display, with a message that helps nobody.
+/// Reads the flags, and makes sure of a display.
 pub fn prepare() -> Result<Flags, String> {
     let flags = Flags::parse();
-    let needs_x11 = cfg!(all(unix, not(target_os = "macos")));
-    let missing = needs_x11 && std::env::var_os("DISPLAY").is_none_or(|display| display.is_empty());
-    if missing { Err(tr!("error.no-display")) } else { Ok(flags) }
+    // Winit panics without one, with a message that helps nobody.
+    #[cfg(all(unix, not(target_os = "macos")))]
+    if let Err(cause) = x11rb::connect(None) {
+        return Err(crate::words::tr!("error.no-display", cause = cause));
+    }
+    Ok(flags)
 }
 
 /// What needs a real window.

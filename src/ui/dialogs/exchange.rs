@@ -12,8 +12,9 @@ use crate::storage::SavedGame;
 use crate::theme::Theme;
 use crate::ui::cards::note;
 use crate::ui::controls::{stepper, text_field};
+use crate::ui::layout::{columns, row};
 use crate::ui::style::{CONTROL, GAP};
-use crate::ui::widgets::{Button, columns, row};
+use crate::ui::widgets::Button;
 use crate::ui::{Game, Shown};
 use crate::words::tr;
 

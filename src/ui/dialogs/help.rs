@@ -4,8 +4,9 @@ use bevy_egui::egui::{Align2, Ui};
 use hex_core::Swap;
 
 use super::{body, title};
+use crate::ui::layout::{row, take_left};
 use crate::ui::style::{GAP, regular, strong};
-use crate::ui::widgets::{paragraph, row, take_left, text};
+use crate::ui::widgets::{paragraph, text};
 use crate::ui::{Game, Shown};
 use crate::words::tr;
 

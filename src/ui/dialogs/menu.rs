@@ -10,8 +10,9 @@ use crate::screens::Screen;
 use crate::session::{GameId, Intent, Origin, Purpose, Session};
 use crate::storage::{Prompt, SavedGame, Use};
 use crate::study::Study;
+use crate::ui::layout::row;
 use crate::ui::style::{CONTROL, regular, theme};
-use crate::ui::widgets::{faint, row, surface, text};
+use crate::ui::widgets::{faint, surface, text};
 use crate::ui::{Game, Shown, play};
 use crate::words::tr;
 

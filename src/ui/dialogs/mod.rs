@@ -10,8 +10,9 @@ mod questions;
 use bevy::prelude::{Added, MessageReader, Query, Res, ResMut, Resource};
 use bevy_egui::egui::{Align2, Color32, Context, Frame, Id, Modal, Rect, ScrollArea, Ui, vec2};
 
+use super::layout::{row, take_right};
 use super::style::{self, CARD_PADDING, CONTROL, GAP, strong};
-use super::widgets::{Button, row, take_right, text};
+use super::widgets::{Button, text};
 use super::{Game, Places, Shown, access, icons, play, stage};
 use crate::session::{GameId, Origin, Seat};
 use crate::settings::{NewGame, Settings};

@@ -11,8 +11,9 @@ use crate::settings::{
 };
 use crate::ui::Game;
 use crate::ui::controls::{captioned_row, choice, stepper, stepper_showing, switch, text_field};
+use crate::ui::layout::columns;
 use crate::ui::style::{CONTROL, GAP};
-use crate::ui::widgets::{Button, columns};
+use crate::ui::widgets::Button;
 use crate::words::{preset_name, tr};
 
 pub fn draw(ui: &mut Ui, game: &mut Game, mut draft: NewGame) {

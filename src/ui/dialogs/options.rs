@@ -10,8 +10,9 @@ use crate::theme::Theme;
 use crate::ui::controls::{
     captioned_row, choice, percent_slider, segments, stepper, stepper_showing, switch,
 };
+use crate::ui::layout::take_right;
 use crate::ui::style::{CONTROL, GAP};
-use crate::ui::widgets::{Button, take_right};
+use crate::ui::widgets::Button;
 use crate::ui::{Game, Shown, icons};
 use crate::words::{color_name, tr};
 

@@ -42,7 +42,7 @@ fn ask<T>(
 
 pub fn confirm_resign(ui: &mut Ui, game: &mut Game, session: &Session) {
     let table = &session.table;
-    let (words, mut answers) = match Seat::BOTH.into_iter().find(|&seat| table.is_you(seat)) {
+    let (words, mut answers) = match table.you() {
         Some(you) => {
             let words = [tr!("resign.question"), tr!("resign.detail", name = seat_name(table, you.other()))];
             (words, vec![(tr!("button.resign"), Some(you))])

@@ -7,8 +7,9 @@ use super::list_row;
 use crate::exercise::Exercise;
 use crate::session::Intent;
 use crate::ui::cards::{heading, panel};
+use crate::ui::layout::{columns, row, take_top};
 use crate::ui::style::{CONTROL, GAP, strong, theme};
-use crate::ui::widgets::{Button, columns, icon, row, take_top, text};
+use crate::ui::widgets::{Button, icon, text};
 use crate::ui::{Dialog, Game, icons};
 use crate::words::tr;
 

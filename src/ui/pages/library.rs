@@ -10,8 +10,9 @@ use crate::session::Origin;
 use crate::storage::{Entry, Use};
 use crate::ui::cards::{note, panel};
 use crate::ui::controls::text_field;
+use crate::ui::layout::{row, square, take_bottom, take_right, take_top};
 use crate::ui::style::{CONTROL, CORNER, GAP, regular, theme};
-use crate::ui::widgets::{Button, row, square, take_bottom, take_right, take_top, text};
+use crate::ui::widgets::{Button, text};
 use crate::ui::{Dialog, Game, icons};
 use crate::words::tr;
 

@@ -8,9 +8,10 @@ mod thumbnail;
 
 use bevy_egui::egui::{Align2, Rect, Response, Ui, vec2};
 
+use super::layout::centered;
 use super::stage::{header, inside_margins};
 use super::style::{regular, strong, theme};
-use super::widgets::{centered, surface, text};
+use super::widgets::{surface, text};
 use super::{Game, Places};
 use crate::screens::Page;
 use crate::words::tr;

@@ -8,8 +8,9 @@ use crate::exercise::{Exercise, Series};
 use crate::storage::{puzzle_of_the_day, today};
 use crate::ui::Game;
 use crate::ui::cards::{Message, card, heading, note, panel};
+use crate::ui::layout::{columns, row};
 use crate::ui::style::GAP;
-use crate::ui::widgets::{Button, columns, row};
+use crate::ui::widgets::Button;
 use crate::words::{motif_name, tr};
 
 pub fn draw(ui: &mut Ui, game: &mut Game, area: Rect) {

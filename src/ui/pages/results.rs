@@ -6,8 +6,9 @@ use bevy_egui::egui::{Align2, Ui};
 
 use crate::storage::Entry;
 use crate::ui::cards::{card, heading, note};
+use crate::ui::layout::{columns, row, take_left};
 use crate::ui::style::{regular, strong, theme};
-use crate::ui::widgets::{columns, row, take_left, text};
+use crate::ui::widgets::text;
 use crate::words::tr;
 
 pub fn draw<'a>(ui: &mut Ui, entries: impl Iterator<Item = &'a Entry>) {

@@ -10,9 +10,10 @@ mod seats;
 use bevy_egui::egui::{Rect, Ui, UiBuilder, vec2};
 
 use super::cards::{card, panel};
+use super::layout::{centered, square, take_bottom, take_left, take_right, take_top};
 use super::stage::{inside_margins, is_landscape, is_roomy, take_panel};
 use super::style::{CONTROL, GAP};
-use super::widgets::{Button, centered, square, take_bottom, take_left, take_right, take_top};
+use super::widgets::Button;
 use super::{Action, Dialog, Game, Places, icons};
 use crate::coach::HINT_STEPS;
 use crate::session::{Intent, Purpose, Session};

@@ -7,8 +7,9 @@ use crate::session::{Intent, Purpose, Session};
 use crate::storage::Use;
 use crate::ui::Game;
 use crate::ui::access::{self, Role};
+use crate::ui::layout::{columns, row};
 use crate::ui::style::{CONTROL, GAP, regular, strong, theme};
-use crate::ui::widgets::{Button, columns, paragraph, row, stone, text};
+use crate::ui::widgets::{Button, paragraph, stone, text};
 use crate::words::{move_name, preset_name, seat_name, tr};
 
 pub fn draw(ui: &mut Ui, game: &mut Game, session: &Session) {

@@ -4,10 +4,11 @@ use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use hex_core::{Move, Swap};
 
 use super::result;
-use crate::session::{Intent, Purpose, Seat, Session};
+use crate::session::{Intent, Purpose, Session};
 use crate::ui::Game;
+use crate::ui::layout::{centered, columns, take_right};
 use crate::ui::style::{CORNER, GAP, regular, strong, theme};
-use crate::ui::widgets::{Button, centered, columns, take_right, text};
+use crate::ui::widgets::{Button, text};
 use crate::words::{color_name, direction, move_name, seat_name, tr};
 
 /// Says whether the passing remark is on show here.
@@ -129,7 +130,7 @@ fn swap_news(game: &Game, session: &Session, kind: Swap) -> String {
             .map(|cell| cell.transposed().to_string());
         return tr!("prompt.swapped-pieces", name = name, cell = cell.unwrap_or_default());
     }
-    let addressed = Seat::BOTH.into_iter().find(|&seat| table.is_you(seat)).unwrap_or(table.opener);
+    let addressed = table.you().unwrap_or(table.opener);
     let color = session.color_of(addressed);
     let (color, edges) = (color_name(color, game.theme.palette), direction(color, &game.frame.layout));
     match table.is_you(addressed) {
@@ -156,7 +157,7 @@ fn recent_swap(session: &Session) -> Option<Swap> {
 }
 
 fn goal(game: &Game, session: &Session) -> Option<String> {
-    let you = Seat::BOTH.into_iter().find(|&seat| session.table.is_you(seat));
+    let you = session.table.you();
     let color = session.color_of(you.or(session.on_turn())?);
     let (color, edges) = (color_name(color, game.theme.palette), direction(color, &game.frame.layout));
     Some(if you.is_some() {

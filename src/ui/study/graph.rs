@@ -8,8 +8,9 @@ use crate::session::Seat;
 use crate::study::Study;
 use crate::ui::Game;
 use crate::ui::access::{self, Role};
+use crate::ui::layout::take_top;
 use crate::ui::style::{regular, strong, theme};
-use crate::ui::widgets::{take_top, text};
+use crate::ui::widgets::text;
 use crate::words::{seat_name, tr};
 
 /// Returns the move that was clicked.

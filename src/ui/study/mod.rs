@@ -3,15 +3,17 @@
 mod analysis;
 mod graph;
 mod review;
+mod tools;
 mod tree;
 
 use bevy_egui::egui::{Rect, Ui};
 
 use super::cards::{card, heading, panel};
 use super::controls::segments;
+use super::layout::{row, take_bottom};
 use super::stage::{header, inside_margins, is_landscape, places, take_panel};
 use super::style::{CARD_CORNER, CONTROL, GAP, theme};
-use super::widgets::{Button, row, take_bottom};
+use super::widgets::Button;
 use super::{Dialog, Game, Places, icons, overlays};
 use crate::board::Way;
 use crate::session::{Origin, Seat};
@@ -41,7 +43,7 @@ pub fn draw(ui: &mut Ui, game: &mut Game, study: &Study) -> Places {
         }
         match study.mode {
             Mode::Review => review::draw_verdict(ui, game, study),
-            Mode::Analysis => analysis::draw_engine(ui, game, study),
+            Mode::Analysis => analysis::draw(ui, game, study),
         }
         if strip.is_none() {
             let strip = row(ui, 88.0);
@@ -52,7 +54,7 @@ pub fn draw(ui: &mut Ui, game: &mut Game, study: &Study) -> Places {
         }
         match study.mode {
             Mode::Review => review::draw_summary(ui, game, study),
-            Mode::Analysis => analysis::draw_tools(ui, game, study),
+            Mode::Analysis => tools::draw(ui, game, study),
         }
         card(ui, "overlays", |ui| {
             heading(ui, tr!("coach.kicker"));

@@ -8,8 +8,9 @@ use crate::session::Seat;
 use crate::study::{Judged, Showing, Step, Study};
 use crate::ui::Game;
 use crate::ui::cards::{Message, card, note};
+use crate::ui::layout::{row, take_right};
 use crate::ui::style::{regular, strong, theme};
-use crate::ui::widgets::{Button, row, stone, take_right, text};
+use crate::ui::widgets::{Button, stone, text};
 use crate::words::{self, Voice, grade_name, move_name, percent, seat_name, tr};
 
 pub fn draw_verdict(ui: &mut Ui, game: &mut Game, study: &Study) {
@@ -23,7 +24,7 @@ pub fn draw_verdict(ui: &mut Ui, game: &mut Game, study: &Study) {
             None => Message::new(tr!("review.kicker"), String::new(), tr!("review.step")).show(ui),
         }
         if let Some(comment) = study.tree()[study.cursor()].property("C") {
-            note(ui, comment.chars().take(super::analysis::LONGEST_COMMENT).collect());
+            note(ui, comment.chars().take(super::tools::LONGEST_COMMENT).collect());
         }
     });
 }
