@@ -1,5 +1,6 @@
 //! A record's variations, drawn as a tree that grows to the right.
 
+use bevy_egui::egui::scroll_area::ScrollBarVisibility::{AlwaysHidden, VisibleWhenNeeded};
 use bevy_egui::egui::{Align2, CursorIcon, Rect, ScrollArea, Sense, Stroke, Ui, UiBuilder, pos2, vec2};
 use hex_core::{Action, NodeId, Tree};
 
@@ -48,7 +49,10 @@ pub fn draw(ui: &mut Ui, study: &Study, rect: Rect) -> Option<NodeId> {
     let mut ui = ui.new_child(UiBuilder::new().id_salt("tree").max_rect(rect));
     let has_moved = ui.data_mut(|data| data.get_temp_mut_or(ui.id(), None).replace(study.cursor()))
         != Some(study.cursor());
-    let shown = ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0).show(&mut ui, |ui| {
+    // In a strip that is one node high, a bar would cut the nodes off. It follows the cursor all the same.
+    let bars = if rect.height() < CONTROL + 12.0 { AlwaysHidden } else { VisibleWhenNeeded };
+    let area = ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0).scroll_bar_visibility(bars);
+    let shown = area.show(&mut ui, |ui| {
         let (whole, response) =
             ui.allocate_exact_size(vec2(columns as f32, rows as f32) * CONTROL, Sense::CLICK);
         access::describe(
