@@ -19,7 +19,10 @@ def main() -> None:
     parser.add_argument("--workers", type=int, default=1, help="self-play workers on this machine")
     parser.add_argument("--threads", type=int, default=1, help="threads for the trainer")
     parser.add_argument(
-        "--gpu", type=float, metavar="MINUTES", help="train on a GPU until the checkpoint has had this long there"
+        "--gpu",
+        type=float,
+        metavar="MINUTES",
+        help="train on a GPU until the checkpoint has had this long there",
     )
     arguments = parser.parse_args()
     torch.set_num_threads(arguments.threads)

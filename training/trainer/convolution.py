@@ -58,7 +58,10 @@ class HexConvolution(nn.Module):
     def operands(self) -> list[Tensor]:
         outputs, inputs = len(self.weight), self.weight.shape[1] // TAPS
         weight, bias = (tensor.to(PRECISIONS[tensor.device.type]) for tensor in (self.weight, self.bias))
-        return [functional.pad(weight, (inputs, inputs)).view(outputs, 3, 3, inputs).permute(0, 3, 1, 2), bias]
+        return [
+            functional.pad(weight, (inputs, inputs)).view(outputs, 3, 3, inputs).permute(0, 3, 1, 2),
+            bias,
+        ]
 
     def freeze(self) -> None:
         """Lays today's weights out once for many passes. They keep their address, as a CUDA graph needs."""

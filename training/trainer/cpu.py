@@ -24,7 +24,9 @@ def window_at(positions: int) -> int:
     return min(20_000 + positions // 5, LONGEST_WINDOW)
 
 
-def train(folder: RunFolder, selfplay: Path, worker_count: int, workers: list[subprocess.Popen[bytes]]) -> None:
+def train(
+    folder: RunFolder, selfplay: Path, worker_count: int, workers: list[subprocess.Popen[bytes]]
+) -> None:
     network = Network(*schedule.STUDENT)
     progress = folder.restore(STUDENT, network) or Progress()
     learner = Learner(network, schedule.VALUE_WEIGHT)

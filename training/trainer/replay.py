@@ -70,7 +70,9 @@ class Ring:
         """Random records, half of them turned round."""
         offsets = (torch.rand(size, dtype=torch.float64, device=self.span.device) * self.span[1]).long()
         records = self.records[(self.span[0] + offsets) % len(self.records)]
-        planes = records[:, : self.plane_bytes].reshape(size, self.side + 2, self.side + 2, PLANES).contiguous()
+        planes = (
+            records[:, : self.plane_bytes].reshape(size, self.side + 2, self.side + 2, PLANES).contiguous()
+        )
         targets = records[:, self.plane_bytes :].contiguous().view(torch.float32)
         planes[::2] = planes[::2].flip(1, 2).index_select(3, self.half_turn)
         targets[::2, :-1] = targets[::2, :-1].flip(1)

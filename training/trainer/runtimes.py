@@ -59,7 +59,9 @@ def main() -> None:
         best = {name: max(best.get(name, 0), speeds[name]) for name in speeds}
     faster_peer = max(best[name] for name in peers)
     for name, evaluations in best.items():
-        print(f"{name:14}{evaluations:7.0f} evaluations/s  {evaluations / faster_peer:.2f}x the faster runtime")
+        print(
+            f"{name:14}{evaluations:7.0f} evaluations/s  {evaluations / faster_peer:.2f}x the faster runtime"
+        )
 
 
 if __name__ == "__main__":

@@ -37,7 +37,7 @@ class Counter:
         self.evaluate = lane.record(evaluate)
 
     def open(self, selfplay: Path, folder: Path) -> subprocess.Popen[bytes]:
-        command = [selfplay, folder, f"--served={self.side}", f"--batch={self.batch}"]
+        command = [str(selfplay), str(folder), f"--served={self.side}", f"--batch={self.batch}"]
         worker = subprocess.Popen(["nice", *command], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         threading.Thread(target=self.serve, args=[worker]).start()
         return worker
