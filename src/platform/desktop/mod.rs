@@ -30,11 +30,12 @@ pub const REVIEW_TIME: Duration = Duration::from_secs(9);
 /// Reads the flags, and makes sure of a display.
 pub fn prepare() -> Result<Flags, String> {
     let flags = Flags::parse();
-    // Winit panics without one, with a message that helps nobody.
+    // Winit panics without one, with a message that helps nobody. The connection stays open, since a
+    // server whose last client leaves resets itself, and turns winit away meanwhile.
     #[cfg(all(unix, not(target_os = "macos")))]
-    if let Err(cause) = x11rb::connect(None) {
-        return Err(crate::words::tr!("error.no-display", cause = cause));
-    }
+    std::mem::forget(
+        x11rb::connect(None).map_err(|cause| crate::words::tr!("error.no-display", cause = cause))?,
+    );
     Ok(flags)
 }
 
