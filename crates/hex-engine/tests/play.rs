@@ -243,6 +243,25 @@ fn bad_weights_are_refused_with_their_cause() {
 }
 
 #[test]
+fn weights_of_both_versions_open_and_a_block_that_does_nothing_may_have_any_width() {
+    let chances = |header: &[u32], inner: usize| {
+        let mut bytes: Vec<u8> =
+            b"HEXN".iter().copied().chain(header.iter().flat_map(|it| it.to_le_bytes())).collect();
+        let layers =
+            [(7 * 16, 32, 9), (7 * 32, inner, 9), (7 * inner, 32, 0), (32, 1, 9), (64, 64, 40), (64, 1, 40)];
+        for (inputs, outputs, weight) in layers {
+            bytes.extend(i16::to_le_bytes(weight).repeat(inputs * outputs));
+            bytes.extend([0; 4].repeat(outputs));
+        }
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        Network::from_bytes(&bytes, Kernel::fastest()).unwrap().win_chances(&[position(5, "c3 b2")])
+    };
+    let first = chances(&[1, 32, 1], 32);
+    assert!(0.51 < first[0] && first[0] < 0.99, "{first:?}");
+    assert_eq!([chances(&[2, 32, 1, 32], 32), chances(&[2, 32, 1, 64], 64)], [first.clone(), first]);
+}
+
+#[test]
 fn the_prover_gives_the_right_winner_and_every_winning_move_or_no_answer() {
     let mut solved = 0;
     for line in include_str!("solved.tsv").lines().skip(1) {
