@@ -6,16 +6,19 @@ The runtimes get their input ready-made, in 32-bit floats; the engine's time inc
 import argparse
 import io
 import re
+import struct
 import subprocess
 import time
 from collections.abc import Callable
 
+import numpy as np
 import onnxruntime
 import torch
 
-from . import convolution, model, schedule
-from .folder import COMMITTED, STUDENT
+from . import convolution, model
+from .folder import COMMITTED
 
+SHIPPED = COMMITTED.parent / "crates/hex-engine/weights.hexnet"
 SIDE = 11
 ROUNDS = 5
 
@@ -28,9 +31,25 @@ def speed(evaluate: Callable[[], object]) -> float:
     return count / (time.perf_counter() - began)
 
 
+def shipped_network() -> model.Network:
+    file = io.BytesIO(SHIPPED.read_bytes())
+    version, channels, blocks = struct.unpack("<4x3I", file.read(16))
+    inner = channels if version == 1 else int.from_bytes(file.read(4), "little")
+    network = model.Network(channels, blocks, inner)
+    network.requires_grad_(False)
+    for name, tensor in network.named_parameters():
+        is_bias = name.endswith("bias")
+        kind, bits = (
+            np.dtype("<i4" if is_bias else "<i2"),
+            model.WEIGHT_BITS + is_bias * model.ACTIVATION_BITS,
+        )
+        numbers = np.frombuffer(file.read(tensor.numel() * kind.itemsize), kind) / 2**bits
+        tensor.copy_(torch.from_numpy(numbers).view_as(tensor))
+    return network
+
+
 def runtimes() -> dict[str, Callable[[], object]]:
-    network = model.Network(*schedule.STUDENT).requires_grad_(False).eval()
-    network.adopt(torch.load(COMMITTED / STUDENT, weights_only=True)["average"])
+    network = shipped_network().eval()
     network.freeze()
     planes = torch.randint(256, (1, SIDE + 2, SIDE + 2, model.PLANES)).float()
     traced = torch.jit.freeze(torch.jit.trace(network, planes))

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-# Channels and blocks of the engine's network, and of the one that teaches it on a GPU.
+# Channels, blocks, and channels inside a block: of the engine's network, and of its teacher on a GPU.
+# A teacher starts as a wider copy of the student, so it needs as many blocks.
 STUDENT = (32, 16, 32)
-TEACHER = (128, 10, 128)
+TEACHER = (96, 16, 96)
 VALUE_WEIGHT = 1.5
 # How often a position is trained on, on average.
 REUSE = 2.5
@@ -31,7 +32,7 @@ STAGES = [
     Stage(320_000, MIDDLE_BOARDS, 8, 0.002),
     Stage(500_000, ALL_BOARDS, 8, 0.0013),
     Stage(610_000, ALL_BOARDS, 8, 0.0007),
-    # The network grew from 6 blocks to 10 here, and the new ones need a higher rate.
+    # Blocks that are added to a trained network need a higher rate.
     Stage(670_000, ALL_BOARDS, 8, 0.002),
     Stage(1_200_000, ALL_BOARDS, 8, 0.0013),
     Stage(1_700_000, ALL_BOARDS, 8, 0.0008),
