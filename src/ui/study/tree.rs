@@ -75,14 +75,16 @@ pub fn draw(ui: &mut Ui, study: &Study, rect: Rect) -> Option<NodeId> {
         for placed in placed.iter().filter(|placed| ui.is_rect_visible(square(placed))) {
             let (node, at) = (&tree[placed.node], center(placed.at));
             let (radius, fill, label) = match node.action() {
-                Action::Move(color, mv) => {
-                    (RADIUS, theme.stones[*color], move_name(*mv).chars().take(3).collect())
+                Action::Move(color, mv) if mv.concession(*color).is_some() => {
+                    (RADIUS, theme.stones[*color], "×".into())
                 }
+                Action::Move(color, mv) => (RADIUS, theme.stones[*color], move_name(*mv)),
                 Action::Setup(_) => (RADIUS, theme.raised, "+".into()),
                 _ => (6.0, theme.muted, String::new()),
             };
             painter.circle(at, radius, fill, theme.rim.map_or(Stroke::NONE, |rim| Stroke::new(1.0, rim)));
-            painter.text(at, Align2::CENTER_CENTER, label, strong(12.0), Theme::ink_on(fill));
+            let font = strong(if label.chars().count() > 3 { 10.0 } else { 12.0 });
+            painter.text(at, Align2::CENTER_CENTER, label, font, Theme::ink_on(fill));
             if node.property("C").is_some() {
                 painter.circle(at + vec2(13.0, -13.0), 4.0, theme.text, (1.5, theme.panel));
             }
