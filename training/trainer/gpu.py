@@ -22,7 +22,7 @@ BATCH = 1024
 STEPS_A_ROUND = 8
 AVERAGED_STEPS = 150
 # The positions that are gathered before any is learned from.
-FIRST_LESSON = 100_000
+FIRST_LESSON = 60_000
 LONGEST_WINDOW = 4_000_000
 SECONDS_A_REPORT = 20
 # The teacher's share of the student's targets. The rest is the search's, which knows more and is noisier.

@@ -17,7 +17,9 @@ WEIGHT_BITS = 11
 def pool(x: Tensor) -> Tensor:
     """Each channel's mean over the board, then each one's maximum."""
     cells = x.permute(0, 2, 3, 1).flatten(1, 2)
-    return torch.cat([cells.mean(1), cells.max(1).values], 1).float()
+    # The one has the cheaper gradient, and the other need not find where the maximum is.
+    maxima = cells.max(1).values if x.requires_grad else cells.amax(1)
+    return torch.cat([cells.mean(1), maxima], 1).float()
 
 
 class Block(nn.Module):

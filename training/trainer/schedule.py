@@ -5,10 +5,10 @@ from dataclasses import dataclass
 # Channels, blocks, and channels inside a block: of the engine's network, and of its teacher on a GPU.
 # A teacher starts as a wider copy of the student, so it needs as many blocks.
 STUDENT = (32, 16, 32)
-TEACHER = (96, 16, 96)
+TEACHER = (64, 16, 64)
 VALUE_WEIGHT = 1.5
 # How often a position is trained on, on average.
-REUSE = 2.5
+REUSE = 3.0
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,8 @@ class Stage:
 
 MIDDLE_BOARDS = [6, 7, 8, 9, 9, 9, 10, 11, 11, 11, 11, 13]
 ALL_BOARDS = [5, 6, 7, 7, 8, 8, 9, 9, 9, 9, 10, 11, 11, 11, 11, 11, 12, 13, 13, 13, 15, 17, 19]
+# A position costs by its area, so the largest boards get an eighth of the time here.
+USUAL_BOARDS = [5, 10, 12, 15, 19] + 3 * [6, 7, 8] + 6 * [9] + 11 * [11] + 9 * [13]
 
 STAGES = [
     Stage(0, [5, 6, 7, 7], 8, 0.004),
@@ -36,7 +38,10 @@ STAGES = [
     Stage(670_000, ALL_BOARDS, 8, 0.002),
     Stage(1_200_000, ALL_BOARDS, 8, 0.0013),
     Stage(1_700_000, ALL_BOARDS, 8, 0.0008),
-    Stage(2_200_000, ALL_BOARDS, 16, 0.0005),
+    Stage(1_850_000, USUAL_BOARDS, 8, 0.0008),
+    Stage(2_250_000, USUAL_BOARDS, 8, 0.0005),
+    Stage(2_550_000, USUAL_BOARDS, 8, 0.0003),
+    Stage(2_900_000, USUAL_BOARDS, 16, 0.0003),
 ]
 
 
@@ -45,13 +50,13 @@ def stage_at(positions: int) -> Stage:
 
 
 # A GPU has one worker for each of these, and gives each about the same time.
-GPU_BOARDS = [5, 6, 7, 8, 9, 9, 10, 11, 11, 11, 11, 12, 13, 13, 13, 13, 13, 14, 15, 15, 17, 19, 19]
+GPU_BOARDS = [6, 7, 8, 9, 9, 11, 11, 11, 11, 11, 11, 13, 13, 13, 13, 13, 13, 13, 15, 15, 19, 19]
 # Self-play takes this share of a run on a GPU. In the rest the student alone learns.
 PLAYING_SHARE = 0.87
 
 
 def gpu_breadth(share_done: float) -> int:
-    return 8 if share_done < 0.4 else 12 if share_done < 0.7 else 16
+    return 8 if share_done < 0.7 else 12
 
 
 def gpu_rates(share_done: float) -> tuple[float, float]:

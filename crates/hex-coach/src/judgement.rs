@@ -42,9 +42,9 @@ impl Judgement {
         let played = after.one_move_earlier(turn.mv);
         let mut best = before.clone();
         let is_opening = turn.moment.question.swap_pending() && turn.moment.position().occupied().is_empty();
-        if is_opening {
-            // The opponent takes the better side, so no opening is more than even.
-            best.chance = best.chance.min(0.5);
+        if is_opening && best.verdict.is_none() {
+            // The opponent takes the better side, so the yardstick is an even game, whatever a search made of it.
+            best.chance = 0.5;
         }
         // The look from one move further on is the deeper one, unless the other is a proof.
         let agrees = before.best() == Some(turn.mv);

@@ -100,21 +100,6 @@ impl<const W: usize> Graph<W> {
         }
     }
 
-    /// Forgets the chains that join nothing that is not joined without them.
-    pub fn drop_idle_chains(&mut self, numbering: &Numbering<W>) {
-        for color in Color::BOTH {
-            let chains = &mut self.chains[color];
-            for index in (2..chains.len()).rev() {
-                let chain = chains[index];
-                let all_touch =
-                    chain.iter().all(|cell| chain.without(cell).is_within(numbering.around[cell]));
-                if all_touch || chains.iter().filter(|&&other| chain.is_within(other)).count() > 1 {
-                    chains.swap_remove(index);
-                }
-            }
-        }
-    }
-
     /// Equal for positions that are the same game, whichever stones made it so. One colour's chains
     /// define it. At 128 bits, a clash is less likely than a fault in the hardware.
     pub fn key(&self, mover: Color) -> u128 {
@@ -126,6 +111,17 @@ impl<const W: usize> Graph<W> {
         };
         let chains = (0..).zip(&self.chains[Color::Black]).map(|(index, chain)| mix(index.min(2), chain));
         chains.fold(mix(3 + mover as u64, &self.empty), u128::wrapping_add)
+    }
+}
+
+/// Forgets the chains, other than the edges, that join nothing that is not joined without them.
+pub fn drop_idle<const W: usize>(chains: &mut Vec<Bits<W>>, around: &[Bits<W>]) {
+    for index in (2..chains.len()).rev() {
+        let chain = chains[index];
+        let all_touch = chain.iter().all(|cell| chain.without(cell).is_within(around[cell]));
+        if all_touch || chains.iter().filter(|&&other| chain.is_within(other)).count() > 1 {
+            chains.swap_remove(index);
+        }
     }
 }
 

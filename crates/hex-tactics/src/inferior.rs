@@ -7,7 +7,7 @@
 use hex_core::{ByColor, CellSet, Color, Position};
 
 use crate::bits::{Bits, WIDEST};
-use crate::graph::{Graph, Numbering};
+use crate::graph::{Graph, Numbering, drop_idle};
 
 /// The empty cells that can be filled in without changing who wins, whoever is to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,7 +65,9 @@ impl<const W: usize> Survey<W> {
                 break;
             }
         }
-        graph.drop_idle_chains(numbering);
+        for color in Color::BOTH {
+            drop_idle(&mut graph.chains[color], &numbering.around);
+        }
         captured
     }
 

@@ -116,6 +116,15 @@ impl<const W: usize> HSearch<W> {
         &self.pairs[..self.pairs_used]
     }
 
+    /// The full connections between every two chains, with those chains' places.
+    pub fn between_chains(&self) -> impl Iterator<Item = ([usize; 2], &[Link<W>])> {
+        let ends = (self.cells..self.ends).flat_map(|one| (self.cells..one).map(move |other| [one, other]));
+        ends.filter_map(|[one, other]| {
+            let pair = &self.pairs[(self.places[one * self.ends + other] as usize).checked_sub(1)?];
+            Some(([one - self.cells, other - self.cells], &pair.fulls.links[..]))
+        })
+    }
+
     fn reset(&mut self, cells: usize, chains: usize) {
         (self.cells, self.ends, self.pairs_used) = (cells, cells + chains, 0);
         self.places.clear();

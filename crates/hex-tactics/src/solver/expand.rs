@@ -3,7 +3,8 @@
 use hex_core::{CellMap, Color, Position};
 
 use super::Guide;
-use super::node::{Choice, Costs, Node};
+use super::node::{Choice, Costs, Node, Side};
+use super::pattern::Holding;
 use crate::bits::Bits;
 use crate::graph::{Graph, Numbering};
 use crate::hsearch::{Goal, HSearch, Origin, union};
@@ -28,10 +29,12 @@ impl<const W: usize> Expander<W> {
         let mover = position.to_move();
         let mut logits = CellMap::filled(0.0);
         let value = guide.advise(position, &mut logits);
-        if value > PROMISING
-            && let Some(node) = self.win_at_sight(graph, mover)
-        {
-            return node;
+        let mut own = None;
+        if value > PROMISING {
+            if let Some(node) = self.win_at_sight(graph, mover) {
+                return node;
+            }
+            own = Some(self.side(graph, mover));
         }
         self.connect(graph, mover.opponent(), Goal::FullAcross);
         let across = self.search.across();
@@ -44,7 +47,15 @@ impl<const W: usize> Expander<W> {
         let logits: Vec<_> = moves.iter().map(|index| (index, logits[self.numbering.cell(index)])).collect();
         // With no threat and no move to refute, nothing says which cells the winner can spare.
         let carrier = if threats.is_empty() && moves.is_empty() { region } else { union(&threats) | replies };
-        Node::open(first_costs(&logits, value), carrier)
+        let mut node = Node::open(first_costs(&logits, value), carrier);
+        node.is_threatened = !threats.is_empty();
+        (node.own, node.theirs) = (own, Some(self.side(graph, mover.opponent())));
+        node
+    }
+
+    /// The last search must have been for that colour.
+    fn side(&self, graph: &Graph<W>, color: Color) -> Box<Side<W>> {
+        Box::new(Side { holding: Holding::new(&graph.chains[color], &self.search), seen: 0 })
     }
 
     fn connect(&mut self, graph: &Graph<W>, color: Color, goal: Goal) {

@@ -1,7 +1,10 @@
 //! Proves who wins, by proof-number search over virtual connections and filled-in positions.
 
 mod expand;
+mod library;
 mod node;
+mod pattern;
+mod recall;
 mod search;
 mod table;
 

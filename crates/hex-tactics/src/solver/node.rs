@@ -1,5 +1,6 @@
 //! A position in the solver's search.
 
+use super::pattern::Holding;
 use crate::bits::Bits;
 
 /// Proof numbers: the estimated work of proving that the mover wins, and that the mover loses.
@@ -25,11 +26,20 @@ pub struct Choice {
     pub costs: Costs,
 }
 
+/// One colour's part of an open position.
+pub struct Side<const W: usize> {
+    pub holding: Holding<W>,
+    /// The number of that colour's patterns that have been tried on it.
+    pub seen: usize,
+}
+
 pub struct Node<const W: usize> {
     /// The mover has lost when none is left.
     pub choices: Vec<Choice>,
     /// Whether `best` wins.
     pub is_won: bool,
+    /// Whether the opponent is known to win inside the carrier after a pass.
+    pub is_threatened: bool,
     /// The winning move, or the one whose refutation took most work.
     pub best: Option<u16>,
     best_work: u64,
@@ -37,12 +47,25 @@ pub struct Node<const W: usize> {
     pub carrier: Bits<W>,
     /// The number of positions that were looked at for this one.
     pub work: u64,
+    /// The mover's side, where a win is likely enough to look for, and the opponent's.
+    pub own: Option<Box<Side<W>>>,
+    pub theirs: Option<Box<Side<W>>>,
 }
 
 impl<const W: usize> Node<W> {
     /// `carrier` disposes of every move that is not among the choices.
     pub const fn open(choices: Vec<Choice>, carrier: Bits<W>) -> Self {
-        Self { choices, is_won: false, best: None, best_work: 0, carrier, work: 1 }
+        Self {
+            choices,
+            is_won: false,
+            is_threatened: false,
+            best: None,
+            best_work: 0,
+            carrier,
+            work: 1,
+            own: None,
+            theirs: None,
+        }
     }
 
     pub const fn lost(carrier: Bits<W>) -> Self {
@@ -57,6 +80,10 @@ impl<const W: usize> Node<W> {
         self.choices.is_empty()
     }
 
+    pub fn open_cells(&self) -> Bits<W> {
+        self.choices.iter().map(|choice| usize::from(choice.cell)).collect()
+    }
+
     pub fn costs(&self) -> Costs {
         self.choices.iter().fold(Costs { win: u64::MAX, loss: 0 }, |all, choice| Costs {
             win: all.win.min(choice.costs.win),
@@ -65,20 +92,34 @@ impl<const W: usize> Node<W> {
     }
 
     pub fn learn_win(&mut self, cell: u16, carrier: Bits<W>) {
-        *self = Self { work: self.work, ..Self::won(Some(cell), carrier | Bits::only(cell.into())) };
+        (self.choices, self.is_won, self.best) = (vec![], true, Some(cell));
+        self.carrier = carrier | Bits::only(cell.into());
     }
 
-    /// The same refutation meets every move outside its carrier.
+    pub fn learn_loss(&mut self, carrier: Bits<W>) {
+        (self.choices, self.carrier) = (vec![], carrier);
+    }
+
+    /// The opponent would win inside `carrier` if it moved first, which meets every move outside.
+    pub fn learn_threat(&mut self, carrier: Bits<W>) {
+        if !self.open_cells().is_within(carrier) {
+            self.choices.retain(|choice| carrier.contains(choice.cell.into()));
+            self.choices.shrink_to_fit();
+            self.carrier |= carrier;
+            self.is_threatened = true;
+        }
+    }
+
     pub fn learn_refutation(&mut self, cell: u16, carrier: Bits<W>, work: u64) {
-        self.choices.retain(|choice| carrier.contains(choice.cell.into()));
-        self.choices.shrink_to_fit();
-        self.carrier |= carrier;
+        self.learn_threat(carrier);
         if work > self.best_work {
             (self.best, self.best_work) = (Some(cell), work);
         }
     }
 
-    pub const fn bytes(&self) -> usize {
-        size_of::<Self>() + self.choices.capacity() * size_of::<Choice>()
+    pub fn bytes(&self) -> usize {
+        let sides =
+            self.own.iter().chain(&self.theirs).map(|side| size_of::<Side<W>>() + side.holding.bytes());
+        size_of::<Self>() + sides.sum::<usize>() + self.choices.capacity() * size_of::<Choice>()
     }
 }

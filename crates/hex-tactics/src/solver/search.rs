@@ -5,6 +5,7 @@ use hex_core::{ByColor, CellSet, Move, Position};
 
 use super::expand::Expander;
 use super::node::{Costs, Node};
+use super::recall::Recall;
 use super::table::Table;
 use super::{Guide, Proof, Standing};
 use crate::Routes;
@@ -22,6 +23,7 @@ pub trait AnySearch: Send {
 pub struct Search<const W: usize> {
     expander: Expander<W>,
     table: Table<W>,
+    recall: Recall<W>,
     /// The number of new positions that this step may still look at.
     allowance: u64,
 }
@@ -44,7 +46,12 @@ impl<const W: usize> Filled<W> {
 
 impl<const W: usize> Search<W> {
     pub fn new(position: &Position, memory: usize) -> Self {
-        Self { expander: Expander::new(position), table: Table::new(memory), allowance: 0 }
+        Self {
+            expander: Expander::new(position),
+            table: Table::new(memory),
+            recall: Recall::new(),
+            allowance: 0,
+        }
     }
 
     fn fill(&mut self, position: Position, mut graph: Graph<W>) -> Filled<W> {
@@ -69,9 +76,17 @@ impl<const W: usize> Search<W> {
             self.allowance = self.allowance.saturating_sub(1);
             Box::new(self.expander.expand(&here.graph, &here.position, guide))
         });
-        while self.allowance > 0 && !node.is_solved() {
+        let mut concluded = Bits::ALL;
+        loop {
+            if !node.is_solved() {
+                self.recall.consult(&mut node, mover, here.graph.empty);
+            }
+            if std::mem::replace(&mut concluded, node.open_cells()) != concluded {
+                self.recall.conclude(&mut node, mover, &self.expander.numbering.around);
+            }
             let costs = node.costs();
-            if costs.win >= limits.win || costs.loss >= limits.loss {
+            if self.allowance == 0 || node.is_solved() || costs.win >= limits.win || costs.loss >= limits.loss
+            {
                 break;
             }
             let before = self.allowance;
@@ -122,8 +137,7 @@ impl<const W: usize> AnySearch for Search<W> {
         self.allowance = allowance;
         let root = self.fill(*position, Graph::of(position, &self.expander.numbering));
         let (open, is_won, best, carrier) = self.visit(&root, Costs::ENDLESS, guide, |node| {
-            let open: Bits<W> = node.choices.iter().map(|choice| usize::from(choice.cell)).collect();
-            (open, node.is_won, node.best, root.carrier(node))
+            (node.open_cells(), node.is_won, node.best, root.carrier(node))
         });
         let (numbering, mover) = (&self.expander.numbering, position.to_move());
         // Where the captured cells alone connect, any move keeps the win.
