@@ -125,3 +125,21 @@ pub fn turning_point(judgements: &[Option<Judgement>]) -> Option<usize> {
         |one: &(usize, &Judgement), other: &(usize, &Judgement)| one.1.loss().total_cmp(&other.1.loss());
     marked().filter(is_final).max_by(costliest).or_else(|| marked().max_by(costliest)).map(|(index, _)| index)
 }
+
+#[cfg(test)]
+mod tests {
+    use hex_core::{Size, Swap};
+
+    use super::*;
+
+    #[test]
+    fn an_openings_mark_does_not_hang_on_the_estimate_of_the_empty_board() {
+        let tree = hex_records::read(b"a1", Size::square(5).ok()).unwrap().tree;
+        let (_, turn) = Turn::up_to(&tree, tree.end(), Some(Swap::Sides)).pop().unwrap();
+        let view = |chance, mv: &str| Appraisal { chance, verdict: None, line: vec![mv.parse().unwrap()] };
+        for chance in [0.2, 0.38, 0.5, 0.9] {
+            let grade = |reply| Judgement::new(&turn, &view(chance, "b2"), &view(reply, "c3")).grade;
+            assert_eq!([grade(0.99), grade(0.7)], [Some(Grade::Inaccuracy), None], "{chance}");
+        }
+    }
+}

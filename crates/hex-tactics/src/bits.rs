@@ -106,3 +106,10 @@ impl<const W: usize> FromIterator<usize> for Bits<W> {
         indices.into_iter().fold(Self::NONE, |set, index| set | Self::only(index))
     }
 }
+
+/// Collects the union.
+impl<const W: usize> FromIterator<Self> for Bits<W> {
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::NONE, BitOr::bitor)
+    }
+}

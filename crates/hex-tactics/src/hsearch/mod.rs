@@ -116,12 +116,17 @@ impl<const W: usize> HSearch<W> {
         &self.pairs[..self.pairs_used]
     }
 
-    /// The full connections between every two chains, with those chains' places.
-    pub fn between_chains(&self) -> impl Iterator<Item = ([usize; 2], &[Link<W>])> {
+    /// The cell that must be played first, if the link is a semi-connection.
+    pub fn key(&self, link: &Link<W>) -> Option<u16> {
+        if let Origin::ThroughKey(key, _) = self.origins[link.origin as usize] { Some(key) } else { None }
+    }
+
+    /// The connections between every two chains, with those chains' places.
+    pub fn between_chains(&self) -> impl Iterator<Item = ([usize; 2], &Pair<W>)> {
         let ends = (self.cells..self.ends).flat_map(|one| (self.cells..one).map(move |other| [one, other]));
         ends.filter_map(|[one, other]| {
             let pair = &self.pairs[(self.places[one * self.ends + other] as usize).checked_sub(1)?];
-            Some(([one - self.cells, other - self.cells], &pair.fulls.links[..]))
+            Some(([one - self.cells, other - self.cells], pair))
         })
     }
 

@@ -1,13 +1,13 @@
 //! The first look at a position: is it decided at sight, and if not, which moves are left?
 
-use hex_core::{CellMap, Color, Position};
+use hex_core::{ByColor, CellMap, Color, Position};
 
 use super::Guide;
-use super::node::{Choice, Costs, Node, Side};
-use super::pattern::Holding;
+use super::holding::Holding;
+use super::node::{Choice, Costs, Node};
 use crate::bits::Bits;
 use crate::graph::{Graph, Numbering};
-use crate::hsearch::{Goal, HSearch, Origin, union};
+use crate::hsearch::{Goal, HSearch, Link, union};
 use crate::inferior::Survey;
 
 /// Below this value the mover's own connections seldom win at sight, and are not worth finding.
@@ -25,52 +25,75 @@ impl<const W: usize> Expander<W> {
     }
 
     /// `graph` must be the one that the survey filled last. `position` is the same, unfilled.
-    pub fn expand(&mut self, graph: &Graph<W>, position: &Position, guide: &mut dyn Guide) -> Node<W> {
+    pub fn expand(
+        &mut self,
+        graph: &Graph<W>,
+        position: &Position,
+        seems_lost: bool,
+        guide: &mut dyn Guide,
+    ) -> Node<W> {
+        self.look(graph, position, seems_lost, guide).unwrap_or_else(|decided| decided)
+    }
+
+    /// A position that is decided at sight ends the look early, as an error.
+    fn look(
+        &mut self,
+        graph: &Graph<W>,
+        position: &Position,
+        seems_lost: bool,
+        guide: &mut dyn Guide,
+    ) -> Result<Node<W>, Node<W>> {
         let mover = position.to_move();
+        // The guide and the two H-searches are all dear, so the one that is likeliest to decide goes first.
+        let danger = seems_lost.then(|| self.danger(graph, mover.opponent())).transpose()?;
         let mut logits = CellMap::filled(0.0);
         let value = guide.advise(position, &mut logits);
-        let mut own = None;
-        if value > PROMISING {
-            if let Some(node) = self.win_at_sight(graph, mover) {
-                return node;
-            }
-            own = Some(self.side(graph, mover));
-        }
-        self.connect(graph, mover.opponent(), Goal::FullAcross);
-        let across = self.search.across();
-        if let Some(link) = across.fulls.links.first() {
-            return Node::lost(link.carrier);
-        }
-        let mut threats = vec![];
-        let region = across.semis.choose(Bits::NONE, &mut threats) & graph.empty;
+        let own = match value > PROMISING {
+            true => self.prospects(graph, mover)?,
+            false => Holding::without_bonds(&graph.chains[mover]),
+        };
+        let (theirs, threats) = danger.map_or_else(|| self.danger(graph, mover.opponent()), Ok)?;
+
+        let region = threats.iter().fold(graph.empty, |region, threat| region & threat.carrier);
         let (moves, replies) = self.survey.worth_trying(region, mover);
         let logits: Vec<_> = moves.iter().map(|index| (index, logits[self.numbering.cell(index)])).collect();
         // With no threat and no move to refute, nothing says which cells the winner can spare.
         let carrier = if threats.is_empty() && moves.is_empty() { region } else { union(&threats) | replies };
         let mut node = Node::open(first_costs(&logits, value), carrier);
-        node.is_threatened = !threats.is_empty();
-        (node.own, node.theirs) = (own, Some(self.side(graph, mover.opponent())));
-        node
+        (node.seems_won, node.is_threatened) = (value > PROMISING, !threats.is_empty());
+        let holdings =
+            if mover == Color::Black { ByColor::new(own, theirs) } else { ByColor::new(theirs, own) };
+        node.holdings = Some(Box::new(holdings));
+        Ok(node)
     }
 
-    /// The last search must have been for that colour.
-    fn side(&self, graph: &Graph<W>, color: Color) -> Box<Side<W>> {
-        Box::new(Side { holding: Holding::new(&graph.chains[color], &self.search), seen: 0 })
+    /// The opponent's holding and threats, unless it is too late to stop those.
+    fn danger(&mut self, graph: &Graph<W>, opponent: Color) -> Result<(Holding<W>, Vec<Link<W>>), Node<W>> {
+        self.connect(graph, opponent, Goal::FullAcross);
+        let across = self.search.across();
+        if let Some(link) = across.fulls.links.first() {
+            return Err(Node::lost(link.carrier));
+        }
+        let mut threats = vec![];
+        across.semis.choose(Bits::NONE, &mut threats);
+        Ok((Holding::new(&graph.chains[opponent], &self.search), threats))
+    }
+
+    /// The mover's holding, unless that wins at sight.
+    fn prospects(&mut self, graph: &Graph<W>, mover: Color) -> Result<Holding<W>, Node<W>> {
+        self.connect(graph, mover, Goal::SemiAcross);
+        let across = self.search.across();
+        match across.semis.links.first().or(across.fulls.links.first()) {
+            Some(link) => {
+                let cell = self.search.key(link).or(link.carrier.first().map(|cell| cell as u16));
+                Err(Node::won(cell, link.carrier))
+            }
+            None => Ok(Holding::new(&graph.chains[mover], &self.search)),
+        }
     }
 
     fn connect(&mut self, graph: &Graph<W>, color: Color, goal: Goal) {
         self.search.run(graph.empty, &graph.chains[color], &self.numbering.around, goal);
-    }
-
-    fn win_at_sight(&mut self, graph: &Graph<W>, mover: Color) -> Option<Node<W>> {
-        self.connect(graph, mover, Goal::SemiAcross);
-        let across = self.search.across();
-        let Some(semi) = across.semis.links.first() else {
-            let full = across.fulls.links.first()?;
-            return Some(Node::won(full.carrier.first().map(|cell| cell as u16), full.carrier));
-        };
-        let Origin::ThroughKey(key, _) = self.search.origins[semi.origin as usize] else { return None };
-        Some(Node::won(Some(key), semi.carrier))
     }
 }
 

@@ -1,57 +1,54 @@
-//! The patterns that one colour's proofs have left.
+//! The patterns that one colour's proofs have left, within a bound.
 
-use super::pattern::{Holding, Pattern};
+use super::holding::{Fit, Holding};
+use super::pattern::Pattern;
 use crate::bits::Bits;
 
-/// Every new position is tried against all of them.
-const CAPACITY: usize = 16384;
-
-pub struct Entry<const W: usize> {
-    pub pattern: Pattern<W>,
-    /// Whether it holds even if the loser moves first.
-    pub is_full: bool,
-    /// A move that keeps the win.
-    pub key: u16,
-}
-
 /// When it is full, the newest takes the place of the oldest.
-#[derive(Default)]
 pub struct Library<const W: usize> {
-    entries: Vec<Entry<W>>,
-    /// Each entry's carrier and touched cells. They rule out most entries, so they lie close together.
+    patterns: Vec<Pattern<W>>,
+    /// Each one's carrier and grouped cells. They rule out most patterns, so they lie close together.
     outlines: Vec<[Bits<W>; 2]>,
     added: usize,
+    capacity: usize,
 }
 
 impl<const W: usize> Library<W> {
-    pub fn add(&mut self, entry: Entry<W>) {
-        let outline = [entry.pattern.carrier, entry.pattern.touched()];
-        if self.added < CAPACITY {
-            self.entries.push(entry);
+    /// With its outline, a usual number of groups, and the allocator's share.
+    const BYTES_A_PATTERN: usize = size_of::<Pattern<W>>() + 10 * size_of::<Bits<W>>() + 16;
+    /// Every new position is tried against them all.
+    const MOST_PATTERNS: usize = 1 << 14;
+
+    pub fn new(memory: usize) -> Self {
+        let capacity = (memory / Self::BYTES_A_PATTERN).clamp(1, Self::MOST_PATTERNS);
+        Self { patterns: vec![], outlines: vec![], added: 0, capacity }
+    }
+
+    pub fn add(&mut self, pattern: Pattern<W>) {
+        let (place, outline) =
+            (self.added % self.capacity, [pattern.carrier, pattern.groups.iter().copied().collect()]);
+        if place == self.patterns.len() {
+            self.patterns.push(pattern);
             self.outlines.push(outline);
         } else {
-            (self.entries[self.added % CAPACITY], self.outlines[self.added % CAPACITY]) = (entry, outline);
+            (self.patterns[place], self.outlines[place]) = (pattern, outline);
         }
         self.added += 1;
     }
 
-    /// The entries past the first `seen` that hold in a position, newest first, each with its carrier
-    /// there. They then count as seen.
-    pub fn matches<'a>(
-        &'a self,
-        holding: &'a Holding<W>,
-        empty: Bits<W>,
-        seen: &mut usize,
-    ) -> impl Iterator<Item = (&'a Entry<W>, Bits<W>)> + use<'a, W> {
-        let first = std::mem::replace(seen, self.added).max(self.added - self.entries.len());
+    /// The patterns that hold in a position, of those that have not been tried on it. Those that need
+    /// no move come first, and then the smallest.
+    pub fn new_fits(&self, holding: &mut Holding<W>, empty: Bits<W>) -> Vec<Fit<W>> {
+        let first =
+            std::mem::replace(&mut holding.patterns_tried, self.added).max(self.added - self.patterns.len());
         let liberties = holding.liberties();
-        let fits = move |place: &usize| {
-            let [carrier, touched] = self.outlines[*place];
-            ((carrier - empty) | (touched - liberties)).is_empty()
+        let may_fit = |&place: &usize| {
+            let [carrier, grouped] = self.outlines[place];
+            ((carrier - empty) | (grouped - liberties)).is_empty()
         };
-        let entries = (first..self.added).rev().map(|number| number % CAPACITY).filter(fits);
-        entries
-            .map(|place| &self.entries[place])
-            .filter_map(|it| Some((it, holding.carrier_for(&it.pattern)?)))
+        let places = (first..self.added).rev().map(|number| number % self.capacity).filter(may_fit);
+        let mut fits: Vec<_> = places.filter_map(|place| holding.fit(&self.patterns[place])).collect();
+        fits.sort_by_key(|fit| (fit.key.is_some(), fit.carrier.len()));
+        fits
     }
 }

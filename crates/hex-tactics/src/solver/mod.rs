@@ -1,6 +1,7 @@
 //! Proves who wins, by proof-number search over virtual connections and filled-in positions.
 
 mod expand;
+mod holding;
 mod library;
 mod node;
 mod pattern;
@@ -52,7 +53,7 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// A solver whose table takes at most about `memory` bytes.
+    /// A solver whose table and patterns take at most about `memory` bytes.
     pub const fn new(memory: usize) -> Self {
         Self { memory, search: None }
     }

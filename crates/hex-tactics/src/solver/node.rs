@@ -1,6 +1,8 @@
 //! A position in the solver's search.
 
-use super::pattern::Holding;
+use hex_core::{ByColor, Color};
+
+use super::holding::Holding;
 use crate::bits::Bits;
 
 /// Proof numbers: the estimated work of proving that the mover wins, and that the mover loses.
@@ -26,18 +28,13 @@ pub struct Choice {
     pub costs: Costs,
 }
 
-/// One colour's part of an open position.
-pub struct Side<const W: usize> {
-    pub holding: Holding<W>,
-    /// The number of that colour's patterns that have been tried on it.
-    pub seen: usize,
-}
-
 pub struct Node<const W: usize> {
     /// The mover has lost when none is left.
     pub choices: Vec<Choice>,
     /// Whether `best` wins.
     pub is_won: bool,
+    /// Whether the guide expects a win, and so that each move leads to a loss for the opponent.
+    pub seems_won: bool,
     /// Whether the opponent is known to win inside the carrier after a pass.
     pub is_threatened: bool,
     /// The winning move, or the one whose refutation took most work.
@@ -47,9 +44,8 @@ pub struct Node<const W: usize> {
     pub carrier: Bits<W>,
     /// The number of positions that were looked at for this one.
     pub work: u64,
-    /// The mover's side, where a win is likely enough to look for, and the opponent's.
-    pub own: Option<Box<Side<W>>>,
-    pub theirs: Option<Box<Side<W>>>,
+    /// Kept until it is solved.
+    pub holdings: Option<Box<ByColor<Holding<W>>>>,
 }
 
 impl<const W: usize> Node<W> {
@@ -58,13 +54,13 @@ impl<const W: usize> Node<W> {
         Self {
             choices,
             is_won: false,
+            seems_won: false,
             is_threatened: false,
             best: None,
             best_work: 0,
             carrier,
             work: 1,
-            own: None,
-            theirs: None,
+            holdings: None,
         }
     }
 
@@ -74,6 +70,11 @@ impl<const W: usize> Node<W> {
 
     pub fn won(cell: Option<u16>, carrier: Bits<W>) -> Self {
         Self { is_won: true, best: cell, ..Self::lost(carrier) }
+    }
+
+    /// A result that takes the place of an open node keeps what that has found out.
+    pub fn after(self, open: &Self) -> Self {
+        Self { work: open.work, best: if self.is_won { self.best } else { open.best }, ..self }
     }
 
     pub const fn is_solved(&self) -> bool {
@@ -96,10 +97,6 @@ impl<const W: usize> Node<W> {
         self.carrier = carrier | Bits::only(cell.into());
     }
 
-    pub fn learn_loss(&mut self, carrier: Bits<W>) {
-        (self.choices, self.carrier) = (vec![], carrier);
-    }
-
     /// The opponent would win inside `carrier` if it moved first, which meets every move outside.
     pub fn learn_threat(&mut self, carrier: Bits<W>) {
         if !self.open_cells().is_within(carrier) {
@@ -118,8 +115,7 @@ impl<const W: usize> Node<W> {
     }
 
     pub fn bytes(&self) -> usize {
-        let sides =
-            self.own.iter().chain(&self.theirs).map(|side| size_of::<Side<W>>() + side.holding.bytes());
-        size_of::<Self>() + sides.sum::<usize>() + self.choices.capacity() * size_of::<Choice>()
+        let holdings = self.holdings.iter().flat_map(|both| Color::BOTH.map(|color| both[color].bytes()));
+        size_of::<Self>() + holdings.sum::<usize>() + self.choices.capacity() * size_of::<Choice>()
     }
 }

@@ -2,8 +2,9 @@
 
 use hex_core::{ByColor, Color};
 
-use super::library::{Entry, Library};
-use super::node::{Node, Side};
+use super::library::Library;
+use super::node::Node;
+use super::pattern::Pattern;
 use crate::bits::Bits;
 
 pub struct Recall<const W: usize> {
@@ -11,53 +12,44 @@ pub struct Recall<const W: usize> {
 }
 
 impl<const W: usize> Recall<W> {
-    pub fn new() -> Self {
-        Self { libraries: ByColor::from_fn(|_| Library::default()) }
+    pub fn new(memory: usize) -> Self {
+        Self { libraries: ByColor::from_fn(|_| Library::new(memory / 2)) }
     }
 
     /// Tries the patterns that the node has not seen. The opponent's that need a move are threats.
     pub fn consult(&self, node: &mut Node<W>, mover: Color, empty: Bits<W>) {
-        if let Some(Side { holding, seen }) = node.own.as_deref_mut() {
-            let wins = self.libraries[mover].matches(holding, empty, seen);
-            if let Some((entry, carrier)) = wins.min_by_key(|(_, carrier)| carrier.len()) {
-                let key = entry.key;
-                node.own = None;
-                return node.learn_win(key, carrier);
-            }
+        let is_open = !node.is_solved();
+        let Some(holdings) = node.holdings.as_deref_mut().filter(|_| is_open) else { return };
+        let mut fits = |color| self.libraries[color].new_fits(&mut holdings[color], empty);
+        if let Some(win) = fits(mover).into_iter().min_by_key(|fit| fit.carrier.len()) {
+            *node =
+                Node::won(win.key.or(win.carrier.first().map(|cell| cell as u16)), win.carrier).after(node);
+            return;
         }
-        let Some(Side { holding, seen }) = node.theirs.as_deref_mut() else { return };
-        let found = self.libraries[mover.opponent()].matches(holding, empty, seen);
-        let mut found: Vec<_> = found.map(|(entry, carrier)| (entry.is_full, carrier)).collect();
-        found.sort_by_key(|&(is_full, carrier)| (!is_full, carrier.len()));
-        if let Some(&(true, carrier)) = found.first() {
-            node.theirs = None;
-            return node.learn_loss(carrier);
+        let threats = fits(mover.opponent());
+        match threats.first().filter(|fit| fit.key.is_none()) {
+            Some(loss) => *node = Node::lost(loss.carrier).after(node),
+            None => threats.iter().for_each(|threat| node.learn_threat(threat.carrier)),
         }
-        found.into_iter().for_each(|(_, carrier)| node.learn_threat(carrier));
     }
 
     /// Ends a node whose last moves are probes of bonds that serve nothing else, and keeps the pattern
     /// of one that has ended.
     pub fn conclude(&mut self, node: &mut Node<W>, mover: Color, around: &[Bits<W>]) {
-        let winner = if node.is_won { &node.own } else { &node.theirs };
-        if let Some(side) = winner.as_ref().filter(|_| node.is_threatened || node.is_solved()) {
-            let (core, set_aside) = side.holding.core(node.carrier, around);
-            if core.carrier.meets(node.open_cells()) {
-                return;
-            }
-            let key = node.best.filter(|&cell| core.carrier.contains(cell.into()));
-            if !node.is_won || key.is_some() {
-                node.choices = vec![];
-                node.carrier = core.carrier | set_aside;
-            }
-            let key = key.or_else(|| core.carrier.first().filter(|_| !node.is_won).map(|cell| cell as u16));
-            if let Some(key) = key {
-                let entry = Entry { pattern: core.tidied(around), is_full: !node.is_won, key };
-                self.libraries[if node.is_won { mover } else { mover.opponent() }].add(entry);
-            }
+        let Some(holdings) = node.holdings.as_deref().filter(|_| node.is_threatened || node.is_solved())
+        else {
+            return;
+        };
+        let winner = if node.is_won { mover } else { mover.opponent() };
+        let (core, set_aside) = holdings[winner].core(node.carrier, around);
+        if core.carrier.meets(node.open_cells()) {
+            return;
         }
-        if node.is_solved() {
-            (node.own, node.theirs) = (None, None);
-        }
+        let winning_move = node.best.filter(|_| node.is_won);
+        let played: Bits<W> = winning_move.iter().map(|&cell| usize::from(cell)).collect();
+        (node.choices, node.holdings, node.carrier) = (vec![], None, core.carrier | set_aside | played);
+        // A winning move outside the core was not needed.
+        let key = winning_move.filter(|_| core.carrier.meets(played));
+        self.libraries[winner].add(Pattern { key, ..core }.tidied(around));
     }
 }

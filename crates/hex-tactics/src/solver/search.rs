@@ -34,6 +34,8 @@ struct Filled<const W: usize> {
     graph: Graph<W>,
     /// What the last filling gave each colour.
     captured: ByColor<Bits<W>>,
+    /// Whether the guide expected the last move to win.
+    seems_lost: bool,
 }
 
 impl<const W: usize> Filled<W> {
@@ -48,15 +50,15 @@ impl<const W: usize> Search<W> {
     pub fn new(position: &Position, memory: usize) -> Self {
         Self {
             expander: Expander::new(position),
-            table: Table::new(memory),
-            recall: Recall::new(),
+            table: Table::new(memory - memory / 4),
+            recall: Recall::new(memory / 4),
             allowance: 0,
         }
     }
 
     fn fill(&mut self, position: Position, mut graph: Graph<W>) -> Filled<W> {
         let captured = self.expander.survey.fill(&mut graph, &self.expander.numbering);
-        Filled { position, graph, captured }
+        Filled { position, graph, captured, seems_lost: false }
     }
 
     /// Works on a position until a cost reaches its limit, and lets `read` see the result.
@@ -74,14 +76,12 @@ impl<const W: usize> Search<W> {
         let key = here.graph.key(mover);
         let mut node = self.table.take(key).unwrap_or_else(|| {
             self.allowance = self.allowance.saturating_sub(1);
-            Box::new(self.expander.expand(&here.graph, &here.position, guide))
+            Box::new(self.expander.expand(&here.graph, &here.position, here.seems_lost, guide))
         });
-        let mut concluded = Bits::ALL;
+        let mut moves_left = usize::MAX;
         loop {
-            if !node.is_solved() {
-                self.recall.consult(&mut node, mover, here.graph.empty);
-            }
-            if std::mem::replace(&mut concluded, node.open_cells()) != concluded {
+            self.recall.consult(&mut node, mover, here.graph.empty);
+            if std::mem::replace(&mut moves_left, node.choices.len()) > node.choices.len() {
                 self.recall.conclude(&mut node, mover, &self.expander.numbering.around);
             }
             let costs = node.costs();
@@ -104,7 +104,7 @@ impl<const W: usize> Search<W> {
         let rival = node.choices.get(1).map_or(u64::MAX, |rival| rival.costs.win);
         let limits = Costs {
             // Staying a while past the rival saves many trips up and down.
-            win: limits.win.min(rival.saturating_add(1 + rival / 2)),
+            win: limits.win.min(rival.saturating_add(1 + rival / 4)),
             loss: limits.loss - (node.costs().loss - choice.costs.loss),
         };
 
@@ -112,7 +112,7 @@ impl<const W: usize> Search<W> {
         let (mover, cell) = (position.to_move(), self.expander.numbering.cell(choice.cell.into()));
         position.play(mover, Move::Place(cell)).expect("choices are empty cells");
         graph.play(mover, choice.cell.into(), &self.expander.numbering);
-        let next = self.fill(position, graph);
+        let next = Filled { seems_lost: node.seems_won, ..self.fill(position, graph) };
         let read = |reply: &Node<W>| {
             (reply.is_solved().then_some(reply.is_won), next.carrier(reply), reply.costs(), reply.work)
         };

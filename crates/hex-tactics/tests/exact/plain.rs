@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use hex_core::{Cell, CellSet, Color, Move, Position, Size};
+use hex_tactics::Connections;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
@@ -55,4 +56,27 @@ impl Minimax {
             position.empty_cells().iter().any(|cell| self.winner(with(position, mover, cell)) == mover);
         *self.0.entry(position).or_insert(if wins { mover } else { mover.opponent() })
     }
+}
+
+/// Minimax that trusts virtual connections, and so reaches further. It knows no patterns and no filling.
+#[derive(Default)]
+pub struct MustPlay(HashMap<Position, Color>);
+
+impl MustPlay {
+    pub fn winner(&mut self, position: Position) -> Color {
+        if let Some(winner) = position.winner().or_else(|| self.0.get(&position).copied()) {
+            return winner;
+        }
+        let mover = position.to_move();
+        let wins = Connections::of(&position, mover).threats().next().is_some() || {
+            let mut next: Vec<_> = choices(position).iter().map(|cell| with(position, mover, cell)).collect();
+            next.sort_by_cached_key(|&next| choices(next).len());
+            next.into_iter().any(|next| self.winner(next) == mover)
+        };
+        *self.0.entry(position).or_insert(if wins { mover } else { mover.opponent() })
+    }
+}
+
+fn choices(position: Position) -> CellSet {
+    Connections::of(&position, position.to_move().opponent()).must_play().unwrap_or(position.empty_cells())
 }

@@ -1,9 +1,10 @@
 use hex_core::{CellMap, Color, Position, Size};
 use hex_tactics::{Guide, Proof, Solver};
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::plain::{Minimax, board, cells, positions, with};
+use crate::plain::{Minimax, MustPlay, board, cells, positions, with};
 
 /// Advice that is as often wrong as right, and sure of itself.
 struct Fool(Xoshiro256PlusPlus);
@@ -21,30 +22,55 @@ fn solve(solver: &mut Solver, position: &Position, step: u64) -> Proof {
 }
 
 #[track_caller]
-fn check(solver: &mut Solver, minimax: &mut Minimax, position: Position) {
+fn check(solver: &mut Solver, mut judge: impl FnMut(Position) -> Color, position: Position) {
     let (proof, mover) = (solve(solver, &position, 3), position.to_move());
     let story = format!("{proof:?} with {mover} to move\n{position}");
-    assert_eq!(proof.winner, minimax.winner(position), "{story}");
+    assert_eq!(proof.winner, judge(position), "{story}");
     if proof.winner == mover {
-        assert_eq!(minimax.winner(with(position, mover, proof.best.unwrap())), mover, "{story}");
+        assert_eq!(judge(with(position, mover, proof.best.unwrap())), mover, "{story}");
     }
     let spared = with(position, proof.winner.opponent(), position.empty_cells() - proof.carrier);
-    assert_eq!(minimax.winner(spared.with_turn(mover)), proof.winner, "the carrier of {story}");
+    assert_eq!(judge(spared.with_turn(mover)), proof.winner, "the carrier of {story}");
 }
 
 #[test]
 fn winners_moves_and_carriers_agree_with_minimax_on_small_boards() {
     let (mut solver, mut minimax) = (Solver::new(1 << 20), Minimax::default());
     for position in [positions(1, 300, 4, 9), positions(2, 150, 4, 12), positions(3, 20, 4, 16)].concat() {
-        check(&mut solver, &mut minimax, position);
+        check(&mut solver, |it| minimax.winner(it), position);
     }
 }
 
 #[test]
 fn they_also_agree_on_larger_boards_with_few_empty_cells() {
     for position in [positions(4, 250, 7, 12), positions(5, 100, 12, 11)].concat() {
-        check(&mut Solver::new(1 << 20), &mut Minimax::default(), position);
+        let mut minimax = Minimax::default();
+        check(&mut Solver::new(1 << 20), |it| minimax.winner(it), position);
     }
+}
+
+/// One solver has them all, so that each proof's patterns meet positions that they were not made for.
+#[test]
+fn patterns_from_other_positions_keep_winners_moves_and_carriers_right() {
+    let (mut solver, mut plain) = (Solver::new(1 << 24), MustPlay::default());
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(7);
+    let mut stray = |position: Position| {
+        let cell = position.empty_cells().iter().choose(&mut rng).unwrap();
+        with(position, position.to_move(), cell)
+    };
+    let mut searched = 0;
+    for _ in 0..60 {
+        let trunk = (0..6).fold(Position::new(Size::square(6).unwrap()), |position, _| stray(position));
+        for _ in 0..8 {
+            let position = (0..2).fold(trunk, |position, _| stray(position));
+            let mut fool = Fool(Xoshiro256PlusPlus::seed_from_u64(1));
+            if Solver::new(1 << 20).advance(&position, &mut fool, 4).proof.is_none() {
+                check(&mut solver, |it| plain.winner(it), position);
+                searched += 1;
+            }
+        }
+    }
+    assert!(searched > 50, "{searched}");
 }
 
 /// These are beyond minimax, and take the search many plies deep.
