@@ -2,7 +2,7 @@
 
 use hex_core::CellMap;
 
-use super::features::View;
+use super::features::{PLANES, View};
 use super::kernel::{Grid, dot, narrow};
 use super::weights::{Dense, Weights};
 use super::{ACTIVATION_BITS, WEIGHT_BITS};
@@ -52,6 +52,7 @@ impl Scratch {
         }
         input.clear();
         input.extend(view.planes().as_flattened().iter().copied().map(i16::from));
+        input.resize(grid.slots() * PLANES, 0);
 
         weights.stem.apply(grid, input, None, trunk, false);
         for block in &weights.blocks {

@@ -5,7 +5,9 @@
 
 #![allow(unsafe_code, reason = "vector instructions")]
 
+mod grid;
 mod tiled;
+mod winograd;
 
 cfg_select! {
     target_arch = "x86_64" => {
@@ -28,10 +30,13 @@ cfg_select! {
 
 use std::fmt;
 
+pub(super) use self::grid::Grid;
+use self::winograd::{EXTRA_BITS, MAX_ACTIVATION};
 use super::WEIGHT_BITS;
 use super::weights::Dense;
 
 pub(super) const TAPS: usize = 7;
+const MAX_CHANNELS: usize = 128;
 
 /// A way to run the network that this processor supports. All give the same numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,39 +59,6 @@ impl Kernel {
 impl fmt::Display for Kernel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.0.map_or("scalar", Extension::name))
-    }
-}
-
-/// Where a board's cells are in a buffer that has a border of one cell.
-#[derive(Default)]
-pub(super) struct Grid {
-    width: usize,
-    height: usize,
-    cells: Vec<usize>,
-}
-
-impl Grid {
-    pub fn new(width: usize, height: usize) -> Self {
-        let cells = (1..=height).flat_map(|row| (1..=width).map(move |col| row * (width + 2) + col));
-        Self { width, height, cells: cells.collect() }
-    }
-
-    pub const fn shape(&self) -> (usize, usize) {
-        (self.width, self.height)
-    }
-
-    pub const fn slots(&self) -> usize {
-        (self.width + 2) * (self.height + 2)
-    }
-
-    pub fn cells(&self) -> &[usize] {
-        &self.cells
-    }
-
-    /// Each run of taps: its first slot relative to the cell, and its length in cells.
-    const fn runs(&self) -> [(isize, usize); 3] {
-        let stride = self.width as isize + 2;
-        [(-stride, 2), (-1, 3), (stride - 1, 2)]
     }
 }
 
@@ -115,10 +87,10 @@ struct Job<'a> {
 impl Convolution {
     pub fn new(Dense { weights, biases }: Dense, kernel: Kernel) -> Self {
         let inputs = weights.len() / biases.len() / TAPS;
-        let weights = match kernel.0 {
-            None => weights,
-            Some(extension) => tiled::arrange(&weights, biases.len(), extension.order()),
-        };
+        let arranged =
+            kernel.0.and_then(|extension| tiled::arrange(&weights, biases.len(), extension.order()));
+        // Weights far larger than training gives are left to the reference.
+        let (kernel, weights) = arranged.map_or((Kernel::SCALAR, weights), |points| (kernel, points));
         const CACHE_LINE: usize = 64;
         let mut padded = Vec::<i16>::with_capacity(weights.len() + CACHE_LINE / 2);
         let padding = padded.as_ptr().addr().wrapping_neg() % CACHE_LINE / 2;
@@ -141,7 +113,6 @@ impl Convolution {
         assert_eq!(input.len(), grid.slots() * self.inputs);
         assert_eq!(output.len(), grid.slots() * biases.len());
         let weights = &self.weights[self.padding..];
-        assert_eq!(weights.len(), TAPS * self.inputs * biases.len());
         let job = Job { grid, inputs: self.inputs, input, weights, biases, output, residual };
         match self.kernel.0 {
             None => reference(job),
@@ -153,19 +124,20 @@ impl Convolution {
 /// The definition that every kernel must match bit for bit.
 fn reference(job: Job) {
     let mut taps = Vec::with_capacity(TAPS * job.inputs);
+    let stride = job.grid.stride();
     for &slot in job.grid.cells() {
         taps.clear();
-        for (first, cells) in job.grid.runs() {
-            taps.extend_from_slice(
-                &job.input[slot.wrapping_add_signed(first) * job.inputs..][..cells * job.inputs],
-            );
+        for (first, cells) in [(slot - stride, 2), (slot - 1, 3), (slot + stride - 1, 2)] {
+            taps.extend_from_slice(&job.input[first * job.inputs..][..cells * job.inputs]);
         }
         let outputs = &mut job.output[slot * job.biases.len()..];
         for ((output, bias), row) in
             outputs.iter_mut().zip(job.biases).zip(job.weights.chunks_exact(taps.len()))
         {
             let before = if job.residual { *output } else { 0 };
-            *output = narrow(bias.wrapping_add(dot(&taps, row))).saturating_add(before).max(0);
+            // A sum wraps at the bits that the vector kernels have left for it.
+            let sum = bias.wrapping_add(dot(&taps, row)) << EXTRA_BITS >> EXTRA_BITS;
+            *output = narrow(sum).saturating_add(before).clamp(0, MAX_ACTIVATION);
         }
     }
 }
@@ -190,9 +162,9 @@ mod tests {
     #[test]
     fn every_kernel_matches_the_reference_even_where_sums_overflow() {
         let mut rng = crate::Rng::seed_from_u64(1);
-        let shapes = [(1, 1, 16, 32), (19, 2, 32, 32), (3, 7, 64, 64), (11, 11, 32, 32)];
+        let shapes = [(1, 1, 16, 32), (19, 2, 32, 32), (3, 7, 64, 64), (11, 11, 32, 32), (4, 6, 128, 96)];
         for ((width, height, inputs, outputs), limit) in
-            shapes.into_iter().flat_map(|s| [(s, 300), (s, i16::MAX)])
+            shapes.into_iter().flat_map(|s| [(s, 300), (s, i16::MAX / TAPS as i16), (s, i16::MAX)])
         {
             let grid = Grid::new(width, height);
             let mut numbers =
@@ -200,11 +172,15 @@ mod tests {
             let weights = numbers(TAPS * inputs * outputs, -limit);
             let biases: Vec<i32> =
                 numbers(outputs, -limit).into_iter().map(|bias| i32::from(bias) << 9).collect();
-            let (input, before) = (numbers(grid.slots() * inputs, 0), numbers(grid.slots() * outputs, 0));
+            let [input, before] = [inputs, outputs].map(|channels| {
+                let doubled = numbers(grid.slots() * channels, 0).into_iter().map(|x| x.saturating_mul(2));
+                doubled.map(|x| x.min(MAX_ACTIVATION)).collect::<Vec<_>>()
+            });
             for residual in [false, true] {
                 let run = |kernel| {
                     let layer =
                         Convolution::new(Dense { weights: weights.clone(), biases: biases.clone() }, kernel);
+                    assert!(layer.kernel == kernel || limit == i16::MAX);
                     let mut output = before.clone();
                     layer.apply(&grid, &input, residual.then_some(&biases), &mut output, residual);
                     output

@@ -1,8 +1,8 @@
 use std::arch::aarch64::*;
 
 use super::Job;
-use super::tiled::{self, Order, Vector};
-use crate::network::WEIGHT_BITS;
+use super::tiled::{self, Order, SHIFT, Vector};
+use super::winograd::MAX_ACTIVATION;
 
 /// NEON, which this module is only compiled with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ impl Extension {
 
     pub fn convolve(self, job: Job) {
         // SAFETY: the whole program is compiled for NEON.
-        unsafe { tiled::convolve::<int32x4_t, 9>(job) }
+        unsafe { tiled::convolve::<int32x4_t, 6>(job) }
     }
 }
 
@@ -53,15 +53,27 @@ impl Vector for int32x4_t {
     }
 
     #[inline(always)]
+    unsafe fn plus(self, other: Self) -> Self {
+        // SAFETY: the trait's contract.
+        unsafe { vaddq_s32(self, other) }
+    }
+
+    #[inline(always)]
+    unsafe fn minus(self, other: Self) -> Self {
+        // SAFETY: the trait's contract.
+        unsafe { vsubq_s32(self, other) }
+    }
+
+    #[inline(always)]
     unsafe fn finish([low, high]: [Self; 2], to: *mut i16, residual: bool) {
-        const SHIFT: i32 = WEIGHT_BITS as i32;
+        const BITS: i32 = SHIFT as i32;
         // SAFETY: the trait's contract.
         unsafe {
-            let mut result = vqshrn_high_n_s32::<SHIFT>(vqshrn_n_s32::<SHIFT>(low), high);
+            let mut result = vqshrn_high_n_s32::<BITS>(vqshrn_n_s32::<BITS>(low), high);
             if residual {
                 result = vqaddq_s16(result, vld1q_s16(to));
             }
-            vst1q_s16(to, vmaxq_s16(result, vdupq_n_s16(0)));
+            vst1q_s16(to, vminq_s16(vmaxq_s16(result, vdupq_n_s16(0)), vdupq_n_s16(MAX_ACTIVATION)));
         }
     }
 }

@@ -1,7 +1,19 @@
-//! The convolution on vectors of any width: a tile of cells times two vectors of channels stays
-//! in registers while the taps stream past.
+//! The convolution on vectors of any width: at each point, a batch of tiles times two vectors of
+//! channels stays in registers while the weights stream past.
 
-use super::Job;
+use std::array::from_fn;
+use std::hint::black_box;
+use std::mem::MaybeUninit;
+
+use super::grid::Tile;
+use super::winograd::{EXTRA_BITS, POINTS, SHARED_POINT, input_points, tile_sums, weight_points};
+use super::{Job, MAX_CHANNELS, TAPS};
+use crate::network::WEIGHT_BITS;
+
+/// From a tile's sums to activations.
+pub(super) const SHIFT: u32 = WEIGHT_BITS + EXTRA_BITS;
+/// The input channels that are turned into points at a time.
+const RUN: usize = 16;
 
 /// A vector of 32-bit sums, or of twice as many 16-bit numbers.
 ///
@@ -16,8 +28,10 @@ pub(super) trait Vector: Copy {
     unsafe fn splat_pair(from: *const i16) -> Self;
     /// Adds to each lane the products of the two activations with that lane's two weights.
     unsafe fn add_products(self, pair: Self, weights: Self) -> Self;
+    unsafe fn plus(self, other: Self) -> Self;
+    unsafe fn minus(self, other: Self) -> Self;
     /// Narrows both vectors into one, four lanes of each in turn, adds what `to` holds if
-    /// `residual`, and stores the result after a ReLU.
+    /// `residual`, and stores the result, clamped to the range of an activation.
     unsafe fn finish(pair: [Self; 2], to: *mut i16, residual: bool);
 }
 
@@ -36,60 +50,124 @@ pub(super) struct Order {
     pub interleaved: bool,
 }
 
-/// Reorders weights that run output by output into the order in which [`convolve`] reads them.
-pub(super) fn arrange(weights: &[i16], outputs: usize, Order { lanes, interleaved }: Order) -> Vec<i16> {
-    let row = weights.len() / outputs;
-    let mut arranged = Vec::with_capacity(weights.len());
+/// Turns weights that run output by output into points, in the order in which [`convolve`] reads them.
+pub(super) fn arrange(
+    weights: &[i16],
+    outputs: usize,
+    Order { lanes, interleaved }: Order,
+) -> Option<Vec<i16>> {
+    let inputs = weights.len() / outputs / TAPS;
+    let points = weights
+        .chunks_exact(TAPS * inputs)
+        .flat_map(|row| (0..inputs).map(move |input| weight_points(from_fn(|tap| row[tap * inputs + input]))))
+        .collect::<Option<Vec<_>>>()?;
+    let mut arranged = Vec::with_capacity(points.len() * POINTS);
     for group in (0..outputs).step_by(2 * lanes) {
-        for pair in (0..row).step_by(2) {
+        for (point, pair) in
+            (0..POINTS).flat_map(|point| (0..inputs).step_by(2).map(move |pair| (point, pair)))
+        {
             for (vector, slot) in (0..4 * lanes).map(|at| (at / (2 * lanes), at % (2 * lanes))) {
                 let (lane, input) =
                     if interleaved { (slot / 2, slot % 2) } else { (slot % lanes, slot / lanes) };
-                arranged
-                    .push(weights[(group + channel_at(vector * lanes + lane, lanes)) * row + pair + input]);
+                let output = group + channel_at(vector * lanes + lane, lanes);
+                arranged.push(points[output * inputs + pair + input][point]);
             }
         }
     }
-    arranged
+    Some(arranged)
 }
 
 /// # Safety
 /// The processor must have the instructions of `V`.
 #[inline(always)]
-pub(super) unsafe fn convolve<V: Vector, const TILE: usize>(job: Job) {
-    let Job { grid, inputs, input, weights, biases, output, residual } = job;
-    let (outputs, group_size) = (biases.len(), 2 * V::LANES);
-    assert!(outputs.is_multiple_of(group_size) && inputs.is_multiple_of(2) && group_size <= 32);
-    let groups = weights.chunks_exact(weights.len() / outputs * group_size);
-    for (group, weights) in (0..outputs).step_by(group_size).zip(groups) {
-        let bias: [i32; 32] =
-            std::array::from_fn(|place| biases[group + channel_at(place % group_size, V::LANES)]);
-        for tile in grid.cells().chunks(TILE) {
-            // SAFETY: `Convolution::apply` checked the buffers against the grid, whose cells have
-            // a border on all sides, so each run and each store is in bounds. `weights` holds two
-            // vectors for each pair of inputs in the runs, and `bias` holds two vectors.
-            unsafe {
-                // A short last tile repeats its last cell, and stores it once.
-                let cells: [*const i16; TILE] =
-                    std::array::from_fn(|at| input.as_ptr().add(tile[at.min(tile.len() - 1)] * inputs));
-                let mut sums =
-                    [[V::load(bias.as_ptr().cast()), V::load(bias.as_ptr().add(V::LANES).cast())]; TILE];
-                let mut next_weights = weights.as_ptr();
-                for (first, length) in grid.runs() {
-                    let start = first * inputs as isize;
-                    for pair in 0..(length * inputs / 2) as isize {
-                        let (low, high) = (V::load(next_weights), V::load(next_weights.add(group_size)));
-                        next_weights = next_weights.add(2 * group_size);
-                        for at in 0..TILE {
-                            let taps = V::splat_pair(cells[at].offset(start + 2 * pair));
-                            sums[at] =
-                                [sums[at][0].add_products(taps, low), sums[at][1].add_products(taps, high)];
+pub(super) unsafe fn convolve<V: Vector, const BATCH: usize>(mut job: Job) {
+    let (outputs, group_size) = (job.biases.len(), 2 * V::LANES);
+    assert!(outputs.is_multiple_of(group_size) && outputs <= MAX_CHANNELS);
+    assert!(job.inputs.is_multiple_of(RUN) && job.inputs <= MAX_CHANNELS);
+    assert_eq!(job.weights.len(), POINTS * job.inputs * outputs);
+    let mut biases = [0; MAX_CHANNELS];
+    for (at, bias) in biases.iter_mut().enumerate().take(outputs) {
+        let place = at % group_size;
+        *bias = job.biases[at - place + channel_at(place, V::LANES)] << EXTRA_BITS;
+    }
+    let (batches, rest) = job.grid.tiles().as_chunks::<BATCH>();
+    // SAFETY: this function's contract, and the checks above.
+    unsafe {
+        for tiles in batches {
+            convolve_batch::<V, BATCH>(&mut job, &biases, tiles);
+        }
+        for &tile in rest {
+            convolve_batch::<V, 1>(&mut job, &biases, &[tile]);
+        }
+    }
+}
+
+/// Each run of channels has all its points together, so that the offsets among them are constants.
+#[repr(align(64))]
+struct Points<const BATCH: usize>([[[[i16; RUN]; BATCH]; POINTS]; MAX_CHANNELS / RUN]);
+
+/// # Safety
+/// As for [`convolve`], and the job must have passed its checks.
+#[inline(always)]
+unsafe fn convolve_batch<V: Vector, const BATCH: usize>(
+    job: &mut Job,
+    biases: &[i32; MAX_CHANNELS],
+    tiles: &[Tile; BATCH],
+) {
+    let (inputs, outputs, group_size, stride) =
+        (job.inputs, job.biases.len(), 2 * V::LANES, job.grid.stride());
+    let mut points = MaybeUninit::<Points<BATCH>>::uninit();
+    let points = points.as_mut_ptr();
+    // Hidden, because the loop over pairs spills its sums when it is unrolled.
+    let pairs = black_box(RUN / 2);
+    // SAFETY: `Convolution::apply` checked the buffers against the grid, which has room for all that
+    // its tiles read and write. The weights hold two vectors for each group, point and pair of
+    // inputs. Points and products are read only where they have been written.
+    unsafe {
+        for (at, tile) in tiles.iter().enumerate() {
+            for run in 0..inputs / RUN {
+                let corner = job.input.as_ptr().add(tile.corner * inputs + run * RUN);
+                let mut around = [[[0; RUN]; 4]; 4];
+                for (slot, channels) in around.as_flattened_mut().iter_mut().enumerate() {
+                    *channels =
+                        corner.add((slot / 4 * stride + slot % 4) * inputs).cast::<[i16; RUN]>().read();
+                }
+                for (point, channels) in input_points(around).iter().enumerate() {
+                    (*points).0[run][point][at] = *channels;
+                }
+            }
+        }
+
+        let mut weights = job.weights.as_ptr();
+        for group in (0..outputs).step_by(group_size) {
+            let mut products = MaybeUninit::<[[[V; POINTS]; 2]; BATCH]>::uninit();
+            let products = products.as_mut_ptr();
+            for point in 0..POINTS {
+                let bias = if point == SHARED_POINT { &biases[group..] } else { &[0; 32] }.as_ptr();
+                let mut sums = [[V::load(bias.cast()), V::load(bias.add(V::LANES).cast())]; BATCH];
+                for run in 0..inputs / RUN {
+                    let first = (&raw const (*points).0[run][point]).cast::<i16>();
+                    for pair in 0..pairs {
+                        let (low, high) = (V::load(weights), V::load(weights.add(group_size)));
+                        weights = weights.add(2 * group_size);
+                        for (at, sum) in sums.iter_mut().enumerate() {
+                            let taps = V::splat_pair(first.add(at * RUN + 2 * pair));
+                            *sum = [sum[0].add_products(taps, low), sum[1].add_products(taps, high)];
                         }
                     }
                 }
-                for (at, pair) in sums.into_iter().enumerate() {
-                    if let Some(slot) = tile.get(at) {
-                        V::finish(pair, output.as_mut_ptr().add(slot * outputs + group), residual);
+                for (at, sum) in sums.iter().enumerate() {
+                    [(*products)[at][0][point], (*products)[at][1][point]] = *sum;
+                }
+            }
+            for (at, tile) in tiles.iter().enumerate() {
+                let (low, high) = (tile_sums((*products)[at][0]), tile_sums((*products)[at][1]));
+                for cell in 0..4 {
+                    let (row, column) = (cell / 2, cell % 2);
+                    if row < tile.rows && column < tile.columns {
+                        let slot = tile.corner + (row + 1) * stride + column + 1;
+                        let to = job.output.as_mut_ptr().add(slot * outputs + group);
+                        V::finish([low[row][column], high[row][column]], to, job.residual);
                     }
                 }
             }

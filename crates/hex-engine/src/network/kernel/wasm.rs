@@ -1,8 +1,8 @@
 use std::arch::wasm32::*;
 
 use super::Job;
-use super::tiled::{self, Order, Vector};
-use crate::network::WEIGHT_BITS;
+use super::tiled::{self, Order, SHIFT, Vector};
+use super::winograd::MAX_ACTIVATION;
 
 /// WebAssembly's vectors, which this module is only compiled with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,14 +48,24 @@ impl Vector for v128 {
     }
 
     #[inline(always)]
+    unsafe fn plus(self, other: Self) -> Self {
+        i32x4_add(self, other)
+    }
+
+    #[inline(always)]
+    unsafe fn minus(self, other: Self) -> Self {
+        i32x4_sub(self, other)
+    }
+
+    #[inline(always)]
     unsafe fn finish([low, high]: [Self; 2], to: *mut i16, residual: bool) {
-        let mut result = i16x8_narrow_i32x4(i32x4_shr(low, WEIGHT_BITS), i32x4_shr(high, WEIGHT_BITS));
+        let mut result = i16x8_narrow_i32x4(i32x4_shr(low, SHIFT), i32x4_shr(high, SHIFT));
         // SAFETY: the trait's contract.
         unsafe {
             if residual {
                 result = i16x8_add_sat(result, Self::load(to));
             }
-            v128_store(to.cast(), i16x8_max(result, i16x8_splat(0)));
+            v128_store(to.cast(), i16x8_min(i16x8_max(result, i16x8_splat(0)), i16x8_splat(MAX_ACTIVATION)));
         }
     }
 }
