@@ -113,7 +113,7 @@ class Replay:
             oldest = self.shards.popleft()
             self.rings[oldest.side].drop(oldest.positions)
             self.known.remove(oldest.path.name)
-            oldest.path.unlink()
+            oldest.path.unlink(missing_ok=True)
         return new
 
     def random_side(self) -> int:
