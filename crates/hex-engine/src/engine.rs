@@ -217,9 +217,16 @@ impl Engine {
             first_is_done.store(true, Ordering::Relaxed);
         });
 
-        let is_solved = endgame.is_some_and(|endgame| endgame.decision.is_some());
+        let is_solved = endgame.as_ref().is_some_and(|endgame| endgame.decision.is_some());
         let tree = self.tree.as_ref()?;
         if is_solved || tree.is_exhausted() || finished(tree) {
+            let (limits, spent) = (Limits { thorough: true, ..limits }, spent + began.elapsed());
+            let has_time = limits.simulations == u32::MAX && !limits.reached(tree, spent);
+            if has_time && !is_solved && !tree.is_exhausted() && endgame.is_some_and(|it| it.takes_over(tree))
+            {
+                self.task = Task::Searching { limits, spent };
+                return self.think(slice.saturating_sub(began.elapsed()));
+            }
             self.task = Task::Answered(self.opinion()?);
             return self.opinion();
         }

@@ -12,6 +12,8 @@ const MEMORY: usize = 48 << 20;
 const TURN: u64 = 8;
 /// A loss to a connection of at most this many cells is one that a player can see.
 const PLAIN_CARRIER: usize = 10;
+/// With this few empty cells a second often brings a proof, however unsure the tree is.
+const WITHIN_REACH: usize = 72;
 
 pub(crate) struct Endgame {
     prover: Prover,
@@ -42,6 +44,15 @@ impl Endgame {
 
     pub fn is_due(&self, tree: &Tree) -> bool {
         tree.simulations() as f32 >= self.next_turn
+    }
+
+    /// Takes the time that a settled tree leaves over, if there is a choice that a proof might change.
+    pub fn takes_over(&mut self, tree: &Tree) -> bool {
+        let may_pay = tree.question.position().empty_cells().len() <= WITHIN_REACH && tree.lead() < u32::MAX;
+        if may_pay {
+            (self.insists, self.next_turn) = (true, tree.simulations() as f32);
+        }
+        may_pay
     }
 
     /// `value` is the tree's. The surer it is, the likelier a proof, and the sooner the next turn.
