@@ -112,3 +112,28 @@ fn stubborn_move(position: &Position, carrier: CellSet) -> Option<Cell> {
         smallest.map_or(usize::MAX, |threat| threat.carrier().len())
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use hex_core::Size;
+
+    use super::*;
+    use crate::Question;
+    use crate::distance::Distance;
+    use crate::search::Worker;
+
+    #[test]
+    fn the_solver_takes_over_only_on_a_small_board_with_a_choice_of_moves() {
+        let takes_over = |side, open| {
+            let position = Position::new(Size::square(side).unwrap());
+            let mut tree = Worker::new(Box::new(Distance)).plant(Question::new(position, None));
+            tree.narrow(&position.empty_cells().iter().take(open).collect());
+            let mut endgame = Endgame::new(Network::built_in());
+            endgame.next_turn = 100.0;
+            [endgame.takes_over(&tree), endgame.insists, endgame.is_due(&tree)]
+        };
+        assert_eq!(takes_over(8, 64), [true; 3]);
+        assert_eq!(takes_over(8, 1), [false; 3]);
+        assert_eq!(takes_over(9, 81), [false; 3]);
+    }
+}
