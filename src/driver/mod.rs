@@ -42,7 +42,7 @@ const PATIENCE: Duration = Duration::from_secs(120);
 /// | `settle` | runs until nothing moves and nothing is awaited, or a notice is all that is left |
 /// | `save` | runs until the disk has caught up |
 /// | `look` | returns, as JSON, the texts, controls and cells that are on the screen |
-/// | `timings` | returns what each step of a frame has cost since the last such command |
+/// | `timings` | returns what each step of a frame has cost since the last such command, in the latest 4,096 frames |
 pub struct Driver {
     app: App,
 }

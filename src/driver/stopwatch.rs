@@ -1,6 +1,6 @@
 //! Times each step of a frame. A step's time bounds that of every system in it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::fmt::Write;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -12,17 +12,20 @@ use crate::Step;
 use crate::board::{Frame, StoneShapes, TableShapes, mesh_of};
 use crate::ui::Layer;
 
+/// Older laps are dropped, so that a long test measures the memory of the game alone.
+const FRAMES_KEPT: usize = 4096;
+
 #[derive(Resource)]
 pub struct Stopwatch {
     last: Instant,
-    laps: BTreeMap<String, Vec<Duration>>,
+    laps: BTreeMap<String, VecDeque<Duration>>,
 }
 
 impl Stopwatch {
     pub fn report(&mut self) -> String {
         let mut text = format!("{:<10}{:>8}{:>10}{:>10}{:>10}\n", "step", "frames", "median", "99%", "most");
         for (step, mut laps) in std::mem::take(&mut self.laps) {
-            laps.sort();
+            laps.make_contiguous().sort();
             write!(text, "{step:<10}{:>8}", laps.len()).ok();
             for percent in [50, 99, 100] {
                 write!(text, "{:>7.2} ms", laps[(laps.len() - 1) * percent / 100].as_secs_f64() * 1e3).ok();
@@ -40,7 +43,9 @@ fn start(mut stopwatch: ResMut<Stopwatch>) {
 fn lap(name: String) -> impl FnMut(ResMut<Stopwatch>) {
     move |mut stopwatch| {
         let time = stopwatch.last.elapsed();
-        stopwatch.laps.entry(name.clone()).or_default().push(time);
+        let laps = stopwatch.laps.entry(name.clone()).or_default();
+        laps.truncate(FRAMES_KEPT - 1);
+        laps.push_front(time);
         stopwatch.last = Instant::now();
     }
 }
