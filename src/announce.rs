@@ -1,7 +1,7 @@
 //! What a screen reader is told as it happens.
 
 use bevy::prelude::*;
-use hex_core::Move;
+use hex_core::{Move, MoveError};
 
 use crate::Step;
 use crate::board::{BoardView, Frame};
@@ -45,7 +45,8 @@ fn announce(
             Some(tr!("say.swapped", cell = view.last?, seats = seats(session)))
         }
         (Happened::Played(Move::Pass), _) => Some(tr!("prompt.passed", name = mover)),
-        (Happened::Refused(Move::Place(cell), _), _) => Some(tr!("say.refused", cell = cell)),
+        (Happened::Refused(_, Some(MoveError::Occupied(cell))), _) => Some(tr!("say.taken", cell = cell)),
+        (Happened::Refused(Move::Place(cell), None), _) => Some(tr!("say.refused", cell = cell)),
         (Happened::WentBack, _) => Some(tr!("say.back", color = next)),
         (Happened::WentForward, _) => Some(tr!("say.played", color = mover, cell = view.last?)),
         (Happened::TimeIsShort, _) => Some(tr!("say.time", color = next)),

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui};
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, accesskit};
 use serde_json::{Value, json};
 
 use crate::board::{BoardArea, BoardCell, BoardView, Frame, Ghost, Stone};
@@ -20,6 +21,8 @@ pub struct Screen {
     pub size: Vec2,
     pub events: Vec<egui::Event>,
     pub texts: Vec<String>,
+    /// What a screen reader finds, in its order.
+    pub reading: Vec<String>,
     pub clipboard: String,
     /// Each control's place, and whether it is enabled.
     pub controls: BTreeMap<String, (egui::Rect, bool)>,
@@ -53,8 +56,10 @@ pub fn draw_screens(world: &mut World) {
         .filter_map(|it| if let egui::OutputCommand::CopyText(text) = it { Some(text) } else { None });
     copies.for_each(|text| screen.clipboard = text);
     let zoom = screen.context.zoom_factor();
-    let nodes = output.platform_output.accesskit_update.into_iter().flat_map(|update| update.nodes);
-    let controls = nodes.filter_map(|(_, node)| {
+    let nodes: Nodes = output.platform_output.accesskit_update.into_iter().flat_map(|it| it.nodes).collect();
+    screen.reading.clear();
+    read_from(egui::accesskit_root_id().accesskit_id(), &nodes, &mut screen.reading);
+    let controls = nodes.values().filter_map(|node| {
         let bounds = node.bounds()?;
         let rect = egui::Rect::from_x_y_ranges(
             bounds.x0 as f32..=bounds.x1 as f32,
@@ -65,6 +70,16 @@ pub fn draw_screens(world: &mut World) {
     screen.controls = controls.collect();
     if screen.context.has_requested_repaint() {
         world.resource_mut::<Pace>().animate();
+    }
+}
+
+type Nodes = BTreeMap<accesskit::NodeId, accesskit::Node>;
+
+fn read_from(id: accesskit::NodeId, nodes: &Nodes, reading: &mut Vec<String>) {
+    let Some(node) = nodes.get(&id) else { return };
+    match node.label().or(node.value()) {
+        Some(words) => reading.push(words.into()),
+        None => node.children().iter().for_each(|&child| read_from(child, nodes, reading)),
     }
 }
 
@@ -113,6 +128,8 @@ pub fn look(world: &mut World) -> Value {
     let area = world.resource::<BoardArea>().rect;
     json!({
         "texts": screen.texts,
+        "said": crate::ui::access::messages(&screen.context),
+        "read": screen.reading,
         "controls": controls.collect::<BTreeMap<_, _>>(),
         "cells": cells,
         "cell_radius": frame.scale,

@@ -1,7 +1,7 @@
 //! Names for screen readers. On the desktop they go to AccessKit. In a browser they go into an
 //! outline of the screen, from which the page keeps real controls over the drawn ones.
 
-use bevy_egui::egui::{Context, Id, Rect, Response, Ui, WidgetInfo, WidgetType, accesskit};
+use bevy_egui::egui::{Context, Id, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, accesskit};
 use serde::Serialize;
 
 const IS_WEB: bool = cfg!(target_family = "wasm");
@@ -33,8 +33,8 @@ struct Item {
 #[derive(Clone, Default, Serialize)]
 pub struct Outline {
     items: Vec<Item>,
-    /// What the coach or a lesson is saying.
-    status: String,
+    /// What the coach, a lesson, the prompt and the notices are saying.
+    messages: Vec<String>,
     zoom: f32,
     /// The text inside the latest control is its name, and is not read twice.
     #[serde(skip)]
@@ -45,11 +45,17 @@ fn with_outline<T>(context: &Context, change: impl FnOnce(&mut Outline) -> T) ->
     context.data_mut(|data| change(data.get_temp_mut_or_default(Id::NULL)))
 }
 
-/// Forgets all that has been drawn: at the start of a frame, and under a dialog.
-pub fn begin(context: &Context) {
+pub fn begin_frame(context: &Context) {
     let zoom = context.zoom_factor();
-    with_outline(context, |outline| {
-        *outline = Outline { status: std::mem::take(&mut outline.status), zoom, ..Outline::default() }
+    with_outline(context, |outline| *outline = Outline { zoom, ..Outline::default() });
+}
+
+/// Puts all that has been drawn so far out of reach.
+pub fn begin_dialog(ui: &Ui) {
+    with_outline(ui.ctx(), |outline| (outline.items, outline.latest_control) = (vec![], None));
+    ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
+        node.set_role(accesskit::Role::Dialog);
+        node.set_modal();
     });
 }
 
@@ -82,29 +88,37 @@ pub fn describe_text(ui: &Ui, rect: Rect, text: &str) {
         return;
     }
     let id = ui.id().with((rect.left() as i32, rect.top() as i32, text));
-    match IS_WEB {
-        true => add(ui, id, Rect::ZERO, Role::Text, text, true),
-        false => drop(ui.ctx().accesskit_node_builder(id, |node| {
-            node.set_role(accesskit::Role::Label);
-            node.set_value(text);
-        })),
+    if IS_WEB {
+        add(ui, id, Rect::ZERO, Role::Text, text, true);
+    } else if ui.ctx().accesskit_node_builder(ui.unique_id(), |_| ()).is_some() {
+        // Only a widget gets its place among the controls. Any other node is read after them all.
+        ui.interact(rect, id, Sense::hover());
+        label(ui.ctx(), id, text, accesskit::Live::Off);
     }
 }
 
-/// Has a message read out whenever it changes.
-pub fn set_status(ui: &Ui, status: String) {
-    with_outline(ui.ctx(), |outline| outline.status = status);
+fn label(context: &Context, id: Id, text: &str, live: accesskit::Live) {
+    context.accesskit_node_builder(id, |node| {
+        node.set_role(accesskit::Role::Label);
+        node.set_live(live);
+        node.set_value(text);
+    });
 }
 
-/// The desktop's live regions, for what has just happened and for the status.
+/// Has a message read out, if the last frame did not have it.
+pub fn say(ui: &Ui, message: &str) {
+    with_outline(ui.ctx(), |outline| outline.messages.push(message.into()));
+}
+
+pub fn messages(context: &Context) -> Vec<String> {
+    with_outline(context, |outline| outline.messages.clone())
+}
+
+/// The desktop's live regions, for what has just happened and for each message.
 pub fn speak(context: &Context, announcement: &str) {
-    let status = with_outline(context, |outline| outline.status.clone());
-    for (name, text) in [("announcement", announcement), ("status", &status)] {
-        context.accesskit_node_builder(Id::new(name), |node| {
-            node.set_role(accesskit::Role::Label);
-            node.set_live(accesskit::Live::Polite);
-            node.set_value(text);
-        });
+    label(context, Id::new("announcement"), announcement, accesskit::Live::Polite);
+    for message in messages(context) {
+        label(context, Id::new(("message", &message)), &message, accesskit::Live::Polite);
     }
 }
 

@@ -73,7 +73,8 @@ impl Message {
         let (theme, is_cramped) = (theme(ui), is_cramped(ui));
         let kicker_color: Color32 = if self.is_bad_news { theme.alarm } else { theme.accent };
         let body_color = if self.headline.is_empty() { theme.text } else { theme.muted };
-        access::set_status(ui, format!("{} {}", self.headline, self.body));
+        let said: Vec<_> = [&*self.headline, &self.body].into_iter().filter(|it| !it.is_empty()).collect();
+        access::say(ui, &said.join(". "));
         ui.spacing_mut().item_spacing.y = 2.0;
         let parts = [
             (self.kicker, strong(12.0), kicker_color),

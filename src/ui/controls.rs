@@ -11,7 +11,7 @@ use super::access::{self, Role};
 use super::icons;
 use super::layout::{columns, row, take_left, take_right};
 use super::style::{CONTROL, CORNER, regular, strong, theme};
-use super::widgets::{Button, focus_ring, surface_as, text};
+use super::widgets::{Button, focus_ring, has_focus, surface_as, text};
 use crate::words::tr;
 
 /// A heading and the row under it.
@@ -132,14 +132,13 @@ pub fn stepper_showing(
         strong(if shown.len() > 3 { 14.0 } else { 17.0 }),
         theme(ui).text,
     );
-    let less = Button::new(tr!("control.less", name = label))
-        .icon(icons::MINUS)
-        .enabled(value > *range.start())
-        .at(ui, less);
-    let more = Button::new(tr!("control.more", name = label))
-        .icon(icons::PLUS)
-        .enabled(value < *range.end())
-        .at(ui, more);
+    let names = [tr!("control.less", name = label), tr!("control.more", name = label)];
+    if names.iter().any(|name| has_focus(ui, name)) {
+        access::say(ui, &tr!("control.value", name = label, value = shown));
+    }
+    let [lower, raise] = names.map(Button::new);
+    let less = lower.icon(icons::MINUS).enabled(value > *range.start()).at(ui, less);
+    let more = raise.icon(icons::PLUS).enabled(value < *range.end()).at(ui, more);
     (less || more).then(|| if less { value - 1 } else { value + 1 }.clamp(*range.start(), *range.end()))
 }
 

@@ -112,7 +112,7 @@ fn draw(
     let context = &egui.0;
     style::apply(context, &game.theme);
     style::scale(context, game.settings.scale);
-    access::begin(context);
+    access::begin_frame(context);
     if let Some(focused) = context.memory(egui::Memory::focused).filter(|_| !game.keys.typed.is_empty()) {
         context.memory_mut(|memory| memory.surrender_focus(focused));
     }

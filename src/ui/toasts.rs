@@ -2,9 +2,9 @@
 
 use bevy_egui::egui::{Align2, Area, Context, Frame, Id, Margin, Order, Rect, Ui, UiBuilder, vec2};
 
-use super::icons;
 use super::style::{self, CARD_CORNER, CONTROL, regular, theme};
 use super::widgets::{Button, icon, paragraph};
+use super::{access, icons};
 use crate::words::tr;
 
 /// Returns the part of the window in which a click is not for the board.
@@ -33,6 +33,7 @@ pub fn draw(context: &Context, warnings: &mut Vec<String>, remark: Option<String
 }
 
 fn card(ui: &mut Ui, text: String, side_margin: i8) -> Rect {
+    access::say(ui, &text);
     let theme = theme(ui);
     let frame = Frame::NONE.fill(theme.raised).corner_radius(CARD_CORNER).shadow(style::shadow(&theme));
     let shown = frame.inner_margin(Margin::symmetric(side_margin, 15)).show(ui, |ui| {

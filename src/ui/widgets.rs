@@ -68,6 +68,11 @@ pub fn surface_as(ui: &Ui, rect: Rect, role: Role, name: &str, enabled: bool, fi
     if enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
 }
 
+/// Whether the surface of that name has the keyboard's focus.
+pub fn has_focus(ui: &Ui, name: &str) -> bool {
+    ui.memory(|memory| memory.has_focus(ui.id().with(name)))
+}
+
 pub fn focus_ring(ui: &Ui, response: &Response) {
     if response.has_focus() {
         // The gap inside the ring makes it show on the accent colour too.

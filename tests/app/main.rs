@@ -11,6 +11,7 @@ mod matches;
 mod monkey;
 mod player;
 mod rules;
+mod screen_reader;
 mod soak;
 mod storage;
 mod study;

@@ -22,7 +22,7 @@ import { element, report } from "./events.js";
  * @property {boolean} staysAwake
  * @property {string} background
  * @property {string} ink
- * @property {{ items: Item[], status: string, zoom: number }} outline
+ * @property {{ items: Item[], messages: string[], zoom: number }} outline
  * @property {{ cell: string, name: string, at: number[] }[]} cells
  * @property {number} cellRadius
  * @property {string} boardName
@@ -33,7 +33,8 @@ const ANNOUNCEMENTS_KEPT = 6;
 
 const [canvas, controls, board, entry] = ["game", "controls", "board", "entry"].map(element);
 const entryField = /** @type {HTMLInputElement} */ (entry.firstElementChild);
-let status = "";
+/** @type {string[]} */
+let messages = [];
 
 /** @param {string} text */
 export function announce(text) {
@@ -152,8 +153,8 @@ export function mirror({ outline, cells, cellRadius: side, background, ink, boar
   else if (!focused?.isConnected || (entry.hidden && focused === entryField))
     controls.querySelector("button")?.focus();
 
-  if (outline.status !== status && outline.status.trim()) announce(outline.status);
-  status = outline.status;
+  outline.messages.filter((message) => !messages.includes(message)).forEach(announce);
+  messages = outline.messages;
   document.documentElement.style.cssText = `--background:${background};--ink:${ink};--zoom:${outline.zoom}`;
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);
 }

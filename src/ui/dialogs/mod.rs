@@ -118,7 +118,6 @@ fn placement(dialog: &Dialog, window: Rect, shown: Shown, places: &Places) -> Pl
 
 pub fn draw(context: &Context, game: &mut Game, shown: Shown, places: &Places) {
     let Some(dialog) = game.dialog.0.clone() else { return };
-    access::begin(context);
     let theme = *game.theme;
     let Placement { within, align, width, padding, dims } =
         placement(&dialog, context.content_rect(), shown, places);
@@ -137,6 +136,7 @@ pub fn draw(context: &Context, game: &mut Game, shown: Shown, places: &Places) {
             110
         }));
     let response = modal.show(context, |ui| {
+        access::begin_dialog(ui);
         let inside = 2.0 * (padding + 1.0);
         ui.set_width(width.min(within.width()) - inside);
         ui.set_max_height(within.height() - inside);

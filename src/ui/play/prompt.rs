@@ -5,10 +5,10 @@ use hex_core::{Move, Swap};
 
 use super::result;
 use crate::session::{Intent, Purpose, Session};
-use crate::ui::Game;
 use crate::ui::layout::{centered, columns, take_right};
 use crate::ui::style::{CORNER, GAP, regular, strong, theme};
 use crate::ui::widgets::{Button, text};
+use crate::ui::{Game, access};
 use crate::words::{color_name, direction, move_name, seat_name, tr};
 
 /// Says whether the passing remark is on show here.
@@ -24,7 +24,7 @@ pub fn draw(ui: &Ui, game: &mut Game, session: &Session, strip: Rect, has_panel:
             draw_result(ui, game, session, strip);
         }
     } else if session.is_paused {
-        if banner(ui, strip, &tr!("prompt.paused"), Some(Button::new(tr!("button.go-on")).main())) {
+        if spoken_banner(ui, strip, &tr!("prompt.paused"), Some(Button::new(tr!("button.go-on")).main())) {
             game.intents.push(Intent::Pause(false));
         }
     } else if !game.keys.typed.is_empty() {
@@ -39,18 +39,18 @@ pub fn draw(ui: &Ui, game: &mut Game, session: &Session, strip: Rect, has_panel:
         }
     } else if let Some(kind) = offer {
         let message = hint(game, session).unwrap_or_else(|| swap_offer(game, session, kind));
-        if banner(ui, strip, &message, Some(Button::new(tr!("button.swap")).main())) {
+        if spoken_banner(ui, strip, &message, Some(Button::new(tr!("button.swap")).main())) {
             game.intents.push(Intent::Play(Move::Swap(kind)));
         }
     } else if let Some(message) = hint(game, session) {
-        banner(ui, strip, &message, None);
+        spoken_banner(ui, strip, &message, None);
     } else if session.game().sides_swapped() && !game.settings.knows_swap && !session.table.is_watched() {
         let dismiss = Button::new(tr!("button.got-it"));
         game.settings.knows_swap = banner(ui, strip, &swap_news(game, session, Swap::Sides), Some(dismiss));
     } else if let Some(kind) = recent_swap(session) {
         banner(ui, strip, &swap_news(game, session, kind), None);
     } else if let Some(remark) = &game.notices.remark {
-        banner(ui, strip, remark, None);
+        spoken_banner(ui, strip, remark, None);
         return true;
     } else if let [.., (color, Move::Pass)] = *session.game().moves() {
         banner(
@@ -65,6 +65,12 @@ pub fn draw(ui: &Ui, game: &mut Game, session: &Session, strip: Rect, has_panel:
         text(ui, strip, Align2::CENTER_CENTER, &message, regular(14.0), theme(ui).muted);
     }
     false
+}
+
+/// For what no announcement of a move has told a screen reader.
+fn spoken_banner(ui: &Ui, strip: Rect, message: &str, button: Option<Button>) -> bool {
+    access::say(ui, message);
+    banner(ui, strip, message, button)
 }
 
 /// A message on a panel. Says whether its button was pressed.

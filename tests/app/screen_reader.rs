@@ -1,0 +1,37 @@
+//! What a screen reader finds and is told.
+
+use crate::player::{Player, hot_seat, start};
+
+fn words(player: &mut Player, kind: &str) -> String {
+    serde_json::from_value::<Vec<String>>(player.look()[kind].take()).unwrap().join(" | ")
+}
+
+#[test]
+fn text_is_read_in_its_place_among_the_controls() {
+    let read = words(start("").does("press New game…"), "read");
+    let level = "Opponent: Watch | Level | Gentle; misses a lot | 3 | Level: less | Level: more | Engine";
+    assert!(read.contains(level), "{read}");
+}
+
+#[test]
+fn the_offer_of_a_swap_a_hint_and_a_refusal_are_told() {
+    let mut player = hot_seat("");
+    assert!(words(player.plays("c3"), "said").starts_with("Take over Blue and its stone on c3"));
+    assert!(words(player.plays("c3"), "read").contains("c3 is taken."));
+    assert!(words(player.plays("b2").does("press Hint; settle"), "said").contains("Press Hint again"));
+    assert_eq!(words(player.plays("d4 f1"), "said"), "This board has no f1.");
+}
+
+#[test]
+fn a_stepper_tells_its_value() {
+    let mut player = start("");
+    player.does("press New game…; key Tab; key Tab; key Tab; key Tab; key Tab; key Tab; key Enter");
+    assert_eq!(words(&mut player, "said"), "Level: 4");
+}
+
+#[test]
+fn a_message_goes_with_its_screen() {
+    let mut player = start("");
+    assert!(words(player.does("press Learn; press Start"), "said").len() > 20);
+    assert_eq!(words(player.does("press Back"), "said"), "");
+}
