@@ -30,10 +30,13 @@ impl Session {
     pub fn time_after(&self, seat: Seat, moves: usize) -> Option<Duration> {
         let clock = self.table.clock?;
         let own = self.history().zip(&self.table.times).take(moves).filter(|((mover, ..), _)| *mover == seat);
-        Some(own.fold(Duration::from_secs(60 * u64::from(clock.minutes)), |left, (_, &millis)| {
-            left.saturating_sub(Duration::from_millis(millis.into()))
-                + Duration::from_secs(clock.increment.into())
-        }))
+        Some(own.fold(
+            Duration::from_secs(60 * u64::from(clock.minutes)),
+            |left, ((_, color, mv), &millis)| {
+                let earned = if mv.concession(color).is_some() { 0 } else { clock.increment };
+                left.saturating_sub(Duration::from_millis(millis.into())) + Duration::from_secs(earned.into())
+            },
+        ))
     }
 
     pub fn time_left(&self, seat: Seat) -> Option<Duration> {
@@ -53,11 +56,12 @@ impl Session {
         Some((left / moves_to_come + Duration::from_secs(clock.increment.into()) / 2).min(left / 4))
     }
 
-    /// Notes the time of the move that is about to be made.
-    pub(super) fn press_clock(&mut self) {
+    /// Notes the time of the move that `seat` is about to make. A resignation out of turn takes none.
+    pub(super) fn press_clock(&mut self, seat: Option<Seat>) {
         if self.table.clock.is_some() {
+            let taken = if seat == self.on_turn() { self.table.thinking } else { Duration::ZERO };
             self.table.times.resize(self.game().moves().len(), 0);
-            self.table.times.push(self.table.thinking.as_millis() as u32);
+            self.table.times.push(taken.as_millis() as u32);
         }
     }
 }

@@ -50,7 +50,7 @@ pub(super) fn confirm_move(
 
 fn play(session: &mut Session, mv: Move, happened: &mut MessageWriter<Happened>) {
     let turn = session.awaits_person().then(|| Turn { moment: session.moment(), mv });
-    session.press_clock();
+    session.press_clock(session.on_turn());
     session.change().play(mv).expect("an approved move is legal");
     session.fresh_turn = turn;
     happened.write(Happened::Played(mv));
@@ -82,7 +82,7 @@ pub(super) fn pass_or_resign(
         Current::Approved(mv @ (Move::Pass | Move::Resign)) => play(&mut session, mv, &mut happened),
         Current::Asked(Intent::Resign(seat)) if session.on_turn().is_some() => {
             let color = session.color_of(seat);
-            session.press_clock();
+            session.press_clock(Some(seat));
             session.change().resign(color).expect("the game is not over");
             happened.write(Happened::Played(Move::Resign));
         }

@@ -35,6 +35,15 @@ fn a_clock_follows_its_seat_through_a_swap_rewinds_and_is_in_the_record() {
 }
 
 #[test]
+fn resigning_earns_no_increment_and_costs_none_of_the_movers_time() {
+    let mut player = timed("--opponent human", "press Seconds a move: more");
+    player.does("wait 25; press More; press Resign…; press Player 1 resigns");
+    assert_eq!(tens(&mut player), ["0:3", "1:0"]);
+    player.does("press Undo; wait 25; press More; press Resign…; press Player 2 resigns");
+    assert_eq!(tens(&mut player)[1], "1:0");
+}
+
+#[test]
 fn time_runs_out_before_the_first_move_and_after_it() {
     let mut player = sudden_death("--opponent human");
     player.does("wait 61").sees("Player 1 ran out of time.");
