@@ -105,11 +105,14 @@ pub fn figures_in_play(coach: &Coach, session: &Session, overlays: Overlays) -> 
         .concat();
     }
     let decided = coach.survey().and_then(|survey| survey.decided).filter(|_| session.hint_steps == 0);
-    let shows_links = overlays.links && decided.is_none();
-    let overlays = Overlays { links: shows_links && !session.is_guided, ..overlays };
+    // A newcomer has no switches, and is shown what the tips speak of.
+    let (shows_bridges, overlays) = match session.is_guided {
+        true => (decided.is_none(), Overlays { must_play: session.awaits_person(), ..Overlays::default() }),
+        false => (false, Overlays { links: overlays.links && decided.is_none(), ..overlays }),
+    };
     [
         decided_figures(decided),
-        bridge_figures(coach.survey().filter(|_| shows_links && session.is_guided)),
+        bridge_figures(coach.survey().filter(|_| shows_bridges)),
         overlay_figures(coach.survey(), overlays),
         hint_figures(coach.advice(), session.hint_steps, position),
     ]

@@ -78,7 +78,7 @@ pub(super) fn start_game(
             Some(first_of_match(options, &mut chance))
         }
         Current::Asked(Intent::GuidedGame) => {
-            (settings.is_welcomed, settings.overlays.links) = (true, true);
+            settings.is_welcomed = true;
             Some(first_of_match(&NewGame::guided(), &mut chance))
         }
         Current::Asked(Intent::PlayAgain) => old.and_then(|old| following(old, chance.0.random())),

@@ -42,6 +42,14 @@ fn the_computer_waits_while_a_take_back_is_on_offer() {
 }
 
 #[test]
+fn a_spectator_can_call_the_coach_and_send_it_away_and_is_offered_no_hint() {
+    let mut player = start("--new --size 7 --opponent watch --level 1");
+    player.does("press Pause; press Coach").sees("Choose what to see on the board.");
+    assert_eq!([player.control("Routes"), player.control("Hint")], [Some(true), None]);
+    assert_eq!(player.does("press Coach").control("Routes"), None);
+}
+
+#[test]
 fn each_overlay_has_a_switch_and_a_key_and_a_strict_game_has_no_coach() {
     let mut player = under_attack();
     let bare = player.does("press Bridges; settle").look()["figures"].as_u64();

@@ -73,7 +73,7 @@ fn a_newcomer_is_offered_a_guided_game_once() {
     let mut player = start("");
     player.does("press New to Hex? Play a guided game; settle").sees("You are Blue").sees("6 × 6");
     player.plays("c3").does("settle");
-    assert_eq!(player.control("Swap"), None);
+    assert_eq!([player.control("Swap"), player.control("Thinnest link")], [None; 2]);
     assert_eq!(player.restart("").sees("Level 3 · 9 × 9").control("Skip the guided game"), None);
     let mut skipper = start("");
     skipper.does("press Skip the guided game; settle");

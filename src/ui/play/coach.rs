@@ -22,7 +22,9 @@ pub fn draw(ui: &mut Ui, game: &mut Game, session: &Session) {
             .unwrap_or_else(|| (at_rest(game, session), vec![]));
         message.show(ui);
         game.offer_in(ui, offers);
-        game.settings.overlays = overlays::draw(ui, game, game.settings.overlays);
+        if !session.is_guided {
+            game.settings.overlays = overlays::draw(ui, game, game.settings.overlays);
+        }
     });
 }
 
@@ -78,7 +80,12 @@ fn about_the_position(game: &Game, session: &Session, survey: &Survey) -> Option
             voice.attack(&attack)
         }
         (_, Some(region)) if !region.is_empty() => {
-            (tr!("coach.threat", other = voice.other()), tr!("coach.threat-detail", count = region.len()))
+            let detail = match region.len() {
+                _ if session.is_guided => tr!("guide.threat-detail"),
+                1 => tr!("coach.threat-one"),
+                count => tr!("coach.threat-detail", count = count),
+            };
+            (tr!("coach.threat", other = voice.other()), detail)
         }
         _ => return None,
     };
@@ -90,6 +97,7 @@ fn at_rest(game: &Game, session: &Session) -> Message {
     let color = session.color_of(crate::session::Seat::One);
     let (voice, edges) = (game.voice(color), direction(color, &game.frame.layout));
     let (headline, body) = match session.game().moves().len() / 2 {
+        _ if session.table.is_watched() => (String::new(), tr!("coach.watching")),
         _ if !session.is_guided => (String::new(), tr!("coach.at-rest")),
         0 => (tr!("guide.goal", color = voice.own()), tr!("guide.goal-detail", edges = edges)),
         1 => (tr!("guide.bridge"), tr!("guide.bridge-detail")),

@@ -74,15 +74,15 @@ fn is_over(session: &Session) -> bool {
 fn offers(session: &Session, shows_result: bool) -> Vec<(Button, Action)> {
     let shows_result = shows_result && is_over(session);
     let has_help = (!session.table.strict || session.purpose == Purpose::Look) && !session.table.is_watched();
-    let is_coached = has_help && session.purpose == Purpose::Play && !shows_result;
+    let may_coach = !session.table.strict && session.purpose == Purpose::Play && !shows_result;
     let (has_coach, is_paused) = (session.has_coach(), session.is_paused);
+    // Six buttons leave a phone no room for every word.
+    let is_crowded = session.may_pause() && has_help;
+    let brief = |label, icon| if is_crowded { Button::new(label).icon(icon) } else { Button::new(label) };
     let pause = match is_paused {
-        true => Button::new(tr!("button.resume")).icon(icons::RESUME),
-        false => Button::new(tr!("button.pause")).icon(icons::PAUSE),
+        true => brief(tr!("button.resume"), icons::RESUME),
+        false => brief(tr!("button.pause"), icons::PAUSE),
     };
-    // A sixth button leaves a phone no room for the word.
-    let options = Button::new(tr!("options.title"));
-    let options = if session.may_pause() { options.icon(icons::OPTIONS) } else { options };
     let may_hint = session.may_hint() && session.hint_steps < HINT_STEPS;
     let offers = [
         (
@@ -95,10 +95,10 @@ fn offers(session: &Session, shows_result: bool) -> Vec<(Button, Action)> {
             Button::new(tr!("button.redo")).enabled(session.redo_target().is_some()),
             Intent::Redo.into(),
         ),
-        (is_coached, Button::new(tr!("button.hint")).enabled(may_hint), Intent::AskHint.into()),
-        (is_coached, Button::new(tr!("button.coach")).lit(has_coach), Intent::Coach(!has_coach).into()),
+        (may_coach && has_help, Button::new(tr!("button.hint")).enabled(may_hint), Intent::AskHint.into()),
+        (may_coach, Button::new(tr!("button.coach")).lit(has_coach), Intent::Coach(!has_coach).into()),
         (session.may_pause(), pause, Intent::Pause(!is_paused).into()),
-        (true, options, Dialog::Options.into()),
+        (true, brief(tr!("options.title"), icons::OPTIONS), Dialog::Options.into()),
         (shows_result, Button::new(tr!("review.title")), Action::Review),
         (shows_result, Button::new(result::again_label(session)).main(), Intent::PlayAgain.into()),
     ];

@@ -1,7 +1,7 @@
 //! The moves of the game, and the earlier games of its match.
 
 use bevy_egui::egui::{Align, Align2, Color32, Rect, ScrollArea, Sense, Ui, pos2, vec2};
-use hex_core::{Color, Move, Swap};
+use hex_core::{Color, Move, Rules, Swap};
 
 use crate::session::{Intent, Purpose, Session};
 use crate::storage::Use;
@@ -15,8 +15,11 @@ use crate::words::{move_name, preset_name, seat_name, tr};
 pub fn draw(ui: &mut Ui, game: &mut Game, session: &Session) {
     let theme = theme(ui);
     let (table, size) = (&session.table, session.game().position().size());
-    let rules =
-        if table.rules == table.preset.rules() { preset_name(table.preset) } else { tr!("rules.custom") };
+    let rules = match table.rules {
+        rules if rules == table.preset.rules() => preset_name(table.preset),
+        Rules { swap: None, pass: false, .. } => tr!("rules.no-swap"),
+        _ => tr!("rules.custom"),
+    };
     let mode = [(table.training, tr!("moves.training")), (table.strict, tr!("moves.strict"))]
         .into_iter()
         .find(|(on, _)| *on);
