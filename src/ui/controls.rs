@@ -11,7 +11,7 @@ use super::access::{self, Role};
 use super::icons;
 use super::layout::{columns, row, take_left, take_right};
 use super::style::{CONTROL, CORNER, regular, strong, theme};
-use super::widgets::{Button, focus_ring, has_focus, surface_as, text};
+use super::widgets::{Button, focus_ring, has_focus, surface_as, text, text_width};
 use crate::words::tr;
 
 /// A heading and the row under it.
@@ -208,7 +208,7 @@ pub fn text_field(ui: &mut Ui, rect: Rect, placeholder: &str, value: &mut String
 /// A switch that is as wide as its name, for a wrapping row. Says whether it was pressed.
 pub fn chip(ui: &mut Ui, label: &str, is_on: bool) -> bool {
     let theme = theme(ui);
-    let width = ui.painter().layout_no_wrap(label.into(), regular(14.0), theme.text).size().x + 24.0;
+    let width = text_width(ui, label, regular(14.0)) + 24.0;
     let rect = ui.allocate_exact_size(vec2(width.max(CONTROL), CONTROL), Sense::hover()).0;
     let response = surface_as(ui, rect, Role::Switch { is_on }, label, true, theme.raised);
     if is_on {

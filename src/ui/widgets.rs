@@ -29,6 +29,10 @@ pub fn text(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, color:
     ui.painter().galley(Pos2::new(align.pos_in_rect(&rect).x, top), galley, color);
 }
 
+pub fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
+    ui.painter().layout_no_wrap(text.into(), font, Color32::PLACEHOLDER).size().x
+}
+
 /// An icon, centred by its ink: the font's own side bearings are uneven.
 pub fn icon(ui: &Ui, rect: Rect, glyph: &str, color: Color32) {
     let galley = ui.painter().layout_no_wrap(glyph.into(), style::icon(20.0), color);
@@ -149,10 +153,7 @@ impl Button {
             Some(glyph) => icon(ui, rect, glyph, ink),
             None => {
                 let room = rect.shrink2(vec2(if rect.width() < 160.0 { 4.0 } else { 10.0 }, 8.0));
-                let fits = |&size: &f32| {
-                    ui.painter().layout_no_wrap(self.label.clone(), style::strong(size), ink).size().x
-                        <= room.width()
-                };
+                let fits = |&size: &f32| text_width(ui, &self.label, style::strong(size)) <= room.width();
                 let size = [15.0, 14.0]
                     .into_iter()
                     .skip(usize::from(rect.width() < 110.0))

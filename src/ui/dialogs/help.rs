@@ -57,7 +57,7 @@ pub fn draw_keys(ui: &mut Ui, game: &mut Game) {
     body(ui, 0.0, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         for (key, meaning) in keys {
-            let mut rect = row(ui, if ui.available_width() < 420.0 { 40.0 } else { 30.0 });
+            let mut rect = row(ui, if ui.available_width() < 420.0 { 44.0 } else { 30.0 });
             text(ui, take_left(&mut rect, 122.0), Align2::LEFT_CENTER, &key, strong(14.0), theme.text);
             text(ui, rect, Align2::LEFT_CENTER, &meaning, regular(14.0), theme.muted);
         }

@@ -5,18 +5,19 @@ use std::sync::Arc;
 use bevy_egui::egui::{Align2, Id, Rect, Ui, UiBuilder, vec2};
 use hex_core::Color;
 
-use super::{list_row, results, thumbnail};
+use super::{DETAIL_SIZE, list_row, results, thumbnail};
 use crate::session::Origin;
 use crate::storage::{Entry, Use};
 use crate::ui::cards::{note, panel};
 use crate::ui::controls::text_field;
 use crate::ui::layout::{row, square, take_bottom, take_right, take_top};
 use crate::ui::style::{CONTROL, CORNER, GAP, regular, theme};
-use crate::ui::widgets::{Button, text};
+use crate::ui::widgets::{Button, text, text_width};
 use crate::ui::{Dialog, Game, icons};
 use crate::words::tr;
 
 const ROW: f32 = 68.0;
+const SEPARATOR: &str = " · ";
 
 #[derive(Clone, Default)]
 struct Search {
@@ -50,11 +51,21 @@ fn detail(entry: &Entry) -> String {
         result,
         tr!("analysis.subtitle", width = size.width(), height = size.height()),
         entry.date.clone(),
-        tr!("library.moves", count = entry.moves),
+        if entry.moves == 1 { tr!("library.one-move") } else { tr!("library.moves", count = entry.moves) },
         if entry.is_reviewed { tr!("library.reviewed") } else { String::new() },
         entry.event.clone(),
     ];
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(SEPARATOR)
+}
+
+/// As many whole parts of a detail as fit, and at least one.
+fn shortened<'a>(ui: &Ui, mut detail: &'a str, width: f32) -> &'a str {
+    while text_width(ui, detail, regular(DETAIL_SIZE)) > width
+        && let Some((start, _)) = detail.rsplit_once(SEPARATOR)
+    {
+        detail = start;
+    }
+    detail
 }
 
 /// Every word of the query must be somewhere in what the row says.
@@ -126,7 +137,8 @@ fn draw_rows(ui: &mut Ui, game: &mut Game, entries: &[Entry], found: &[usize]) {
         let (more, title, detail) = (square(take_right(&mut rect, CONTROL)), title(entry), detail(entry));
         let inset = if rect.width() < 400.0 { 84.0 } else { 112.0 };
         let name = format!("{}. {title}, {detail}", place + 1);
-        if list_row(&ui, rect, &name, [&title, &detail], [inset, GAP]).clicked() {
+        let detail = shortened(&ui, &detail, rect.width() - inset - GAP);
+        if list_row(&ui, rect, &name, [&title, detail], [inset, GAP]).clicked() {
             game.storage.open(entry.id.clone(), Use::Review);
         }
         thumbnail::draw(&ui, rect.with_max_x(rect.left() + inset).shrink(GAP), &entry.position);

@@ -17,6 +17,8 @@ use crate::screens::Page;
 use crate::words::tr;
 
 const WIDEST: f32 = 860.0;
+/// The type of a row's second line.
+const DETAIL_SIZE: f32 = 13.0;
 
 pub fn draw(ui: &mut Ui, game: &mut Game, page: Page) -> Places {
     let mut area = centered(inside_margins(ui.max_rect()), WIDEST);
@@ -55,6 +57,6 @@ fn list_row(
         .with_max_x(rect.right() - reserved);
     let (upper, lower) = words.split_top_bottom_at_fraction(if detail.is_empty() { 1.0 } else { 0.55 });
     text(ui, upper, Align2::LEFT_CENTER, title, strong(15.0), theme.text);
-    text(ui, lower, Align2::LEFT_CENTER, detail, regular(13.0), theme.muted);
+    text(ui, lower, Align2::LEFT_CENTER, detail, regular(DETAIL_SIZE), theme.muted);
     response
 }

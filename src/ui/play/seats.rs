@@ -8,7 +8,7 @@ use crate::board::timing;
 use crate::session::{Purpose, SHORT_TIME, Seat, Session};
 use crate::ui::Game;
 use crate::ui::style::{CARD_CORNER, GAP, display, regular, strong, theme};
-use crate::ui::widgets::{stone, text};
+use crate::ui::widgets::{stone, text, text_width};
 use crate::words::{capitalized, direction, seat_name, time_left, tr};
 
 const BREATH_SECONDS: f32 = 1.8;
@@ -29,9 +29,7 @@ pub fn draw(ui: &Ui, game: &Game, session: &Session, strip: Rect) {
         let (upper, lower) = words.split_top_bottom_at_fraction(0.55);
         let (upper, lower, has_status) = draw_clock(ui, session, seat, upper, lower);
         // Where the edges do not fit, the prompt names them.
-        let fits = |words: &String| {
-            ui.painter().layout_no_wrap(words.clone(), regular(13.0), theme.muted).size().x <= lower.width()
-        };
+        let fits = |words: &String| text_width(ui, words, regular(13.0)) <= lower.width();
         let status = Some(status(game, session, seat, true))
             .filter(fits)
             .unwrap_or_else(|| status(game, session, seat, false));

@@ -47,8 +47,10 @@ pub fn draw(ui: &mut Ui, study: &Study, rect: Rect) -> Option<NodeId> {
     let [columns, rows] =
         [0, 1].map(|axis| 1 + placed.iter().map(|placed| placed.at[axis]).max().unwrap_or(0));
     let mut ui = ui.new_child(UiBuilder::new().id_salt("tree").max_rect(rect));
-    let has_moved = ui.data_mut(|data| data.get_temp_mut_or(ui.id(), None).replace(study.cursor()))
-        != Some(study.cursor());
+    // The strip's size counts too, since the cursor must stay in sight when the window changes.
+    let sight = Some((study.cursor(), rect.size()));
+    let has_moved =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.id(), None), sight)) != sight;
     // In a strip that is one node high, a bar would cut the nodes off. It follows the cursor all the same.
     let bars = if rect.height() < CONTROL + 12.0 { AlwaysHidden } else { VisibleWhenNeeded };
     let area = ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0).scroll_bar_visibility(bars);
