@@ -133,8 +133,7 @@ impl Figure {
 
 /// The sides that part the cells from all others.
 fn outline(shapes: &mut Shapes, cells: &CellSet, frame: &Frame, radius: f32, color: Color32) {
-    const STEPS: [(i32, i32); 6] = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)];
-    for (cell, (cols, rows)) in cells.iter().flat_map(|cell| STEPS.map(|step| (cell, step))) {
+    for (cell, (cols, rows)) in cells.iter().flat_map(|cell| Cell::AROUND.map(|step| (cell, step))) {
         if cell.offset(cols, rows).is_none_or(|other| !cells.contains(other)) {
             let beyond = Vec2::from(
                 frame.layout.point((cell.col() as i32 + cols) as f32, (cell.row() as i32 + rows) as f32),

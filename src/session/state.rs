@@ -102,7 +102,7 @@ impl Session {
     }
 
     pub fn color_of(&self, seat: Seat) -> Color {
-        if self.seat_of(Color::Black) == seat { Color::Black } else { Color::White }
+        self.table.color_of(seat, self.game.sides_swapped())
     }
 
     /// The seat that is to move in a game that is being played.

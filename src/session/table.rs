@@ -219,6 +219,10 @@ impl Table {
         if (color == Color::Black) != sides_swapped { self.opener } else { self.opener.other() }
     }
 
+    pub fn color_of(&self, seat: Seat, sides_swapped: bool) -> Color {
+        if self.seat_with(Color::Black, sides_swapped) == seat { Color::Black } else { Color::White }
+    }
+
     pub fn computer(&self) -> Option<Computer> {
         self.players.iter().find_map(|player| player.computer)
     }

@@ -99,7 +99,7 @@ impl Study {
     pub fn color_of(&self, seat: Seat) -> Color {
         let is_swap = |id| matches!(self.tree()[id].action(), Action::Move(_, Move::Swap(Swap::Sides)));
         let is_swapped = self.tree().line_from(Tree::ROOT).filter(|&id| is_swap(id)).count() % 2 == 1;
-        if self.game.table.seat_with(Color::Black, is_swapped) == seat { Color::Black } else { Color::White }
+        self.game.table.color_of(seat, is_swapped)
     }
 
     /// Where a step leads, if anywhere.

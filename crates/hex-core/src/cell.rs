@@ -14,10 +14,10 @@ pub struct Cell {
     pub(crate) col: u8,
 }
 
-/// Column and row steps to the six neighbours, each one touching the next.
-const AROUND: [(i32, i32); 6] = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)];
-
 impl Cell {
+    /// Column and row steps to the six neighbours, each one touching the next.
+    pub const AROUND: [(i32, i32); 6] = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)];
+
     /// The cell at a column and a row counted from zero, if the largest board has it.
     #[inline]
     pub const fn new(col: usize, row: usize) -> Option<Self> {
@@ -55,7 +55,7 @@ impl Cell {
 
     /// The cells that touch this one on a board of `size`.
     pub fn neighbors(self, size: Size) -> impl Iterator<Item = Self> {
-        AROUND
+        Self::AROUND
             .into_iter()
             .filter_map(move |(cols, rows)| self.offset(cols, rows))
             .filter(move |&cell| size.contains(cell))

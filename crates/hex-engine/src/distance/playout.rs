@@ -105,13 +105,12 @@ const fn code(color: Color) -> u8 {
 
 /// The cells where the mover would mend a bridge that has an enemy stone in it.
 pub(super) fn bridge_saves(position: &Position) -> CellSet {
-    const OFFSETS: [(i32, i32); 6] = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)];
     let (grid, mover) = (Grid::of(position), position.to_move());
     let mend = |intruder: Cell| {
         let saves = grid.saves(slot(intruder), code(mover));
         (0..6)
             .filter(move |at| saves >> at & 1 == 1)
-            .filter_map(move |at| intruder.offset(OFFSETS[at].0, OFFSETS[at].1))
+            .filter_map(move |at| intruder.offset(Cell::AROUND[at].0, Cell::AROUND[at].1))
     };
     position.stones(mover.opponent()).iter().flat_map(mend).collect()
 }

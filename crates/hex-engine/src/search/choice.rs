@@ -1,16 +1,13 @@
 //! Turns a searched tree into a move.
 
-use hex_core::{CellSet, Color};
-use hex_tactics::Routes;
-
-use super::Tree;
 use super::node::Edge;
+use super::{Tree, route};
 use crate::{Decision, Verdict};
 
 pub(crate) fn choose(tree: &Tree) -> Decision {
     let position = tree.question.position();
-    let route = |color: Color| Routes::of(position, color).map_or(CellSet::EMPTY, |routes| routes.cells);
-    let (own, theirs) = (route(position.to_move()), route(position.to_move().opponent()));
+    let [own, theirs] =
+        [position.to_move(), position.to_move().opponent()].map(|color| route(position, color));
     let plies = |edge: &Edge| edge.proof.map_or(0, |proof| proof.plies);
 
     let verdict = tree.verdict();

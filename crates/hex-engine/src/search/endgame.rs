@@ -1,10 +1,10 @@
 //! The solver in play. It takes turns with the tree search, strikes the moves that it refutes from
 //! the root, and takes over once it knows the result.
 
-use hex_core::{Cell, CellSet, Color, Move, Position};
-use hex_tactics::{Connections, Proof, Routes, Standing};
+use hex_core::{Cell, CellSet, Move, Position};
+use hex_tactics::{Connections, Proof, Standing};
 
-use super::Tree;
+use super::{Tree, route};
 use crate::{Decision, Network, Prover, Verdict};
 
 const MEMORY: usize = 48 << 20;
@@ -87,10 +87,6 @@ fn after(position: &Position, cell: Cell) -> Position {
     let mut next = *position;
     next.play(position.to_move(), Move::Place(cell)).expect("the cell is empty");
     next
-}
-
-fn route(position: &Position, color: Color) -> CellSet {
-    Routes::of(position, color).map_or(CellSet::EMPTY, |routes| routes.cells)
 }
 
 /// The key that leaves least to do.

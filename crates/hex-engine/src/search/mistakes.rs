@@ -1,10 +1,9 @@
 //! How the lower levels err: as people do, and never by a random move.
 
 use hex_core::{Move, Position};
-use hex_tactics::Routes;
 use rand::seq::IteratorRandom;
 
-use super::{Tree, gumbel_noise};
+use super::{Tree, gumbel_noise, route};
 use crate::Rng;
 
 /// Carelessness only reorders this many moves.
@@ -28,6 +27,6 @@ impl Tree {
 
 /// A move that lengthens one of the mover's chains towards an edge, whatever the opponent threatens.
 pub(crate) fn crawling_move(position: &Position, rng: &mut Rng) -> Option<Move> {
-    let route = Routes::of(position, position.to_move())?.cells;
+    let route = route(position, position.to_move());
     position.stones(position.to_move()).grown(&route).iter().choose(rng).map(Move::Place)
 }

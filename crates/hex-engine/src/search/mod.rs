@@ -24,7 +24,14 @@ pub(crate) use mistakes::crawling_move;
 pub(crate) use tree::Tree;
 pub(crate) use worker::Worker;
 
+use hex_core::{CellSet, Color, Position};
+use hex_tactics::Routes;
 use rand::RngExt;
+
+/// The empty cells on the shortest ways of `color`.
+fn route(position: &Position, color: Color) -> CellSet {
+    Routes::of(position, color).map_or(CellSet::EMPTY, |routes| routes.cells)
+}
 
 /// Noise that turns "take the highest logit" into "sample from the softmax".
 fn gumbel_noise(rng: &mut crate::Rng) -> f32 {

@@ -1,8 +1,8 @@
 use hex_core::{CellSet, Color, Move};
-use hex_tactics::Routes;
 
 use super::leaf::Report;
 use super::node::{Candidate, Edge, Node, Proof};
+use super::route;
 use crate::evaluator::Tuning;
 use crate::{Question, Verdict};
 
@@ -130,7 +130,7 @@ impl Tree {
     /// a won game, and is a real threat in a lost one.
     fn favor_progress(&mut self) {
         let position = self.question.position();
-        let cells = Routes::of(position, position.to_move()).map_or(CellSet::EMPTY, |routes| routes.cells);
+        let cells = route(position, position.to_move());
         self.progress = Some(cells);
         self.root.widen(usize::MAX);
         let share = PROGRESS_PRIOR / cells.len() as f32;
