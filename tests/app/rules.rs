@@ -69,7 +69,7 @@ fn the_swap_is_offered_on_one_turn_only_and_can_be_off() {
         .does("press New game…; press The swap: Off; press Start")
         .plays("a1 swap")
         .sees("no swap on offer")
-        .sees("Own rules");
+        .sees("No swap");
     assert_eq!(player.control("Swap"), None);
 }
 
