@@ -11,6 +11,14 @@ use rand::{RngExt, SeedableRng};
 use crate::player::{OPENER_WINS, saved_games, start, start_in};
 
 const FOLDER_VARIABLE: &str = "HEX_SOAK_FOLDER";
+const ALONE_VARIABLE: &str = "HEX_SOAK_ALONE";
+
+/// One of these tests, in a process of its own.
+fn alone(test: &str) -> Command {
+    let mut command = Command::new(env::current_exe().unwrap());
+    command.args(["--ignored", "--nocapture", test]);
+    command
+}
 
 /// Plays until it is killed, and reports each move once the next is about to be made.
 fn play_for_ever(folder: &str) {
@@ -29,9 +37,8 @@ fn two_hundred_kills_lose_at_most_the_last_move() {
     }
     let (folder, mut rng) = (tempfile::tempdir().unwrap(), Xoshiro256PlusPlus::seed_from_u64(1));
     for kills in 1..=200 {
-        let mut command = Command::new(env::current_exe().unwrap());
-        command.args(["--ignored", "--nocapture", "two_hundred_kills"]).env(FOLDER_VARIABLE, folder.path());
-        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+        let mut command = alone("two_hundred_kills");
+        let mut child = command.env(FOLDER_VARIABLE, folder.path()).stdout(Stdio::piped()).spawn().unwrap();
         let lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
         let mut reports = lines.filter_map(|line| line.rsplit_once("made ")?.1.parse::<usize>().ok());
         let seen = reports.nth(1).unwrap();
@@ -48,17 +55,22 @@ fn two_hundred_kills_lose_at_most_the_last_move() {
     assert_eq!(player.does("press Games; settle").sees("200 in your library").control("Dismiss"), None);
 }
 
+/// Without the pages of the program itself, which the system loads and drops as it likes.
 fn resident_kilobytes() -> usize {
     let status = fs::read_to_string("/proc/self/status").unwrap();
     status
         .lines()
-        .find_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next()?.parse().ok())
+        .find_map(|line| line.strip_prefix("RssAnon:")?.split_whitespace().next()?.parse().ok())
         .unwrap()
 }
 
 #[test]
-#[ignore = "a soak test, which must have the process to itself"]
+#[ignore = "a soak test"]
 fn five_hundred_games_leave_entities_and_memory_flat() {
+    // Memory that other tests have freed would hide growth.
+    if env::var_os(ALONE_VARIABLE).is_none() {
+        return assert!(alone("five_hundred_games").env(ALONE_VARIABLE, "1").status().unwrap().success());
+    }
     let mut player = start("--new --opponent human --size 5");
     let mut play = |games| {
         (0..games).for_each(|_| _ = player.plays(OPENER_WINS).does("press Rematch; save"));
