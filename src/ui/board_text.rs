@@ -38,8 +38,11 @@ pub fn draw(
             Axis::Row => (&name[1..], previewed.iter().any(|other| other.row() == cell.row())),
         };
         let size = (0.42 * scale).clamp(9.0, 20.0).round();
+        // The type stops shrinking before the cells do, and must then stand further from the edge.
+        let outwards = (point(at) - point(frame.to_window(frame.center(cell)))).normalized();
+        let place = point(at) + outwards * 0.7 * (size - 0.42 * scale).max(0.0);
         let (font, color) = if lit { (strong(size), theme.text) } else { (regular(size), theme.muted) };
-        painter.text(point(at), Align2::CENTER_CENTER, label, font, color.gamma_multiply(shown));
+        painter.text(place, Align2::CENTER_CENTER, label, font, color.gamma_multiply(shown));
     }
 
     let font_for =

@@ -24,6 +24,8 @@ const SEAT_HEIGHT: f32 = 56.0;
 const HEADER_WIDTH: f32 = 680.0;
 /// The least that the list of moves gets of the panel.
 const SHORTEST_LIST: f32 = 200.0;
+/// Under the board, the panel has room for a line from the coach and both rows of its switches.
+const SHORTEST_PANEL: f32 = 164.0;
 
 /// Whether the window has room for the panel.
 pub fn is_wide(window: Rect) -> bool {
@@ -53,7 +55,8 @@ pub fn draw(ui: &mut Ui, game: &mut Game, session: &Session) -> Places {
     let shows_remark = prompt::draw(ui, game, session, strip, has_panel);
     let buttons = take_bottom(&mut area, CONTROL);
     area.max.y -= if is_roomy(window) { GAP } else { 0.0 };
-    side = side.or_else(|| has_panel.then(|| take_panel(&mut area, window, 0.23)));
+    let share = (SHORTEST_PANEL / window.height()).max(0.23);
+    side = side.or_else(|| has_panel.then(|| take_panel(&mut area, window, share)));
     let offers = offers(session, !has_panel);
     game.offer(ui, centered(buttons, 116.0 * offers.len() as f32), offers);
     if let Some(side) = side {

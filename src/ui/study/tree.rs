@@ -54,6 +54,8 @@ pub fn draw(ui: &mut Ui, study: &Study, rect: Rect) -> Option<NodeId> {
     // In a strip that is one node high, a bar would cut the nodes off. It follows the cursor all the same.
     let bars = if rect.height() < CONTROL + 12.0 { AlwaysHidden } else { VisibleWhenNeeded };
     let area = ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0).scroll_bar_visibility(bars);
+    // egui scrolls past its target by this much, which would cut a row off.
+    ui.spacing_mut().item_spacing.y = 0.0;
     let shown = area.show(&mut ui, |ui| {
         let (whole, response) =
             ui.allocate_exact_size(vec2(columns as f32, rows as f32) * CONTROL, Sense::CLICK);
