@@ -36,7 +36,12 @@ fn a_blunder_is_named_and_can_be_taken_back_and_the_decided_game_tried() {
 #[test]
 fn the_computer_waits_while_a_take_back_is_on_offer() {
     let mut player = start("#6,d2b3c4e3c6b5a1d5 --opponent ai --level 4");
-    player.does("press Coach").plays("f6").does("settle; wait 10").sees("f6 is a blunder");
+    player
+        .does("press Coach")
+        .plays("f6")
+        .does("settle; wait 10")
+        .sees("f6 is a blunder")
+        .sees("Level 4 | Waiting");
     assert_eq!(player.stones().len(), 9);
     assert_eq!(player.does("press Keep it; settle").stones().len(), 10);
 }

@@ -104,6 +104,7 @@ fn status(game: &Game, session: &Session, seat: Seat, in_full: bool) -> String {
     let state = match session.on_turn() {
         Some(mover) if mover == seat && session.is_paused => tr!("seat.paused"),
         Some(mover) if mover == seat && session.table.is_person(seat) => tr!("seat.your-move"),
+        Some(mover) if mover == seat && game.coach.slip().is_some() => tr!("seat.waiting"),
         Some(mover) if mover == seat => tr!("seat.thinking"),
         None if session.winner() == Some(seat) => tr!("seat.winner"),
         _ if in_full => return capitalized(&edges),
