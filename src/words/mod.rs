@@ -110,13 +110,17 @@ pub fn move_name(mv: Move) -> String {
 /// A headline for a finished game, and a sentence about the cause.
 pub fn result(session: &Session, palette: Palette, layout: &Layout) -> Option<(String, String)> {
     let (table, outcome, winner) = (&session.table, session.game().outcome()?, session.winner()?);
-    let name = seat_name(table, winner);
+    let [name, loser] = match [winner, winner.other()].map(|seat| seat_name(table, seat)) {
+        [one, other] if one == other => {
+            [outcome.winner, outcome.winner.opponent()].map(|color| color_name(color, palette))
+        }
+        names => names,
+    };
     let (one, two) = (session.score(winner), session.score(winner.other()));
     let headline = match table.best_of > 1 && session.match_winner().is_some() {
         true => tr!("result.won-match", name = name, one = one, two = two),
         false => tr!("result.won", name = name),
     };
-    let loser = seat_name(table, winner.other());
     let detail = match outcome.ending {
         Ending::Connection => {
             tr!(

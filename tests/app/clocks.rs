@@ -85,3 +85,9 @@ fn two_levels_play_a_game_to_its_end_which_can_be_paused_and_does_not_count() {
     player.does("press Resume; settle").sees(" won");
     player.does("press Back; press Games; settle; press Results").sees("Finish a game against the computer");
 }
+
+#[test]
+fn between_two_of_one_name_the_result_names_the_colour() {
+    let text = start("--new --size 5 --opponent watch --level 5 --seed 1").does("settle").text();
+    assert!(text.contains("Blue won") || text.contains("Vermilion won"), "{text}");
+}
