@@ -93,7 +93,9 @@ pub fn draw(ui: &mut Ui, game: &mut Game, mut area: Rect) {
         draw_undo(ui, game, take_bottom(&mut area, CONTROL));
     }
 
-    let Some(entries) = game.library.entries.take() else { return };
+    let Some(entries) = game.library.entries.take() else {
+        return panel(ui, area, "loading", |ui| note(ui, tr!("library.loading")));
+    };
     if is_changed || std::mem::replace(&mut state.edition, game.library.edition) != game.library.edition {
         state.found = search(&entries, &state.query);
     }

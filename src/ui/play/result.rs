@@ -40,10 +40,13 @@ pub fn draw_card(ui: &mut Ui, game: &mut Game, session: &Session) {
     let kicker = if session.table.training { tr!("result.kicker-training") } else { tr!("result.kicker") };
     Message::new(kicker, headline, detail).show(ui);
     let again = (Button::new(again_label(session)).main(), Intent::PlayAgain.into());
-    game.offer_in(ui, vec![again, (Button::new(tr!("review.title")), Action::Review)]);
+    // A phone shows only the first row without scrolling, and a newcomer's way on is the course.
+    let mut onward = vec![(Button::new(tr!("review.title")), Action::Review)];
+    onward.extend(session.is_guided.then(super::coach::after_a_guided_game));
+    game.offer_in(ui, [again].into_iter().chain(onward.pop()).collect());
     let intents = [play_it_out(session), other_level(game, session)].into_iter().flatten();
     let mut offers: Vec<_> = intents.map(|(label, intent)| (Button::new(label), intent.into())).collect();
-    offers.extend(session.is_guided.then(super::coach::after_a_guided_game));
+    offers.extend(onward);
     // In the middle of a match, "New game" would be mistaken for "Next game".
     offers.extend(
         session.match_winner().map(|_| (Button::new(tr!("new.title")), game.new_game_dialog().into())),
