@@ -9,9 +9,16 @@ from torch.nn import functional
 TAPS = 7
 ONES = (1, 1)
 
+
+def has_bfloat16() -> bool:
+    """PyTorch's releases differ in how they tell."""
+    if hasattr(torch.cpu, "get_capabilities"):
+        return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+    return hasattr(torch.cpu, "_is_avx512_bf16_supported") and torch.cpu._is_avx512_bf16_supported()
+
+
 # bfloat16 is faster by half on a processor that has it, and far slower where it is emulated.
-HAS_BFLOAT16 = hasattr(torch.cpu, "get_capabilities") and torch.cpu.get_capabilities().get("avx512_bf16")
-PRECISIONS = {"cuda": torch.bfloat16, "cpu": torch.bfloat16 if HAS_BFLOAT16 else torch.float32}
+PRECISIONS = {"cuda": torch.bfloat16, "cpu": torch.bfloat16 if has_bfloat16() else torch.float32}
 
 
 class Fused(torch.autograd.Function):

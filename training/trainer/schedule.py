@@ -26,6 +26,8 @@ MIDDLE_BOARDS = [6, 7, 8, 9, 9, 9, 10, 11, 11, 11, 11, 13]
 ALL_BOARDS = [5, 6, 7, 7, 8, 8, 9, 9, 9, 9, 10, 11, 11, 11, 11, 11, 12, 13, 13, 13, 15, 17, 19]
 # A position costs by its area, so the largest boards get an eighth of the time here.
 USUAL_BOARDS = [5, 10, 12, 15, 19] + 3 * [6, 7, 8] + 6 * [9] + 11 * [11] + 9 * [13]
+# The smaller boards are learned sooner, and what 13 x 13 teaches serves the larger ones too.
+LONG_GAMES = [6, 7, 8, 9, 9, 15, 19] + 4 * [11] + 24 * [13]
 
 STAGES = [
     Stage(0, [5, 6, 7, 7], 8, 0.004),
@@ -41,7 +43,7 @@ STAGES = [
     Stage(1_850_000, USUAL_BOARDS, 8, 0.0008),
     Stage(2_250_000, USUAL_BOARDS, 8, 0.0005),
     Stage(2_550_000, USUAL_BOARDS, 8, 0.0003),
-    Stage(2_900_000, USUAL_BOARDS, 16, 0.0003),
+    Stage(2_799_000, LONG_GAMES, 8, 0.0008),
 ]
 
 
