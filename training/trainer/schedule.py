@@ -45,7 +45,7 @@ STAGES = [
     Stage(2_550_000, USUAL_BOARDS, 8, 0.0003),
     Stage(2_799_000, LONG_GAMES, 8, 0.0008),
     Stage(3_200_000, LONG_GAMES, 8, 0.0005),
-    Stage(3_320_000, LONG_GAMES, 8, 0.00025),
+    Stage(3_290_000, LONG_GAMES, 8, 0.00025),
 ]
 
 

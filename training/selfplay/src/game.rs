@@ -5,6 +5,7 @@ use hex_engine::Verdict;
 use hex_engine::training::{Explorer, Oracle};
 use rand::RngExt;
 
+use crate::hindsight::set_value_targets;
 use crate::{Rng, opening};
 
 /// Most games stop once the value has stayed past this for a few moves.
@@ -12,8 +13,6 @@ const HOPELESS: f32 = 0.93;
 const HOPELESS_MOVES: usize = 4;
 const SHARE_PLAYED_OUT: f64 = 0.15;
 const SHARE_BRANCHED: f64 = 0.35;
-/// How much of a value target comes from the next move's target, rather than this move's search.
-const HINDSIGHT: f32 = 0.85;
 
 pub struct Sample {
     pub position: Position,
@@ -39,7 +38,7 @@ async fn play(oracle: &impl Oracle, mut position: Position, breadth: usize, rng:
     let mut samples: Vec<Sample> = vec![];
     let mut hopeless_moves = 0;
     // The result, for the player who would move after the last sample.
-    let mut target = loop {
+    let result = loop {
         let found = match explorer.explore(position, breadth).await {
             Ok(found) => found,
             Err(verdict) => break if verdict == Verdict::Win { 1.0 } else { -1.0 },
@@ -52,10 +51,7 @@ async fn play(oracle: &impl Oracle, mut position: Position, breadth: usize, rng:
         }
         position.play(position.to_move(), Move::Place(found.cell)).expect("the search plays legal moves");
     };
-    for sample in samples.iter_mut().rev() {
-        target = -HINDSIGHT * target + (1.0 - HINDSIGHT) * sample.value;
-        sample.value = target;
-    }
+    set_value_targets(&mut samples, result);
     samples
 }
 

@@ -1,6 +1,7 @@
 //! A self-play worker. It follows the plan and the weights in a run folder, and adds shards to it.
 
 mod game;
+mod hindsight;
 mod opening;
 mod served;
 mod shard;

@@ -13,6 +13,9 @@ use crate::{Question, Rng, Verdict};
 
 /// The logits that a value difference of 1 is worth.
 const VALUE_SCALE: f32 = 10.0;
+/// The share of the noise that still counts once the moves are sampled. Games that chance decides
+/// teach little about a position's value.
+const CHANCE_IN_PLAY: f32 = 0.5;
 
 /// What a self-play search found.
 pub struct Exploration {
@@ -73,25 +76,25 @@ impl<'a, O: Oracle> Explorer<'a, O> {
         tree.root.widen(usize::MAX);
         let noise: Vec<f32> = tree.root.edges.iter().map(|_| gumbel_noise(&mut self.rng)).collect();
         let mut ranking: Vec<usize> = (0..noise.len()).collect();
-        let rank = |ranking: &mut [usize], edges: &[Edge], untried: f32| {
-            let score = |index: usize| noise[index] + improved_logit(&edges[index], untried);
+        let rank = |ranking: &mut [usize], edges: &[Edge], untried: f32, chance: f32| {
+            let score = |index: usize| chance * noise[index] + improved_logit(&edges[index], untried);
             ranking.sort_by(|&a, &b| score(b).total_cmp(&score(a)));
         };
-        rank(&mut ranking, &tree.root.edges, 0.0);
+        rank(&mut ranking, &tree.root.edges, 0.0, 1.0);
 
         let mut contenders = breadth.min(ranking.len());
         while contenders > 1 && tree.verdict().is_none() {
             for _ in 0..breadth / contenders {
                 self.simulate(&mut tree, &ranking[..contenders]).await;
             }
-            rank(&mut ranking[..contenders], &tree.root.edges, first_sight);
+            rank(&mut ranking[..contenders], &tree.root.edges, first_sight, CHANCE_IN_PLAY);
             contenders /= 2;
         }
 
         let edges = &tree.root.edges;
         let untried = untried_value(edges, first_sight);
         if edges[ranking[0]].proof.is_some() {
-            rank(&mut ranking, edges, untried);
+            rank(&mut ranking, edges, untried, CHANCE_IN_PLAY);
         }
         let highest = edges.iter().map(|edge| improved_logit(edge, untried)).fold(f32::MIN, f32::max);
         let weights: Vec<f32> =

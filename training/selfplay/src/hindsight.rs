@@ -1,0 +1,66 @@
+//! Turns what the searches of a finished game thought into the values that the network should learn.
+
+use hex_engine::{Network, Prover};
+
+use crate::game::Sample;
+
+/// How much of a value target comes from the next move's target, rather than this move's search.
+const HINDSIGHT: f32 = 0.85;
+/// What the solver may look at for each position.
+const SOLVER_POSITIONS: u64 = 24;
+/// It gives up after this many positions in a row that it cannot decide.
+const MOST_MISSES: usize = 2;
+
+/// `result` is for the player who would move after the last sample.
+///
+/// The network can take ten moves to see that a game is decided. Going backwards the solver sees it
+/// cheaply, since each proof is most of the one before.
+pub fn set_value_targets(samples: &mut [Sample], result: f32) {
+    let Some(first) = samples.first() else { return };
+    let mut prover = Prover::new(Network::built_in());
+    // The solver keeps its table only for what can follow from the first position that it sees.
+    prover.step(&first.position, 1);
+    let (mut target, mut misses) = (result, 0);
+    for sample in samples.iter_mut().rev() {
+        target = -HINDSIGHT * target + (1.0 - HINDSIGHT) * sample.value;
+        if misses < MOST_MISSES {
+            misses += 1;
+            if let Some(proof) = prover.step(&sample.position, SOLVER_POSITIONS).proof {
+                target = if proof.winner == sample.position.to_move() { 1.0 } else { -1.0 };
+                misses = 0;
+            }
+        }
+        sample.value = target;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use hex_core::{Move, Position, Size};
+
+    use super::*;
+
+    /// The targets of a game whose searches all saw an even position.
+    fn targets(side: usize, cells: &[&str], result: f32) -> Vec<f32> {
+        let mut position = Position::new(Size::square(side).unwrap());
+        let mut samples = vec![];
+        for cell in cells {
+            position.play(position.to_move(), Move::Place(cell.parse().unwrap())).unwrap();
+            samples.push(Sample { position, policy: vec![], value: 0.0 });
+        }
+        set_value_targets(&mut samples, result);
+        samples.iter().map(|sample| sample.value).collect()
+    }
+
+    #[test]
+    fn a_proof_outweighs_the_result() {
+        for result in [-1.0, 1.0] {
+            assert_eq!(targets(5, &["c3", "a1", "d2"], result), [-1.0, 1.0, -1.0]);
+        }
+    }
+
+    #[test]
+    fn without_a_proof_the_result_fades_backwards() {
+        assert_eq!(targets(13, &["a1", "m13"], 1.0), [HINDSIGHT * HINDSIGHT, -HINDSIGHT]);
+    }
+}
