@@ -50,6 +50,8 @@ pub(crate) struct Playouts {
 pub(crate) struct Tuning {
     /// The weight of a move's prior against its measured value.
     pub exploration: f32,
+    /// Divides the logits. Above 1, moves that look unlikely get their turn sooner.
+    pub temperature: f32,
     /// How far below its parent an untried move is assumed to be.
     pub first_play_reduction: f32,
     /// The number of visits at which a move's own results weigh as much as its RAVE results.

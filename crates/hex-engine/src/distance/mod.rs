@@ -26,6 +26,7 @@ impl Evaluator for Distance {
     fn tuning(&self) -> Tuning {
         Tuning {
             exploration: 0.6,
+            temperature: 1.0,
             first_play_reduction: 0.1,
             rave_equivalence: 80.0,
             expand_after: 1,

@@ -27,8 +27,10 @@ pub use weights::WeightsError;
 const ACTIVATION_BITS: u32 = 8;
 const WEIGHT_BITS: u32 = 11;
 
+/// The policy learns from short searches, and is too sure of itself for long ones.
 const TUNING: Tuning = Tuning {
-    exploration: 1.5,
+    exploration: 1.1,
+    temperature: 1.5,
     first_play_reduction: 0.25,
     rave_equivalence: 0.0,
     expand_after: 0,

@@ -47,7 +47,8 @@ impl Answers {
 
 impl Evaluator for Answers {
     fn tuning(&self) -> Tuning {
-        TUNING
+        // The priors are part of the policy's target, so they must be its own.
+        Tuning { exploration: 1.5, temperature: 1.0, ..TUNING }
     }
 
     fn estimate(&mut self, position: &Position, logits: Option<&mut CellMap<f32>>, _: &mut Rng) -> Estimate {

@@ -65,6 +65,7 @@ fn candidates(
     evaluator: &mut dyn Evaluator,
     rng: &mut Rng,
 ) -> Vec<Candidate> {
+    let temperature = evaluator.tuning().temperature;
     if leaf.swap_pending() && leaf.swap_on_offer().is_none() {
         for cell in cells.iter() {
             let mut opened = *leaf;
@@ -81,7 +82,9 @@ fn candidates(
     candidates.extend(cells.iter().map(|cell| Candidate { mv: Move::Place(cell), prior: logits[cell] }));
     candidates.sort_by(|a, b| a.prior.total_cmp(&b.prior));
     let highest = candidates.last().map_or(0.0, |candidate| candidate.prior);
-    candidates.iter_mut().for_each(|candidate| candidate.prior = libm::expf(candidate.prior - highest));
+    for candidate in &mut candidates {
+        candidate.prior = libm::expf((candidate.prior - highest) / temperature);
+    }
     let total: f32 = candidates.iter().map(|candidate| candidate.prior).sum();
     let scale = (1.0 - swap.map_or(0.0, |swap| swap.prior)) / total;
     candidates.iter_mut().for_each(|candidate| candidate.prior *= scale);

@@ -17,9 +17,9 @@ impl Tree {
         }
         self.root.widen(PLAUSIBLE_MOVES);
         let plausible = self.root.edges.iter().take(PLAUSIBLE_MOVES);
-        let mut order: Vec<_> = plausible
-            .map(|edge| (libm::logf(edge.prior) + carelessness * gumbel_noise(rng), edge.mv))
-            .collect();
+        let noise = carelessness / self.tuning.temperature;
+        let mut order: Vec<_> =
+            plausible.map(|edge| (libm::logf(edge.prior) + noise * gumbel_noise(rng), edge.mv)).collect();
         order.sort_by(|a, b| b.0.total_cmp(&a.0));
         self.root.edges.iter_mut().zip(order).for_each(|(edge, (_, mv))| edge.mv = mv);
     }

@@ -22,7 +22,7 @@ pub(crate) struct Tree {
     /// The root's visits and mean value, for the mover.
     visits: u32,
     pub(super) value: f32,
-    tuning: Tuning,
+    pub(super) tuning: Tuning,
     verdict: Option<Verdict>,
     /// The mover's shortest routes, once the game looks decided.
     progress: Option<CellSet>,
