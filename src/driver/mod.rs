@@ -26,13 +26,14 @@ use crate::storage::Storage;
 use crate::ui::Egui;
 
 const FRAME: Duration = Duration::from_millis(25);
+const HELD_FRAMES: usize = 80;
 const PATIENCE: Duration = Duration::from_secs(120);
 
 /// Runs the real systems and screens, and does to them what a player would.
 ///
 /// | Command | Does |
 /// |---|---|
-/// | `press LABEL` | clicks the control with that name |
+/// | `press LABEL`, `hold LABEL` | clicks the control with that name, at once or over two seconds |
 /// | `click CELL`, `tap CELL`, `hover CELL` | uses the mouse or a finger on the board |
 /// | `type TEXT`, `key NAME` | types, or presses a key such as `Enter` |
 /// | `paste TEXT`, `drop PATH` | brings in a record |
@@ -81,14 +82,10 @@ impl Driver {
             "settle" => self.run_until(|world| {
                 world.resource::<Pace>().next_frame().is_none_or(|wait| wait > 4 * FRAME)
             })?,
-            "press" => {
-                let screen = self.app.world().resource::<Screen>();
-                let missing = || format!("no {rest:?} among {:?}", screen.controls.keys());
-                let center = screen.controls.get(rest).ok_or_else(missing)?.0.center();
-                self.click(Vec2::new(center.x, center.y));
-            }
+            "press" => self.click(self.control(rest)?, 0),
+            "hold" => self.click(self.control(rest)?, HELD_FRAMES),
             "hover" => self.point_at(self.place_of(rest)?),
-            "click" => self.click(self.place_of(rest)?),
+            "click" => self.click(self.place_of(rest)?, 0),
             "tap" => self.stroke([[self.place_of(rest)?; 2]]),
             "type" => rest
                 .chars()
@@ -171,6 +168,13 @@ impl Driver {
         self.app.world_mut().resource_mut::<Screen>().events.extend(for_egui);
     }
 
+    fn control(&self, label: &str) -> Result<Vec2, String> {
+        let screen = self.app.world().resource::<Screen>();
+        let missing = || format!("no {label:?} among {:?}", screen.controls.keys());
+        let center = screen.controls.get(label).ok_or_else(missing)?.0.center();
+        Ok(Vec2::new(center.x, center.y))
+    }
+
     fn place_of(&self, cell: &str) -> Result<Vec2, String> {
         let frame = self.app.world().resource::<Frame>();
         Ok(frame.to_window(frame.center(cell.parse().map_err(|error| format!("{error}"))?)))
@@ -181,11 +185,11 @@ impl Driver {
         self.emit(moved, Some(egui::Event::PointerMoved(egui::pos2(position.x, position.y))));
     }
 
-    /// The press and the release share a frame, as on a slow device.
-    fn click(&mut self, position: Vec2) {
+    /// Unless it is held, the press and the release share a frame, as on a slow device.
+    fn click(&mut self, position: Vec2, held_frames: usize) {
         self.point_at(position);
         self.frames(1);
-        for state in [ButtonState::Pressed, ButtonState::Released] {
+        for (state, frames) in [(ButtonState::Pressed, held_frames), (ButtonState::Released, 0)] {
             let (pos, button) = (egui::pos2(position.x, position.y), egui::PointerButton::Primary);
             let for_egui =
                 egui::Event::PointerButton { pos, button, pressed: state.is_pressed(), modifiers: default() };
@@ -193,6 +197,7 @@ impl Driver {
                 MouseButtonInput { button: MouseButton::Left, state, window: Entity::PLACEHOLDER },
                 Some(for_egui),
             );
+            self.frames(frames);
         }
     }
 

@@ -82,8 +82,12 @@ pub fn apply(context: &Context, theme: &Theme) {
     }
     context.data_mut(|data| data.insert_temp(Id::NULL, *theme));
     context.set_theme(if theme.is_dark { egui::Theme::Dark } else { egui::Theme::Light });
-    // The scale is a setting.
-    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context.options_mut(|options| {
+        // The scale is a setting.
+        options.zoom_with_keyboard = false;
+        // A slow hand, or a slow frame between press and release, must not lose the press.
+        options.input_options.max_click_duration = f64::INFINITY;
+    });
     context.global_style_mut(|style| {
         let mut visuals = if theme.is_dark { Visuals::dark() } else { Visuals::light() };
         // Bevy blends in linear light, which thins dark text and thickens light text: the reverse of

@@ -110,6 +110,11 @@ fn arena_confirms_by_a_second_click_or_a_button() {
 }
 
 #[test]
+fn a_slow_press_of_a_button_counts() {
+    assert_eq!(hot_seat("").does("tap b2; hold Confirm b2").stones(), ["b2=black"]);
+}
+
+#[test]
 fn classic_confirms_a_finger_but_not_a_mouse() {
     let mut player = hot_seat("");
     assert_eq!(player.does("click a1; tap b2").stones(), ["a1=black"]);
