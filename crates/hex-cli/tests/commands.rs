@@ -157,14 +157,21 @@ fn a_match_pairs_its_openings_and_resumes_from_its_log() {
 
 #[cfg(unix)]
 #[test]
-fn a_program_that_crashes_is_asked_who_has_won() {
-    let crasher = |verdict| {
-        format!("sh -c 'while read -r c _; do [ $c = genmove ] && exit; printf \"= {verdict}\\n\\n\"; done'")
-    };
+fn a_program_that_crashes_or_refuses_to_move_is_asked_who_has_won() {
     let honest = format!("'{CLI}' htp --evaluator random");
-    let play = |verdict| run(&["match", &crasher(verdict), &honest, "--size", "5", "--games", "2"], "");
-    assert!(play("black").2.starts_with("game 1: A won by solver"));
-    assert!(play("unknown").1.contains("A won 0 of 2"));
+    for (failure, ending) in [("exit", "crash"), (r#"printf "? no\n\n" && continue"#, "illegal move")] {
+        let play = |verdict| {
+            let failing = format!(
+                r#"sh -c 'while read -r c _; do [ $c = genmove ] && {failure}; printf "= {verdict}\n\n"; done'"#
+            );
+            run(&["match", &failing, &honest, "--size", "5", "--games", "2"], "")
+        };
+        let decided = play("black").2;
+        assert!(decided.starts_with("game 1: A won by solver"), "{decided}");
+        assert!(decided.contains("game 2: B won by solver"), "{decided}");
+        let (_, summary, progress) = play("unknown");
+        assert!(summary.contains("A won 0 of 2") && progress.contains(ending), "{progress}");
+    }
 }
 
 #[test]

@@ -26,7 +26,10 @@ pub fn play(programs: &mut [Program; 2], black: usize, size: Size, opening: Cell
         let began = Instant::now();
         let mv = match programs[side].ask(&format!("genmove {color}")) {
             Answer::Done(text) => text.parse().ok(),
-            Answer::Refused(_) => None,
+            Answer::Refused(_) => match recover(&mut programs[side], &game)? {
+                Some(winner) => break (winner, "solver"),
+                None => None,
+            },
             Answer::Gone => {
                 played.crashes[side] += 1;
                 match recover(&mut programs[side], &game)? {
@@ -59,8 +62,8 @@ fn show(program: &mut Program, game: &Game) -> Result<()> {
     game.moves().iter().try_for_each(|(color, mv)| program.tell(&format!("play {color} {mv}")))
 }
 
-/// MoHex crashes once it has proven the result, won or lost, so a crash must not count as a loss.
-/// The program is started again and its own solver names the winner, if it can.
+/// MoHex crashes or refuses to move once it has proven the result, won or lost, so neither must count
+/// as a loss. The program is started again and its own solver names the winner, if it can.
 fn recover(program: &mut Program, game: &Game) -> Result<Option<Color>> {
     program.restart()?;
     show(program, game)?;
