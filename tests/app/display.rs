@@ -130,6 +130,15 @@ fn the_interface_scales_and_the_board_still_picks_truly() {
 }
 
 #[test]
+fn the_last_move_stays_in_sight_when_the_window_shrinks() {
+    let mut player = hot_seat("");
+    player.does("resize 1280 1000").plays("a1 b1 c1 d1 e1 a2 b2 c2 d2 e2 a3 b3 c3 d3 e3 a4 b4 c4 d4 e4");
+    player.does("settle; resize 1280 500; settle");
+    let controls = &player.look()["controls"];
+    assert_eq!([&controls["1. a1"]["in_sight"], &controls["20. e4"]["in_sight"]], [false, true]);
+}
+
+#[test]
 fn a_drag_moves_the_preview_and_a_pinch_enlarges_the_board() {
     let mut player = start("--new --opponent human --size 19");
     player.does("resize 390 844; tap j10; drag j10 l12").sees("Confirm l12");

@@ -42,8 +42,9 @@ pub fn draw(ui: &mut Ui, game: &mut Game, session: &Session) {
 
     let history: Vec<_> = session.history().collect();
     let played = session.game().moves().len();
-    let moved_on =
-        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.id(), usize::MAX), played)) != played;
+    let sight = Some((played, ui.ctx().content_rect()));
+    let has_moved =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.id(), None), sight)) != sight;
     ScrollArea::vertical().id_salt("moves").auto_shrink([false, true]).show(ui, |ui| {
         draw_earlier_games(ui, game, session);
         if history.is_empty() {
@@ -54,7 +55,7 @@ pub fn draw(ui: &mut Ui, game: &mut Game, session: &Session) {
             for ((number, &(_, color, mv)), rect) in
                 (2 * pair + 1..).zip(moves).zip(columns(row(ui, CONTROL), 2, 4.0))
             {
-                if number == played && moved_on {
+                if number == played && has_moved {
                     ui.scroll_to_rect(rect, Some(Align::Center));
                 }
                 if ui.is_rect_visible(rect) && draw_move(ui, rect, (number, color, mv), played) {
