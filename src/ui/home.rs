@@ -97,7 +97,8 @@ pub fn draw(ui: &mut Ui, game: &mut Game) -> Places {
         window.center(),
         vec2((window.width() - 24.0).min(520.0), window.height() - 24.0),
     );
-    Places { board: stage, toasts, menu: window, shows_remark: false }
+    let menu = if beside { window.with_min_x(actions.left()) } else { window };
+    Places { board: stage, toasts, menu, shows_remark: false }
 }
 
 fn draw_actions(ui: &Ui, game: &mut Game, mut column: Rect, heights: &Heights, is_newcomer: bool) {

@@ -95,7 +95,7 @@ struct Places {
     board: Rect,
     /// Messages stack upwards from the bottom of this.
     toasts: Rect,
-    /// The "…" menu hangs from the upper right corner of this.
+    /// The "…" menu hangs from the upper right corner of this, and the first screen's menu starts at its left.
     menu: Rect,
     /// Whether the screen has found room for the passing remark itself.
     shows_remark: bool,

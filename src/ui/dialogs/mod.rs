@@ -101,7 +101,9 @@ fn placement(dialog: &Dialog, window: Rect, shown: Shown, places: &Places) -> Pl
         }
         // Options leave the board in sight, to show what they do.
         Dialog::Options if matches!(shown, Shown::Home) && window.width() > window.height() => {
-            Placement { align: Align2::LEFT_CENTER, dims: false, ..middle(420.0) }
+            // Over the whole width of the menu, wherever the margin puts it.
+            let within = within.with_min_x(within.left().max(places.menu.left() - 64.0));
+            Placement { within, align: Align2::LEFT_CENTER, dims: false, ..middle(420.0) }
         }
         Dialog::Options if play::is_wide(window) => {
             Placement { align: Align2::RIGHT_BOTTOM, dims: false, ..middle(stage::PANEL_WIDTH) }
