@@ -3,19 +3,18 @@
 use bevy::prelude::*;
 use hex_core::{Move, MoveError};
 
-use crate::Step;
+use crate::base::step::Step;
+use crate::base::text::tr;
+use crate::base::theme::Theme;
+use crate::base::trail::Active;
+use crate::base::words::{color_name, direction, sentences};
 use crate::board::{BoardView, Frame};
-use crate::screens::Active;
-use crate::session::{Happened, Purpose, Session};
-use crate::theme::Theme;
-use crate::words::{self, color_name, direction, seat_name, tr};
+use crate::kit::Announcement;
+use crate::session::{Happened, Session};
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Announcement>().add_systems(Update, announce.in_set(Step::Paint));
+    app.add_systems(Update, announce.in_set(Step::Paint));
 }
-
-#[derive(Message)]
-pub struct Announcement(pub String);
 
 fn announce(
     mut happened: MessageReader<Happened>,
@@ -27,31 +26,31 @@ fn announce(
     let name = |color| color_name(color, theme.palette);
     let seats = |session: &Session| {
         let seat = |color| {
-            let player = seat_name(&session.table, session.seat_of(color));
-            tr!("say.seat", name = player, color = name(color), edges = direction(color, &frame.layout))
+            let player = session.sheet.players.name(session.seat_of(color));
+            tr!("say-seat", name = player, color = name(color), edges = direction(color, &frame.layout))
         };
-        hex_core::Color::BOTH.map(seat).join(" ")
+        sentences(hex_core::Color::BOTH.map(seat))
     };
     let (mover, next) = (name(view.position.to_move().opponent()), name(view.position.to_move()));
     let sentence = |event: &Happened| match (*event, session) {
-        (_, Some(session)) if session.purpose == Purpose::Demo => None,
         (Happened::Began, Some(session)) => {
-            Some(tr!("say.began", size = view.position.size(), seats = seats(session)))
+            Some(tr!("say-began", size = view.position.size(), seats = seats(session)))
         }
         (Happened::Played(Move::Place(cell)), _) => {
-            Some(tr!("say.played", color = name(view.position.stone_at(cell)?), cell = cell))
+            Some(tr!("say-played", color = name(view.position.stone_at(cell)?), cell = cell))
         }
         (Happened::Played(Move::Swap(_)), Some(session)) => {
-            Some(tr!("say.swapped", cell = view.last?, seats = seats(session)))
+            Some(tr!("say-swapped", cell = view.last?, seats = seats(session)))
         }
-        (Happened::Played(Move::Pass), _) => Some(tr!("prompt.passed", name = mover)),
-        (Happened::Refused(_, Some(MoveError::Occupied(cell))), _) => Some(tr!("say.taken", cell = cell)),
-        (Happened::Refused(Move::Place(cell), None), _) => Some(tr!("say.refused", cell = cell)),
-        (Happened::WentBack, _) => Some(tr!("say.back", color = next)),
-        (Happened::WentForward, _) => Some(tr!("say.played", color = mover, cell = view.last?)),
-        (Happened::TimeIsShort, _) => Some(tr!("say.time", color = next)),
-        (Happened::Won(_), Some(session)) => words::result(session, theme.palette, &frame.layout)
-            .map(|(headline, detail)| format!("{headline}. {detail}")),
+        (Happened::Played(Move::Pass), _) => Some(tr!("say-passed", color = mover)),
+        (Happened::Refused(_, Some(MoveError::Occupied(cell))), _) => Some(tr!("say-taken", cell = cell)),
+        (Happened::Refused(Move::Place(cell), None), _) => Some(tr!("say-refused", cell = cell)),
+        (Happened::WentBack, _) => Some(tr!("say-back", color = next)),
+        (Happened::WentForward, _) => Some(tr!("say-played", color = mover, cell = view.last?)),
+        (Happened::TimeIsShort, _) => Some(tr!("say-time", color = next)),
+        (Happened::Won(_), Some(session)) => session
+            .result(theme.palette, &frame.layout)
+            .map(|(headline, detail)| tr!("say-headed", headline = headline, detail = detail)),
         _ => None,
     };
     announcements.write_batch(happened.read().filter_map(sentence).map(Announcement));

@@ -5,7 +5,7 @@ use hex_core::{Cell, Color};
 
 use super::picking::Pointer;
 use super::{BoardCell, BoardView, Keys, Stone, timing};
-use crate::pace::Pace;
+use crate::base::pace::Pace;
 
 /// The age at which a stone has certainly come to rest.
 pub(super) const SETTLED: f32 = timing::SWAP + timing::LINK;

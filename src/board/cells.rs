@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use hex_core::{Cell, Color, Position};
 
-use super::BoardView;
-use super::animation::{Ghost, Lifting, Motion, SETTLED};
+use super::animation::{Lifting, SETTLED};
+use super::{BoardView, Ghost, Motion};
 
 #[derive(Component)]
 #[require(Ghost)]

@@ -9,7 +9,7 @@ use super::Frame;
 use super::paint_stones::RADIUS;
 use super::paint_table::LINE;
 use super::shapes::{APOTHEM, Shapes};
-use crate::theme::Theme;
+use crate::base::theme::Theme;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ink {

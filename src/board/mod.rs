@@ -2,6 +2,7 @@
 //! between one view and the next, and report what was picked.
 
 mod animation;
+mod area;
 mod cells;
 mod figures;
 mod frame;
@@ -12,12 +13,14 @@ mod paint_table;
 mod picking;
 pub mod render;
 mod shapes;
+mod text;
 pub mod timing;
 mod view;
 mod zoom;
 
 pub use animation::{Ghost, Motion, Shake};
 use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 pub use cells::{BoardCell, Stone};
 pub use figures::{Figure, Ink};
 pub use frame::{Axis, Frame};
@@ -28,7 +31,8 @@ pub use shapes::{StoneShapes, TableShapes};
 pub use view::{BoardArea, BoardInput, BoardView, Way};
 pub use zoom::Zoom;
 
-use crate::Step;
+use crate::base::step::Step;
+use crate::kit::Layer;
 
 pub fn plugin(app: &mut App) {
     let animate = (
@@ -53,6 +57,11 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (picking::pick_with_pointer, keyboard::pick_with_keys).chain().in_set(Step::Pick),
+        )
+        .add_systems(Update, area::hide_under_a_page.in_set(Step::React))
+        .add_systems(
+            EguiPrimaryContextPass,
+            (text::draw.in_set(Layer::BoardText), area::follow_places.in_set(Layer::End)),
         )
         .add_systems(Update, animate.chain().in_set(Step::Animate))
         .add_systems(Update, (paint_table::paint, paint_stones::paint).in_set(Step::Paint));

@@ -9,10 +9,10 @@ use hex_core::{Cell, CellMap, CellSet, Color, Swap};
 
 use super::animation::{Lifting, Shaking};
 use super::paint_table::{LINE, arrival};
-use super::shapes::{APOTHEM, Shapes, StoneShapes};
-use super::timing::{self, share};
-use super::{BoardCell, BoardView, Frame, Ghost, Keys, Motion, Stone};
-use crate::theme::Theme;
+use super::shapes::{APOTHEM, Shapes};
+use super::timing::share;
+use super::{BoardCell, BoardView, Frame, Ghost, Keys, Motion, Stone, StoneShapes, timing};
+use crate::base::theme::Theme;
 
 pub(super) const RADIUS: f32 = 0.69;
 /// Half clear to the eye, on a light board and on a dark one; blending is linear in light.

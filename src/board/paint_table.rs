@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use hex_core::{Cell, Color, Size};
 
-use super::shapes::{APOTHEM, Shapes, TableShapes};
-use super::timing::{self, share};
-use super::{BoardCell, BoardView, Frame, Motion};
-use crate::theme::Theme;
+use super::shapes::{APOTHEM, Shapes};
+use super::timing::share;
+use super::{BoardCell, BoardView, Frame, Motion, TableShapes, timing};
+use crate::base::theme::Theme;
 
 /// Half the width of the line between cells.
 pub(super) const LINE: f32 = 0.045;

@@ -7,6 +7,7 @@ use bevy::window::WindowEvent;
 use hex_core::Cell;
 
 use super::{BoardArea, BoardInput, BoardView, Frame, Keys, Way, Zoom};
+use crate::kit::{Egui, double_click};
 
 /// A finger that moves less than this, in pixels, has tapped.
 const TAP_SLOP: f32 = 12.0;
@@ -88,8 +89,13 @@ pub(super) fn pick_with_pointer(
     mut events: MessageReader<WindowEvent>,
     (frame, area, view): (Res<Frame>, Res<BoardArea>, Res<BoardView>),
     (mut pointer, mut keys, mut zoom): (ResMut<Pointer>, ResMut<Keys>, ResMut<Zoom>),
+    egui: Option<Res<Egui>>,
     mut inputs: MessageWriter<BoardInput>,
 ) {
+    let is_meant = |input: &BoardInput| {
+        !matches!(input, BoardInput::Picked { .. })
+            || egui.as_ref().is_some_and(|egui| double_click::counts(&egui.0, "board"))
+    };
     for event in events.read() {
         match event {
             WindowEvent::CursorMoved(moved) => {
@@ -102,7 +108,7 @@ pub(super) fn pick_with_pointer(
                 if input.state.is_pressed() {
                     pointer.pressed = cell;
                 } else if let Some(cell) = pointer.pressed.take().filter(|&pressed| Some(pressed) == cell) {
-                    inputs.write(BoardInput::Picked { cell, by_touch: false });
+                    inputs.write_batch(Some(BoardInput::Picked { cell, by_touch: false }).filter(is_meant));
                 }
             }
             WindowEvent::MouseWheel(wheel)
@@ -116,7 +122,7 @@ pub(super) fn pick_with_pointer(
                 }
             }
             WindowEvent::TouchInput(touch) => {
-                inputs.write_batch(pointer.touch(touch, &frame, &area, &mut zoom));
+                inputs.write_batch(pointer.touch(touch, &frame, &area, &mut zoom).filter(is_meant));
             }
             _ => {}
         }

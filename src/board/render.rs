@@ -10,11 +10,11 @@ use bevy::render::render_resource::{AsBindGroup, RenderPipelineDescriptor, Speci
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
 
-use super::Frame;
-use super::mesh::{MEASURES, mesh_of};
-use super::shapes::{Shapes, StoneShapes, TableShapes};
-use crate::Step;
-use crate::theme::Theme;
+use super::mesh::MEASURES;
+use super::shapes::Shapes;
+use super::{Frame, StoneShapes, TableShapes, mesh_of};
+use crate::base::step::Step;
+use crate::base::theme::Theme;
 
 const SHADER: Handle<Shader> = uuid_handle!("6f1c7a52-3b0e-4d59-9a84-2e5d1c0b7f36");
 

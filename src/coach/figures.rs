@@ -4,10 +4,9 @@ use hex_coach::{Advice, Decided, Link, Reason, Survey};
 use hex_core::{CellSet, Color, Move, Position};
 use hex_tactics::End;
 
-use super::{Coach, HINT_STEPS};
+use crate::base::settings::Overlays;
 use crate::board::{Figure, Ink};
-use crate::session::Session;
-use crate::settings::Overlays;
+use crate::session::HINT_STEPS;
 
 /// More of a line than this is hard to follow.
 const LONGEST_LINE: usize = 5;
@@ -93,28 +92,4 @@ pub fn reason_figures(reason: Option<Reason>) -> Vec<Figure> {
         Some(Reason::Missed(..) | Reason::Allowed(..)) => vec![Figure::Wash(cells, Ink::Accent)],
         _ => vec![Figure::Outline(cells, Ink::Accent)],
     }
-}
-
-pub fn figures_in_play(coach: &Coach, session: &Session, overlays: Overlays) -> Vec<Figure> {
-    let position = session.game().position();
-    if let Some(slip) = coach.slip() {
-        return [
-            reason_figures(slip.reason),
-            line_figures(position, slip.played.line.get(1..).unwrap_or_default()),
-        ]
-        .concat();
-    }
-    let decided = coach.survey().and_then(|survey| survey.decided).filter(|_| session.hint_steps == 0);
-    // A newcomer has no switches, and is shown what the tips speak of.
-    let (shows_bridges, overlays) = match session.is_guided {
-        true => (decided.is_none(), Overlays { must_play: session.awaits_person(), ..Overlays::default() }),
-        false => (false, Overlays { links: overlays.links && decided.is_none(), ..overlays }),
-    };
-    [
-        decided_figures(decided),
-        bridge_figures(coach.survey().filter(|_| shows_bridges)),
-        overlay_figures(coach.survey(), overlays),
-        hint_figures(coach.advice(), session.hint_steps, position),
-    ]
-    .concat()
 }

@@ -1,34 +1,44 @@
-//! The coach at the table: what it asks the engine about the active screen, and what it has heard.
+//! The coach that a game, a study and an exercise share: what it has heard from the engine, and how
+//! it draws and words that.
 
+mod desk;
 mod figures;
-
-use std::time::Duration;
+mod overlays;
+mod voice;
 
 use bevy::prelude::*;
+pub use desk::Desk;
 pub use figures::{
-    bridge_figures, decided_figures, figures_in_play, hint_figures, line_figures, overlay_figures,
-    reason_figures,
+    bridge_figures, decided_figures, hint_figures, line_figures, overlay_figures, reason_figures,
 };
 use hex_coach::{Advice, Finding, Grade, Judgement, Survey, Topic};
+pub use overlays::overlay_switches;
+pub use voice::{Voice, grade_id, motif_name};
 
-use crate::Step;
-use crate::ai::{Engine, Inquiry};
-use crate::exercise::Exercise;
-use crate::screens::Active;
-use crate::session::Session;
-use crate::study::Study;
+use crate::base::step::Step;
+use crate::engine::{Engine, Inquiry};
 
-/// The idea, the area, the move.
-pub const HINT_STEPS: u8 = 3;
-/// The computer waits this long at most for the coach's look at a move.
-const JUDGING_TIME: Duration = Duration::from_millis(900);
+/// Where the screen on show fills in [`Coach::wanted`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Asking;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Coach>().add_systems(Update, consult.in_set(Step::Consult));
+    app.init_resource::<Coach>()
+        .configure_sets(Update, Asking.in_set(Step::Consult))
+        .add_systems(Update, consult.in_set(Step::Consult).after(Asking));
+}
+
+/// It holds for one frame.
+#[derive(Default)]
+pub struct Wanted {
+    pub survey: Option<Topic>,
+    pub hint: Option<Topic>,
+    pub judgement: Option<Topic>,
 }
 
 #[derive(Resource, Default)]
 pub struct Coach {
+    pub wanted: Wanted,
     survey: Inquiry,
     hint: Inquiry,
     judgement: Inquiry,
@@ -56,25 +66,8 @@ impl Coach {
     }
 }
 
-fn consult(
-    mut coach: ResMut<Coach>,
-    mut engine: ResMut<Engine>,
-    active: Single<(Option<&Session>, Option<&Study>, Option<&Exercise>), With<Active>>,
-) {
-    let [survey, hint, judgement] = match *active {
-        (Some(session), ..) => {
-            let turn =
-                session.fresh_turn.clone().filter(|_| session.has_coach() && session.on_turn().is_some());
-            [
-                session.has_coach().then(|| Topic::Survey(session.moment())),
-                (session.hint_steps > 0).then(|| Topic::Hint(session.moment(), None)),
-                turn.map(|turn| Topic::Review(vec![turn], JUDGING_TIME)),
-            ]
-        }
-        (_, Some(study), _) => [Some(Topic::Survey(study.moment().clone())), None, None],
-        (.., Some(exercise)) => [Some(Topic::Survey(exercise.moment.clone())), exercise.hint_topic(), None],
-        _ => [None, None, None],
-    };
+fn consult(mut coach: ResMut<Coach>, mut engine: ResMut<Engine>) {
+    let Wanted { survey, hint, judgement } = std::mem::take(&mut coach.wanted);
     coach.survey.follow(&mut engine, survey);
     coach.hint.follow(&mut engine, hint);
     coach.judgement.follow(&mut engine, judgement);

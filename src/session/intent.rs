@@ -1,16 +1,17 @@
-//! What someone wants, and what came of it.
+//! What someone wants to do on the board, and what came of it.
 
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use hex_core::{Move, MoveError};
+use hex_table::Seat;
 
-use super::{GameId, Seat, Session, Stamp};
-use crate::pace::Pace;
-use crate::screens::Screen;
-use crate::settings::NewGame;
-use crate::{exercise, study};
+use super::Stamp;
+use crate::base::pace::Pace;
+use crate::base::trail::Trail;
 
+/// For the game, the study or the exercise that is on show.
+#[derive(Message, Clone, Copy)]
 pub enum Intent {
     /// A person chose a move, which may still need confirming.
     Pick {
@@ -38,45 +39,12 @@ pub enum Intent {
     /// Stands by a move that the coach has questioned.
     KeepMove,
     Pause(bool),
-    /// The mover's time ran out in the state with this stamp.
-    TimeOut(Stamp),
-    /// Takes the game on the first screen to this many moves.
-    ReplayTo(usize),
-
-    NewGame(NewGame),
-    GuidedGame,
-    /// The match's next game, or a new match once it is decided.
-    PlayAgain,
-    /// A new game like the one in progress, on a board with this side.
-    Resize(u8),
     Abandon,
-    /// Keeps a stored game ready for Continue.
-    Restore(Box<Session>),
-    /// Shows a game from outside, or an earlier one of the match.
-    Open(Box<Session>),
-    Continue,
-    GoHome,
-    /// Drops the game in progress, if it is this one, which has been deleted.
-    Forget(GameId),
-
-    Show(Screen),
-    Back,
-    Study(study::Step),
-    Exercise(exercise::Step),
 }
 
+/// One intent is applied in a frame, so that each is seen and heard.
 #[derive(Resource, Default)]
-pub struct Intents(VecDeque<Intent>);
-
-impl Intents {
-    pub fn push(&mut self, intent: Intent) {
-        self.0.push_back(intent);
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-}
+pub(super) struct Waiting(VecDeque<Intent>);
 
 /// The intent of this pass.
 #[derive(Resource, Default)]
@@ -84,20 +52,8 @@ pub enum Current {
     #[default]
     Nothing,
     Asked(Intent),
-    /// A move that is legal, confirmed, and from the seat that is on turn.
-    Approved(Move),
-    /// A system has taken the intent for itself.
-    Taken,
-}
-
-impl Current {
-    pub fn take_if(&mut self, is_wanted: impl FnOnce(&Intent) -> bool) -> Option<Intent> {
-        match std::mem::replace(self, Self::Taken) {
-            Self::Asked(intent) if is_wanted(&intent) => return Some(intent),
-            other => *self = other,
-        }
-        None
-    }
+    /// A move that is legal, confirmed, and from this seat's own occupant.
+    Approved(Seat, Move),
 }
 
 /// What happened on the active screen.
@@ -110,22 +66,29 @@ pub enum Happened {
     WentBack,
     WentForward,
     Won(Seat),
-    Abandoned,
-    /// The game's terms or its clock changed, and its position did not.
-    Adjusted,
     TimeIsShort,
     /// An exercise ended well, or badly.
     Solved,
     Failed,
 }
 
-pub(super) fn take_next(mut intents: ResMut<Intents>, mut current: ResMut<Current>) {
-    *current = intents.0.pop_front().map_or(Current::Nothing, Current::Asked);
+pub(super) fn take_next(
+    mut intents: MessageReader<Intent>,
+    trail: Res<Trail>,
+    mut waiting: ResMut<Waiting>,
+    mut current: ResMut<Current>,
+) {
+    // What was meant for one screen is not for the next.
+    if trail.is_changed() {
+        waiting.0.clear();
+    }
+    waiting.0.extend(intents.read());
+    *current = waiting.0.pop_front().map_or(Current::Nothing, Current::Asked);
 }
 
-/// One more frame follows each intent, for what its reactions ask for.
-pub(super) fn stay_awake(intents: Res<Intents>, current: Res<Current>, mut pace: ResMut<Pace>) {
-    if !intents.0.is_empty() || !matches!(*current, Current::Nothing) {
+/// One more frame follows each intent, for the next one and for what its reactions ask for.
+pub(super) fn stay_awake(current: Res<Current>, mut pace: ResMut<Pace>) {
+    if !matches!(*current, Current::Nothing) {
         pace.animate();
     }
 }

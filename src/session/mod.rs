@@ -1,58 +1,50 @@
-//! Games in progress. An [`Intent`] is the only thing that changes one.
+//! A game on its table, as an entity. An [`Intent`] is what changes one from the screen.
 
 mod clock;
-mod demo;
-mod handicap;
+mod input;
 mod intent;
-mod lifecycle;
+mod keeping;
 mod moves;
-mod present;
 mod state;
-mod table;
 
 use bevy::prelude::*;
 pub use clock::{Hidden, SHORT_TIME};
-pub use intent::{Current, Happened, Intent, Intents};
-use rand::rngs::Xoshiro256PlusPlus;
-pub use state::{Purpose, Session, Stamp};
-pub use table::{Computer, GameId, Origin, Seat, Table};
+pub use intent::{Current, Happened, Intent};
+pub use keeping::HandOver;
+pub use state::{HINT_STEPS, Purpose, Session, Stamp};
 
-use crate::Step;
-use crate::screens::Active;
+use crate::base::step::{Drawn, Step};
 
-/// What runs after this set sees the intent of this pass, unless a session has taken it.
+/// What runs after this set sees the intent of this pass.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Applied;
 
-/// Draws lots, and seeds the computer. `--seed` fixes it.
-#[derive(Resource)]
-pub struct Chance(pub Xoshiro256PlusPlus);
-
 pub fn plugin(app: &mut App) {
     let apply = (
+        clock::pause_unseen,
+        clock::call_time,
         intent::take_next,
         moves::confirm_move,
         moves::place_stone,
         moves::swap,
         moves::pass_or_resign,
-        moves::navigate,
+        moves::conduct,
         moves::ask_coach,
-        clock::pause_or_end,
+        moves::report_events,
         moves::check_win,
-        lifecycle::start_game,
-        lifecycle::change_session,
     );
-    app.init_resource::<Intents>()
-        .init_resource::<intent::Current>()
+    app.init_resource::<intent::Waiting>()
+        .init_resource::<Current>()
+        .add_message::<Intent>()
         .add_message::<Happened>()
         .add_message::<Hidden>()
-        .init_resource::<clock::Running>()
-        .add_systems(Update, clock::tick.in_set(Step::Pick))
-        .add_systems(Update, (present::take_board_input, demo::replay).in_set(Step::Collect))
-        .add_systems(Update, apply.chain().in_set(Step::Apply).in_set(Applied))
+        .add_message::<HandOver>()
         .add_systems(
             Update,
-            (clock::keep_running, present::show_on_board, present::explain_refusals).in_set(Step::React),
+            (input::take_board_input, keeping::hand_over, keeping::follow_copies).in_set(Step::Collect),
         )
-        .add_systems(PostUpdate, intent::stay_awake.after(crate::ui::Drawn));
+        .add_systems(Update, apply.chain().in_set(Step::Apply).in_set(Applied))
+        .add_systems(Update, (keeping::save, input::explain_refusals).in_set(Step::React))
+        .add_systems(Update, clock::keep_running.in_set(Step::Animate))
+        .add_systems(PostUpdate, intent::stay_awake.after(Drawn));
 }

@@ -1,13 +1,15 @@
-//! The systems that change the active game, in the order in which they run.
+//! The systems that change the game on show, in the order in which they run.
+
+use std::time::Duration;
 
 use bevy::prelude::*;
 use hex_coach::Turn;
 use hex_core::Move;
+use hex_table::{Action, Seat};
 
-use super::intent::Current;
-use super::{Active, Happened, Intent, Purpose, Session, Stamp};
-use crate::coach::HINT_STEPS;
-use crate::settings::Settings;
+use super::{Current, HINT_STEPS, Happened, Intent, Purpose, Session};
+use crate::base::settings::Settings;
+use crate::base::trail::Active;
 
 type ActiveSession<'w, 's> = Single<'w, 's, &'static mut Session, With<Active>>;
 
@@ -18,129 +20,100 @@ pub(super) fn confirm_move(
     settings: Res<Settings>,
     mut happened: MessageWriter<Happened>,
 ) {
-    let (mv, its_turn, must_confirm) = match *current {
-        Current::Asked(Intent::Pick { mv, by_touch }) => {
-            let usual = by_touch || session.table.preset.confirms_moves();
+    let (Current::Asked(intent), Some(mover)) = (&*current, session.on_turn()) else { return };
+    let (mv, its_turn, must_confirm) = match *intent {
+        Intent::Pick { mv, by_touch } => {
+            let usual = by_touch || session.sheet.preset.confirms_moves();
             (mv, session.awaits_person(), settings.confirm_moves.unwrap_or(usual))
         }
-        Current::Asked(Intent::Play(mv)) => (mv, session.awaits_person(), false),
-        Current::Asked(Intent::Answer(stamp, mv)) if stamp == session.stamp() => (mv, true, false),
-        Current::Asked(Intent::Aim(mv)) if session.awaits_person() && session.game().check(mv).is_ok() => {
-            session.pending = Some(mv);
-            return;
+        Intent::Play(mv) => (mv, session.awaits_person(), false),
+        Intent::Answer(stamp, mv) if stamp == session.stamp() => (mv, true, false),
+        Intent::Resign(seat) => return *current = Current::Approved(seat, Move::Resign),
+        Intent::Aim(mv) if session.awaits_person() && session.game().check(mv).is_ok() => {
+            return session.pending = Some(mv);
         }
-        Current::Asked(Intent::Cancel) => {
-            session.pending = None;
-            return;
-        }
+        Intent::Cancel => return session.pending = None,
         _ => return,
     };
-    if session.on_turn().is_none() {
-        return;
-    }
     let cause = session.game().check(mv).err();
     if !its_turn || cause.is_some() {
         happened.write(Happened::Refused(mv, cause.filter(|_| its_turn)));
     } else if must_confirm && session.pending != Some(mv) {
         session.pending = Some(mv);
     } else {
-        *current = Current::Approved(mv);
+        *current = Current::Approved(mover, mv);
     }
 }
 
-fn play(session: &mut Session, mv: Move, happened: &mut MessageWriter<Happened>) {
+fn play(session: &mut Session, seat: Seat, mv: Move, now: Duration) {
     let turn = session.awaits_person().then(|| Turn { moment: session.moment(), mv });
-    session.press_clock(session.on_turn());
-    session.change().play(mv).expect("an approved move is legal");
-    session.fresh_turn = turn;
-    happened.write(Happened::Played(mv));
+    session.act(seat, Action::Play(mv), now);
+    session.fresh_turn = turn.filter(|_| session.on_turn().is_some());
 }
 
-pub(super) fn place_stone(
-    current: Res<Current>,
-    mut session: ActiveSession,
-    mut happened: MessageWriter<Happened>,
-) {
-    if let Current::Approved(mv @ Move::Place(_)) = *current {
-        play(&mut session, mv, &mut happened);
+pub(super) fn place_stone(current: Res<Current>, mut session: ActiveSession, time: Res<Time<Real>>) {
+    if let Current::Approved(seat, mv @ Move::Place(_)) = *current {
+        play(&mut session, seat, mv, time.elapsed());
     }
 }
 
 /// The seats' colours follow from the moves, so a swap of sides needs no more than this.
-pub(super) fn swap(current: Res<Current>, mut session: ActiveSession, mut happened: MessageWriter<Happened>) {
-    if let Current::Approved(mv @ Move::Swap(_)) = *current {
-        play(&mut session, mv, &mut happened);
+pub(super) fn swap(current: Res<Current>, mut session: ActiveSession, time: Res<Time<Real>>) {
+    if let Current::Approved(seat, mv @ Move::Swap(_)) = *current {
+        play(&mut session, seat, mv, time.elapsed());
     }
 }
 
-pub(super) fn pass_or_resign(
-    current: Res<Current>,
-    mut session: ActiveSession,
-    mut happened: MessageWriter<Happened>,
-) {
-    match *current {
-        Current::Approved(mv @ (Move::Pass | Move::Resign)) => play(&mut session, mv, &mut happened),
-        Current::Asked(Intent::Resign(seat)) if session.on_turn().is_some() => {
-            let color = session.color_of(seat);
-            session.press_clock(Some(seat));
-            session.change().resign(color).expect("the game is not over");
-            happened.write(Happened::Played(Move::Resign));
-        }
-        _ => {}
+pub(super) fn pass_or_resign(current: Res<Current>, mut session: ActiveSession, time: Res<Time<Real>>) {
+    if let Current::Approved(seat, mv @ (Move::Pass | Move::Resign)) = *current {
+        play(&mut session, seat, mv, time.elapsed());
     }
 }
 
-pub(super) fn navigate(
-    current: Res<Current>,
-    mut session: ActiveSession,
-    mut happened: MessageWriter<Happened>,
-) {
-    let now = session.game().moves().len();
-    let target = match *current {
-        Current::Asked(Intent::Undo) => session.undo_target(),
-        Current::Asked(Intent::Redo) => session.redo_target(),
-        Current::Asked(Intent::JumpTo(moves)) => session.jump_target(moves),
-        Current::Asked(Intent::ReplayTo(moves)) if session.purpose == Purpose::Demo => Some(moves),
-        Current::Asked(Intent::PlayItOut) if session.computer_resigned() => {
-            session.table.played_out = true;
-            Some(now - 1)
-        }
+/// What is asked of the table, and is no move.
+pub(super) fn conduct(current: Res<Current>, mut session: ActiveSession, time: Res<Time<Real>>) {
+    let action = match *current {
+        Current::Asked(Intent::Undo) => session.undo_target().map(Action::Seek),
+        Current::Asked(Intent::Redo) => session.redo_target().map(Action::Seek),
+        Current::Asked(Intent::JumpTo(moves)) => session.stop_from(moves).map(Action::Seek),
+        Current::Asked(Intent::PlayItOut) => Some(Action::PlayItOut),
+        Current::Asked(Intent::Pause(is_paused)) => Some(Action::Pause(is_paused)),
+        Current::Asked(Intent::Abandon) => Some(Action::Abandon),
         _ => None,
     };
-    let Some(target) = target.filter(|&target| target != now) else { return };
-    session.change().seek(target);
-    happened.write(if target < now { Happened::WentBack } else { Happened::WentForward });
+    action.into_iter().for_each(|action| session.ask(action, time.elapsed()));
 }
 
-pub(super) fn ask_coach(
-    current: Res<Current>,
-    mut session: ActiveSession,
-    mut settings: ResMut<Settings>,
-    mut happened: MessageWriter<Happened>,
-) {
+pub(super) fn ask_coach(current: Res<Current>, mut session: ActiveSession, mut settings: ResMut<Settings>) {
     match *current {
         Current::Asked(Intent::AskHint) if session.may_hint() => {
             (session.hint_steps, session.fresh_turn) = (HINT_STEPS.min(session.hint_steps + 1), None);
         }
         Current::Asked(Intent::KeepMove) => session.fresh_turn = None,
         Current::Asked(Intent::Coach(is_on)) if session.purpose == Purpose::Play => {
-            (session.table.coach, session.fresh_turn, settings.new_game.coach) = (is_on, None, is_on);
-            happened.write(Happened::Adjusted);
+            (session.sheet.coach, settings.new_game.coach) = (is_on, is_on);
+            (session.fresh_turn, session.is_unsaved) = (None, true);
         }
         _ => {}
     }
 }
 
-/// Announces a result that a change has just brought about, and not one that a game came with.
-pub(super) fn check_win(
-    active: Single<(Entity, &Session), With<Active>>,
-    mut last_seen: Local<Option<(Entity, Stamp)>>,
-    mut happened: MessageWriter<Happened>,
-) {
-    let (entity, session) = *active;
-    let before = last_seen.replace((entity, session.stamp()));
-    let changed = before.is_some_and(|(same, stamp)| same == entity && stamp != session.stamp());
-    if let Some(winner) = session.winner().filter(|_| changed) {
-        happened.write(Happened::Won(winner));
-    }
+pub(super) fn report_events(session: ActiveSession, mut happened: MessageWriter<Happened>) {
+    happened.write_batch(session.events_since(session.reported).iter().filter_map(
+        |event| match event.action {
+            Action::Play(mv) => Some(Happened::Played(mv)),
+            Action::Seek(moves) if moves > event.ply => Some(Happened::WentForward),
+            Action::Seek(_) | Action::PlayItOut => Some(Happened::WentBack),
+            _ => None,
+        },
+    ));
+}
+
+/// Announces a result that an event has just brought about, and not one that a game came with.
+pub(super) fn check_win(mut session: ActiveSession, mut happened: MessageWriter<Happened>) {
+    let events = session.events_since(session.reported);
+    happened.write_batch(
+        events.iter().filter_map(|event| Some(Happened::Won(session.seat_of(event.result?.winner)))),
+    );
+    session.reported += events.len();
 }

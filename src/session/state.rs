@@ -1,13 +1,22 @@
-//! A session, and the questions that the rest of the game asks of it.
+//! A table as a component, with what the screen adds to it.
 
+use std::ops::Deref;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
 
 use bevy::prelude::Component;
 use hex_coach::{Moment, Turn};
-use hex_core::{Color, Game, Move, Size, Swap};
+use hex_core::{Ending, Layout, Move};
 use hex_engine::Question;
+use hex_table::{Action, Occupant, Seat, Table};
 
-use super::{Seat, Table, handicap};
+use crate::base::settings::Palette;
+use crate::base::text::{PlayerName, tr};
+use crate::base::words::{color_name, direction};
+use crate::store::{SavedGame, Sheet};
+
+/// The idea, the area, the move.
+pub const HINT_STEPS: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -15,11 +24,9 @@ pub enum Purpose {
     Play,
     /// An earlier game of the match, to step through.
     Look,
-    /// The game that replays itself on the first screen.
-    Demo,
 }
 
-/// Names one state of one session, and never any other.
+/// Names one position of one session, and never any other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Stamp(u64);
 
@@ -33,63 +40,85 @@ impl Stamp {
 #[derive(Component)]
 pub struct Session {
     pub purpose: Purpose,
-    pub table: Table,
-    game: Game,
+    pub sheet: Sheet,
+    table: Table,
     stamp: Stamp,
+    /// The number of the last event that the rest of the game has heard of.
+    pub(super) reported: usize,
+    pub is_unsaved: bool,
     /// The move that waits for confirmation.
     pub pending: Option<Move>,
     /// How many steps of a hint have been asked for.
     pub hint_steps: u8,
     /// The last move, if a person has just made it and has not yet stood by it.
     pub fresh_turn: Option<Turn>,
-    pub is_paused: bool,
-    /// Whether this is a newcomer's first game.
-    pub is_guided: bool,
+}
+
+impl Deref for Session {
+    type Target = Table;
+
+    fn deref(&self) -> &Table {
+        &self.table
+    }
 }
 
 impl Session {
-    pub fn new(purpose: Purpose, table: Table, game: Game) -> Self {
+    pub fn new(purpose: Purpose, SavedGame { sheet, table }: SavedGame) -> Self {
+        let table = if purpose == Purpose::Look { table.for_browsing() } else { table };
         Self {
             purpose,
+            sheet,
             table,
-            game,
             stamp: Stamp::fresh(),
+            reported: 0,
+            is_unsaved: false,
             pending: None,
             hint_steps: 0,
             fresh_turn: None,
-            is_paused: false,
-            is_guided: false,
         }
     }
 
-    pub(super) fn begin(table: Table, size: Size) -> Self {
-        let game = handicap::game(size, table.rules, table.handicap);
-        Self::new(Purpose::Play, table, game)
+    /// The only way to change the game, so that nothing about the old position outlives it. What the
+    /// table refuses does nothing.
+    pub fn act(&mut self, seat: Seat, action: Action, now: Duration) {
+        let Ok(event) = self.table.apply(seat, action, now) else { return };
+        if event.action.changes_the_game() {
+            (self.stamp, self.hint_steps, self.fresh_turn) = (Stamp::fresh(), 0, None);
+        }
+        if !matches!(event.action, Action::Hold(_)) {
+            (self.is_unsaved, self.pending) = (true, None);
+        }
     }
 
-    pub const fn game(&self) -> &Game {
-        &self.game
+    /// The same, for what is asked at this device in no seat's name.
+    pub fn ask(&mut self, action: Action, now: Duration) {
+        self.act(self.sheet.players.you().unwrap_or(Seat::One), action, now);
     }
 
-    /// The only way to change the game, so that nothing about the old position outlives it.
-    pub(super) fn change(&mut self) -> &mut Game {
-        (self.stamp, self.pending, self.hint_steps, self.fresh_turn) = (Stamp::fresh(), None, 0, None);
-        self.table.thinking = std::time::Duration::ZERO;
-        &mut self.game
+    pub fn saved(&self, now: Duration) -> SavedGame {
+        SavedGame::in_play(&self.sheet, &self.table, now)
     }
 
     /// Takes over the notes that a study has added to this very game.
-    pub fn adopt(&mut self, studied: Self) {
-        if studied.game.moves() != self.game.moves() {
-            self.change();
+    pub fn adopt(&mut self, studied: SavedGame) {
+        let is_same =
+            studied.table.history().eq(self.history()) && studied.table.game().moves() == self.game().moves();
+        match self.with_record(studied.table.game().tree().clone()).ok().filter(|_| is_same) {
+            Some(table) => (self.table, self.sheet) = (table, studied.sheet),
+            None => *self = Self::new(self.purpose, studied),
         }
-        (self.game, self.table) = (studied.game, studied.table);
     }
 
     pub fn moment(&self) -> Moment {
-        let mut moment = Moment::new(Question::in_game(&self.game), None);
-        moment.recent =
-            self.game.moves().iter().rev().map_while(|(_, mv)| mv.cell()).take(Moment::REMEMBERED).collect();
+        let mut moment = Moment::new(Question::in_game(self.game()), None);
+        moment.recent = self
+            .game()
+            .moves()
+            .iter()
+            .rev()
+            .map_while(|(_, mv)| mv.cell())
+            .take(Moment::REMEMBERED)
+            .collect();
         moment
     }
 
@@ -97,96 +126,58 @@ impl Session {
         self.stamp
     }
 
-    pub fn seat_of(&self, color: Color) -> Seat {
-        self.table.seat_with(color, self.game.sides_swapped())
-    }
-
-    pub fn color_of(&self, seat: Seat) -> Color {
-        self.table.color_of(seat, self.game.sides_swapped())
-    }
-
-    /// The seat that is to move in a game that is being played.
-    pub fn on_turn(&self) -> Option<Seat> {
-        let live = self.purpose == Purpose::Play && self.game.outcome().is_none();
-        live.then(|| self.seat_of(self.game.position().to_move()))
+    /// Whether this is the game that Continue leads to.
+    pub fn is_in_progress(&self) -> bool {
+        self.purpose == Purpose::Play && !self.past().abandoned
     }
 
     pub fn awaits_person(&self) -> bool {
-        !self.is_paused && self.on_turn().is_some_and(|seat| self.table.is_person(seat))
+        self.awaited() == Some(Occupant::Local)
     }
 
-    /// Every move, played or undone, with the seat that made it.
-    pub fn history(&self) -> impl Iterator<Item = (Seat, Color, Move)> {
-        let mut swapped = false;
-        self.game.moves().iter().copied().chain(self.game.undone()).map(move |(color, mv)| {
-            let seat = self.table.seat_with(color, swapped);
-            swapped ^= mv == Move::Swap(Swap::Sides);
-            (seat, color, mv)
-        })
-    }
-
-    /// Whether no person has moved yet, so that replacing the game loses nothing.
-    pub(super) fn is_untouched(&self) -> bool {
-        self.game.undoable() == self.game.moves().len()
-            && !self.history().any(|(seat, ..)| self.table.is_person(seat) || self.table.is_watched())
-    }
-
-    /// Whether the game or its match has been begun, and is worth coming back to.
-    pub fn is_unfinished(&self) -> bool {
-        let begun = !self.is_untouched() || !self.table.earlier.is_empty();
-        begun && self.match_winner().is_none() && !self.table.abandoned
-    }
-
-    pub fn winner(&self) -> Option<Seat> {
-        self.game.outcome().map(|outcome| self.seat_of(outcome.winner))
-    }
-
-    pub fn computer_resigned(&self) -> bool {
-        matches!(self.game.moves(), [.., (color, Move::Resign)] if !self.table.is_person(self.seat_of(*color)))
-    }
-
-    pub fn score(&self, seat: Seat) -> usize {
-        let winners = self.table.earlier.iter().map(|(_, winner)| *winner).chain(self.winner());
-        winners.filter(|&winner| winner == seat).count()
-    }
-
-    pub fn match_winner(&self) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|&seat| self.score(seat) > usize::from(self.table.best_of / 2))
-    }
-
-    /// The move counts at which undo and redo may come to rest: never where the computer would
-    /// answer at once, and so wipe out the moves to redo.
-    fn stops(&self) -> Vec<usize> {
-        if self.table.strict && self.purpose == Purpose::Play {
-            return vec![];
-        }
-        let rests = |seat| self.purpose != Purpose::Play || self.table.is_person(seat);
-        let earliest = self.game.moves().len() - self.game.undoable();
-        let before_each = self.history().map(|(seat, ..)| rests(seat)).chain([true]);
-        before_each.enumerate().skip(earliest).filter(|(_, rests)| *rests).map(|(count, _)| count).collect()
-    }
-
-    pub fn undo_target(&self) -> Option<usize> {
-        self.stops().into_iter().rfind(|&count| count < self.game.moves().len())
-    }
-
-    pub fn redo_target(&self) -> Option<usize> {
-        self.jump_target(self.game.moves().len() + 1)
-    }
-
-    pub fn jump_target(&self, moves: usize) -> Option<usize> {
-        self.stops().into_iter().find(|&count| count >= moves)
+    pub const fn is_person(&self, seat: Seat) -> bool {
+        self.sheet.players.is_person(seat)
     }
 
     pub fn may_hint(&self) -> bool {
-        self.awaits_person() && !self.table.strict
+        self.awaits_person() && !self.forbids_help()
     }
 
     pub fn has_coach(&self) -> bool {
-        self.table.coach && !self.table.strict && self.purpose == Purpose::Play
+        self.sheet.coach && !self.terms().strict && self.purpose == Purpose::Play
     }
 
-    pub fn may_pause(&self) -> bool {
-        self.on_turn().is_some() && (self.table.clock.is_some() || self.table.is_watched())
+    /// What a sentence calls a seat. Two of one name go by their colours.
+    pub fn name(&self, seat: Seat, palette: Palette) -> PlayerName {
+        self.sheet.players.distinct_name(seat, color_name(self.color_of(seat), palette))
+    }
+
+    /// A headline for a finished game, and a sentence about the cause.
+    pub fn result(&self, palette: Palette, layout: &Layout) -> Option<(String, String)> {
+        let (outcome, winner) = (self.game().outcome()?, self.winner()?);
+        let [name, loser] = [winner, winner.other()].map(|seat| self.name(seat, palette));
+        let headline = match self.terms().best_of > 1 && self.match_winner().is_some() {
+            true => tr!(
+                "result-won-match",
+                name = name,
+                one = self.score(winner),
+                two = self.score(winner.other())
+            ),
+            false => tr!("result-won", name = name),
+        };
+        let detail = match outcome.ending {
+            Ending::Connection => {
+                tr!(
+                    "result-connected",
+                    color = color_name(outcome.winner, palette),
+                    edges = direction(outcome.winner, layout)
+                )
+            }
+            Ending::Resignation => tr!("result-resigned", name = loser),
+            Ending::Forfeit => tr!("result-forfeited", name = loser),
+            Ending::Time => tr!("result-time", name = loser),
+            _ => tr!("result-recorded"),
+        };
+        Some((headline, detail))
     }
 }

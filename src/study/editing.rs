@@ -3,9 +3,8 @@
 use hex_core::{Action, Cell, CellSet, Color, Move, MoveError, NodeId, Setup, Tree};
 use hex_records::{Mark, marks_of, set_mark};
 
-use super::review::Review;
-use super::{Mode, Study};
-use crate::session::Origin;
+use super::state::{Mode, Study};
+use crate::store::Origin;
 
 /// What a click on the board does.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,7 +22,7 @@ pub enum Tool {
 impl Study {
     /// Whether a node may be removed, or pushed off the main line.
     pub fn may_change(&self, node: NodeId) -> bool {
-        node != Tree::ROOT && (self.game.table.origin == Origin::Analysis || !self.is_on_main_line(node))
+        node != Tree::ROOT && (self.sheet.origin == Origin::Analysis || !self.is_on_main_line(node))
     }
 
     pub(super) fn use_tool(&mut self, mv: Move) -> Result<(), MoveError> {
@@ -81,8 +80,8 @@ impl Study {
     }
 
     fn branch(&mut self, mut parent: NodeId, action: Action) {
-        let is_fixed = self.game.table.origin != Origin::Analysis;
-        let tree = &mut self.game.tree;
+        let is_fixed = self.sheet.origin != Origin::Analysis;
+        let tree = &mut self.tree;
         // Nothing can follow a resignation, nor the node that stands for the end of the game.
         while let Some(earlier) = tree[parent].parent()
             && match tree[parent].action() {
@@ -100,9 +99,9 @@ impl Study {
         self.changed(node);
     }
 
-    fn changed(&mut self, cursor: NodeId) {
-        if self.game.table.origin == Origin::Analysis {
-            self.review = Review::of(&self.game);
+    pub(super) fn changed(&mut self, cursor: NodeId) {
+        if self.sheet.origin == Origin::Analysis {
+            self.renew_review();
         }
         self.is_unsaved = true;
         self.go_to(cursor);
@@ -113,7 +112,7 @@ impl Study {
         let (cursor, node) = (self.cursor(), self.tree()[self.cursor()].clone());
         let (mut setup, parent) = match (node.action(), node.parent()) {
             (Action::Setup(setup), Some(parent)) if node.children().is_empty() && self.may_change(cursor) => {
-                self.game.tree.remove(cursor);
+                self.tree.remove(cursor);
                 ((**setup).clone(), parent)
             }
             _ => (Setup::default(), cursor),
@@ -129,7 +128,7 @@ impl Study {
         node.properties()
             .iter()
             .filter(|_| parent != cursor)
-            .for_each(|it| self.game.tree[made].add_property(it.clone()));
+            .for_each(|it| self.tree[made].add_property(it.clone()));
     }
 
     pub(super) fn change_turn(&mut self) {
@@ -139,7 +138,7 @@ impl Study {
     /// A second click takes the mark away.
     fn mark(&mut self, cell: Cell, mark: Mark) {
         let cursor = self.cursor();
-        let node = &mut self.game.tree[cursor];
+        let node = &mut self.tree[cursor];
         let is_there = marks_of(node).contains(&(cell, mark.clone()));
         set_mark(node, cell, (!is_there).then_some(mark));
         self.is_unsaved = true;
@@ -147,18 +146,18 @@ impl Study {
 
     pub(super) fn comment(&mut self, text: String) {
         let cursor = self.cursor();
-        self.game.tree[cursor].set_property("C", Some(text).filter(|text| !text.is_empty()));
+        self.tree[cursor].set_property("C", Some(text).filter(|text| !text.is_empty()));
         self.is_unsaved = true;
     }
 
     pub fn may_promote(&self) -> bool {
-        self.game.table.origin == Origin::Analysis && !self.is_on_main_line(self.cursor())
+        self.sheet.origin == Origin::Analysis && !self.is_on_main_line(self.cursor())
     }
 
     pub(super) fn promote(&mut self) {
         let cursor = self.cursor();
         if self.may_promote() {
-            self.game.tree.promote(cursor);
+            self.tree.promote(cursor);
             self.changed(cursor);
         }
     }
@@ -167,7 +166,7 @@ impl Study {
     pub(super) fn delete_variation(&mut self) {
         let cursor = self.cursor();
         if let Some(parent) = self.tree()[cursor].parent().filter(|_| self.may_change(cursor)) {
-            self.game.tree.remove(cursor);
+            self.tree.remove(cursor);
             self.changed(parent);
         }
     }

@@ -4,12 +4,13 @@ use bevy::prelude::*;
 use hex_core::{Color, Move, Position, Swap};
 use hex_records::marks_of;
 
-use super::{Mode, Showing, Study, Tool};
+use super::editing::Tool;
+use super::state::{Mode, Showing, Study};
+use crate::base::settings::Settings;
+use crate::base::trail::Active;
+use crate::base::words::short_chance;
 use crate::board::{BoardView, Figure, Ink};
-use crate::coach::{self, Coach};
-use crate::screens::Active;
-use crate::settings::Settings;
-use crate::words::short_chance;
+use crate::coach::{Coach, line_figures, overlay_figures, reason_figures};
 
 const MOST_BEST_MOVES: usize = 5;
 
@@ -27,12 +28,11 @@ impl Study {
 fn review_figures(study: &Study, position: &Position) -> Option<Vec<Figure>> {
     let judgement = study.judged()?.1.judgement.as_ref().filter(|judgement| judgement.grade.is_some())?;
     Some(match study.showing {
-        Showing::BetterLine => coach::line_figures(position, &judgement.best.line),
-        Showing::Refutation => [
-            coach::reason_figures(judgement.reason),
-            coach::line_figures(position, judgement.played.line.get(1..)?),
-        ]
-        .concat(),
+        Showing::BetterLine => line_figures(position, &judgement.best.line),
+        Showing::Refutation => {
+            [reason_figures(judgement.reason), line_figures(position, judgement.played.line.get(1..)?)]
+                .concat()
+        }
         Showing::Neither => {
             let better = judgement.better()?.cell().filter(|&cell| position.empty_cells().contains(cell))?;
             vec![Figure::Badge(
@@ -88,7 +88,7 @@ pub(super) fn show_on_board(
     };
     let survey = coach.survey().filter(|_| study.showing == Showing::Neither);
     let marks = marks_of(node).into_iter().filter(|(cell, _)| position.size().contains(*cell));
-    let mut figures = [coach::overlay_figures(survey, settings.study_overlays), own_figures].concat();
+    let mut figures = [overlay_figures(survey, settings.study_overlays), own_figures].concat();
     for (cell, mark) in marks {
         figures.retain(|figure| !matches!(figure, Figure::Badge(at, ..) if *at == cell));
         figures.push(Figure::Mark(cell, mark));

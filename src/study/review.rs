@@ -4,16 +4,15 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use hex_coach::{Finding, Goal, Grade, Judgement, Topic, Turn, turning_point};
-use hex_core::{Move, NodeId, Swap};
+use hex_core::{Move, NodeId, Swap, Tree};
+use hex_table::{Seat, Table};
 
-use super::{Mode, Study};
-use crate::ai::{Engine, Inquiry};
-use crate::exercise::{Exercise, Task};
+use super::state::{Mode, Study};
+use crate::base::navigation::{Go, SecondTry, Task};
+use crate::base::settings::Settings;
+use crate::engine::{Engine, Inquiry};
 use crate::platform::REVIEW_TIME;
-use crate::screens::Screen;
-use crate::session::Seat;
-use crate::settings::Settings;
-use crate::storage::{Deed, Progress, SavedGame, Storage};
+use crate::store::Deed;
 
 /// A game of this many moves gets the whole of a first review's time.
 const LONG_GAME: usize = 40;
@@ -45,13 +44,13 @@ pub struct Review {
 }
 
 impl Review {
-    pub(super) fn of(game: &SavedGame) -> Self {
+    pub(super) fn of(tree: &Tree, table: &Table) -> Self {
         let mut is_swapped = false;
-        let turns = Turn::up_to(&game.tree, game.tree.end(), game.table.rules.swap).into_iter();
+        let turns = Turn::up_to(tree, tree.end(), table.terms().rules.swap).into_iter();
         let moves: Vec<_> = (turns.map(|(node, turn)| {
-            let seat = game.table.seat_with(turn.moment.position().to_move(), is_swapped);
+            let seat = table.seating().seat_with(turn.moment.position().to_move(), is_swapped);
             is_swapped ^= turn.mv == Move::Swap(Swap::Sides);
-            Judged { node, seat, turn, judgement: Judgement::stored_in(&game.tree[node]) }
+            Judged { node, seat, turn, judgement: Judgement::stored_in(&tree[node]) }
         }))
         .collect();
         Self {
@@ -86,14 +85,17 @@ impl Study {
         self.review.moves.iter().enumerate().find(|(_, judged)| judged.node == self.cursor())
     }
 
-    /// A second try at the move in that place.
-    pub fn retry(&self, place: usize) -> Option<Screen> {
-        let Judged { turn, judgement, .. } = self.review.moves.get(place)?;
-        Some(Exercise::screen(
-            Task::Retry(place + 1, turn.mv),
-            turn.moment.clone(),
-            Goal::Keep(judgement.as_ref()?.best.chance),
-        ))
+    /// A second try at the marked move in that place, and then at its player's later ones.
+    pub fn retry(&self, place: usize) -> Go {
+        let moves = &self.review.moves;
+        let marked = (1..)
+            .zip(moves)
+            .skip(place)
+            .filter(|(_, judged)| judged.seat == moves[place].seat && judged.grade().is_some());
+        let tries = marked.filter_map(|(number, Judged { turn, judgement, .. })| {
+            Some(SecondTry { number, turn: turn.clone(), goal: Goal::Keep(judgement.as_ref()?.best.chance) })
+        });
+        Task::Retry(tries.collect()).go()
     }
 
     /// The next marked move after the cursor, or else the first.
@@ -115,7 +117,7 @@ fn proofs(judgement: &Judgement) -> usize {
 pub(super) fn follow(
     study: Single<&mut Study>,
     (mut engine, settings): (ResMut<Engine>, Res<Settings>),
-    (mut storage, mut progress): (ResMut<Storage>, ResMut<Progress>),
+    mut deeds: MessageWriter<Deed>,
 ) {
     let study = study.into_inner().into_inner();
     let review = &mut study.review;
@@ -134,7 +136,7 @@ pub(super) fn follow(
         let judged = &mut review.moves[place];
         // A deeper look begins with estimates, which must not replace what was proven.
         if judged.judgement.as_ref().is_none_or(|old| proofs(old) <= proofs(&judgement)) {
-            judgement.store_in(&mut study.game.tree[judged.node]);
+            judgement.store_in(&mut study.tree[judged.node]);
             judged.judgement = Some(judgement);
         }
     }
@@ -144,10 +146,8 @@ pub(super) fn follow(
     if review.is_wanted {
         return;
     }
-    if let Some(own) = study.game.table.own_seat(&settings.own_names) {
-        mine_puzzles(review, own, &mut engine)
-            .into_iter()
-            .for_each(|deed| storage.record(&mut progress, deed));
+    if let Some(own) = study.sheet.own_seat(&settings.own_names) {
+        deeds.write_batch(mine_puzzles(review, own, &mut engine));
     }
     if !study.is_steered && study.mode == Mode::Review {
         study.go_to(study.review.turning_point().map_or(study.cursor(), |judged| judged.node));

@@ -2,15 +2,16 @@
 
 use bevy::prelude::Component;
 use hex_coach::{Finding, Moment, Solution};
-use hex_core::{Action, Cell, Color, Move, NodeId, Swap, Tree};
+use hex_core::{Action, Cell, Color, Move, NodeId, Rules, Swap, Tree};
 use hex_engine::Line;
+use hex_table::{Seat, Table};
 
-use super::Tool;
+use super::editing::Tool;
+use super::history::History;
 use super::review::Review;
-use crate::ai::Inquiry;
 use crate::board::Way;
-use crate::session::{Origin, Seat};
-use crate::storage::SavedGame;
+use crate::engine::Inquiry;
+use crate::store::{Origin, SavedGame, Sheet};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
@@ -28,7 +29,11 @@ pub enum Showing {
 
 #[derive(Component)]
 pub struct Study {
-    pub game: SavedGame,
+    pub sheet: Sheet,
+    /// As it came; the record that counts is `tree`.
+    table: Table,
+    pub(super) tree: Tree,
+    pub(super) history: History,
     cursor: NodeId,
     moment: Moment,
     pub mode: Mode,
@@ -42,18 +47,25 @@ pub struct Study {
     /// Whether the player has moved about, so that the end of a review should not move them.
     pub(super) is_steered: bool,
     pub(super) is_unsaved: bool,
+    /// An empty board is stored only once something has been done on it.
+    pub(super) is_stored: bool,
 }
 
 impl Study {
-    /// Opens at the end of the game. What was begun on the analysis board opens there.
-    pub fn review(game: SavedGame) -> Box<Self> {
-        let (cursor, review) = (game.tree.end(), Review::of(&game));
-        let is_reviewable = game.table.origin != Origin::Analysis && !review.moves.is_empty();
-        Box::new(Self {
-            moment: Moment::at(&game.tree, cursor, game.table.rules.swap),
-            game,
+    /// Opens where the game stands. What was begun on the analysis board opens there.
+    pub fn new(SavedGame { sheet, table }: &SavedGame, mode: Mode) -> Self {
+        let (tree, cursor) = (table.game().tree(), table.game().cursor());
+        let review = Review::of(tree, table);
+        let is_reviewable = sheet.origin != Origin::Analysis && !review.moves.is_empty();
+        Self {
+            sheet: sheet.clone(),
+            table: table.clone(),
+            tree: tree.clone(),
+            history: History::default(),
+            is_stored: sheet.origin != Origin::Analysis || cursor != Tree::ROOT,
+            moment: Moment::at(tree, cursor, table.terms().rules.swap),
             cursor,
-            mode: if is_reviewable { Mode::Review } else { Mode::Analysis },
+            mode: if is_reviewable { mode } else { Mode::Analysis },
             showing: Showing::Neither,
             tool: Tool::Play,
             review,
@@ -63,15 +75,30 @@ impl Study {
             solution: Inquiry::default(),
             is_steered: false,
             is_unsaved: false,
-        })
+        }
     }
 
-    pub fn analysis(game: SavedGame) -> Box<Self> {
-        Box::new(Self { mode: Mode::Analysis, ..*Self::review(game) })
+    pub fn saved(&self) -> SavedGame {
+        let table = self.table.with_record(self.tree.clone()).expect("every line of a study is legal");
+        SavedGame { sheet: self.sheet.clone(), table }
+    }
+
+    pub const fn rules(&self) -> Rules {
+        self.table.terms().rules
+    }
+
+    /// Whether it is of a game that can be played on.
+    pub fn can_go_on(&self) -> bool {
+        self.sheet.origin != Origin::Analysis && self.table.winner().is_none()
+    }
+
+    /// The main line of an analysis may change, and its review with it.
+    pub(super) fn renew_review(&mut self) {
+        self.review = Review::of(&self.tree, &self.table);
     }
 
     pub const fn tree(&self) -> &Tree {
-        &self.game.tree
+        &self.tree
     }
 
     pub const fn cursor(&self) -> NodeId {
@@ -99,7 +126,7 @@ impl Study {
     pub fn color_of(&self, seat: Seat) -> Color {
         let is_swap = |id| matches!(self.tree()[id].action(), Action::Move(_, Move::Swap(Swap::Sides)));
         let is_swapped = self.tree().line_from(Tree::ROOT).filter(|&id| is_swap(id)).count() % 2 == 1;
-        self.game.table.color_of(seat, is_swapped)
+        self.table.seating().color_of(seat, is_swapped)
     }
 
     /// Where a step leads, if anywhere.
@@ -124,7 +151,7 @@ impl Study {
 
     pub(super) fn go_to(&mut self, node: NodeId) {
         (self.cursor, self.showing, self.is_solving, self.is_steered) = (node, Showing::Neither, false, true);
-        self.moment = Moment::at(self.tree(), node, self.game.table.rules.swap);
+        self.moment = Moment::at(self.tree(), node, self.rules().swap);
         if self.mode == Mode::Review && !self.is_on_main_line(node) {
             self.mode = Mode::Analysis;
         }

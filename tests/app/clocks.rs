@@ -91,3 +91,50 @@ fn between_two_of_one_name_the_result_names_the_colour() {
     let text = start("--new --size 5 --opponent watch --level 5 --seed 1").does("settle").text();
     assert!(text.contains("Blue won") || text.contains("Vermilion won"), "{text}");
 }
+
+#[test]
+fn after_a_loss_on_time_and_an_undo_the_same_move_goes_on() {
+    let mut player = sudden_death("--opponent human");
+    player.plays("c3").does("wait 61").sees("Player 2 ran out of time.");
+    player.does("press Undo").plays("c3").sees("Player 2 | Your move");
+    assert_eq!(player.plays("d4").stones().len(), 2);
+}
+
+#[test]
+fn thinking_is_saved_as_it_goes() {
+    let mut player = sudden_death("--opponent human");
+    player.plays("c3").does("save").does(&["wait 1; save"; 30].join("; "));
+    let seconds = |player: &mut Player| -> u32 {
+        player.text().rsplit(" | ").find_map(|part| part.strip_prefix("0:")?.get(..2)?.parse().ok()).unwrap()
+    };
+    let left = seconds(&mut player);
+    // The app saves nothing as it ends, so this is what a kill leaves.
+    let reopened = seconds(player.restart("").does("press Continue · move 2"));
+    assert!(left < 30 && (left..=left + 2).contains(&reopened), "{left} s became {reopened}");
+}
+
+#[test]
+fn a_timed_game_that_was_left_waits_for_the_player() {
+    for there_and_back in ["press Back; press Continue · move 2", "press More; press Analyse; press Back"] {
+        let mut player = sudden_death("--opponent human");
+        player.plays("c3").does(there_and_back).does("wait 100").sees("The game is paused.");
+        assert_eq!(player.does("press Continue").plays("d4").stones().len(), 2);
+    }
+}
+
+#[test]
+fn the_resign_dialog_goes_with_the_game() {
+    let mut player = sudden_death("--opponent human");
+    player.does("press More; press Resign…").sees("Who resigns?").does("wait 61").sees("ran out of time");
+    assert_eq!(player.control("Keep playing"), None);
+}
+
+#[test]
+fn a_timed_match_says_whose_move_it_is_in_any_window() {
+    let mut player = timed("--opponent human", "press Match: best of: 3");
+    player.plays("a1 b2");
+    for [width, height] in crate::display::WINDOWS.into_iter().chain([[960.0, 600.0]]) {
+        let text = player.does(&format!("resize {width} {height}")).text();
+        assert!(text.contains("Player 1 | Your move") || text.contains("Player 1 to move"), "{text}");
+    }
+}

@@ -2,7 +2,7 @@
 
 use crate::player::{OPENER_WINS, Player, hot_seat, start};
 
-const WINDOWS: [[f64; 2]; 7] =
+pub const WINDOWS: [[f64; 2]; 7] =
     [[360., 640.], [390., 844.], [640., 360.], [768., 1024.], [940., 600.], [1280., 720.], [2560., 1440.]];
 
 /// Every cell and control is inside the window, and none overlaps a control.

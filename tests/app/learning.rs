@@ -1,7 +1,5 @@
 //! The guided game, the course and the puzzles.
 
-use std::time::Duration;
-
 use hex_coach::{Goal, Stage, course, puzzles};
 use hex_core::{Color, Position, Setup};
 use hex_engine::{Network, Prover};
@@ -29,9 +27,7 @@ fn solve(player: &mut Player, stage: &Stage) {
             Goal::Find(cells) | Goal::Choose(cells) | Goal::Cover(cells) => {
                 (cells & position.empty_cells()).iter().next()
             }
-            Goal::Win => {
-                Prover::new(Network::built_in()).work(&position, Duration::from_secs(600)).proof.unwrap().best
-            }
+            Goal::Win => Prover::new(Network::built_in()).step(&position, 1_000_000).proof.unwrap().best,
             _ => position.empty_cells().iter().next(),
         };
         let button = if stage.goal == Goal::Fill { "press Fill the rest at random" } else { "press Swap" };

@@ -91,3 +91,41 @@ fn a_match_that_a_size_change_cut_short_can_be_taken_up_again() {
     assert_eq!(player.saved_games().len(), 3);
     assert_eq!(player.does("press More").control("Last unfinished game"), None);
 }
+
+#[test]
+fn a_match_can_be_abandoned_between_games() {
+    let mut player = best_of_three();
+    player
+        .plays(OPENER_WINS)
+        .does("press More; press Abandon…")
+        .sees("Abandon this match?")
+        .does("press Abandon");
+    assert!(player.sees("Play a friend").saved_games()[0].contains("RE[B+]"));
+    assert!(!player.text().contains("Continue") && !player.restart("").text().contains("Continue"));
+}
+
+#[test]
+fn two_players_of_one_name_resign_by_their_colours() {
+    let mut player = start("--opponent human");
+    player.does("press New game…; press Player 1; type Ann; press Player 2; type Ann; press Start");
+    player
+        .does("press More; press Resign…")
+        .sees("Blue resigns")
+        .does("press Vermilion resigns")
+        .sees("Blue won");
+}
+
+#[test]
+fn a_strict_game_opens_no_review_by_any_way_until_it_ends() {
+    let mut player = start("--opponent human --size 5");
+    player.does("press New game…; press Strict; press Start").plays("a1 b2");
+    let sgf = player.does("press More; press Export…; press Copy as SGF").look()["clipboard"].take();
+    player
+        .does("press Back; press Games; settle")
+        .presses_first("1. Player 1")
+        .does("save")
+        .sees("Player 1 | Your move");
+    player.does("press Back").pastes(sgf.as_str().unwrap()).sees("Player 1 | Your move");
+    player.does("press More; press Resign…; press Player 1 resigns; press Back; press Games; settle");
+    player.presses_first("1. Player 1").does("settle").sees("Accuracy");
+}

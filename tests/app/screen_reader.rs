@@ -35,3 +35,11 @@ fn a_message_goes_with_its_screen() {
     assert!(words(player.does("press Learn; press Start"), "said").len() > 20);
     assert_eq!(words(player.does("press Back"), "said"), "");
 }
+
+#[test]
+fn a_result_is_told_once() {
+    let mut player = hot_seat("");
+    player.plays(crate::player::OPENER_WINS).does("settle");
+    assert!(words(&mut player, "read").contains("Player 1 won. Blue joined top to bottom."));
+    assert_eq!(words(&mut player, "said"), "");
+}

@@ -100,6 +100,7 @@ fn without_a_place_to_save_the_game_goes_on_says_so_once_and_catches_up() {
     fs::remove_file(&blocked).unwrap();
     assert!(player.plays("a3").saved_games()[0].contains(";B[a1];W[a2];B[a3]"));
     assert!(fs::read_to_string(blocked.join("settings.ron")).unwrap().contains("light_theme: true"));
+    assert!(!player.text().contains("could not"));
 }
 
 #[test]
@@ -136,11 +137,12 @@ fn a_file_or_link_opens_as_a_copy_and_a_bad_one_leaves_the_game_alone() {
 fn copy_of_stored(name: &str) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("games")).unwrap();
-    let games = fs::read_dir(format!("tests/stored/{name}/games"))
-        .unwrap()
-        .map(|entry| format!("games/{}", entry.unwrap().file_name().display()));
-    for file in games.chain(["settings.ron".into(), "progress.ron".into()]) {
-        fs::copy(format!("tests/stored/{name}/{file}"), folder.path().join(file)).unwrap();
+    for within in ["", "games"] {
+        let paths =
+            fs::read_dir(format!("tests/stored/{name}/{within}")).unwrap().map(|entry| entry.unwrap().path());
+        for path in paths.filter(|path| path.is_file()) {
+            fs::copy(&path, folder.path().join(within).join(path.file_name().unwrap())).unwrap();
+        }
     }
     folder
 }
@@ -174,4 +176,36 @@ fn reviews_notes_clocks_and_learning_of_version_one_open_whole() {
     player.sees("WIN CHANCE · ANN").sees("11. a2 was a blunder").sees("An unanswered intrusion");
     player.does("resize 1280 1000; press Mode: Analysis; press Best moves").plays("e4").sees("a note");
     assert_eq!(player.saved_games()[0], before[0]);
+}
+
+#[test]
+fn a_game_that_could_not_be_saved_is_written_with_the_next_one() {
+    let parent = tempfile::tempdir().unwrap();
+    let blocked = parent.path().join("data");
+    fs::write(&blocked, "").unwrap();
+    let mut player = start_in(&blocked, "--new --opponent human");
+    player.plays("a1").does("press Back; settle");
+    fs::remove_file(&blocked).unwrap();
+    let games = player.does("press Play a friend").saved_games();
+    assert!(games.len() == 2 && games[0].contains("B[a1]"), "{games:?}");
+}
+
+#[test]
+fn a_library_with_an_index_of_version_one_is_listed_as_it_was_and_keeps_its_undone_moves() {
+    let folder = copy_of_stored("1-library");
+    let (before, mut player) = (saved_games(folder.path()), start_in(folder.path(), ""));
+    player.does("press Games; settle").sees("5 in your library");
+    for row in [
+        "You – Level 3 | Level 3 won · 5 × 5 · 2026-12-29 · 3 moves",
+        "Analysis | 5 × 5 · 2026-12-29 · 1 move",
+        "Player 1 – Player 2 | Unfinished · 5 × 5 · 2026-12-29 · 2 moves · reviewed",
+        "Player 1 – Player 2 | Abandoned · 5 × 5 · 2026-12-29 · 1 move",
+        "Player 2 – Player 1 | Unfinished · 5 × 5 · 2026-12-29 · 2 moves",
+    ] {
+        player.sees(row);
+    }
+    assert_eq!(player.saved_games(), before);
+    player.does("press More for game 5; press Continue the game; settle; press Redo; press Redo");
+    assert_eq!(player.stones(), ["b2=white", "c3=black", "d4=black"]);
+    assert_eq!(player.pastes("#5,c3b4,c4c2").saved_games().len(), 5);
 }

@@ -88,3 +88,60 @@ fn a_position_can_be_set_up_solved_and_played_against_the_computer() {
     player.does("press Change who is to move; press Solve; settle").sees("Vermilion wins with c3");
     player.does("press Play the computer from here").plays("c3").sees("You won");
 }
+
+#[test]
+fn stepping_back_in_a_game_keeps_its_comments_its_variation_its_result_and_its_review() {
+    let mut player = start("");
+    player.pastes("(;GM[11]SZ[5]PB[Ann]PW[Bo];B[c3];W[b4]C[solid](;B[c4];W[c2]C[late])(;B[a5]))");
+    player.does("press Ann (Blue); settle; press More; press Continue the game; settle; press More; press Resign…; press Bo resigns; press 1. c3");
+    let is_whole = |player: &mut Player| {
+        let game = player.saved_games().remove(0);
+        assert!(
+            ["C[solid]", "C[late]", "B[a5]", "W[resign]"].iter().all(|part| game.contains(part)),
+            "{game}"
+        );
+        assert_eq!(game.matches("HXR[").count(), 4, "{game}");
+        let tree = hex_records::read(game.as_bytes(), None).unwrap().tree;
+        tree.position_at(tree.end()).unwrap().occupied().len()
+    };
+    assert_eq!(is_whole(&mut player), 1);
+    let mut player = player.restart("");
+    player.does("press Continue · move 2; press 5. resign").sees("Bo resigned.");
+    assert_eq!(is_whole(&mut player), 4);
+    assert_eq!(is_whole(player.does("press 1. c3").plays("e5")), 2);
+}
+
+#[test]
+fn a_recorded_result_outlasts_a_step_back_and_a_restart() {
+    let mut player = start("#5,");
+    let file = player.folder().join("won.sgf");
+    std::fs::write(&file, "(;GM[11]SZ[5]RE[B+R];B[c3];W[b4])").unwrap();
+    player = player.restart(file.to_str().unwrap());
+    player.does("press Undo");
+    player.restart("").does("press Continue · move 2; press Redo").sees("Player 2 resigned.");
+}
+
+#[test]
+fn every_edit_of_an_analysis_can_be_undone_and_redone() {
+    let mut player = start("--size 5");
+    player.does(
+        "resize 1500 1200; press Games; press More; press New analysis board…; press Start; press Best moves",
+    );
+    let edits = [
+        "click c3",
+        "click b4",
+        "press Previous move; click d2",
+        "press Make main line",
+        "press Comment on this move; type a note; key Escape",
+        "press Tool: Triangle; click a5",
+        "press Tool: Set up Blue; click e5",
+        "click e4",
+        "press Change who is to move",
+        "press First move; press Next move; press Delete from here",
+    ];
+    let mut saved = |commands: &str| player.does(commands).saved_games().remove(0);
+    let records = edits.map(&mut saved);
+    records.array_windows().for_each(|[before, after]| assert_ne!(before, after));
+    records.iter().rev().skip(1).for_each(|record| assert_eq!(saved("press Undo"), *record));
+    records.iter().skip(1).for_each(|record| assert_eq!(saved("type y"), *record));
+}

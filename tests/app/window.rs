@@ -9,9 +9,13 @@ use std::time::{Duration, Instant};
 
 use hex_core::{Color, Tree};
 use hex_records::read;
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, PropMode};
+use x11rb::wrapper::ConnectionExt as _;
 
-use crate::player::{saved_games, start};
+use crate::player::{Player, saved_games, start};
 
+const BACKGROUND: [u8; 3] = [0x11, 0x15, 0x1c];
 const CELL: [u8; 3] = [0x2c, 0x35, 0x43];
 const BLUE: [u8; 3] = [0x45, 0x92, 0xff];
 const ACCENT: [u8; 3] = [0xf2, 0xc1, 0x4e];
@@ -93,15 +97,16 @@ impl<'a> Desktop<'a> {
     }
 }
 
+fn corner_of(map: &mut Player, control: &str) -> [f64; 2] {
+    let rect: [f64; 4] = serde_json::from_value(map.look()["controls"][control]["rect"].take()).unwrap();
+    [rect[0] + 12.0, rect[1] + 10.0]
+}
+
 #[test]
 fn a_whole_game_by_mouse_survives_a_kill() {
     const FLAGS: &str = "--size 5 --level 2 --seed 1";
     // The same game without a window knows where things are.
     let mut map = start(FLAGS);
-    let corner_of = |map: &mut crate::player::Player, control: &str| {
-        let rect: [f64; 4] = serde_json::from_value(map.look()["controls"][control]["rect"].take()).unwrap();
-        [rect[0] + 12.0, rect[1] + 10.0]
-    };
     let play = corner_of(&mut map, "Play the computer");
     let welcome = corner_of(&mut map, "New to Hex? Play a guided game");
     map.does("press Play the computer; press Back");
@@ -147,6 +152,33 @@ fn a_whole_game_by_mouse_survives_a_kill() {
     desktop.click(rematch);
     wait_for("the rematch", || (saved_games(folder.path()).len() == 2).then_some(()));
     assert!(hex.0.try_wait().unwrap().is_none());
+}
+
+#[test]
+fn a_minimised_window_pauses_its_clock() {
+    let mut map = start("--opponent human");
+    map.does("press New game…; press Clocks; press Start; press Pause");
+    let go_on = corner_of(&mut map, "Continue");
+    let desktop = Desktop::open(map.does("save").folder());
+    let id = fs::read_dir(desktop.folder.join("games")).unwrap().next().unwrap().unwrap().path();
+    let _hex = desktop.launch(&format!("--game {}", id.file_stem().unwrap().display()));
+    wait_for("the paused game", || desktop.shows(go_on, ACCENT));
+    desktop.click(go_on);
+    wait_for("the game to go on", || desktop.shows(go_on, BACKGROUND));
+    desktop.click([2.0, 2.0]);
+
+    // All that a program sees of it, on X11, is this mark by the window manager.
+    let (server, _) = x11rb::connect(Some(desktop.display.trim())).unwrap();
+    let atom = |name: &str| server.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+    let (state, hidden) = (atom("_NET_WM_STATE"), atom("_NET_WM_STATE_HIDDEN"));
+    for window in server.query_tree(server.setup().roots[0].root).unwrap().reply().unwrap().children {
+        server
+            .change_property32(PropMode::REPLACE, window, state, AtomEnum::ATOM, &[hidden])
+            .unwrap()
+            .check()
+            .unwrap();
+    }
+    wait_for("the pause", || desktop.shows(go_on, ACCENT));
 }
 
 #[test]

@@ -6,6 +6,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from . import winograd
+
 TAPS = 7
 ONES = (1, 1)
 
@@ -76,6 +78,8 @@ class HexConvolution(nn.Module):
         torch._foreach_copy_(self.frozen, self.operands())
 
     def forward(self, x: Tensor, skip: Tensor | None = None) -> Tensor:
+        if self.padding == ONES and winograd.can_run(x, self.weight):
+            return winograd.Layer.apply(x, self.weight, self.bias, skip)
         kernel, bias = self.frozen or self.operands()
         if x.is_cuda:
             return Fused.apply(x, kernel, bias, skip, self.padding)

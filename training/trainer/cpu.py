@@ -16,12 +16,14 @@ from .replay import Replay
 BATCH = 128
 STEPS_A_ROUND = 20
 LONGEST_WINDOW = 500_000
+# A new run folder has no shards, and a trained network would overfit the first few.
+SHORTEST_WINDOW = 20_000
 SECONDS_A_REPORT = 60
 
 
 def window_at(positions: int) -> int:
     """Early positions come from a much weaker network, so the window starts short."""
-    return min(20_000 + positions // 5, LONGEST_WINDOW)
+    return min(SHORTEST_WINDOW + positions // 5, LONGEST_WINDOW)
 
 
 def train(
@@ -46,13 +48,11 @@ def train(
     # Samples that new positions have paid for. A trainer that falls behind does not catch up later.
     credit = 0.0
     while all(worker.poll() is None for worker in workers):
-        window = window_at(progress.positions)
-        for shard in replay.take_in(window):
+        for shard in replay.take_in(window_at(progress.positions)):
             progress.positions += shard.positions
             progress.core_seconds += shard.seconds
             credit = min(credit + schedule.REUSE * shard.positions, 50_000)
-        # A fresh machine has no shards, and a trained network would overfit the first few.
-        if credit < STEPS_A_ROUND * BATCH or len(replay) < window // 8:
+        if credit < STEPS_A_ROUND * BATCH or len(replay) < SHORTEST_WINDOW:
             time.sleep(0.5)
         else:
             began = time.process_time()
@@ -65,7 +65,7 @@ def train(
             progress.core_seconds += time.process_time() - began
             publish()
         if time.monotonic() - last_report > SECONDS_A_REPORT:
-            state = learner.report() if learner.steps else f"{len(replay):,} of {window // 8:,} gathered"
+            state = learner.report() if learner.steps else f"{len(replay):,} of {SHORTEST_WINDOW:,} gathered"
             print(f"{progress}  {state}", flush=True)
             last_report = time.monotonic()
     sys.exit("A self-play worker has stopped.")

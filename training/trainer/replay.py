@@ -93,7 +93,7 @@ class Replay:
     def ring(self, side: int) -> Ring:
         if side not in self.rings:
             # No size has more than this share of a long window.
-            capacity = self.longest_window // (2 if side == 13 else 4 if side < 13 else 12)
+            capacity = self.longest_window // (2 if side in (11, 13) else 4 if side < 15 else 12)
             self.rings[side] = Ring(side, capacity, self.device)
         return self.rings[side]
 

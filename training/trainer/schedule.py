@@ -6,7 +6,7 @@ from dataclasses import dataclass
 # A teacher starts as a wider copy of the student, so it needs as many blocks.
 STUDENT = (32, 16, 32)
 TEACHER = (64, 16, 64)
-VALUE_WEIGHT = 1.5
+VALUE_WEIGHT = 3.0
 # How often a position is trained on, on average.
 REUSE = 3.0
 
@@ -22,30 +22,20 @@ class Stage:
     learning_rate: float
 
 
-MIDDLE_BOARDS = [6, 7, 8, 9, 9, 9, 10, 11, 11, 11, 11, 13]
-ALL_BOARDS = [5, 6, 7, 7, 8, 8, 9, 9, 9, 9, 10, 11, 11, 11, 11, 11, 12, 13, 13, 13, 15, 17, 19]
-# A position costs by its area, so the largest boards get an eighth of the time here.
-USUAL_BOARDS = [5, 10, 12, 15, 19] + 3 * [6, 7, 8] + 6 * [9] + 11 * [11] + 9 * [13]
-# The smaller boards are learned sooner, and what 13 x 13 teaches serves the larger ones too.
-LONG_GAMES = [6, 7, 8, 9, 9, 15, 19] + 4 * [11] + 24 * [13]
+# Small boards stay in the mix, since the solver leans on the network there. An even side costs the
+# kernels no more than the odd one below it.
+PLAYED_BOARDS = [6, 7, 8, 9, 9, 10, 17, 19] + 8 * [11] + 3 * [12] + 6 * [13] + 2 * [14]
 
+# A new network learns fastest on small boards. The rate falls before weights are shipped, and a run
+# that goes on from there gets a new stage with a higher one.
 STAGES = [
     Stage(0, [5, 6, 7, 7], 8, 0.004),
     Stage(60_000, [6, 7, 8, 9, 9, 9], 8, 0.004),
     Stage(160_000, [7, 8, 9, 9, 9, 11, 11], 8, 0.003),
-    Stage(320_000, MIDDLE_BOARDS, 8, 0.002),
-    Stage(500_000, ALL_BOARDS, 8, 0.0013),
-    Stage(610_000, ALL_BOARDS, 8, 0.0007),
-    # Blocks that are added to a trained network need a higher rate.
-    Stage(670_000, ALL_BOARDS, 8, 0.002),
-    Stage(1_200_000, ALL_BOARDS, 8, 0.0013),
-    Stage(1_700_000, ALL_BOARDS, 8, 0.0008),
-    Stage(1_850_000, USUAL_BOARDS, 8, 0.0008),
-    Stage(2_250_000, USUAL_BOARDS, 8, 0.0005),
-    Stage(2_550_000, USUAL_BOARDS, 8, 0.0003),
-    Stage(2_799_000, LONG_GAMES, 8, 0.0008),
-    Stage(3_200_000, LONG_GAMES, 8, 0.0005),
-    Stage(3_290_000, LONG_GAMES, 8, 0.00025),
+    Stage(320_000, [6, 7, 8, 9, 9, 9, 10, 11, 11, 11, 11, 13], 8, 0.002),
+    Stage(1_200_000, PLAYED_BOARDS, 8, 0.0013),
+    Stage(1_700_000, PLAYED_BOARDS, 8, 0.0008),
+    Stage(3_200_000, PLAYED_BOARDS, 8, 0.0004),
 ]
 
 

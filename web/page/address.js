@@ -4,7 +4,7 @@
 import { report } from "./events.js";
 
 const FLAGS = ["size", "rules", "opponent", "level", "first", "seed"];
-const GAME_KEY = `hex ${address()} game`;
+const SCREENS_KEY = `hex ${address()} screens`;
 /** The screens pass through lesser depths on their way, as at a start. */
 const SETTLING_MS = 400;
 
@@ -35,12 +35,13 @@ function withSessionStorage(use) {
   }
 }
 
-/** Takes the flags out of the address, so that a reload goes on with the game and starts no other. */
+/** Takes the flags out of the address, so that a reload comes back to the same screen, and starts no game. */
 export function commandLine() {
   const query = new URLSearchParams(location.search);
   const flags = FLAGS.filter((flag) => query.has(flag)).map((flag) => `--${flag}=${query.get(flag)}`);
-  const game = withSessionStorage((storage) => storage.getItem(GAME_KEY));
-  const opening = position() || (query.has("new") ? "--new" : game && `--game=${game}`);
+  if (query.has("count-positions")) flags.push("--count-positions");
+  const screens = withSessionStorage((storage) => storage.getItem(SCREENS_KEY));
+  const opening = position() || (query.has("new") ? "--new" : screens && `--screens=${screens}`);
   history.replaceState({ depth }, "", address());
   return ["hex", ...flags, ...(opening ? [opening] : [])];
 }
@@ -59,17 +60,17 @@ function advance() {
 
 /**
  * @param {number} screenDepth
- * @param {string | null} game the one that a reload should open
+ * @param {string} bookmarks what a reload should open
  */
-export function followScreen(screenDepth, game) {
-  withSessionStorage((storage) => (game ? storage.setItem(GAME_KEY, game) : storage.removeItem(GAME_KEY)));
+export function followScreen(screenDepth, bookmarks) {
+  withSessionStorage((storage) => storage.setItem(SCREENS_KEY, bookmarks));
   if (screenDepth === wanted) return;
   wanted = screenDepth;
   advance();
 }
 
 addEventListener("popstate", ({ state }) => {
-  if (position()) report("link", position(), position());
+  if (position()) report("link", position());
   // An address that was typed is a new entry, on top of ours.
   depth = state?.depth ?? depth + 1;
   history.replaceState({ depth }, "", address());

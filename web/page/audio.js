@@ -4,7 +4,7 @@ const LINGER_MS = 5000;
 
 /** @type {Uint8Array[]} */
 const files = [];
-/** @type {Promise<AudioBuffer>[]} */
+/** @type {(AudioBuffer | undefined)[]} */
 const sounds = [];
 /** @type {AudioContext | undefined} */
 let context;
@@ -14,7 +14,12 @@ let timer;
 /** An open device costs battery even in silence. */
 function wake() {
   if (!globalThis.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
-  context ??= new AudioContext();
+  try {
+    if (!context || context.state === "closed") context = new AudioContext();
+  } catch {
+    // There is no device just now, and the next gesture tries again.
+    return;
+  }
   context.resume().catch(() => {});
   clearTimeout(timer);
   timer = setTimeout(() => context?.suspend(), LINGER_MS);
@@ -33,8 +38,9 @@ export function addSound(file) {
 export async function playSound(index, decibels, pitch) {
   if (!context) return;
   wake();
-  sounds[index] ??= context.decodeAudioData(files[index].slice().buffer);
-  const source = new AudioBufferSourceNode(context, { buffer: await sounds[index], playbackRate: pitch });
+  const buffer = (sounds[index] ??= await context.decodeAudioData(files[index].slice().buffer).catch(() => undefined));
+  if (!buffer) return;
+  const source = new AudioBufferSourceNode(context, { buffer, playbackRate: pitch });
   source.connect(new GainNode(context, { gain: 10 ** (decibels / 20) })).connect(context.destination);
   source.start();
 }

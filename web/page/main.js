@@ -7,7 +7,7 @@ import { element, listen } from "./events.js";
 import { copy, download, pickFile } from "./exchange.js";
 import { compileAll, missingFeature, showFault } from "./loading.js";
 import { announce, mirror } from "./mirror.js";
-import { list, lock, read, remove, write } from "./store.js";
+import { breathe, list, lock, read, remove, write } from "./store.js";
 import { stayAwake } from "./wake-lock.js";
 
 /** @param {string} json */
@@ -16,13 +16,14 @@ function show(json) {
   const screen = JSON.parse(json);
   element("loading").hidden = true;
   mirror(screen);
-  followScreen(screen.depth, screen.game);
+  followScreen(screen.depth, screen.bookmarks);
   stayAwake(screen.staysAwake);
 }
 
 async function start() {
   const [game, engine] = await compileAll(["hex_bg.wasm", "hex_worker_bg.wasm"]);
   const page = {
+    breathe,
     commandLine,
     address,
     listen,

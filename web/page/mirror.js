@@ -18,7 +18,7 @@ import { element, report } from "./events.js";
  *
  * @typedef {object} Screen
  * @property {number} depth
- * @property {string | null} game
+ * @property {string} bookmarks
  * @property {boolean} staysAwake
  * @property {string} background
  * @property {string} ink

@@ -29,20 +29,24 @@ function open() {
  * @returns {Promise<T>} once all of it has been done
  */
 async function transact(mode, work) {
-  const transaction = (await open()).transaction(TABLES, mode);
-  const requests = work(transaction.objectStore(TABLES[0]), transaction.objectStore(TABLES[1]));
-  return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve(requests);
-    transaction.onabort = () => reject(transaction.error);
-  });
+  const connection = open();
+  try {
+    const transaction = (await connection).transaction(TABLES, mode);
+    const requests = work(transaction.objectStore(TABLES[0]), transaction.objectStore(TABLES[1]));
+    return await new Promise((resolve, reject) => {
+      transaction.oncomplete = () => resolve(requests);
+      transaction.onabort = () => reject(transaction.error);
+    });
+  } catch (error) {
+    // The connection may be what failed, so the next call makes a new one.
+    if (opening === connection) opening = undefined;
+    connection.then((database) => database.close()).catch(() => {});
+    throw error;
+  }
 }
 
-/**
- * Where storage is forbidden there is nothing to read, and the first write says why.
- * @param {string} key
- */
+/** @param {string} key */
 export async function read(key) {
-  if (!(await open().catch(() => false))) return undefined;
   return (await transact("readonly", (texts) => texts.get(key))).result;
 }
 
@@ -84,5 +88,15 @@ export function lock() {
     const request =
       navigator.locks?.request(NAME, () => new Promise(granted)) ?? Promise.reject(new Error("no locks"));
     request.catch(() => granted(() => {}));
+  });
+}
+
+/** Lets the page draw and take input. */
+export function breathe() {
+  const { port1, port2 } = new MessageChannel();
+  // Unlike a timer, a message is not delayed in a tab in the background.
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(null);
   });
 }

@@ -128,6 +128,24 @@ for (const [storage, sabotage, words] of [
     }));
 }
 
+test("storage that fails once works at the next move, and the warning goes", () =>
+  visit({}, async (open, { context }) => {
+    await context.addInitScript(() => {
+      const original = IDBFactory.prototype.open;
+      globalThis.isBroken = true;
+      IDBFactory.prototype.open = function (...values) {
+        if (globalThis.isBroken) throw new DOMException("", "UnknownError");
+        return original.apply(this, values);
+      };
+    });
+    const player = await open(HOT_SEAT);
+    await player.sees("This game could not be saved");
+    await player.page.evaluate("isBroken = false");
+    await player.click("c3");
+    await player.saved("B[c3]");
+    await player.page.waitForFunction(() => !/could not/.test(document.querySelector("#controls").textContent));
+  }));
+
 test("a browser without WebGL 2 or WebAssembly gets a plain message", () =>
   visit({}, async (open, { context }) => {
     await context.addInitScript("HTMLCanvasElement.prototype.getContext = () => null");

@@ -39,7 +39,7 @@ async function playToTheEnd(player, move) {
 test("a whole game against the computer by mouse, and its review", () =>
   visit({}, async (open, { context }) => {
     await countCalls(context, "AudioBufferSourceNode", "start");
-    const player = await open("?new&size=5&opponent=ai&level=4&seed=1&utm_source=mail");
+    const player = await open("?new&size=5&opponent=ai&level=4&seed=1&count-positions&utm_source=mail");
     await player.stones(0);
     assert.equal(await player.page.evaluate("calls"), 0);
     await playToTheEnd(player, (cell) => player.click(cell));
@@ -98,7 +98,7 @@ test("a hot-seat game by touch on a phone, with names, a drag and a pinch", () =
 
 test("undo while the computer thinks, and a worker that dies", () =>
   visit({}, async (open) => {
-    const player = await open("?new&size=13&opponent=ai&level=10");
+    const player = await open("?new&size=13&opponent=ai&level=10&count-positions");
     await player.stones(0);
     // Typed together, so that the undo comes before any answer can.
     await player.page.keyboard.type("a1\n");
@@ -125,6 +125,26 @@ test("a whole game through the page's own controls, as a screen reader uses them
     });
     await player.control("Rematch").press("Space");
     await player.hears("You: Vermilion");
+  }));
+
+test("a double click starts a game and plays no stone, and a reload comes back to a lesson", () =>
+  visit({ viewport: { width: 768, height: 500 } }, async (open) => {
+    const player = await open();
+    const { x, y } = await player.middleOf(player.control("Play a friend"));
+    await player.page.mouse.click(x, y);
+    await player.sees("Player 1");
+    await player.page.mouse.click(x, y);
+    await player.page.keyboard.type("a1\n");
+    await player.hears("Blue played a1");
+
+    for (const name of ["Back", "Learn", "Start"]) await player.press(name);
+    await player.click("c3");
+    await player.press("Continue");
+    await player.sees("step 2 of 3");
+    await player.page.reload();
+    await player.sees("step 2 of 3");
+    await player.page.goBack();
+    await player.sees("From the rules to club level");
   }));
 
 test("a timed game keeps the screen awake, and pauses when the page is hidden", () =>

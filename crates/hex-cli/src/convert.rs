@@ -30,23 +30,30 @@ pub struct Arguments {
     to: Format,
 }
 
+fn write(game: &Tree, format: Format) -> anyhow::Result<String> {
+    Ok(match format {
+        Format::Sgf => hex_records::write_sgf(game),
+        Format::PortableSgf => hex_records::write_sgf(&hex_records::portable(game)?),
+        Format::Moves => hex_records::write_moves(game)? + "\n",
+        Format::Hexworld => format!("{HEXWORLD}{}\n", hex_records::write_fragment(game)?),
+        Format::Svg => hex_records::write_svg(game, game.end(), &Diagram::default())?,
+    })
+}
+
 pub fn run(Arguments { input, to }: Arguments) -> anyhow::Result<()> {
-    let games = input.read_all()?;
-    let first = &games[0];
-    let text = match to {
-        Format::Sgf => games.iter().map(hex_records::write_sgf).collect(),
-        Format::PortableSgf => {
-            let write = |game| hex_records::portable(game).map(|game| hex_records::write_sgf(&game));
-            games.iter().map(write).collect::<Result<_, _>>()?
+    let holds_many = matches!(to, Format::Sgf | Format::PortableSgf);
+    let (mut text, mut count, mut has_variations) = (String::new(), 0, false);
+    for game in input.read_each()? {
+        let game = game?;
+        count += 1;
+        if count == 1 || holds_many {
+            text += &write(&game, to)?;
+            has_variations |= game.line_from(Tree::ROOT).any(|id| game[id].children().len() > 1);
         }
-        Format::Moves => hex_records::write_moves(first)? + "\n",
-        Format::Hexworld => format!("{HEXWORLD}{}\n", hex_records::write_fragment(first)?),
-        Format::Svg => hex_records::write_svg(first, first.end(), &Diagram::default())?,
-    };
-    if games.len() > 1 && !matches!(to, Format::Sgf | Format::PortableSgf) {
-        eprintln!("This format holds one game: the first of {} was written.", games.len());
     }
-    let has_variations = first.line_from(Tree::ROOT).any(|id| first[id].children().len() > 1);
+    if count > 1 && !holds_many {
+        eprintln!("This format holds one game: the first of {count} was written.");
+    }
     if has_variations && !matches!(to, Format::Sgf) {
         eprintln!("This format holds no variations: the main line was written.");
     }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 use hex_core::{Size, Tree};
-use hex_records::Record;
+use hex_records::{Collection, Record};
 
 /// The game that a command works on.
 #[derive(clap::Args)]
@@ -25,14 +25,13 @@ impl Input {
         Ok(tree_of(read_record(&self.input, self.size)?))
     }
 
-    /// Every game; there is at least one.
-    pub fn read_all(&self) -> anyhow::Result<Vec<Tree>> {
+    /// Every game, one at a time; there is at least one.
+    pub fn read_each(&self) -> anyhow::Result<impl Iterator<Item = anyhow::Result<Tree>>> {
         let (name, bytes) = load(&self.input)?;
-        let games = hex_records::read_all(&bytes, self.size);
-        games
-            .map(|game| game.map(tree_of).map_err(|damaged| damaged.error))
-            .collect::<Result<_, _>>()
-            .context(name)
+        let games = Collection::new(&bytes, self.size);
+        Ok(games.map(move |game| {
+            game.map(tree_of).map_err(|damaged| damaged.error).with_context(|| name.clone())
+        }))
     }
 }
 

@@ -175,15 +175,14 @@ fn a_program_that_crashes_or_refuses_to_move_is_asked_who_has_won() {
 }
 
 #[test]
-fn bench_gives_one_checksum_for_every_kernel() {
-    let (_, output, _) = run(&["bench", "--size", "5", "--time", "0.01"], "");
-    let checksums: Vec<_> = output
-        .lines()
-        .filter(|line| line.contains("evaluations/s"))
-        .map(|line| line.rsplit(' ').next())
-        .collect();
-    assert!(!checksums.is_empty() && checksums.iter().all(|checksum| *checksum == checksums[0]), "{output}");
-    assert!(output.contains("playouts/s"));
+fn bench_gives_the_pinned_checksums_on_every_kernel() {
+    let (_, output, _) = run(&["bench", "--size", "9", "--time", "0.01"], "");
+    let mut checksums: Vec<_> =
+        output.split("checksum ").skip(1).filter_map(|rest| rest.split_whitespace().next()).collect();
+    checksums.dedup();
+    // Network, distance, plain. Only a change to the search or to the weights may alter them.
+    assert_eq!(checksums, ["896:e54d64b8", "1412:4f7795d2", "1500:3d226665"], "{output}");
+    assert!(output.contains("evaluations/s") && output.contains("playouts/s"));
 }
 
 fn json(arguments: &str, input: &str) -> serde_json::Value {

@@ -1,7 +1,8 @@
-//! The lessons, which are in `data/course.ron`.
+//! The lessons. Their boards are in `data/course.ron`, and their words in the game's `course.ftl`.
 
 use std::sync::LazyLock;
 
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use hex_core::{Cell, CellSet, Color, Position, Setup, Size, Swap};
 use hex_engine::Question;
 use hex_tactics::End;
@@ -9,7 +10,7 @@ use serde::Deserialize;
 
 use crate::{Goal, Moment};
 
-/// A few tasks on one subject. In its texts, `{you}` and `{them}` stand for the colours' names, and
+/// A few tasks on one subject. In its texts, which are English, `{you}` and `{them}` stand for the colours' names, and
 /// `{your_way}` and `{their_way}` for their directions.
 #[derive(Debug, Deserialize)]
 #[non_exhaustive]
@@ -17,8 +18,10 @@ pub struct Lesson {
     /// Names it in a player's progress, for good.
     pub id: String,
     /// The heading that it is listed under.
+    #[serde(default)]
     pub chapter: String,
     /// Its name.
+    #[serde(default)]
     pub title: String,
     /// Its tasks, in order.
     pub stages: Vec<Stage>,
@@ -52,8 +55,10 @@ pub struct Stage {
     /// What to do.
     pub goal: Goal,
     /// The explanation and the task.
+    #[serde(default)]
     pub text: String,
     /// What is said once it is done.
+    #[serde(default)]
     pub done: String,
     /// What is said to a wrong move that the coach cannot explain.
     #[serde(default)]
@@ -61,6 +66,9 @@ pub struct Stage {
     /// What is said to particular wrong moves.
     #[serde(default)]
     pub tries: Vec<(CellSet, String)>,
+    /// Those moves, before they have their words.
+    #[serde(default)]
+    tried: Vec<CellSet>,
     /// Whether the bridges are drawn.
     #[serde(default)]
     pub shows_links: bool,
@@ -73,11 +81,47 @@ pub struct Stage {
 }
 
 /// Every lesson, in order.
+///
+/// ```
+/// let first = &hex_coach::course()[0];
+/// assert_eq!((first.id.as_str(), first.title.as_str()), ("edges", "Your two edges"));
+/// assert!(first.stages[0].text.starts_with("You win by joining the two {you} edges"));
+/// ```
 pub fn course() -> &'static [Lesson] {
     static COURSE: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-        ron::from_str(include_str!("../data/course.ron")).expect("the course is well formed")
+        let mut lessons: Vec<Lesson> =
+            ron::from_str(include_str!("../data/course.ron")).expect("the course is well formed");
+        add_english(&mut lessons);
+        lessons
     });
     &COURSE
+}
+
+fn add_english(lessons: &mut [Lesson]) {
+    let words = FluentResource::try_new(include_str!("../../../assets/text/en/course.ftl").into());
+    let mut bundle = FluentBundle::default();
+    bundle.set_use_isolating(false);
+    bundle.add_resource_overriding(words.expect("the course's words are well formed"));
+    let blanks = FluentArgs::from_iter(
+        ["you", "them", "your_way", "their_way"].map(|name| (name, format!("{{{name}}}"))),
+    );
+    let text = |id: &str, part: Option<&str>| -> String {
+        let message = bundle.get_message(id).expect("every lesson and stage has its words");
+        let pattern = part.map_or(message.value(), |part| message.get_attribute(part).map(|it| it.value()));
+        pattern.map(|it| bundle.format_pattern(it, Some(&blanks), &mut vec![]).into()).unwrap_or_default()
+    };
+    for lesson in lessons {
+        let id = format!("lesson-{}", lesson.id);
+        [lesson.title, lesson.chapter] = [None, Some("chapter")].map(|part| text(&id, part));
+        for (number, stage) in (1..).zip(&mut lesson.stages) {
+            let id = format!("{id}-{number}");
+            [stage.text, stage.done, stage.miss] =
+                [None, Some("done"), Some("miss")].map(|part| text(&id, part));
+            let tried = (1..).zip(&stage.tried);
+            stage.tries =
+                tried.map(|(number, &cells)| (cells, text(&id, Some(&format!("try-{number}"))))).collect();
+        }
+    }
 }
 
 impl Stage {

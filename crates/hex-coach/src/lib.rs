@@ -17,6 +17,7 @@ mod protocol;
 mod puzzle;
 mod queue;
 mod reason;
+mod requests;
 mod review;
 mod survey;
 
@@ -27,8 +28,9 @@ pub use idea::{Advice, Idea};
 pub use judgement::{Grade, Judgement, accuracy, turning_point};
 pub use links::{Intrusion, Link};
 pub use moment::{Moment, Turn};
-pub use protocol::{Finding, Job, Message, Order, Reply, Request, Solution, Topic};
+pub use protocol::{Finding, Message, Order, Solution, Topic};
 pub use puzzle::{Motif, Puzzle, puzzles};
 pub use queue::Queue;
 pub use reason::Reason;
+pub use requests::{Job, Reply, Request};
 pub use survey::{Decided, Route, Survey};

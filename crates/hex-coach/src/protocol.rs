@@ -3,69 +3,26 @@
 use std::time::Duration;
 
 use hex_core::{Cell, Color, Move, Position, Size};
-use hex_engine::{Budget, Decision, EvaluatorKind, GameOver, Line, Question};
+use hex_engine::{Budget, Decision, EvaluatorKind, Line, Question};
 use serde::{Deserialize, Serialize};
 
-use crate::{Advice, Goal, Judgement, Moment, Puzzle, Response, Survey, Turn};
-
-/// What a request is for. Earlier kinds run first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Job {
-    /// The opponent's move.
-    Move,
-    /// The best move, for the player's benefit. The opponent learns nothing from it.
-    Analyse,
-}
-
-/// One piece of work.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Request {
-    /// Chosen by the sender, and repeated in each reply.
-    pub id: u64,
-    /// What the answer is for.
-    pub job: Job,
-    /// The position.
-    pub question: Question,
-    /// How hard to think.
-    pub budget: Budget,
-    /// What guides the search.
-    pub evaluator: EvaluatorKind,
-    /// Decides between equally good moves, and where a low level errs.
-    pub seed: u64,
-}
-
-impl Request {
-    /// A request for the default evaluator, with a seed of zero.
-    pub fn new(id: u64, job: Job, question: Question, budget: Budget) -> Self {
-        Self { id, job, question, budget, evaluator: EvaluatorKind::default(), seed: 0 }
-    }
-}
+use crate::{Advice, Goal, Judgement, Moment, Puzzle, Reply, Request, Response, Survey, Turn};
 
 /// A message to the queue.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Order {
-    /// Adds a request.
+    /// Adds a request, which is answered by replies. New code consults on [`Topic::Move`].
     Start(Box<Request>),
-    /// Drops the request with this id. It gets no further reply.
+    /// Drops the work with this id. It gets no further message.
     Cancel(u64),
-    /// Adds a question for the coach, with an id of the sender's choice.
+    /// Adds a question, with an id of the sender's choice.
     Consult(u64, Box<Topic>),
+    /// Has all later work measure its time by [`Timer::counting`](hex_engine::Timer::counting), on one thread.
+    CountPositions,
 }
 
-/// A message from the queue: any number of `Progress` for a request, then one `Done`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Reply {
-    /// A request's id, and the opinion so far.
-    Progress(u64, Decision),
-    /// A request's id, and its answer.
-    Done(u64, Result<Decision, GameOver>),
-}
-
-/// A question for the coach. Each is answered by the [`Finding`] of the same name.
+/// A question for the engine or the coach. Each is answered by the [`Finding`] of the same name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Topic {
@@ -85,6 +42,17 @@ pub enum Topic {
     Openings(Size),
     /// The puzzle that this moment makes, if it can be proven within a time.
     Puzzle(Moment, Duration),
+    /// The opponent's move. The search goes on from the tree of the last one.
+    Move {
+        /// The position.
+        question: Question,
+        /// How hard to think.
+        budget: Budget,
+        /// What guides the search.
+        evaluator: EvaluatorKind,
+        /// Decides between equally good moves, and where a low level errs.
+        seed: u64,
+    },
 }
 
 /// How far the solver has got.
@@ -119,6 +87,8 @@ pub enum Finding {
     Openings(Vec<(Cell, f32)>),
     /// The one answer to [`Topic::Puzzle`], if there is any.
     Puzzle(Box<Puzzle>),
+    /// The choice so far; the last one is the move. A finished game gets none.
+    Move(Decision),
 }
 
 /// Anything that the queue says.

@@ -1,70 +1,84 @@
-use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use hex_engine::{Engine, Network};
+use hex_engine::{Engine, Timer};
 
-use crate::jobs::{Work, urgency, work_on};
-use crate::{Finding, Job, Message, Order, Reply, Request, Topic};
+use crate::jobs::{Means, Work, urgency, work_on};
+use crate::{Finding, Job, Message, Order, Reply, Topic};
 
-/// Runs requests one step at a time, the opponent's move first.
+/// Works on topics one step at a time, the most urgent first.
+///
+/// ```
+/// use hex_coach::{Finding, Moment, Queue, Topic};
+///
+/// let tree = hex_records::read(b"#5,a1b1a2b2a3b3a4b4", None)?.tree;
+/// let topic = Topic::Hint(Moment::at(&tree, tree.end(), None), None);
+/// let found = Queue::new(std::num::NonZeroUsize::MIN).consult(topic).last();
+/// assert!(matches!(found, Some(Finding::Hint(advice)) if advice.wins && advice.mv.to_string() == "a5"));
+/// # Ok::<(), hex_records::ReadError>(())
+/// ```
 pub struct Queue {
-    threads: NonZeroUsize,
-    waiting: Vec<Waiting>,
-    /// Each kind of job has its own engine, so an interrupted one goes on where it was.
-    engines: BTreeMap<Job, Engine>,
-    /// Each topic's id, its urgency, and the work on it.
-    topics: Vec<(u64, i8, Work)>,
-    /// The topics share it, and with it a cache.
-    network: Option<Network>,
+    means: Means,
+    tasks: Vec<Task>,
+    /// The engine of the opponent's moves, which keeps its tree from one to the next.
+    opponent: Option<Engine>,
 }
 
-struct Waiting {
-    request: Request,
-    started: bool,
+struct Task {
+    id: u64,
+    urgency: (i8, Job),
+    work: Work,
+    /// Whether it came as a request, and so is answered by replies.
+    is_request: bool,
 }
 
 impl Queue {
     /// An empty queue, whose top level searches on `threads` threads.
     pub fn new(threads: NonZeroUsize) -> Self {
-        Self { threads, waiting: vec![], engines: BTreeMap::new(), topics: vec![], network: None }
+        Self { means: Means::new(threads, Timer::default()), tasks: vec![], opponent: None }
     }
 
     /// Takes in an order.
     pub fn receive(&mut self, order: Order) {
-        match order {
-            Order::Start(request) => self.waiting.push(Waiting { request: *request, started: false }),
-            Order::Cancel(id) => {
-                self.waiting.retain(|waiting| waiting.request.id != id);
-                self.topics.retain(|(other, ..)| *other != id);
-            }
-            Order::Consult(id, topic) => {
-                let network = self.network.get_or_insert_with(Network::built_in);
-                self.topics.push((id, urgency(&topic), work_on(*topic, network, self.threads)));
-            }
+        let (id, topic, job) = match order {
+            Order::Consult(id, topic) => (id, *topic, None),
+            Order::Start(request) => (request.id, request.topic(), Some(request.job)),
+            Order::Cancel(id) => return self.tasks.retain(|task| task.id != id),
+            Order::CountPositions => return self.means = Means::new(NonZeroUsize::MIN, Timer::counting()),
+        };
+        let urgency = (urgency(&topic), job.unwrap_or(Job::Move));
+        let mut work = work_on(topic, &mut self.means);
+        if job == Some(Job::Analyse) {
+            let mut own_engine = None;
+            work = Box::new(move |_, slice| work(&mut own_engine, slice));
         }
+        self.tasks.push(Task { id, urgency, work, is_request: job.is_some() });
     }
 
-    /// Works on the most urgent request or topic, for about `slice` at most. With nothing to do, it
-    /// returns nothing.
+    /// Works on the most urgent topic, for about `slice` at most. With nothing to do, it returns nothing.
     pub fn advance(&mut self, slice: Duration) -> Option<Message> {
-        let index = (0..self.topics.len()).min_by_key(|&index| self.topics[index].1);
-        let Some(index) = index.filter(|&index| self.waiting.is_empty() || self.topics[index].1 < 0) else {
-            return self.step(slice).map(Message::Reply);
+        self.advance_among(|_| true, slice)
+    }
+
+    fn advance_among(&mut self, is_wanted: fn(&Task) -> bool, slice: Duration) -> Option<Message> {
+        let wanted = self.tasks.iter_mut().enumerate().filter(|(_, task)| is_wanted(task));
+        let (place, task) = wanted.min_by_key(|(_, task)| task.urgency)?;
+        let (finding, is_last) = (task.work)(&mut self.opponent, slice);
+        let message = match task.is_request {
+            true => Message::Reply(Reply::of(task.id, finding, is_last)),
+            false => Message::Finding(task.id, finding, is_last),
         };
-        let (id, _, work) = &mut self.topics[index];
-        let (id, (finding, is_last)) = (*id, work(slice));
         if is_last {
-            drop(self.topics.remove(index));
+            drop(self.tasks.remove(place));
         }
-        Some(Message::Finding(id, finding, is_last))
+        Some(message)
     }
 
     /// Works through one topic by itself, as the iterator is drawn on.
     pub fn consult(&mut self, topic: Topic) -> impl Iterator<Item = Finding> + use<> {
-        let mut work = Some(work_on(topic, self.network.get_or_insert_with(Network::built_in), self.threads));
+        let (mut work, mut engine) = (Some(work_on(topic, &mut self.means)), None);
         let steps = std::iter::from_fn(move || {
-            let (finding, is_last) = work.as_mut()?(Duration::from_millis(100));
+            let (finding, is_last) = work.as_mut()?(&mut engine, Duration::from_millis(100));
             work.take_if(|_| is_last);
             Some(finding)
         });
@@ -73,19 +87,9 @@ impl Queue {
 
     /// Like [`Queue::advance`], for requests alone.
     pub fn step(&mut self, slice: Duration) -> Option<Reply> {
-        let index = (0..self.waiting.len()).min_by_key(|&index| self.waiting[index].request.job)?;
-        let Waiting { request, started } = &mut self.waiting[index];
-        let fresh = || Engine::new(request.evaluator).threads(self.threads);
-        let engine = self.engines.entry(request.job).or_insert_with(fresh);
-        if engine.evaluator() != request.evaluator {
-            *engine = fresh();
-        }
-        let begun =
-            if *started { Ok(()) } else { engine.start(request.question, request.budget, request.seed) };
-        *started = true;
-        match begun.map(|()| engine.think(slice)).transpose() {
-            Some(answer) => Some(Reply::Done(self.waiting.remove(index).request.id, answer)),
-            None => Some(Reply::Progress(request.id, engine.opinion()?)),
+        match self.advance_among(|task| task.is_request, slice)? {
+            Message::Reply(reply) => Some(reply),
+            Message::Finding(..) => None,
         }
     }
 }
@@ -96,6 +100,7 @@ mod tests {
     use hex_engine::{Budget, Level, Question};
 
     use super::*;
+    use crate::Request;
 
     fn start(id: u64, job: Job, level: u8) -> Order {
         let question = Question::new(Position::new(Size::STANDARD), None);

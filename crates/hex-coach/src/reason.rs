@@ -9,6 +9,16 @@ use crate::survey::dead_cells;
 use crate::{Idea, Intrusion, Turn};
 
 /// The plainest true thing to say against a move. The first five are the common mistakes.
+///
+/// ```
+/// use hex_coach::{Reason, Turn};
+///
+/// let tree = hex_records::read(b"#9,e4a1d6d5h8", None)?.tree;
+/// let (_, turn) = Turn::up_to(&tree, tree.end(), None).pop().unwrap();
+/// let reason = Reason::against(&turn, Some("e5".parse()?), None);
+/// assert!(matches!(reason, Reason::IgnoredIntrusion(_)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Reason {

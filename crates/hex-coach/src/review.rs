@@ -3,8 +3,7 @@
 
 use std::time::Duration;
 
-use hex_engine::{Question, Verdict};
-use web_time::Instant;
+use hex_engine::{Question, Timer, Verdict};
 
 use crate::appraisal::{Appraiser, Effort};
 use crate::{Appraisal, Judgement, Turn};
@@ -25,10 +24,11 @@ pub(crate) struct Review {
     is_first_look: bool,
     time: Duration,
     spent: Duration,
+    timer: Timer,
 }
 
 impl Review {
-    pub fn new(turns: Vec<Turn>, time: Duration) -> Self {
+    pub fn new(turns: Vec<Turn>, time: Duration, timer: Timer) -> Self {
         let mut positions: Vec<(Question, Option<Appraisal>)> = vec![];
         let mut place_of = |question| {
             if positions.last().is_none_or(|(last, _)| *last != question) {
@@ -41,7 +41,17 @@ impl Review {
         });
         let (ends, judgements) = (ends.collect(), vec![None; turns.len()]);
         let waiting = (0..positions.len()).collect();
-        Self { turns, ends, positions, judgements, waiting, is_first_look: true, time, spent: Duration::ZERO }
+        Self {
+            turns,
+            ends,
+            positions,
+            judgements,
+            waiting,
+            is_first_look: true,
+            time,
+            spent: Duration::ZERO,
+            timer,
+        }
     }
 
     pub fn is_done(&self) -> bool {
@@ -50,10 +60,10 @@ impl Review {
 
     /// Works for a slice, and returns the judgements that have changed.
     pub fn work(&mut self, appraiser: &mut Appraiser, slice: Duration) -> Vec<(usize, Judgement)> {
-        let began = Instant::now();
+        let elapsed = self.timer.start();
         let changed =
             self.waiting.last().copied().map_or(vec![], |place| self.look_at(place, appraiser, slice));
-        self.spent += began.elapsed();
+        self.spent += elapsed();
         if self.waiting.is_empty() && std::mem::take(&mut self.is_first_look) {
             self.waiting = self.second_look();
         }

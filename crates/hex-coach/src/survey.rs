@@ -31,6 +31,15 @@ pub struct Decided {
 }
 
 /// What can be seen in a position without a search. All of it is exact.
+///
+/// ```
+/// use hex_coach::{Moment, Survey};
+///
+/// let tree = hex_records::read(b"#9,e4a1d6d5", None)?.tree;
+/// let attack = Survey::of(&Moment::at(&tree, tree.end(), None)).attack.unwrap();
+/// assert_eq!(attack.answer, "e5".parse()?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Survey {

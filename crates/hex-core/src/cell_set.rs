@@ -10,6 +10,14 @@ use crate::{Cell, Size};
 const ROWS: usize = Size::MAX_SIDE + 1;
 
 /// A set of cells, a bit each. `|`, `&` and `-` are union, intersection and difference.
+///
+/// ```
+/// use hex_core::{CellSet, Color, Size};
+///
+/// let [[top, _], [left, _]] = Color::BOTH.map(|color| Size::STANDARD.edges(color));
+/// assert_eq!(top & left, CellSet::from("a1".parse::<hex_core::Cell>()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "Vec<Cell>", into = "Vec<Cell>")]
 pub struct CellSet([u32; ROWS]);

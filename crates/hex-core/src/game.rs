@@ -3,6 +3,18 @@ use crate::{Action, Color, Ending, Move, MoveError, NodeId, Outcome, Position, R
 /// A game under a rule set: a [`Tree`], and a cursor on its main line.
 ///
 /// The moves after the cursor are the undone ones. Playing anything else drops them.
+///
+/// ```
+/// use hex_core::{Game, Move, Rules, Size, Swap};
+///
+/// let mut game = Game::new(Size::STANDARD, Rules::CLASSIC);
+/// game.play("f6".parse()?)?;
+/// game.play(Move::Swap(Swap::Sides))?;
+/// assert!(game.sides_swapped());
+/// game.undo();
+/// assert_eq!(game.swap_on_offer(), Some(Swap::Sides));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Game {
     rules: Rules,
@@ -70,6 +82,16 @@ impl Game {
         tree.cut_after(self.cursor);
         tree.state_result(self.outcome);
         tree
+    }
+
+    /// The whole record, whose main line goes on past the cursor with the undone moves.
+    pub const fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    /// The node of [`Game::tree`] that the game has come to.
+    pub const fn cursor(&self) -> NodeId {
+        self.cursor
     }
 
     /// Whether the players have exchanged colours.

@@ -21,6 +21,14 @@ pub struct Orientation {
 
 /// Places a board on a plane: its middle at the origin, y downwards, and a cell's corners at
 /// distance 1 from its centre.
+///
+/// ```
+/// use hex_core::{Layout, Orientation, Size};
+///
+/// let (layout, cell) = (Layout::new(Size::STANDARD, Orientation::default()), "c7".parse()?);
+/// assert_eq!(layout.cell_at(layout.center(cell)), Some(cell));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
     size: Size,

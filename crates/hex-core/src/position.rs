@@ -5,6 +5,17 @@ use serde::{Deserialize, Serialize};
 use crate::{ByColor, Cell, CellSet, Color, Move, MoveError, Setup, Size, Swap};
 
 /// Any stones on a board, with either colour to move. It knows no rule set and no history.
+///
+/// ```
+/// use hex_core::{Color, Move, Position, Size};
+///
+/// let mut position = Position::new(Size::square(2)?);
+/// for cell in ["b1", "a2"] {
+///     position.play(Color::Black, Move::Place(cell.parse()?))?;
+/// }
+/// assert_eq!(position.winner(), Some(Color::Black));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
 pub struct Position {

@@ -18,6 +18,13 @@ pub struct Size {
 #[error("{0:?} is not a board size: each side must be from 1 to 19")]
 pub struct SizeError(String);
 
+impl SizeError {
+    /// The start of what was given as a size.
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+}
+
 impl Size {
     /// The longest side that a board may have.
     pub const MAX_SIDE: usize = 19;

@@ -113,6 +113,18 @@ impl Node {
 }
 
 /// A record with its variations. Nodes live in an arena, so no depth overflows the stack.
+///
+/// ```
+/// use hex_core::{Action, Color, Size, Tree};
+///
+/// let mut tree = Tree::new(Size::STANDARD);
+/// let main = tree.add(Tree::ROOT, Action::Move(Color::Black, "a2".parse()?));
+/// let variation = tree.add(Tree::ROOT, Action::Move(Color::Black, "f6".parse()?));
+/// assert_eq!(tree.end(), main);
+/// tree.promote(variation);
+/// assert_eq!(tree.end(), variation);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Tree {
     size: Size,

@@ -6,13 +6,12 @@ use std::time::Duration;
 use hex_core::{Move, Position};
 use hex_tactics::winning_cells;
 use rand::{RngExt, SeedableRng};
-use web_time::Instant;
 
 use crate::distance::{Distance, Plain};
 use crate::evaluator::Evaluator;
 use crate::network::NetworkEvaluator;
 use crate::search::{Endgame, Tree, Worker, choose, crawling_move, lines, varied};
-use crate::{Budget, Decision, EvaluatorKind, GameOver, Level, Line, Network, Question, Rng, Verdict};
+use crate::{Budget, Decision, EvaluatorKind, GameOver, Level, Line, Network, Question, Rng, Timer, Verdict};
 
 /// Until this many stones are down, any move that is as good as the best may be played, so that
 /// games differ at every level.
@@ -24,10 +23,26 @@ const NETWORK_SWAPS_UP_TO: usize = 13;
 
 /// Finds moves. It keeps its tree between questions, and thinks in slices, so a caller stops it
 /// by asking for no more.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use hex_core::{Position, Size};
+/// use hex_engine::{Budget, Engine, EvaluatorKind, Level, Question};
+///
+/// let mut engine = Engine::new(EvaluatorKind::Network);
+/// engine.start(Question::new(Position::new(Size::square(7)?), None), Budget::of(Level::new(7)?), 1)?;
+/// while engine.think(Duration::from_millis(10)).is_none() {
+///     // A frame could be drawn here.
+/// }
+/// assert!(engine.lines()[0].win_chance > 0.5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Engine {
     kind: EvaluatorKind,
     network: Option<Network>,
     threads: usize,
+    timer: Timer,
     /// What guides the workers, and has grown the tree.
     guide: EvaluatorKind,
     workers: Vec<Worker>,
@@ -59,6 +74,7 @@ impl Engine {
             kind,
             network: None,
             threads: 1,
+            timer: Timer::default(),
             guide: kind,
             workers: vec![],
             tree: None,
@@ -80,6 +96,12 @@ impl Engine {
         self
     }
 
+    /// Sets what its budgets' time is measured by.
+    #[must_use]
+    pub fn timer(self, timer: Timer) -> Self {
+        Self { timer, workers: vec![], endgame: None, task: Task::None, ..self }
+    }
+
     /// What guides this engine.
     pub const fn evaluator(&self) -> EvaluatorKind {
         self.kind
@@ -93,7 +115,7 @@ impl Engine {
 
     /// Drops the question in hand and takes up another; [`Engine::think`] then works on it.
     pub fn start(&mut self, question: Question, budget: Budget, seed: u64) -> Result<(), GameOver> {
-        let began = Instant::now();
+        let elapsed = self.timer.start();
         (self.question, self.task) = (Some(question), Task::None);
         let position = *question.position();
         if position.winner().is_some() {
@@ -136,12 +158,13 @@ impl Engine {
         let mut thorough = budget.thorough;
         if uses_solver {
             let network = self.network.get_or_insert_with(Network::built_in);
-            let endgame = self.endgame.get_or_insert_with(|| Endgame::new(network.clone()));
+            let endgame =
+                self.endgame.get_or_insert_with(|| Endgame::new(network.clone(), self.timer.clone()));
             endgame.begin(&position);
             thorough |= endgame.insists;
         }
         let limits = Limits { simulations, time: budget.time, threads, thorough, uses_solver };
-        self.task = Task::Searching { limits, spent: began.elapsed() };
+        self.task = Task::Searching { limits, spent: elapsed() };
         Ok(())
     }
 
@@ -182,7 +205,7 @@ impl Engine {
                 EvaluatorKind::Distance => Box::new(Distance),
                 EvaluatorKind::Plain => Box::new(Plain),
             };
-            self.workers.push(Worker::new(evaluator));
+            self.workers.push(Worker::new(evaluator, self.timer.clone()));
         }
         let mut seeds = Rng::seed_from_u64(seed);
         self.workers.iter_mut().for_each(|worker| worker.rng = Rng::from_rng(&mut seeds));
@@ -191,15 +214,15 @@ impl Engine {
     /// Works for about `slice` at most, and returns the decision once there is one.
     pub fn think(&mut self, slice: Duration) -> Option<Decision> {
         let Task::Searching { limits, spent } = self.task else { return self.opinion() };
-        let began = Instant::now();
-        let finished = |tree: &Tree| limits.reached(tree, spent + began.elapsed());
+        let elapsed = self.timer.start();
+        let finished = |tree: &Tree| limits.reached(tree, spent + elapsed());
         let mut endgame = self.endgame.as_mut().filter(|_| limits.uses_solver);
         // Every slice gets something done, however short it is.
         let before = self.tree.as_ref()?.simulations();
         let solver_is_next =
             endgame.as_ref().is_some_and(|endgame| self.tree.iter().any(|tree| endgame.is_due(tree)));
         let pause = |tree: &Tree| {
-            (solver_is_next || tree.simulations() > before) && (began.elapsed() >= slice || finished(tree))
+            (solver_is_next || tree.simulations() > before) && (elapsed() >= slice || finished(tree))
         };
 
         let tree = Mutex::new(self.tree.as_mut()?);
@@ -220,17 +243,17 @@ impl Engine {
         let is_solved = endgame.as_ref().is_some_and(|endgame| endgame.decision.is_some());
         let tree = self.tree.as_ref()?;
         if is_solved || tree.is_exhausted() || finished(tree) {
-            let (limits, spent) = (Limits { thorough: true, ..limits }, spent + began.elapsed());
+            let (limits, spent) = (Limits { thorough: true, ..limits }, spent + elapsed());
             let has_time = limits.simulations == u32::MAX && !limits.reached(tree, spent);
             if has_time && !is_solved && !tree.is_exhausted() && endgame.is_some_and(|it| it.takes_over(tree))
             {
                 self.task = Task::Searching { limits, spent };
-                return self.think(slice.saturating_sub(began.elapsed()));
+                return self.think(slice.saturating_sub(elapsed()));
             }
             self.task = Task::Answered(self.opinion()?);
             return self.opinion();
         }
-        self.task = Task::Searching { limits, spent: spent + began.elapsed() };
+        self.task = Task::Searching { limits, spent: spent + elapsed() };
         None
     }
 

@@ -19,6 +19,7 @@ mod network;
 mod prover;
 mod question;
 mod search;
+mod timer;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod training;
@@ -29,6 +30,7 @@ pub use level::{Budget, Level, LevelError};
 pub use network::{Kernel, Network, WeightsError};
 pub use prover::Prover;
 pub use question::{Decision, GameOver, Line, Question, Verdict};
+pub use timer::Timer;
 
 /// The same stream on every platform, so that a seed names a game.
 type Rng = rand::rngs::Xoshiro256PlusPlus;

@@ -5,17 +5,26 @@ use std::time::Duration;
 use hex_core::{CellMap, CellSet, Move, Position};
 use hex_tactics::{Guide, Solver, Standing};
 use rand::SeedableRng;
-use web_time::Instant;
 
 use crate::evaluator::Evaluator;
 use crate::network::NetworkEvaluator;
-use crate::{Network, Rng};
+use crate::{Network, Rng, Timer};
 
 /// Proves who wins a position, without the swap. It works in slices, and keeps what it has learned
 /// for the same position and for those that follow from it.
+///
+/// ```
+/// use hex_core::{Color, Position, Size};
+/// use hex_engine::{Network, Prover};
+///
+/// let standing = Prover::new(Network::built_in()).step(&Position::new(Size::square(5)?), 1000);
+/// assert_eq!(standing.proof.map(|proof| proof.winner), Some(Color::Black));
+/// # Ok::<(), hex_core::SizeError>(())
+/// ```
 pub struct Prover {
     solver: Solver,
     advisor: Advisor,
+    timer: Timer,
 }
 
 struct Advisor(NetworkEvaluator, Rng);
@@ -34,23 +43,31 @@ impl Prover {
 
     pub(crate) fn within(network: Network, memory: usize) -> Self {
         let advisor = Advisor(NetworkEvaluator::new(network), Rng::seed_from_u64(0));
-        Self { solver: Solver::new(memory), advisor }
+        Self { solver: Solver::new(memory), advisor, timer: Timer::default() }
+    }
+
+    /// Sets what its time is measured by.
+    #[must_use]
+    pub fn timer(self, timer: Timer) -> Self {
+        Self { timer, ..self }
     }
 
     /// Looks at up to that many more positions. The result does not depend on the machine.
     pub fn step(&mut self, position: &Position, positions: u64) -> Standing {
-        self.solver.advance(position, &mut self.advisor, positions)
+        let standing = self.solver.advance(position, &mut self.advisor, positions);
+        self.timer.count(standing.positions.max(1));
+        standing
     }
 
     /// Works until there is a proof, or for about `slice`.
     pub fn work(&mut self, position: &Position, slice: Duration) -> Standing {
-        let (began, mut positions) = (Instant::now(), 0);
+        let (elapsed, mut positions) = (self.timer.start(), 0);
         loop {
             // Each step starts from the root, so they grow for as long as there is time to spare.
-            let left = slice.saturating_sub(began.elapsed()).div_duration_f32(began.elapsed());
+            let left = slice.saturating_sub(elapsed()).div_duration_f32(elapsed());
             let mut standing = self.step(position, (positions as f32 * (left / 4.0).min(1.0)) as u64);
             positions += standing.positions;
-            if standing.proof.is_some() || began.elapsed() >= slice {
+            if standing.proof.is_some() || elapsed() >= slice {
                 standing.positions = positions;
                 return standing;
             }
@@ -59,11 +76,11 @@ impl Prover {
 
     /// Every move that wins for the mover, unless `time` runs out first.
     pub fn winning_cells(&mut self, position: &Position, time: Duration) -> Option<CellSet> {
-        let (began, mover) = (Instant::now(), position.to_move());
+        let (elapsed, mover) = (self.timer.start(), position.to_move());
         let mut solve = |mv| {
             let mut next = *position;
             next.play(mover, mv).ok()?;
-            self.work(&next, time.saturating_sub(began.elapsed())).proof
+            self.work(&next, time.saturating_sub(elapsed())).proof
         };
         // A stone never hurts: if a pass wins, every move does.
         let after_pass = solve(Move::Pass)?;

@@ -114,7 +114,7 @@ pub struct Line {
 }
 
 /// A [`Question`] about a position that already has a winner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("the game is over")]
 #[non_exhaustive]
 pub struct GameOver;

@@ -20,7 +20,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-pub use collection::{Damaged, read_all};
+pub use collection::{Collection, Damaged, read_all};
 pub use error::{Fault, Place, ReadError};
 use hex_core::{Color, Move, Size, Tree};
 pub use link::{HEXWORLD, write_fragment};
@@ -55,6 +55,11 @@ impl From<Tree> for Record {
 
 /// Reads the first game in an SGF or Little Golem file, a HexWorld or Trmph link, or a move list.
 /// Only a move list needs `list_size`.
+///
+/// ```
+/// let error = hex_records::read(b"1. e5 2. e5", None).unwrap_err();
+/// assert_eq!(error.to_string(), "line 1, column 10: move 2 is illegal: e5 is already occupied");
+/// ```
 pub fn read(bytes: &[u8], list_size: Option<Size>) -> Result<Record, ReadError> {
     read_all(bytes, list_size).next().ok_or(Fault::Empty)?.map_err(|damaged| damaged.error)
 }

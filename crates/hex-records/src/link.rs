@@ -11,6 +11,12 @@ use crate::{Damaged, Fault, Record, WriteError};
 pub const HEXWORLD: &str = "https://hexworld.org/board/";
 
 /// The main line as the end of a link, such as `#11,a5:sd4`.
+///
+/// ```
+/// let record = hex_records::read(b"(;GM[11]SZ[7];B[d4];W[swap-sides])", None)?;
+/// assert_eq!(hex_records::write_fragment(&record.tree)?, "#7,d4:S");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn write_fragment(tree: &Tree) -> Result<String, WriteError> {
     let size = tree.size();
     let size = if size.is_square() { size.width().to_string() } else { size.to_string() };

@@ -94,6 +94,12 @@ fn board(tree: &Tree, layout: Layout, paints: &ByColor<String>) -> (Vec<String>,
 }
 
 /// The position after `node`, with that node's marks, as SVG.
+///
+/// ```
+/// let tree = hex_records::read(b"#5,c3b4", None)?.tree;
+/// assert!(hex_records::write_svg(&tree, tree.end(), &Default::default())?.contains("<svg"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn write_svg(tree: &Tree, node: NodeId, diagram: &Diagram) -> Result<String, WriteError> {
     let numbers = tree.move_numbers(node);
     let position = tree.position_at(node).map_err(|_| WriteError::Illegal(tree.line_to(node).len() - 1))?;

@@ -27,6 +27,17 @@ struct Found {
 }
 
 /// The virtual connections of one colour. Each one holds; some that hold are not found.
+///
+/// ```
+/// use hex_core::{Color, Position, Size};
+///
+/// let mut position = Position::new(Size::square(3)?);
+/// position.play(Color::Black, "b2".parse()?)?;
+/// let across = hex_tactics::Connections::of(&position, Color::Black).across().unwrap();
+/// // Two cells to each edge.
+/// assert_eq!(across.carrier().len(), 4);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Connections(Arc<Found>);
 
 impl Connections {

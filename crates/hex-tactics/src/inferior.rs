@@ -10,6 +10,15 @@ use crate::bits::{Bits, WIDEST};
 use crate::graph::{Graph, Numbering, drop_idle};
 
 /// The empty cells that can be filled in without changing who wins, whoever is to move.
+///
+/// ```
+/// use hex_core::{Color, Position, Size};
+///
+/// let mut position = Position::new(Size::STANDARD);
+/// position.play(Color::Black, "e2".parse()?)?;
+/// assert!(hex_tactics::Filling::of(&position).captured[Color::Black].contains("e1".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Filling {

@@ -13,6 +13,15 @@ pub(crate) fn first_wave(position: &Position, color: Color, edge: CellSet, empty
 }
 
 /// The shortest ways for one colour to connect, if the opponent did nothing.
+///
+/// ```
+/// use hex_core::{Color, Position, Size};
+///
+/// let mut position = Position::new(Size::square(3)?);
+/// position.play(Color::Black, "b2".parse()?)?;
+/// assert_eq!(hex_tactics::Routes::of(&position, Color::Black).map(|routes| routes.length), Some(2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Routes {

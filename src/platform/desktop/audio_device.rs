@@ -10,7 +10,7 @@ use bevy_kira_audio::prelude::{
     Audio, AudioControl, AudioPlugin, AudioSource, Decibels, PlaybackState, StaticSoundData,
 };
 
-use crate::audio::{FILES, Sound, Tone};
+use crate::platform::sounds::{FILES, Sound, Tone};
 
 pub struct Device {
     app: App,

@@ -2,21 +2,21 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 
-use crate::launch::Flags;
-use crate::storage::Store;
+use crate::platform::Store;
 
-pub(super) fn data_folder(flags: &Flags) -> Option<PathBuf> {
-    flags.data_dir.clone().or_else(|| Some(dirs::data_dir()?.join("hex")))
+pub(super) fn data_folder(chosen: Option<&Path>) -> Option<PathBuf> {
+    chosen.map(PathBuf::from).or_else(|| Some(dirs::data_dir()?.join("hex")))
 }
 
+#[derive(Clone)]
 pub struct Disk(Option<PathBuf>);
 
 impl Disk {
-    pub fn new(flags: &Flags) -> Self {
-        Self(data_folder(flags))
+    pub fn new(data_dir: Option<&Path>) -> Self {
+        Self(data_folder(data_dir))
     }
 
     fn path(&self, key: &str) -> io::Result<PathBuf> {
@@ -30,7 +30,8 @@ impl Store for Disk {
     /// Where there can be no lock, as in a read-only folder, the write itself reports the cause.
     async fn lock(&self) -> Self::Lock {
         fs::create_dir_all(self.0.as_ref()?).ok()?;
-        let file = File::options().create(true).append(true).open(self.path(".lock").ok()?).ok()?;
+        let file =
+            File::options().create(true).write(true).truncate(false).open(self.path(".lock").ok()?).ok()?;
         file.lock().ok().map(|()| file)
     }
 
@@ -77,7 +78,7 @@ impl Store for Disk {
     }
 }
 
-/// Runs the keeper. Dropping it waits until the keeper has finished.
+/// Runs work on a thread of its own. Dropping it waits until the work has ended.
 pub struct Worker(Option<JoinHandle<()>>);
 
 impl Worker {

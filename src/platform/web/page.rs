@@ -26,6 +26,7 @@ extern "C" {
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(index: usize, decibels: f32, pitch: f64);
 
+    pub async fn breathe();
     /// Gives the function that lets go.
     pub async fn lock() -> JsValue;
     #[wasm_bindgen(catch)]

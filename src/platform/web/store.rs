@@ -1,18 +1,18 @@
 //! The store in a browser: IndexedDB, with a lock that all tabs share.
 
 use std::io::{self, ErrorKind};
+use std::path::Path;
 
 use wasm_bindgen::{JsCast, JsValue};
 
 use super::page;
-use crate::launch::Flags;
-use crate::storage::Store;
-use crate::words::tr;
+use crate::platform::Store;
 
+#[derive(Clone)]
 pub struct Disk;
 
 impl Disk {
-    pub const fn new(_: &Flags) -> Self {
+    pub const fn new(_: Option<&Path>) -> Self {
         Self
     }
 }
@@ -27,8 +27,11 @@ impl Drop for Lock {
 
 fn cause(error: JsValue) -> io::Error {
     let name = js_sys::Reflect::get(&error, &"name".into()).ok().and_then(|name| name.as_string());
-    let is_full = name.as_deref() == Some("QuotaExceededError");
-    io::Error::other(if is_full { tr!("cause.browser-full") } else { tr!("cause.browser-forbids") })
+    io::Error::from(match name.as_deref() {
+        Some("QuotaExceededError") => ErrorKind::QuotaExceeded,
+        Some("SecurityError") => ErrorKind::PermissionDenied,
+        _ => ErrorKind::ConnectionAborted,
+    })
 }
 
 impl Store for Disk {
@@ -55,12 +58,16 @@ impl Store for Disk {
         page::remove(key).await.map(drop).map_err(cause)
     }
 
+    async fn breathe(&self) {
+        page::breathe().await;
+    }
+
     async fn list(&self, folder: &str) -> io::Result<Vec<(String, String)>> {
         Ok(serde_json::from_str(&page::list(folder).await.map_err(cause)?.as_string().unwrap_or_default())?)
     }
 }
 
-/// Runs the keeper between frames.
+/// Runs work between frames.
 pub struct Worker;
 
 impl Worker {

@@ -4,29 +4,36 @@ use hex_core::{Cell, Move, Position, Size};
 use hex_engine::Verdict;
 use hex_engine::training::{Explorer, Oracle};
 use rand::RngExt;
+use rand::seq::IndexedRandom;
 
 use crate::hindsight::set_value_targets;
 use crate::{Rng, opening};
 
 /// Most games stop once the value has stayed past this for a few moves.
-const HOPELESS: f32 = 0.93;
-const HOPELESS_MOVES: usize = 4;
-const SHARE_PLAYED_OUT: f64 = 0.15;
+const HOPELESS: f32 = 0.9;
+const HOPELESS_MOVES: usize = 3;
+const SHARE_PLAYED_OUT: f64 = 0.1;
 const SHARE_BRANCHED: f64 = 0.35;
+const TRUNKS_TRIED: usize = 4;
 
 pub struct Sample {
     pub position: Position,
     pub policy: Vec<(Cell, f32)>,
     pub value: f32,
+    pub first_sight: f32,
 }
 
-/// A game, and now and then others that branch off from it.
+/// A game, and now and then others that branch off from it, mostly where the network misjudged it.
 pub async fn play_family(oracle: &impl Oracle, size: Size, breadth: usize, rng: &mut Rng) -> Vec<Sample> {
     let start = opening::fresh(oracle, size, rng).await;
     let mut samples = play(oracle, start, breadth, rng).await;
-    while !samples.is_empty() && rng.random_bool(SHARE_BRANCHED) {
-        let trunk = samples[rng.random_range(0..samples.len())].position;
-        let start = opening::branch(oracle, trunk, rng).await;
+    let surprise = |sample: &&Sample| (sample.value - sample.first_sight).abs();
+    while rng.random_bool(SHARE_BRANCHED)
+        && let Some(trunk) = (0..TRUNKS_TRIED)
+            .filter_map(|_| samples.choose(rng))
+            .max_by(|a, b| surprise(a).total_cmp(&surprise(b)))
+    {
+        let start = opening::branch(oracle, trunk.position, rng).await;
         samples.extend(play(oracle, start, breadth, rng).await);
     }
     samples
@@ -45,7 +52,12 @@ async fn play(oracle: &impl Oracle, mut position: Position, breadth: usize, rng:
         };
         let agrees = samples.last().is_some_and(|last| last.value * found.value < 0.0);
         hopeless_moves = if agrees && found.value.abs() > HOPELESS { hopeless_moves + 1 } else { 0 };
-        samples.push(Sample { position, policy: found.policy, value: found.value });
+        samples.push(Sample {
+            position,
+            policy: found.policy,
+            value: found.value,
+            first_sight: found.first_sight,
+        });
         if may_stop && (hopeless_moves >= HOPELESS_MOVES || found.verdict.is_some()) {
             break -found.value.signum();
         }

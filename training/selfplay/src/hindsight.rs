@@ -46,7 +46,7 @@ mod tests {
         let mut samples = vec![];
         for cell in cells {
             position.play(position.to_move(), Move::Place(cell.parse().unwrap())).unwrap();
-            samples.push(Sample { position, policy: vec![], value: 0.0 });
+            samples.push(Sample { position, policy: vec![], value: 0.0, first_sight: 0.0 });
         }
         set_value_targets(&mut samples, result);
         samples.iter().map(|sample| sample.value).collect()

@@ -8,14 +8,15 @@ use rand::seq::IteratorRandom;
 
 use crate::Rng;
 
-/// Half of the games open with one stone, which teaches the swap; some of those take the first
-/// try, so that lopsided openings are seen too.
+/// Half of the games take the first try, since a value is learned from lopsided openings too. Those
+/// that open with one stone teach the swap.
 pub async fn fresh(oracle: &impl Oracle, size: Size, rng: &mut Rng) -> Position {
     let (stones, tries) = match rng.random_range(0..40) {
         0 => (0, 1),
-        1..8 => (1, 1),
-        8..20 => (1, 5),
-        20..35 => (rng.random_range(2..=size.width().min(8)), 8),
+        1..11 => (1, 1),
+        11..20 => (rng.random_range(2..=4), 1),
+        20..27 => (1, 5),
+        27..37 => (rng.random_range(2..=size.width().min(8)), 4),
         _ => (rng.random_range(2..=size.area() / 3), 16),
     };
     scatter(oracle, Position::new(size), stones, tries, rng).await

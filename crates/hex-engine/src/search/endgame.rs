@@ -5,7 +5,7 @@ use hex_core::{Cell, CellSet, Move, Position};
 use hex_tactics::{Connections, Proof, Standing};
 
 use super::{Tree, route};
-use crate::{Decision, Network, Prover, Verdict};
+use crate::{Decision, Network, Prover, Timer, Verdict};
 
 const MEMORY: usize = 48 << 20;
 /// The solver's turn, in positions. It is short, since a search must stop at once.
@@ -28,8 +28,8 @@ pub(crate) struct Endgame {
 }
 
 impl Endgame {
-    pub fn new(network: Network) -> Self {
-        let prover = Prover::within(network, MEMORY);
+    pub fn new(network: Network, timer: Timer) -> Self {
+        let prover = Prover::within(network, MEMORY).timer(timer);
         Self { prover, won: None, insists: false, next_turn: 0.0, positions: 0, decision: None }
     }
 
@@ -122,9 +122,10 @@ mod tests {
     fn the_solver_takes_over_only_on_a_small_board_with_a_choice_of_moves() {
         let takes_over = |side, open| {
             let position = Position::new(Size::square(side).unwrap());
-            let mut tree = Worker::new(Box::new(Distance)).plant(Question::new(position, None));
+            let mut tree =
+                Worker::new(Box::new(Distance), Timer::default()).plant(Question::new(position, None));
             tree.narrow(&position.empty_cells().iter().take(open).collect());
-            let mut endgame = Endgame::new(Network::built_in());
+            let mut endgame = Endgame::new(Network::built_in(), Timer::default());
             endgame.next_turn = 100.0;
             [endgame.takes_over(&tree), endgame.insists, endgame.is_due(&tree)]
         };

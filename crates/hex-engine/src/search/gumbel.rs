@@ -12,10 +12,10 @@ use crate::network::oracle::{Answers, Oracle};
 use crate::{Question, Rng, Verdict};
 
 /// The logits that a value difference of 1 is worth.
-const VALUE_SCALE: f32 = 10.0;
+const VALUE_SCALE: f32 = 22.0;
 /// The share of the noise that still counts once the moves are sampled. Games that chance decides
 /// teach little about a position's value.
-const CHANCE_IN_PLAY: f32 = 0.5;
+const CHANCE_IN_PLAY: f32 = 0.3;
 
 /// What a self-play search found.
 pub struct Exploration {
@@ -25,6 +25,8 @@ pub struct Exploration {
     pub policy: Vec<(Cell, f32)>,
     /// The mover's value under that policy.
     pub value: f32,
+    /// The network's value, before any search.
+    pub first_sight: f32,
     /// The result, where it is proven.
     pub verdict: Option<Verdict>,
 }
@@ -106,6 +108,7 @@ impl<'a, O: Oracle> Explorer<'a, O> {
             cell: cell_of(&edges[ranking[0]]),
             policy: weighted().map(|(edge, share)| (cell_of(edge), share)).collect(),
             value: weighted().map(|(edge, share)| share * value_of(edge, untried)).sum(),
+            first_sight,
             verdict: tree.verdict(),
         })
     }

@@ -5,17 +5,18 @@ use rand::SeedableRng;
 use super::leaf::{Report, examine};
 use super::{Endgame, Tree};
 use crate::evaluator::Evaluator;
-use crate::{Question, Rng};
+use crate::{Question, Rng, Timer};
 
 /// What one thread needs to search.
 pub(crate) struct Worker {
     pub rng: Rng,
     evaluator: Box<dyn Evaluator>,
+    timer: Timer,
 }
 
 impl Worker {
-    pub fn new(evaluator: Box<dyn Evaluator>) -> Self {
-        Self { rng: Rng::seed_from_u64(0), evaluator }
+    pub fn new(evaluator: Box<dyn Evaluator>, timer: Timer) -> Self {
+        Self { rng: Rng::seed_from_u64(0), evaluator, timer }
     }
 
     /// A tree of one node. The question must not be one that is answered at sight.
@@ -64,6 +65,7 @@ impl Worker {
             let (leaf, expand) = tree.descend(first, &mut path);
             drop(tree);
             let report = self.examine(&leaf, expand);
+            self.timer.count(1);
             tree = lock(shared);
             tree.back_up(&path, report);
         }

@@ -26,7 +26,7 @@ pub(crate) fn read(
     let (end, broken) = syntax::parse(text, start, dialect, *room, &mut nodes);
     *room = room.saturating_sub(nodes.len().max(1));
     if let Some((Fault::TooManyNodes, _)) = broken {
-        return (Err(Fault::TooManyNodes.into()), text.len());
+        return (Err(Fault::TooManyNodes.into()), end);
     }
     let mut locate = |(fault, offset)| places.locate(fault, text, offset);
     let game = match (meaning::interpret(nodes, dialect), broken) {

@@ -49,11 +49,15 @@ pub(super) fn parse(
     let mut current: Option<usize> = None;
     let mut rest = &text[start..];
     let cut_short = |end: usize| (end, Some((Fault::CutShort, text[..end].trim_end().len())));
+    let next_game = |from: usize| {
+        let mut brackets = text[from..].match_indices('(').map(|(at, _)| from + at);
+        brackets.find(|&at| begins_game(&text[at..], dialect)).unwrap_or(text.len())
+    };
     loop {
         rest = skip_space(rest);
         let offset = text.len() - rest.len();
         if nodes.len() > room || open_brackets.len() > room {
-            return (offset, Some((Fault::TooManyNodes, offset)));
+            return (next_game(offset), Some((Fault::TooManyNodes, offset)));
         }
         match rest.as_bytes().first() {
             None => return cut_short(offset),
@@ -88,10 +92,8 @@ pub(super) fn parse(
                     Some(node) if whole => node.properties.push(property),
                     _ if values.is_empty() => return cut_short(text.len()),
                     _ => {
-                        let mut brackets = rest.match_indices('(').map(|(at, _)| offset + at);
-                        let next_game = brackets.find(|&at| begins_game(&text[at..], dialect));
                         let flaw = (Fault::unexpected("a property such as B[e5]", rest), offset);
-                        return (next_game.unwrap_or(text.len()), Some(flaw));
+                        return (next_game(offset), Some(flaw));
                     }
                 }
                 rest = values;

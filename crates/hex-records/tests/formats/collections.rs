@@ -1,4 +1,4 @@
-use hex_records::{Fault, read_all, write_moves};
+use hex_records::{Collection, Fault, read_all, write_moves};
 
 /// Each game's moves, after a "!" if it is the good part of a damaged one.
 fn games(text: &str) -> Vec<String> {
@@ -41,4 +41,13 @@ fn each_fault_has_its_own_line_and_the_node_limit_is_for_the_whole_input() {
     let faults: Vec<_> =
         read_all(file.as_bytes(), None).map(|game| game.err().map(|it| it.error.fault)).collect();
     assert_eq!(faults, [None, None, Some(Fault::TooManyNodes)]);
+}
+
+#[test]
+fn a_collection_limits_each_game_and_counts_every_one() {
+    let file =
+        [600_000, 600_000, 1_000_001, 1].map(|nodes| format!("(;GM[11]{})", ";".repeat(nodes))).concat();
+    let faults: Vec<_> =
+        Collection::new(file.as_bytes(), None).map(|game| game.err().map(|it| it.error.fault)).collect();
+    assert_eq!(faults, [None, None, Some(Fault::TooManyNodes), None]);
 }

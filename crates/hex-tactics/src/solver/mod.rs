@@ -47,6 +47,21 @@ pub struct Standing {
 
 /// An exact solver. It works in steps, so a caller stops it by asking for no more, and it keeps what
 /// it has learned for the same position and for those that follow from it.
+///
+/// ```
+/// use hex_core::{CellMap, Color, Position, Size};
+/// use hex_tactics::{Guide, Solver};
+///
+/// struct Blind;
+/// impl Guide for Blind {
+///     fn advise(&mut self, _: &Position, _: &mut CellMap<f32>) -> f32 {
+///         0.0
+///     }
+/// }
+/// let standing = Solver::new(1 << 20).advance(&Position::new(Size::square(4)?), &mut Blind, 1000);
+/// assert_eq!(standing.proof.map(|proof| proof.winner), Some(Color::Black));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Solver {
     memory: usize,
     search: Option<(Position, Box<dyn AnySearch>)>,

@@ -1,0 +1,47 @@
+### The screens of lessons and puzzles.
+
+course-title = Learn
+course-subtitle = From the rules to club level, on the board
+course-guided = Guided game
+course-done = { $title } (done)
+
+lesson-place = Lesson { $number } · step { $step } of { $steps }
+
+puzzles-title = Puzzles
+puzzles-subtitle = Each one is proven
+puzzles-next = Next puzzle
+puzzles-rating-detail = Solved so far: { $solved }. The next one is chosen to fit, and any that you miss come back.
+puzzles-daily = Today’s puzzle
+puzzles-daily-solved = Solved. There is a new one tomorrow.
+puzzles-own = From your games
+puzzles-own-none = Review a game of your own, and its proven mistakes become puzzles here.
+puzzles-themes = BY THEME
+puzzles-tally = { $solved } of { $all } solved
+
+puzzle-title = Puzzle
+puzzle-own = From one of your games
+
+motif-intrusion = Answer the intrusion
+motif-connection = Make the connection
+motif-defence = Stop the threat
+motif-link = Join two groups
+motif-cut = Cut through
+motif-quiet = A quiet move
+
+retry-subtitle = In the game: { $number }. { $name }
+
+break-subtitle = Your game waits as it was
+
+task-kicker = You are { $color } · { $edges }
+task-puzzle = Find a move that wins.
+task-puzzle-one = Find the one move that wins.
+task-retry = Find something better than { $name }.
+task-win = Now finish it, against the best defence.
+task-resist = { $other } has a proven win. Play wherever you like, and see how each try is answered.
+task-resisted = Every try had its answer.
+task-solved = Well done
+task-failed = Not this one
+task-failed-proven = { $name } loses
+task-wins = It is a proven win.
+task-loses = { $other } wins with { $reply }, and that is proven.
+task-estimate = The engine gives you { $chance } after it.

@@ -1,0 +1,87 @@
+### Review and analysis.
+
+study-mode = Mode
+study-first = First move
+study-back = Previous move
+study-forward = Next move
+study-last = Last move
+
+review-title = Review
+review-subtitle =
+    { $moves ->
+        [one] { $one } against { $two } · { $winner } won in { $moves } move
+       *[other] { $one } against { $two } · { $winner } won in { $moves } moves
+    }
+review-unfinished = { $one } against { $two } · unfinished
+review-kicker = REVIEW
+review-working = Reviewing…
+review-working-detail = The graph fills in from the end of the game.
+review-step = Step through the game, or click the graph, to see how each move is judged.
+review-proven = PROVEN
+review-estimate = ESTIMATE
+review-turning-point = TURNING POINT · { $basis }
+review-plain = { $number }. { $name }
+review-best = { $number }. { $name } was best
+review-fine = { $number }. { $name } was fine
+review-marked =
+    { $grade ->
+        [inaccuracy] { $number }. { $name } was an inaccuracy
+        [mistake] { $number }. { $name } was a mistake
+       *[blunder] { $number }. { $name } was a blunder
+    }
+review-better = Better: { $line }
+review-accuracy = Accuracy
+review-inaccuracies = Inaccuracies
+review-mistakes = Mistakes
+review-blunders = Blunders
+
+graph-heading = WIN CHANCE · { $name }
+graph-key = Strong colour is proven
+graph-name = Graph of the win chance
+
+chance-percent = { $number }%
+chance-win = win
+chance-loss = loss
+
+standing-won = { $color } wins from here, against any defence.
+standing-estimate = The engine gives { $color } { $chance }.
+
+cost-proven = It turned { $own }’s proven win into a proven loss.
+cost-from-proven = { $own } had a proven win; the engine now gives { $after }.
+cost-to-proven = { $own } had about { $before }, and is now provably lost.
+cost-estimate = By the engine’s estimate, { $own }’s chance fell from { $before } to { $after }.
+
+analysis-title = Analysis
+analysis-to-move = { $color } to move
+analysis-line = { $chance }   { $moves }
+analysis-tree = Tree of variations
+analysis-openings = Which first moves to swap
+analysis-openings-key = Each number is the opener’s chance without the swap. Swap the coloured ones; open near 50.
+
+solve-kicker = SOLVER
+solve-wins-with = { $color } wins with { $cell }
+solve-wins = { $color } wins, whatever is played
+solve-progress =
+    { $positions ->
+        [one] Looking for a proof: { $positions } position so far.
+       *[other] Looking for a proof: { $positions } positions so far.
+    }
+solve-unknown = Unknown
+solve-unknown-detail =
+    { $positions ->
+        [one] The time ran out after { $positions } position.
+       *[other] The time ran out after { $positions } positions.
+    }
+solve-no-swap = The solver leaves the swap out.
+
+tool-heading = A CLICK ON THE BOARD
+tool-group = Tool
+tool-play = Move
+tool-stone = Set up { $color }
+tool-stone-detail = Click a cell to add a stone, and again to take it away.
+tool-triangle = Triangle
+tool-square = Square
+tool-circle = Circle
+tool-cross = Cross
+tool-letter = Letter
+tool-comment = Comment on this move

@@ -1,0 +1,17 @@
+//! The coach, through its public items.
+
+mod course;
+mod reasons;
+
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use hex_coach::{Order, Queue};
+
+const AMPLE: Duration = Duration::from_secs(600);
+
+fn counting_queue() -> Queue {
+    let mut queue = Queue::new(NonZeroUsize::MIN);
+    queue.receive(Order::CountPositions);
+    queue
+}

@@ -1,0 +1,155 @@
+//! What the coach says of moves and positions.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use hex_coach::{
+    Finding, Grade, Idea, Judgement, Moment, Reason, Survey, Topic, Turn, puzzles, turning_point,
+};
+use hex_core::{Cell, CellSet, Color, Move, Size, Swap, Tree};
+use hex_engine::{Network, Prover};
+use hex_tactics::End;
+
+use crate::{AMPLE, counting_queue};
+
+fn cell(name: &str) -> Cell {
+    name.parse().unwrap()
+}
+
+fn cells(names: &str) -> CellSet {
+    names.split(' ').map(cell).collect()
+}
+
+fn record(side: usize, moves: &str) -> Tree {
+    hex_records::read(moves.as_bytes(), Size::square(side).ok()).unwrap().tree
+}
+
+fn moment(side: usize, moves: &str) -> Moment {
+    let tree = record(side, moves);
+    Moment::at(&tree, tree.end(), None)
+}
+
+/// The reason against the last of the moves.
+fn reason(side: usize, moves: &str, better: &str, reply: &str) -> Reason {
+    let tree = record(side, moves);
+    let (_, turn) = Turn::up_to(&tree, tree.end(), None).pop().unwrap();
+    Reason::against(&turn, better.parse().ok(), reply.parse().ok())
+}
+
+#[test]
+fn an_unanswered_intrusion_is_named_but_not_a_stone_beside_the_bridge() {
+    let Reason::IgnoredIntrusion(intrusion) = reason(9, "e4 a1 d6 d5 h8", "e5", "e5") else { panic!() };
+    assert_eq!(
+        (intrusion.stone, intrusion.answer, intrusion.link.carrier),
+        (cell("d5"), cell("e5"), cells("d5 e5"))
+    );
+    assert!(!matches!(reason(9, "e4 a1 d6 c5 h8", "e5", "e5"), Reason::IgnoredIntrusion(_)));
+    // The bridge was cut, but the game turned on something else.
+    assert!(!matches!(reason(9, "e4 a1 d6 d5 h8", "b8", "b8"), Reason::IgnoredIntrusion(_)));
+}
+
+#[test]
+fn stopping_short_is_named_but_not_with_two_ways_to_the_edge() {
+    assert_eq!(reason(7, "d2 e1 d6 e2 g6", "d1", "d1"), Reason::StoppedShort(cell("d1")));
+    assert!(!matches!(reason(7, "d2 f1 d6 e2 g6", "d1", "d1"), Reason::StoppedShort(_)));
+}
+
+#[test]
+fn a_false_diagonal_is_named_but_not_while_it_is_a_bridge() {
+    assert_eq!(reason(9, "d4 e4 e5", "d5", "d5"), Reason::FalseDiagonal([cell("d4"), cell("e5")]));
+    assert!(!matches!(reason(9, "d4 f4 e5", "d5", "d5"), Reason::FalseDiagonal(_)));
+}
+
+#[test]
+fn crawling_is_named_but_not_in_a_close_fight() {
+    assert_eq!(reason(9, "e4 a1 e5 a9 e6", "d7", "d8"), Reason::Crawling(cell("e5")));
+    assert!(!matches!(reason(9, "e4 a1 e5 f6 e6", "d7", "d8"), Reason::Crawling(_)));
+}
+
+#[test]
+fn only_blocking_is_named_but_not_after_a_move_of_ones_own() {
+    assert_eq!(
+        reason(9, "i9 b5 c4 c5 d4 d5 e4", "g5", "e5"),
+        Reason::OnlyBlocking(["c4", "d4", "e4"].map(cell))
+    );
+    assert!(!matches!(reason(9, "i9 b5 c4 c5 h2 d5 e4", "g5", "e5"), Reason::OnlyBlocking(_)));
+}
+
+#[test]
+fn a_move_is_praised_for_the_plainest_thing_that_it_does() {
+    let idea = |side, moves, mv: &str| Idea::of(&moment(side, moves), mv.parse().unwrap());
+    assert_eq!(idea(3, "a1 b1 a2 b2", "a3"), Idea::Wins);
+    assert!(matches!(idea(9, "e4 a1 d6 d5", "e5"), Idea::Keeps(it) if it.link.is_bridge()));
+    assert!(matches!(idea(5, "d2 a1 b4 e5", "c3"), Idea::Secures(_)));
+    assert_eq!(idea(15, "g4 a1 e8 k11", "f6"), Idea::Joins([End::Cell(cell("g4")), End::Cell(cell("e8"))]));
+    assert!(matches!(idea(11, "a1 d7 k11 h5", "f6"), Idea::Cuts(_)));
+}
+
+#[test]
+fn a_survey_shows_links_routes_and_the_one_cell_that_matters() {
+    let survey = Survey::of(&moment(6, "d2 b3 c4 e3 c6 b5 a1 d5"));
+    assert!(survey.links.iter().any(|link| link.color == Color::Black && link.carrier == cells("c3 d3")));
+    let route = survey.routes[Color::Black].as_ref().unwrap();
+    assert_eq!((route.needs, route.thinnest), (3, Some(cell("c5"))));
+    assert!(survey.must_play.unwrap().contains(cell("c5")) && survey.decided.is_none());
+    assert_eq!(Survey::of(&moment(6, "d2 b3 c4 e3 c6 b5 a1 d5 c5")).decided.unwrap().winner, Color::Black);
+}
+
+fn review(tree: &Tree, swap: Option<Swap>) -> Vec<Option<Judgement>> {
+    let turns: Vec<_> = Turn::up_to(tree, tree.end(), swap).into_iter().map(|(_, turn)| turn).collect();
+    let mut judgements = vec![None; turns.len()];
+    // Every position here is proven, so the time is never used up.
+    for finding in counting_queue().consult(Topic::Review(turns, Duration::from_secs(40))) {
+        let Finding::Review(news) = finding else { panic!("{finding:?}") };
+        news.into_iter().for_each(|(place, judgement)| judgements[place] = Some(judgement));
+    }
+    judgements
+}
+
+#[test]
+fn a_review_marks_exactly_the_moves_that_throw_a_win_and_keeps_them_in_the_record() {
+    let mut tree = record(5, "c3 b4 c4 c2 a1 d2 d3 e2 a3 b3 e5 a4");
+    let (judgements, turns) = (review(&tree, None), Turn::up_to(&tree, tree.end(), None));
+    for (judgement, (node, turn)) in judgements.iter().map(|it| it.as_ref().unwrap()).zip(&turns) {
+        let winning = Prover::new(Network::built_in()).winning_cells(turn.moment.position(), AMPLE).unwrap();
+        let throws = !winning.is_empty() && !winning.contains(turn.mv.cell().unwrap());
+        assert_eq!(judgement.grade, throws.then_some(Grade::Blunder), "{}", turn.mv);
+        assert!(!throws || winning.contains(judgement.better().and_then(Move::cell).unwrap()));
+        judgement.store_in(&mut tree[*node]);
+    }
+    let last_throw = judgements.iter().rposition(|it| it.as_ref().unwrap().grade.is_some());
+    assert!(last_throw.is_some() && turning_point(&judgements) == last_throw);
+
+    let read = hex_records::read(hex_records::write_sgf(&tree).as_bytes(), None).unwrap().tree;
+    let stored: Vec<_> = Turn::up_to(&read, read.end(), None)
+        .into_iter()
+        .map(|(node, _)| Judgement::stored_in(&read[node]))
+        .collect();
+    assert_eq!(stored, judgements);
+}
+
+#[test]
+fn a_swap_is_judged_whether_it_is_taken_or_declined() {
+    let second = |moves| review(&record(4, moves), Some(Swap::Pieces))[1].clone().unwrap().reason;
+    assert!(matches!(second("c2 b3"), Some(Reason::Missed(Move::Swap(_), _))));
+    assert_eq!(second("a1 swap-sides"), Some(Reason::NeedlessSwap));
+    assert_eq!(second("c2 swap-pieces"), None);
+}
+
+#[test]
+fn there_are_300_different_puzzles_and_a_sample_is_proven() {
+    assert!(
+        puzzles().iter().map(hex_coach::Puzzle::key).collect::<HashSet<_>>().len() == puzzles().len()
+            && puzzles().len() >= 300
+    );
+    assert_eq!(
+        puzzles().iter().map(|puzzle| puzzle.position.size().width()).collect::<HashSet<_>>(),
+        (5..=11).collect()
+    );
+    for puzzle in puzzles().iter().step_by(11) {
+        assert_eq!(
+            Prover::new(Network::built_in()).winning_cells(&puzzle.position, AMPLE),
+            Some(puzzle.solutions)
+        );
+    }
+}

@@ -1,0 +1,197 @@
+//! A table, and the questions that can be asked of it.
+
+use std::time::Duration;
+
+use hex_core::{Color, Game, Move, MoveError, Size, Swap, Tree};
+
+use crate::{Event, Occupant, Seat, Seating, Terms};
+
+/// What a table remembers beside its record, and needs in order to go on another day.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Past {
+    /// The winners of the match's earlier games.
+    pub winners: Vec<Seat>,
+    /// With a clock, the milliseconds that each move took, the undone ones too.
+    pub times: Vec<u32>,
+    /// With a clock, the time that the mover had taken when it last stopped.
+    pub thinking: Duration,
+    pub played_out: bool,
+    pub abandoned: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub(crate) terms: Terms,
+    pub(crate) seating: Seating,
+    pub(crate) game: Game,
+    pub(crate) past: Past,
+    /// When the mover's clock last started, if it is running.
+    pub(crate) running_since: Option<Duration>,
+    pub(crate) is_paused: bool,
+    pub(crate) is_held: bool,
+    is_browsed: bool,
+    pub(crate) events: Vec<Event>,
+}
+
+impl Table {
+    /// The first game of a match, whose clock starts at `now`.
+    pub fn new(size: Size, terms: Terms, seating: Seating, now: Duration) -> Self {
+        let mut table = Self::resume(terms.first_position(size), terms, seating, Past::default());
+        table.is_paused = false;
+        table.start_clock(now);
+        table
+    }
+
+    /// A game that was begun before. With a clock it is paused, until the players are ready.
+    pub fn resume(game: Game, terms: Terms, seating: Seating, past: Past) -> Self {
+        let is_paused = terms.clock.is_some() && game.outcome().is_none();
+        Self {
+            terms,
+            seating,
+            game,
+            past,
+            running_since: None,
+            is_paused,
+            is_held: false,
+            is_browsed: false,
+            events: vec![],
+        }
+    }
+
+    /// A copy as it would be resumed, if it were put away at `now`.
+    pub fn put_away(&self, now: Duration) -> Self {
+        let past = Past { thinking: self.thinking(now), ..self.past.clone() };
+        Self::resume(self.game.clone(), self.terms, self.seating, past)
+    }
+
+    /// Takes up an abandoned match. It has been open to review meanwhile, so it is strict no longer.
+    pub fn reopened(mut self) -> Self {
+        self.terms.strict &= !std::mem::take(&mut self.past.abandoned);
+        self
+    }
+
+    /// A copy to step through, in which every position can be reached and nobody is on turn.
+    pub fn for_browsing(self) -> Self {
+        let seating = Seating { occupants: [Occupant::Local; 2], ..self.seating };
+        let terms = Terms { strict: false, ..self.terms };
+        let past = Past { abandoned: false, ..self.past };
+        Self { is_browsed: true, ..Self::resume(self.game, terms, seating, past) }
+    }
+
+    /// The same table with an edited record, as many moves from its end as before.
+    pub fn with_record(&self, tree: Tree) -> Result<Self, MoveError> {
+        let mut game = Game::resume(tree, self.terms.rules)?;
+        game.seek(game.moves().len().saturating_sub(self.game.undone().count()));
+        Ok(Self { game, past: self.past.clone(), events: self.events.clone(), ..*self })
+    }
+
+    pub const fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    pub const fn seating(&self) -> &Seating {
+        &self.seating
+    }
+
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub const fn past(&self) -> &Past {
+        &self.past
+    }
+
+    /// The events after the one with this number.
+    pub fn events_since(&self, number: usize) -> &[Event] {
+        self.events.get(number..).unwrap_or_default()
+    }
+
+    pub fn seat_of(&self, color: Color) -> Seat {
+        self.seating.seat_with(color, self.game.sides_swapped())
+    }
+
+    pub fn color_of(&self, seat: Seat) -> Color {
+        self.seating.color_of(seat, self.game.sides_swapped())
+    }
+
+    /// The seat that is to move, unless the game has ended.
+    pub fn on_turn(&self) -> Option<Seat> {
+        let is_live = self.game.outcome().is_none() && !self.past.abandoned && !self.is_browsed;
+        is_live.then(|| self.seat_of(self.game.position().to_move()))
+    }
+
+    /// Whose move is awaited; nobody's in a pause.
+    pub fn awaited(&self) -> Option<Occupant> {
+        self.on_turn().filter(|_| !self.is_paused).map(|seat| self.seating.occupant(seat))
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_paused && self.on_turn().is_some()
+    }
+
+    pub const fn is_held(&self) -> bool {
+        self.is_held
+    }
+
+    pub fn is_watched(&self) -> bool {
+        self.seating.occupants == [Occupant::Computer; 2]
+    }
+
+    /// Whether the coach and the engine are to keep silent about this game.
+    pub fn forbids_help(&self) -> bool {
+        (self.terms.strict || self.is_remote()) && self.on_turn().is_some()
+    }
+
+    pub(crate) fn is_remote(&self) -> bool {
+        self.seating.occupants.contains(&Occupant::Remote)
+    }
+
+    pub(crate) fn is_computer(&self, seat: Seat) -> bool {
+        self.seating.occupant(seat) == Occupant::Computer
+    }
+
+    /// Every move, played or undone, with the seat that made it.
+    pub fn history(&self) -> impl Iterator<Item = (Seat, Color, Move)> {
+        let mut swapped = false;
+        self.game.moves().iter().copied().chain(self.game.undone()).map(move |(color, mv)| {
+            let seat = self.seating.seat_with(color, swapped);
+            swapped ^= mv == Move::Swap(Swap::Sides);
+            (seat, color, mv)
+        })
+    }
+
+    /// Whether no person has moved yet, so that replacing the game loses nothing.
+    pub fn is_untouched(&self) -> bool {
+        self.game.undoable() == self.game.moves().len()
+            && !self.history().any(|(seat, ..)| !self.is_computer(seat) || self.is_watched())
+    }
+
+    pub fn computer_resigned(&self) -> bool {
+        matches!(self.game.moves(), [.., (color, Move::Resign)] if self.is_computer(self.seat_of(*color)))
+    }
+
+    /// The move counts that can be sought: none where the computer would answer at once, and so wipe
+    /// out the moves to redo.
+    pub(crate) fn stops(&self) -> impl Iterator<Item = usize> {
+        let earliest = self.game.moves().len() - self.game.undoable();
+        let rests = self.history().map(|(seat, ..)| !self.is_computer(seat)).chain([true]);
+        rests
+            .enumerate()
+            .skip(earliest)
+            .filter(|&(_, rests)| rests && !self.terms.strict)
+            .map(|(count, _)| count)
+    }
+
+    pub fn undo_target(&self) -> Option<usize> {
+        self.stops().take_while(|&count| count < self.game.moves().len()).last()
+    }
+
+    pub fn redo_target(&self) -> Option<usize> {
+        self.stop_from(self.game.moves().len() + 1)
+    }
+
+    /// The first move count from `moves` on that can be sought.
+    pub fn stop_from(&self, moves: usize) -> Option<usize> {
+        self.stops().find(|&count| count >= moves)
+    }
+}

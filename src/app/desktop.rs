@@ -1,0 +1,110 @@
+//! What a real window on the desktop adds: drops, pastes, screen readers, and going out of sight.
+
+use bevy::a11y::AccessibilityRequested;
+use bevy::ecs::system::NonSendMarker;
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::prelude::*;
+use bevy::window::WindowOccluded;
+use bevy::winit::WINIT_WINDOWS;
+use bevy_egui::{EguiClipboard, EguiInput, EguiPreUpdateSet, egui};
+use clap::Parser;
+
+use super::flags::Flags;
+use crate::base::pace::Pace;
+use crate::base::text::tr;
+use crate::board::BoardArea;
+use crate::kit::Egui;
+use crate::platform;
+use crate::platform::Exchange;
+use crate::session::{Hidden, Session};
+
+/// Reads the flags, and makes sure of a display.
+pub fn prepare() -> Result<Flags, String> {
+    let flags = Flags::parse();
+    // Winit panics without one, with a message that helps nobody. The connection stays open, since a
+    // server whose last client leaves resets itself, and turns winit away meanwhile.
+    #[cfg(all(unix, not(target_os = "macos")))]
+    std::mem::forget(
+        x11rb::connect(None).map_err(|cause| tr!("error-no-display", cause = cause.to_string()))?,
+    );
+    Ok(flags)
+}
+
+pub fn plugin(app: &mut App) {
+    app.world_mut().resource_mut::<Exchange>().has_dialogs = true;
+    let inputs = (take_drops, take_pastes, notice_hiding, serve_screen_readers);
+    app.add_systems(
+        PreUpdate,
+        inputs.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+    );
+}
+
+fn take_drops(mut drops: MessageReader<FileDragAndDrop>, exchange: Res<Exchange>) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            exchange.receive(platform::load(path_buf));
+        }
+    }
+}
+
+/// `bevy_egui` makes a paste look like typing, and misses one whose keys all fall in one frame.
+fn take_pastes(
+    mut keys: MessageReader<KeyboardInput>,
+    mut is_command_held: Local<bool>,
+    window: Single<&Window>,
+    area: Res<BoardArea>,
+    mut clipboard: ResMut<EguiClipboard>,
+    mut input: Single<&mut EguiInput>,
+) {
+    *is_command_held &= window.focused;
+    for key in keys.read() {
+        match &key.logical_key {
+            Key::Control | Key::Super => *is_command_held = key.state.is_pressed(),
+            Key::Character(letter)
+                if letter.eq_ignore_ascii_case("v")
+                    && key.state.is_pressed()
+                    && *is_command_held
+                    && !area.is_typing =>
+            {
+                input.events.extend(clipboard.get_text().map(egui::Event::Paste));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// X11 and Windows tell nobody that a window was minimised, so it is asked while a clock runs.
+fn notice_hiding(
+    mut events: MessageReader<WindowOccluded>,
+    sessions: Query<&Session>,
+    mut hidden: MessageWriter<Hidden>,
+    _: NonSendMarker,
+) {
+    let is_minimised = || {
+        WINIT_WINDOWS
+            .with_borrow(|all| all.windows.values().any(|window| window.is_minimized() == Some(true)))
+    };
+    if events.read().filter(|event| event.occluded).count() > 0
+        || sessions.iter().any(|it| it.clock_runs()) && is_minimised()
+    {
+        hidden.write(Hidden);
+    }
+}
+
+/// `bevy_egui` passes the controls on to a screen reader, but neither asks egui for them nor passes
+/// back what the reader does.
+fn serve_screen_readers(
+    egui: Option<Res<Egui>>,
+    requested: Res<AccessibilityRequested>,
+    mut actions: MessageReader<bevy::a11y::ActionRequest>,
+    mut inputs: Query<&mut EguiInput>,
+    mut pace: ResMut<Pace>,
+) {
+    let (Some(egui), Ok(mut input)) = (egui.filter(|_| requested.get()), inputs.single_mut()) else { return };
+    egui.0.enable_accesskit();
+    // What a screen reader does wakes no window.
+    pace.poll();
+    for action in actions.read() {
+        input.events.push(egui::Event::AccessKitActionRequest(action.0.clone()));
+    }
+}

@@ -1,0 +1,154 @@
+//! The screens without a window: drawing them, and reading what they show.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, accesskit};
+use serde_json::{Value, json};
+
+use crate::base::navigation::Bookmark;
+use crate::base::pace::Pace;
+use crate::base::trail::{Active, Kind, Trail};
+use crate::board::{BoardArea, BoardCell, BoardView, Frame, Ghost, Stone};
+use crate::kit::access;
+use crate::learn::Exercise;
+use crate::session::Session;
+use crate::study::Study;
+
+/// Stands in for the window, on egui's side.
+#[derive(Resource, Default)]
+pub struct Screen {
+    pub context: egui::Context,
+    pub size: Vec2,
+    pub events: Vec<egui::Event>,
+    pub texts: Vec<String>,
+    /// What a screen reader finds, in its order.
+    pub reading: Vec<String>,
+    pub clipboard: String,
+    /// Each control's place, and whether it is enabled.
+    pub controls: BTreeMap<String, (egui::Rect, bool)>,
+}
+
+pub fn draw_screens(world: &mut World) {
+    let time = Some(world.resource::<Time<Real>>().elapsed_secs_f64());
+    let mut screen = world.resource_mut::<Screen>();
+    let zoom = screen.context.zoom_factor();
+    let screen_rect =
+        Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(screen.size.x, screen.size.y) / zoom));
+    for event in &mut screen.events {
+        if let egui::Event::PointerMoved(pos) | egui::Event::PointerButton { pos, .. } = event {
+            *pos = *pos / zoom;
+        }
+    }
+    let input = egui::RawInput { screen_rect, time, events: std::mem::take(&mut screen.events), ..default() };
+    let mut output = screen.context.clone().run_ui(input, |_| world.run_schedule(EguiPrimaryContextPass));
+    output.textures_delta.clear();
+
+    let mut screen = world.resource_mut::<Screen>();
+    let texts = output.shapes.iter().filter_map(|clipped| match &clipped.shape {
+        egui::Shape::Text(text) => Some(text.galley.text().to_owned()),
+        _ => None,
+    });
+    screen.texts = texts.collect();
+    let copies = output
+        .platform_output
+        .commands
+        .into_iter()
+        .filter_map(|it| if let egui::OutputCommand::CopyText(text) = it { Some(text) } else { None });
+    copies.for_each(|text| screen.clipboard = text);
+    let zoom = screen.context.zoom_factor();
+    let nodes: Nodes = output.platform_output.accesskit_update.into_iter().flat_map(|it| it.nodes).collect();
+    screen.reading.clear();
+    read_from(egui::accesskit_root_id().accesskit_id(), &nodes, &mut screen.reading);
+    let controls = nodes.values().filter_map(|node| {
+        let bounds = node.bounds()?;
+        let rect = egui::Rect::from_x_y_ranges(
+            bounds.x0 as f32..=bounds.x1 as f32,
+            bounds.y0 as f32..=bounds.y1 as f32,
+        );
+        Some((node.label()?.to_owned(), (rect * zoom, !node.is_disabled())))
+    });
+    screen.controls = controls.collect();
+    if screen.context.has_requested_repaint() {
+        world.resource_mut::<Pace>().animate();
+    }
+}
+
+type Nodes = BTreeMap<accesskit::NodeId, accesskit::Node>;
+
+fn read_from(id: accesskit::NodeId, nodes: &Nodes, reading: &mut Vec<String>) {
+    let Some(node) = nodes.get(&id) else { return };
+    match node.label().or(node.value()) {
+        Some(words) => reading.push(words.into()),
+        None => node.children().iter().for_each(|&child| read_from(child, nodes, reading)),
+    }
+}
+
+/// Whether the cell entities are exactly the position of the one active screen.
+fn cells_agree(world: &mut World) -> bool {
+    let (is_home, view_position) =
+        (world.resource::<Trail>().top() == Some(Kind::Home), world.resource::<BoardView>().position);
+    let mut active =
+        world.query_filtered::<(Option<&Session>, Option<&Study>, Option<&Exercise>), With<Active>>();
+    let position = match active.single(world) {
+        Ok((Some(session), ..)) => Some(*session.game().position()),
+        Ok((_, Some(study), _)) => Some(study.position_shown()),
+        Ok((.., Some(exercise))) => Some(*exercise.moment.position()),
+        Ok(_) if is_home => Some(view_position),
+        Ok(_) => None,
+        Err(_) => return false,
+    };
+    let mut cells = world.query::<(&BoardCell, Option<&Stone>)>();
+    let mut shown: Vec<_> =
+        cells.iter(world).map(|(cell, stone)| (cell.0, stone.map(|stone| stone.color))).collect();
+    let mut wanted: Vec<_> = position
+        .iter()
+        .flat_map(|it| it.size().cells().iter().map(|cell| (cell, it.stone_at(cell))))
+        .collect();
+    [&mut shown, &mut wanted].into_iter().for_each(|cells| cells.sort_by_key(|(cell, _)| *cell));
+    shown == wanted
+}
+
+/// What a player would see.
+pub fn look(world: &mut World) -> Value {
+    let agrees = cells_agree(world);
+    let mut cells = world.query::<(&BoardCell, &Ghost, Option<&Stone>)>();
+    let (screen, view, frame) =
+        (world.resource::<Screen>(), world.resource::<BoardView>(), world.resource::<Frame>());
+    let cells: BTreeMap<_, _> = cells
+        .iter(world)
+        .map(|(&BoardCell(cell), ghost, stone)| {
+            let at = frame.to_window(frame.center(cell));
+            let [stone, ghost] = [stone.map(|stone| stone.color), ghost.color]
+                .map(|color| color.map(|color| color.to_string()));
+            (cell.to_string(), json!({"at": [at.x, at.y], "stone": stone, "ghost": ghost}))
+        })
+        .collect();
+    let corners = |rect: &egui::Rect| json!([rect.min.x, rect.min.y, rect.max.x, rect.max.y]);
+    let hidden = access::out_of_sight(&screen.context);
+    let controls = screen.controls.iter().map(|(name, (rect, enabled))| {
+        (name, json!({"rect": corners(rect), "enabled": enabled, "in_sight": !hidden.contains(name)}))
+    });
+    let area = world.resource::<BoardArea>().rect;
+    let screens = world.resource::<Trail>().screens();
+    let bookmarks =
+        json!(screens.filter_map(|screen| world.get::<Bookmark>(screen)?.0.as_ref()).collect::<Vec<_>>());
+    json!({
+        "texts": screen.texts,
+        "said": access::messages(&screen.context),
+        "read": screen.reading,
+        "controls": controls.collect::<BTreeMap<_, _>>(),
+        "cells": cells,
+        "cell_radius": frame.scale,
+        "board_area": [area.min.x, area.min.y, area.max.x, area.max.y],
+        "last": view.last,
+        "agrees": agrees,
+        "clipboard": screen.clipboard,
+        "figures": view.figures.len(),
+        "stones_in_view": view.position.occupied(),
+        "entities": world.entities().count_spawned(),
+        "chain": view.chain,
+        "bookmarks": bookmarks.to_string(),
+    })
+}

@@ -1,0 +1,53 @@
+//! `bevy_egui`, and what it takes to make it sleep and draw cleanly.
+
+use bevy::asset::AssetEventSystems;
+use bevy::prelude::*;
+use bevy_egui::render::EGUI_SHADER_HANDLE;
+use bevy_egui::{
+    EguiContext, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, EguiZoomFactor,
+    PrimaryEguiContext, egui,
+};
+
+use crate::base::pace::Pace;
+use crate::kit::Egui;
+
+pub fn plugin(app: &mut App) {
+    let before_the_pass = (share_context, drop_unchanged_modifiers, follow_resize)
+        .after(EguiPreUpdateSet::ProcessInput)
+        .before(EguiPreUpdateSet::BeginPass);
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
+        // Otherwise a letter is missing from the frame in which it first appears.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
+        .add_systems(Startup, replace_shader)
+        .add_systems(PreUpdate, before_the_pass);
+}
+
+fn replace_shader(mut shaders: ResMut<Assets<Shader>>) -> Result {
+    let shader = Shader::from_wgsl(include_str!("../../assets/shaders/egui.wgsl"), "egui.wgsl");
+    Ok(shaders.insert(&EGUI_SHADER_HANDLE, shader)?)
+}
+
+fn share_context(mut commands: Commands, mut context: Single<&mut EguiContext, Added<PrimaryEguiContext>>) {
+    commands.insert_resource(Egui::new(context.get_mut().clone()));
+}
+
+/// `bevy_egui` reports the modifier keys every frame, and egui redraws after every report.
+fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut held: Local<egui::Modifiers>) {
+    input.events.retain(|event| match event {
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *held, *now) != *now,
+        _ => true,
+    });
+}
+
+/// egui learns a new size from the camera, a frame late, and the app must not sleep before that.
+fn follow_resize(
+    egui: Single<(&EguiInput, &EguiZoomFactor)>,
+    window: Single<&Window>,
+    mut pace: ResMut<Pace>,
+) {
+    let (input, size) = (egui.0, window.size() / egui.1.zoom_factor);
+    let lags = |rect: egui::Rect| !size.abs_diff_eq(Vec2::new(rect.width(), rect.height()), 2.0);
+    if size.min_element() >= 1.0 && input.screen_rect.is_some_and(lags) {
+        pace.animate();
+    }
+}

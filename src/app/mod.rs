@@ -1,0 +1,62 @@
+//! Puts the plugins together, and ties them to the command line, the window and the page.
+
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
+#[cfg(not(target_family = "wasm"))]
+pub mod driver;
+mod egui_quirks;
+mod flags;
+mod keys;
+mod launch;
+#[cfg(target_family = "wasm")]
+mod web;
+mod window;
+
+use std::process::ExitCode;
+
+use bevy::prelude::*;
+#[cfg(not(target_family = "wasm"))]
+use desktop as host;
+#[cfg(target_family = "wasm")]
+use web as host;
+
+use crate::{
+    announce, base, board, coach, engine, help, home, kit, learn, library, options, play, session, sound,
+    store, study,
+};
+
+/// Opens the game's window, with the flags of the command line.
+pub fn run() -> ExitCode {
+    let flags = match host::prepare() {
+        Ok(flags) => flags,
+        Err(reason) => {
+            eprintln!("hex: {reason}");
+            return ExitCode::FAILURE;
+        }
+    };
+    let mut app = App::new();
+    app.insert_resource(flags).add_plugins((
+        window::plugin,
+        egui_quirks::plugin,
+        game_plugin,
+        board::render::plugin,
+        sound::plugin,
+        host::plugin,
+    ));
+    if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// Everything that works without a window, a graphics card or a loudspeaker.
+fn game_plugin(app: &mut App) {
+    app.add_plugins((
+        base::plugin,
+        kit::plugin,
+        board::plugin,
+        engine::plugin,
+        store::plugin,
+        session::plugin,
+        coach::plugin,
+    ))
+    .add_plugins((home::plugin, play::plugin, study::plugin, learn::plugin, library::plugin))
+    .add_plugins((options::plugin, help::plugin, announce::plugin, launch::plugin, keys::plugin));
+}

@@ -1,0 +1,54 @@
+//! Tells the page what is on the screen, so that it can keep real controls for it.
+
+use bevy::prelude::*;
+use serde_json::{Value, json};
+
+use crate::app::launch::Route;
+use crate::base::dialogs::OpenDialog;
+use crate::base::navigation::Bookmark;
+use crate::base::text::tr;
+use crate::base::theme::Theme;
+use crate::base::trail::Trail;
+use crate::base::words::color_name;
+use crate::board::{BoardArea, BoardView, Frame};
+use crate::kit::{Announcement, Egui, access};
+use crate::platform::page;
+use crate::session::Session;
+
+pub(super) fn describe_screen(
+    egui: Res<Egui>,
+    (view, frame, area, theme): (Res<BoardView>, Res<Frame>, Res<BoardArea>, Res<Theme>),
+    (trail, dialog): (Res<Trail>, Res<OpenDialog>),
+    (sessions, bookmarks, route): (Query<&Session>, Query<&Bookmark>, Res<Route>),
+    mut announcements: MessageReader<Announcement>,
+    mut shown: Local<Value>,
+) {
+    announcements.read().for_each(|Announcement(text)| page::announce(text));
+    let Some(depth) = trail.screens().count().checked_sub(1) else { return };
+    let open = trail.screens().filter_map(|screen| bookmarks.get(screen).ok()?.0.as_ref());
+    let cells = view.position.size().cells().iter().filter(|_| area.takes_input).map(|cell| {
+        let stone = view
+            .position
+            .stone_at(cell)
+            .map_or_else(|| tr!("access-empty"), |color| color_name(color, theme.palette));
+        let at = frame.to_window(frame.center(cell)).round();
+        json!({"cell": cell, "name": tr!("access-cell", cell = cell, stone = stone), "at": [at.x, at.y]})
+    });
+    let screen = json!({
+        "depth": depth + usize::from(dialog.is_open()),
+        // As text, since a script would round its large numbers.
+        "bookmarks": serde_json::to_string(&open.chain(&route.0).collect::<Vec<_>>()).ok(),
+        "staysAwake": sessions.iter().any(|session| session.clock_runs()),
+        "background": theme.background.to_hex(),
+        "ink": theme.text.to_hex(),
+        "outline": access::outline(&egui.0),
+        "cells": cells.collect::<Vec<_>>(),
+        "cellRadius": frame.scale.round(),
+        "boardName": tr!("access-board"),
+        "entryName": tr!("access-entry"),
+    });
+    if *shown != screen {
+        page::show(&screen.to_string());
+        *shown = screen;
+    }
+}

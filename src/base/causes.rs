@@ -1,0 +1,108 @@
+//! The system's and the libraries' errors, in the player's words.
+
+use std::io::{self, ErrorKind};
+
+use hex_core::MoveError;
+use hex_records::{Fault, ReadError, WriteError};
+
+use super::text::tr;
+
+const IS_WEB: bool = cfg!(target_family = "wasm");
+
+pub fn io_cause(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::QuotaExceeded if IS_WEB => tr!("cause-browser-full"),
+        ErrorKind::PermissionDenied if IS_WEB => tr!("cause-browser-forbids"),
+        ErrorKind::ConnectionAborted if IS_WEB => tr!("cause-browser-failed"),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => tr!("cause-disk-full"),
+        ErrorKind::ReadOnlyFilesystem => tr!("cause-read-only"),
+        ErrorKind::PermissionDenied => tr!("cause-permission"),
+        ErrorKind::NotFound => tr!("cause-not-found"),
+        ErrorKind::NotADirectory | ErrorKind::AlreadyExists => tr!("cause-not-a-folder"),
+        ErrorKind::FileTooLarge => tr!("cause-too-large"),
+        _ => error.to_string(),
+    }
+}
+
+fn move_cause(error: MoveError) -> String {
+    match error {
+        MoveError::OffBoard(cell, size) => tr!("cause-off-board", cell = cell, size = size),
+        MoveError::Occupied(cell) => tr!("cause-occupied", cell = cell),
+        MoveError::NoSwap => tr!("cause-no-swap"),
+        MoveError::NoPass => tr!("cause-no-pass"),
+        MoveError::ThirdPass => tr!("cause-third-pass"),
+        MoveError::GameOver => tr!("cause-game-over"),
+        other => other.to_string(),
+    }
+}
+
+pub fn read_cause(error: &ReadError) -> String {
+    let cause = match &error.fault {
+        Fault::Empty => tr!("cause-empty"),
+        Fault::TooLong => tr!("cause-input-too-long"),
+        Fault::TooManyNodes => tr!("cause-too-many-nodes"),
+        Fault::CutShort => tr!("cause-cut-short"),
+        Fault::Unexpected { expected, found } => {
+            let kind = ["move", "cell", "property"].into_iter().find(|kind| expected.contains(kind));
+            tr!("cause-unexpected", expected = kind.unwrap_or("color"), found = format!("{found:?}"))
+        }
+        Fault::OtherGame(game) => {
+            let (game, code) = game.split_at(game.find('(').unwrap_or(0));
+            tr!("cause-other-game", game = game.trim_end(), code = code)
+        }
+        Fault::Size(error) => tr!("cause-size", text = format!("{:?}", error.text())),
+        Fault::IllegalMove { number, cause } => {
+            tr!("cause-illegal-move", number = number, cause = move_cause(*cause))
+        }
+        Fault::IllegalSetup(cause) => tr!("cause-illegal-setup", cause = move_cause(*cause)),
+        Fault::LittleGolemAddress(id) => tr!("cause-little-golem", id = id),
+        Fault::PlayHexAddress => tr!("cause-playhex"),
+        other => other.to_string(),
+    };
+    match error.place {
+        Some(place) => tr!("cause-at", line = place.line, column = place.column, cause = cause),
+        None => cause,
+    }
+}
+
+pub fn write_cause(error: WriteError) -> String {
+    match error {
+        WriteError::Setup => tr!("cause-setup"),
+        WriteError::OutOfTurn(number) => tr!("cause-out-of-turn", number = number),
+        WriteError::Illegal(number) => tr!("cause-illegal", number = number),
+        other => other.to_string(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn in_english_each_cause_reads_as_the_library_words_it() {
+        let inputs = [
+            "",
+            "(;GM[11];B[a1]",
+            "a1 oops",
+            "(;GM[11];B[zz9])",
+            "(;GM[11]PL[x])",
+            "(;GM[11] ??)",
+            "(;GM[1])",
+            "(;GM[99])",
+            "(;GM[11]SZ[20])",
+            "a1 a1",
+            "#5,f1",
+            "a1 a2 swap",
+            "(;GM[11]AB[a1]AW[a1])",
+            "littlegolem.net/game?gid=12",
+            "https://playhex.org/games/1",
+        ];
+        for input in inputs {
+            let error = hex_records::read(input.as_bytes(), None).unwrap_err();
+            assert_eq!(read_cause(&error), error.to_string());
+        }
+        for error in [WriteError::Setup, WriteError::OutOfTurn(3), WriteError::Illegal(4)] {
+            assert_eq!(write_cause(error), error.to_string());
+        }
+    }
+}

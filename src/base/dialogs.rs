@@ -1,0 +1,90 @@
+//! Which dialog is open. A dialog is a value of any type, and the feature that knows the type draws
+//! it. The ones that several features open are here.
+
+use std::any::{Any, TypeId};
+
+use bevy::prelude::*;
+
+use super::settings::NewGame;
+
+/// The "…" menu of whichever screen is on show.
+#[derive(Clone)]
+pub struct Menu;
+
+#[derive(Clone)]
+pub struct Options;
+
+#[derive(Clone)]
+pub struct RulesHelp;
+
+#[derive(Clone)]
+pub struct KeysHelp;
+
+/// With the choices so far.
+#[derive(Clone)]
+pub struct NewGameForm(pub NewGame);
+
+/// With the side of the board.
+#[derive(Clone)]
+pub struct AnalysisForm(pub u8);
+
+#[derive(Clone)]
+pub struct ImportForm {
+    pub text: String,
+    /// The side of the board for a move list.
+    pub side: u8,
+}
+
+impl Default for ImportForm {
+    fn default() -> Self {
+        Self { text: String::new(), side: 11 }
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct OpenDialog {
+    dialog: Option<Box<dyn Any + Send + Sync>>,
+    /// Whether it was opened in this frame, and whether any was drawn.
+    is_new: bool,
+    is_drawn: bool,
+}
+
+impl OpenDialog {
+    pub fn open(&mut self, dialog: impl Any + Send + Sync) {
+        self.dialog = Some(Box::new(dialog));
+        self.is_new = true;
+    }
+
+    /// Says whether one was open.
+    pub fn close(&mut self) -> bool {
+        self.dialog.take().is_some()
+    }
+
+    pub const fn is_open(&self) -> bool {
+        self.dialog.is_some()
+    }
+
+    pub fn kind(&self) -> Option<TypeId> {
+        self.dialog.as_deref().map(|dialog| dialog.type_id())
+    }
+
+    /// The open dialog, if it is a `T`, for the caller to draw.
+    pub fn claim<T: Any + Clone>(&mut self) -> Option<T> {
+        let dialog = self.dialog.as_ref().filter(|_| !self.is_drawn)?.downcast_ref().cloned()?;
+        self.is_drawn = true;
+        Some(dialog)
+    }
+
+    /// Keeps what has been entered, unless the dialog has been closed meanwhile.
+    pub fn update<T: Any>(&mut self, entered: T) {
+        if let Some(dialog) = self.dialog.as_mut().and_then(|dialog| dialog.downcast_mut()) {
+            *dialog = entered;
+        }
+    }
+
+    /// Closes a dialog that nobody has drawn, so that none outlives its subject.
+    pub fn end_frame(&mut self) {
+        let is_alive = std::mem::take(&mut self.is_new) | std::mem::take(&mut self.is_drawn);
+        self.dialog.take_if(|_| !is_alive);
+    }
+}

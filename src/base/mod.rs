@@ -1,0 +1,37 @@
+//! What every other part of the game shares, and that draws nothing.
+
+pub mod causes;
+pub mod dialogs;
+pub mod game_id;
+pub mod navigation;
+pub mod notices;
+pub mod pace;
+pub mod settings;
+pub mod step;
+pub mod text;
+pub mod theme;
+pub mod trail;
+pub mod words;
+
+use bevy::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<dialogs::OpenDialog>().add_message::<navigation::Go>().add_plugins((
+        step::plugin,
+        pace::plugin,
+        notices::plugin,
+        settings::plugin,
+        theme::plugin,
+        trail::plugin,
+    ));
+}
+
+/// Draws lots, and seeds the computer. `--seed` fixes it.
+#[derive(Resource)]
+pub struct Chance(pub Xoshiro256PlusPlus);
+
+/// By UTC, so that it is the same day for everyone.
+pub fn today() -> jiff::civil::Date {
+    jiff::Timestamp::now().to_zoned(jiff::tz::TimeZone::UTC).date()
+}

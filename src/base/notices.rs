@@ -1,0 +1,60 @@
+//! Short messages for the player, about things that the board does not show.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::pace::Pace;
+use super::step::Step;
+
+const REMARK_TIME: Duration = Duration::from_secs(4);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Notices>()
+        .add_message::<StopWork>()
+        .add_systems(Update, expire_remark.in_set(Step::Animate));
+}
+
+#[derive(Resource, Default)]
+pub struct Notices {
+    /// These stay until they are dismissed.
+    pub warnings: Vec<String>,
+    /// This goes by itself, or when the next one comes.
+    pub remark: Option<String>,
+    remark_since: Option<Duration>,
+    /// Long work that is under way, and how much of it is done, from 0 to 1.
+    pub work: Option<(String, f32)>,
+}
+
+/// The player has had enough of the long work.
+#[derive(Message)]
+pub struct StopWork;
+
+impl Notices {
+    pub fn remark(&mut self, text: String) {
+        (self.remark, self.remark_since) = (Some(text), None);
+    }
+
+    pub fn warn(&mut self, text: String) {
+        if !self.warnings.contains(&text) {
+            eprintln!("hex: {text}");
+            self.warnings.push(text);
+        }
+    }
+
+    /// Takes away a notice that is no longer true.
+    pub fn withdraw(&mut self, text: &str) {
+        self.warnings.retain(|warning| warning != text);
+        self.remark.take_if(|remark| remark == text);
+    }
+}
+
+fn expire_remark(mut notices: ResMut<Notices>, time: Res<Time<Real>>, mut pace: ResMut<Pace>) {
+    if notices.remark.is_some() {
+        let age = time.elapsed() - *notices.remark_since.get_or_insert(time.elapsed());
+        match REMARK_TIME.checked_sub(age) {
+            Some(left) => pace.wake_in(left),
+            None => notices.remark = None,
+        }
+    }
+}

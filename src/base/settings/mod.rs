@@ -1,0 +1,106 @@
+//! What the player has chosen. It is stored as `settings.ron`.
+
+mod new_game;
+
+use bevy::prelude::*;
+use hex_core::Orientation;
+pub use new_game::{First, HANDICAPS, LONGEST_NAME, MATCH_LENGTHS, NewGame, Opponent, Preset, SIDES};
+use serde::{Deserialize, Serialize};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Settings>();
+}
+
+/// The colours of the first and the second player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Palette {
+    BlueVermilion,
+    RedBlue,
+    BlackWhite,
+}
+
+pub const SCALES: std::ops::RangeInclusive<u8> = 80..=200;
+
+/// What the coach draws on the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Overlays {
+    pub links: bool,
+    pub routes: bool,
+    pub thinnest: bool,
+    pub must_play: bool,
+    pub dead: bool,
+}
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    version: u32,
+    pub light_theme: bool,
+    /// None follows the rule set.
+    pub palette: Option<Palette>,
+    pub color_blind: bool,
+    /// None follows the rule set, and is on for a finger.
+    pub confirm_moves: Option<bool>,
+    /// None fits the window.
+    pub orientation: Option<Orientation>,
+    pub move_numbers: bool,
+    pub cell_shading: bool,
+    pub reduced_motion: bool,
+    pub muted: bool,
+    /// In percent.
+    pub volume: u8,
+    /// Whether the player has dismissed the explanation of a swap of sides.
+    pub knows_swap: bool,
+    /// Whether the offer of a guided first game has been taken or declined.
+    pub is_welcomed: bool,
+    /// The size of the interface, in percent.
+    pub scale: u8,
+    /// In a game, and in a review or an analysis.
+    pub overlays: Overlays,
+    pub study_overlays: Overlays,
+    /// The names under which the player appears in imported games.
+    pub own_names: Vec<String>,
+    pub new_game: NewGame,
+    /// Who opens this run's games, if the command line says.
+    #[serde(skip)]
+    pub first_by_flag: Option<First>,
+}
+
+impl Settings {
+    pub const VERSION: u32 = 1;
+
+    /// Brings numbers that were edited by hand into range.
+    pub fn mend(&mut self) {
+        self.volume = self.volume.min(100);
+        self.orientation.iter_mut().for_each(|orientation| orientation.turns %= 12);
+        self.scale = self.scale.clamp(*SCALES.start(), *SCALES.end());
+        self.new_game.mend();
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: Self::VERSION,
+            light_theme: false,
+            palette: None,
+            color_blind: false,
+            confirm_moves: None,
+            orientation: None,
+            move_numbers: false,
+            cell_shading: false,
+            reduced_motion: false,
+            muted: false,
+            volume: 70,
+            knows_swap: false,
+            is_welcomed: false,
+            scale: 100,
+            overlays: Overlays { links: true, ..default() },
+            study_overlays: Overlays::default(),
+            own_names: vec![],
+            new_game: NewGame::default(),
+            first_by_flag: None,
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The order of a frame. The screens are drawn after all of it, and their messages wait for the next.
+
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
+use bevy::prelude::*;
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Step {
+    /// Pointer and keys pick cells, and the store's and the engine's news is read.
+    Pick,
+    /// Picks, the computer's answers and what has arrived become messages.
+    Collect,
+    /// Screens are opened and left.
+    Navigate,
+    /// One intent changes one game, study or exercise.
+    Apply,
+    /// The engine is asked for what the screen now needs, and its answers are taken in.
+    Consult,
+    /// Saving and the board's view follow what happened.
+    React,
+    /// The cell entities move towards the view.
+    Animate,
+    /// The cell entities become shapes.
+    Paint,
+}
+
+impl Step {
+    pub const ALL: [Self; 8] = [
+        Self::Pick,
+        Self::Collect,
+        Self::Navigate,
+        Self::Apply,
+        Self::Consult,
+        Self::React,
+        Self::Animate,
+        Self::Paint,
+    ];
+}
+
+/// What runs after this set sees all that the screens did in this frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Drawn;
+
+pub fn plugin(app: &mut App) {
+    for [step, next] in Step::ALL.array_windows().copied() {
+        app.configure_sets(Update, step.before(next));
+    }
+    app.configure_sets(PostUpdate, Drawn.after(bevy_egui::EguiPostUpdateSet::EndPass));
+    // The systems take microseconds, less than it costs to hand one to another thread.
+    for label in [Update.intern(), PostUpdate.intern(), bevy_egui::EguiPrimaryContextPass.intern()] {
+        app.edit_schedule(label, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
+    }
+}

@@ -1,0 +1,105 @@
+//! The names of things, given the palette and the way that the board is turned.
+
+use bevy::math::Vec2;
+use hex_core::{Color, Layout, Move, Size};
+use hex_engine::Verdict;
+
+use super::settings::{Palette, Preset};
+use super::text::tr;
+
+fn joined(parts: impl IntoIterator<Item = String>, separator: &str) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(separator)
+}
+
+/// Whole sentences, one after another. Empty ones are left out.
+pub fn sentences(parts: impl IntoIterator<Item = String>) -> String {
+    joined(parts, &tr!("separator-sentences"))
+}
+
+/// Labels that each stand alone, in one line. Empty ones are left out.
+pub fn facts(parts: impl IntoIterator<Item = String>) -> String {
+    joined(parts, &tr!("separator-facts"))
+}
+
+pub fn size_name(size: Size) -> String {
+    tr!("board-size", width = size.width(), height = size.height())
+}
+
+pub fn capitalized(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+pub fn color_name(color: Color, palette: Palette) -> String {
+    match (palette, color) {
+        (Palette::BlueVermilion, Color::Black) | (Palette::RedBlue, Color::White) => tr!("color-blue"),
+        (Palette::BlueVermilion, Color::White) => tr!("color-vermilion"),
+        (Palette::RedBlue, Color::Black) => tr!("color-red"),
+        (Palette::BlackWhite, Color::Black) => tr!("color-black"),
+        (Palette::BlackWhite, Color::White) => tr!("color-white"),
+    }
+}
+
+/// From the first edge of `color` to its second, on the screen.
+pub fn way_across(color: Color, layout: &Layout) -> Vec2 {
+    let axis =
+        |col, row| (Vec2::from(layout.point(col, row)) - Vec2::from(layout.point(0.0, 0.0))).normalize();
+    let (own, other) = if color == Color::Black {
+        (axis(0.0, 1.0), axis(1.0, 0.0))
+    } else {
+        (axis(1.0, 0.0), axis(0.0, 1.0))
+    };
+    // The eye goes partly along the board's slant, and partly straight across the edges.
+    (own + own.reject_from(other).normalize()).normalize()
+}
+
+/// Which edges `color` joins, as they lie on the screen.
+pub fn direction(color: Color, layout: &Layout) -> String {
+    match way_across(color, layout) {
+        Vec2 { y, .. } if y.abs() > 0.9 => tr!("direction-vertical"),
+        Vec2 { x, .. } if x.abs() > 0.9 => tr!("direction-horizontal"),
+        Vec2 { x, y } if x * y > 0.0 => tr!("direction-falling"),
+        _ => tr!("direction-rising"),
+    }
+}
+
+pub fn preset_name(preset: Preset) -> String {
+    match preset {
+        Preset::Classic => tr!("rules-classic"),
+        Preset::Arena => tr!("rules-arena"),
+    }
+}
+
+pub fn move_name(mv: Move) -> String {
+    match mv {
+        Move::Place(cell) => cell.to_string(),
+        Move::Swap(_) => tr!("move-swap"),
+        Move::Pass => tr!("move-pass"),
+        _ => tr!("move-resign"),
+    }
+}
+
+pub fn percent(share: f32) -> String {
+    tr!("chance-percent", number = (100.0 * share).round())
+}
+
+/// Short enough for a cell. Only a proof reads as certain.
+pub fn short_chance(chance: f32, verdict: Option<Verdict>) -> String {
+    match verdict {
+        Some(Verdict::Win) => tr!("chance-win"),
+        Some(Verdict::Loss) => tr!("chance-loss"),
+        None => percent(chance.clamp(0.01, 0.99)),
+    }
+}
+
+pub fn line_of_moves(moves: &[Move]) -> String {
+    moves.iter().map(|&mv| move_name(mv)).collect::<Vec<_>>().join(" ")
+}
+
+/// As a clock shows it: minutes and seconds, and tenths near the end.
+pub fn clock_face(left: std::time::Duration) -> String {
+    match left.as_secs() {
+        0..10 => format!("0:0{}.{}", left.as_secs(), left.subsec_millis() / 100),
+        seconds => format!("{}:{:02}", seconds / 60, seconds % 60),
+    }
+}

@@ -1,0 +1,41 @@
+//! The room that the screens leave the board.
+
+use bevy::prelude::*;
+use bevy_egui::egui;
+
+use super::{BoardArea, BoardView};
+use crate::base::dialogs::OpenDialog;
+use crate::base::pace::Pace;
+use crate::base::trail::{Kind, Trail};
+use crate::kit::Egui;
+use crate::kit::form::Places;
+
+pub(super) fn hide_under_a_page(trail: Res<Trail>, mut view: ResMut<BoardView>) {
+    if trail.top() == Some(Kind::Page) {
+        view.set_if_neq(BoardView::default());
+    }
+}
+
+pub(super) fn follow_places(
+    egui: Res<Egui>,
+    (places, trail, dialog): (Res<Places>, Res<Trail>, Res<OpenDialog>),
+    mut area: ResMut<BoardArea>,
+    mut pace: ResMut<Pace>,
+) {
+    let context = &egui.0;
+    let convert = |rect: egui::Rect| {
+        let [min, max] =
+            [rect.min, rect.max].map(|corner| Vec2::new(corner.x, corner.y) * context.zoom_factor());
+        Rect { min, max }
+    };
+    let next = BoardArea {
+        rect: convert(places.board),
+        covered: convert(places.covered),
+        takes_input: !matches!(trail.top(), Some(Kind::Home | Kind::Page)) && !dialog.is_open(),
+        focus_elsewhere: context.memory(egui::Memory::focused).is_some(),
+        is_typing: context.text_edit_focused(),
+    };
+    if area.set_if_neq(next) {
+        pace.animate();
+    }
+}

@@ -1,0 +1,82 @@
+//! The text on the board, which has no type of its own: coordinates, labels and move numbers.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, LayerId, pos2};
+
+use super::{Axis, BoardArea, BoardCell, BoardView, Figure, Frame, Ghost, Motion, Stone, Zoom, timing};
+use crate::base::theme::Theme;
+use crate::kit::Egui;
+use crate::kit::style::{regular, strong};
+
+pub fn draw(
+    egui: Res<Egui>,
+    view: Res<BoardView>,
+    frame: Res<Frame>,
+    theme: Res<Theme>,
+    (motion, zoom, area): (Res<Motion>, Res<Zoom>, Res<BoardArea>),
+    cells: Query<(&BoardCell, &Ghost, Option<&Stone>)>,
+) {
+    let mut painter = egui.0.layer_painter(LayerId::background());
+    let point = |at: Vec2| pos2(at.x, at.y) / egui.0.zoom_factor();
+    let scale = frame.scale / egui.0.zoom_factor();
+    if zoom.factor > 1.0 {
+        // An enlarged board reaches past its area, and is covered there.
+        let (within, reach) = (
+            egui::Rect::from_min_max(point(area.rect.min), point(area.rect.max)),
+            egui.0.content_rect().size().max_elem(),
+        );
+        painter.rect_stroke(within, 0.0, (reach, theme.background), egui::StrokeKind::Outside);
+        painter.set_clip_rect(within);
+    }
+    let shown = timing::share(motion.ripple, timing::RIPPLE).powi(3);
+    let previewed: Vec<_> =
+        cells.iter().filter(|(_, ghost, _)| ghost.strength > 0.5).map(|(cell, ..)| cell.0).collect();
+    for (axis, cell, at) in frame.labels(view.position.size()).filter(|_| view.coordinates) {
+        let name = cell.to_string();
+        let (label, lit) = match axis {
+            Axis::Column => (&name[..1], previewed.iter().any(|other| other.col() == cell.col())),
+            Axis::Row => (&name[1..], previewed.iter().any(|other| other.row() == cell.row())),
+        };
+        let size = (0.42 * scale).clamp(9.0, 20.0).round();
+        // The type stops shrinking before the cells do, and must then stand further from the edge.
+        let outwards = (point(at) - point(frame.to_window(frame.center(cell)))).normalized();
+        let place = point(at) + outwards * 0.7 * (size - 0.42 * scale).max(0.0);
+        let (font, color) = if lit { (strong(size), theme.text) } else { (regular(size), theme.muted) };
+        painter.text(place, Align2::CENTER_CENTER, label, font, color.gamma_multiply(shown));
+    }
+
+    let font_for =
+        |label: &str| strong((scale * if label.chars().count() > 2 { 0.5 } else { 0.62 }).round().max(6.0));
+    let labels: Vec<_> =
+        view.figures.iter().filter_map(|figure| figure.label(&view.position, &theme)).collect();
+    for &(cell, label, ink) in labels.iter().filter(|_| shown >= 1.0) {
+        let label: String = label.chars().take(4).collect();
+        let font = font_for(&label);
+        painter.text(point(frame.to_window(frame.center(cell))), Align2::CENTER_CENTER, label, font, ink);
+    }
+
+    let Some(numbers) = &view.numbers else { return };
+    let is_marked =
+        |cell| view.figures.iter().any(|figure| matches!(figure, Figure::Mark(at, _) if *at == cell));
+    for (&BoardCell(cell), _, stone) in &cells {
+        let landed = |stone: &&Stone| {
+            stone.age >= if stone.flown_from.is_some() { timing::SWAP } else { timing::DROP }
+        };
+        let Some(stone) = stone.filter(landed).filter(|_| numbers[cell] > 0 && !is_marked(cell)) else {
+            continue;
+        };
+        let (at, label) = (frame.to_window(frame.center(cell)), numbers[cell].to_string());
+        let font = font_for(&label);
+        if view.chain.contains(&cell) {
+            // Keeps the number clear of the light on the chain.
+            painter.circle_filled(point(at), 0.46 * scale, theme.stones[stone.color]);
+        }
+        painter.text(
+            point(at),
+            Align2::CENTER_CENTER,
+            label,
+            font,
+            Theme::ink_on(theme.stones[stone.color]).gamma_multiply(shown),
+        );
+    }
+}

@@ -1,0 +1,88 @@
+//! The line to the engine: whose each message is, and what to do when the engine dies.
+
+use std::collections::BTreeMap;
+
+use async_channel::{Receiver, Sender};
+use bevy::prelude::*;
+use hex_coach::{Finding, Message, Order, Topic};
+
+use crate::base::notices::Notices;
+use crate::base::pace::Pace;
+use crate::base::text::tr;
+use crate::platform::EnginePort;
+
+/// An order that has seen this many engines die is taken to be the cause.
+const MOST_DEATHS: u8 = 3;
+
+#[derive(Resource)]
+pub struct Engine {
+    port: EnginePort,
+    messages: Receiver<Message>,
+    counts_positions: bool,
+    orders_given: u64,
+    open: BTreeMap<u64, OpenOrder>,
+}
+
+struct OpenOrder {
+    order: Order,
+    listener: Sender<Finding>,
+    deaths: u8,
+}
+
+fn connect(counts_positions: bool) -> (EnginePort, Receiver<Message>) {
+    let (sender, messages) = async_channel::unbounded();
+    let port = EnginePort::open(sender);
+    if counts_positions {
+        port.send(Order::CountPositions);
+    }
+    (port, messages)
+}
+
+impl Engine {
+    /// One that counts positions in place of time answers alike on every machine.
+    pub fn start(counts_positions: bool) -> Self {
+        let (port, messages) = connect(counts_positions);
+        Self { port, messages, counts_positions, orders_given: 0, open: BTreeMap::new() }
+    }
+
+    /// The channel closes after the last finding, and dropping it cancels the work.
+    pub fn consult(&mut self, topic: Topic) -> Receiver<Finding> {
+        self.orders_given += 1;
+        let (order, (listener, findings)) =
+            (Order::Consult(self.orders_given, topic.into()), async_channel::unbounded());
+        self.port.send(order.clone());
+        self.open.insert(self.orders_given, OpenOrder { order, listener, deaths: 0 });
+        findings
+    }
+}
+
+pub(super) fn route_messages(
+    mut engine: ResMut<Engine>,
+    mut notices: ResMut<Notices>,
+    mut pace: ResMut<Pace>,
+) {
+    while let Ok(Message::Finding(id, finding, is_last)) = engine.messages.try_recv() {
+        engine.open.get(&id).zip(finding).map(|(open, finding)| open.listener.try_send(finding));
+        if is_last {
+            engine.open.remove(&id);
+            pace.animate();
+        }
+    }
+    // A dead engine is left alone until there is work, so that one that cannot start is not tried forever.
+    if engine.messages.is_closed() && !engine.open.is_empty() {
+        (engine.port, engine.messages) = connect(engine.counts_positions);
+        engine.open.values_mut().for_each(|open| open.deaths += 1);
+        if engine.open.extract_if(.., |_, open| open.deaths > MOST_DEATHS).count() > 0 {
+            notices.warn(tr!("error-engine"));
+        }
+        engine.open.values().for_each(|open| engine.port.send(open.order.clone()));
+    }
+}
+
+pub(super) fn tend_orders(mut engine: ResMut<Engine>, mut pace: ResMut<Pace>) {
+    let Engine { port, open, .. } = &mut *engine;
+    open.extract_if(.., |_, open| open.listener.is_closed()).for_each(|(id, _)| port.send(Order::Cancel(id)));
+    if !open.is_empty() {
+        pace.poll();
+    }
+}

@@ -1,0 +1,95 @@
+//! What screens are made of, in egui. A screen is a system in a [`Layer`] that draws through a
+//! [`shell::Shell`]: it reads the game's state and sends messages, and changes only the settings.
+
+pub mod access;
+pub mod cards;
+pub mod controls;
+pub mod dialog;
+pub mod double_click;
+pub mod form;
+pub mod icons;
+pub mod layout;
+pub mod page;
+pub mod shell;
+pub mod stage;
+pub mod style;
+pub mod thumbnail;
+mod toasts;
+pub mod widgets;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui};
+use form::{Form, Places};
+use shell::Shell;
+
+use crate::base::settings::Settings;
+use crate::base::step::Step;
+use crate::base::theme::Theme;
+use crate::base::trail::Trail;
+
+pub fn plugin(app: &mut App) {
+    let layers = (
+        Layer::Begin,
+        Layer::Keys,
+        Layer::BoardText,
+        Layer::Screens,
+        Layer::Dialogs,
+        Layer::Notices,
+        Layer::End,
+    );
+    let has_screen = |trail: Res<Trail>| trail.top().is_some();
+    app.init_resource::<Form>()
+        .init_resource::<Places>()
+        .add_message::<Announcement>()
+        .configure_sets(
+            EguiPrimaryContextPass,
+            layers.chain().run_if(resource_exists::<Egui>).run_if(has_screen),
+        )
+        .add_systems(Update, double_click::watch.run_if(resource_exists::<Egui>).before(Step::Pick))
+        .add_systems(EguiPrimaryContextPass, (begin.in_set(Layer::Begin), finish.in_set(Layer::Notices)));
+}
+
+/// What happens in egui's pass, from the bottom up.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Layer {
+    Begin,
+    /// The keys that work on any screen.
+    Keys,
+    BoardText,
+    /// The active screen, with its own dialogs.
+    Screens,
+    /// The dialogs that open over any screen.
+    Dialogs,
+    Notices,
+    /// The board learns which room it has.
+    End,
+}
+
+/// The context to draw in: the window's, or the headless driver's.
+#[derive(Resource)]
+pub struct Egui(pub egui::Context);
+
+impl Egui {
+    pub fn new(context: egui::Context) -> Self {
+        context.set_fonts(style::fonts());
+        Self(context)
+    }
+}
+
+/// What a screen reader is told as it happens.
+#[derive(Message)]
+pub struct Announcement(pub String);
+
+fn begin(egui: Res<Egui>, theme: Res<Theme>, settings: Res<Settings>, mut form: ResMut<Form>) {
+    style::apply(&egui.0, &theme);
+    style::scale(&egui.0, settings.scale);
+    access::begin_frame(&egui.0);
+    *form = Form::of(egui.0.content_rect());
+}
+
+fn finish(mut shell: Shell, mut announcements: MessageReader<Announcement>, mut announced: Local<String>) {
+    shell.dialog.end_frame();
+    shell.places.covered = toasts::draw(&mut shell);
+    announcements.read().for_each(|Announcement(text)| announced.clone_from(text));
+    access::speak(shell.context(), &announced);
+}

@@ -1,0 +1,125 @@
+//! What every screen reads and changes, and what its buttons do.
+
+use std::any::Any;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{Commands, Message, Res, ResMut, World};
+use bevy_egui::egui::{Context, Id, Rect, Ui, UiBuilder};
+use hex_core::Tree;
+use hex_records::WriteError;
+
+use super::Egui;
+use super::form::{Form, Places};
+use super::layout::{row, take_left};
+use super::style::{CONTROL, GAP};
+use super::widgets::Button;
+use crate::base::causes::write_cause;
+use crate::base::dialogs::{NewGameForm, OpenDialog};
+use crate::base::notices::Notices;
+use crate::base::pace::Pace;
+use crate::base::settings::Settings;
+use crate::base::text::tr;
+use crate::base::theme::Theme;
+use crate::platform;
+
+#[derive(SystemParam)]
+pub struct Shell<'w, 's> {
+    egui: Res<'w, Egui>,
+    pub theme: Res<'w, Theme>,
+    pub form: Res<'w, Form>,
+    pub places: ResMut<'w, Places>,
+    pub settings: ResMut<'w, Settings>,
+    pub dialog: ResMut<'w, OpenDialog>,
+    pub notices: ResMut<'w, Notices>,
+    pace: ResMut<'w, Pace>,
+    commands: Commands<'w, 's>,
+}
+
+/// What a button does: it sends a message, or opens a dialog.
+pub struct Effect(Box<dyn FnOnce(&mut World) + Send>);
+
+impl Effect {
+    pub fn open(dialog: impl Any + Send + Sync) -> Self {
+        Self(Box::new(|world| world.resource_mut::<OpenDialog>().open(dialog)))
+    }
+}
+
+impl<M: Message> From<M> for Effect {
+    fn from(message: M) -> Self {
+        Self(Box::new(|world| _ = world.write_message(message)))
+    }
+}
+
+impl Shell<'_, '_> {
+    pub fn context(&self) -> &Context {
+        &self.egui.0
+    }
+
+    /// The whole window, for the screen of that name to draw in.
+    pub fn screen(&self, name: &str) -> Ui {
+        Ui::new(
+            self.context().clone(),
+            Id::new(("screen", name)),
+            UiBuilder::new().max_rect(self.form.window),
+        )
+    }
+
+    pub fn send(&mut self, effect: impl Into<Effect>) {
+        self.commands.queue(effect.into().0);
+        self.pace.animate();
+    }
+
+    /// The same, and closes the dialog that it came from.
+    pub fn act(&mut self, effect: impl Into<Effect>) {
+        self.dialog.close();
+        self.send(effect);
+    }
+
+    pub fn open(&mut self, dialog: impl Any + Send + Sync) {
+        self.dialog.open(dialog);
+        self.pace.animate();
+    }
+
+    pub fn new_game_form(&self) -> Effect {
+        Effect::open(NewGameForm(self.settings.new_game.clone()))
+    }
+
+    /// Buttons side by side. Among words, an icon takes only a square.
+    pub fn offer(&mut self, ui: &Ui, mut strip: Rect, offers: Vec<(Button, Effect)>) {
+        let gap = if strip.width() < 400.0 && offers.len() > 4 { 4.0 } else { GAP };
+        let icons = offers.iter().filter(|(button, _)| button.is_icon()).count() % offers.len().max(1);
+        let spare = strip.width() + gap - icons as f32 * (CONTROL + gap);
+        let share = spare / (offers.len() - icons).max(1) as f32 - gap;
+        for (button, effect) in offers {
+            let rect = take_left(&mut strip, if icons > 0 && button.is_icon() { CONTROL } else { share });
+            strip.min.x += gap - GAP;
+            if button.at(ui, rect) {
+                self.act(effect);
+            }
+        }
+    }
+
+    /// The same, across the next row of a column.
+    pub fn offer_in(&mut self, ui: &mut Ui, offers: Vec<(Button, Effect)>) {
+        if !offers.is_empty() {
+            let strip = row(ui, CONTROL);
+            self.offer(ui, strip, offers);
+        }
+    }
+
+    /// The text, or else a warning about why there is none.
+    pub fn exportable(&mut self, text: Result<String, WriteError>) -> Option<String> {
+        text.inspect_err(|&error| self.notices.warn(tr!("error-export", cause = write_cause(error)))).ok()
+    }
+
+    pub fn copy(&mut self, text: Result<String, WriteError>) {
+        if let Some(text) = self.exportable(text) {
+            platform::copy(self.context(), text);
+            self.notices.remark(tr!("notice-copied"));
+        }
+    }
+
+    pub fn copy_link(&mut self, tree: &Tree) {
+        self.copy(hex_records::write_fragment(tree).map(|fragment| platform::link_to(&fragment)));
+    }
+}

@@ -1,0 +1,68 @@
+//! Shows the notices that have no other place on the screen.
+
+use bevy_egui::egui::{Align2, Area, Frame, Id, Margin, Order, Rect, Ui, UiBuilder, vec2};
+
+use super::layout::{row, take_right};
+use super::shell::Shell;
+use super::style::{CARD_CORNER, CONTROL, GAP, regular, theme};
+use super::widgets::{Button, icon, paragraph, text};
+use super::{access, icons, style};
+use crate::base::notices::StopWork;
+use crate::base::text::tr;
+
+/// Returns the part of the window in which a click is not for the board.
+pub fn draw(shell: &mut Shell) -> Rect {
+    let (context, place) = (shell.context().clone(), shell.places.toasts);
+    let remark =
+        shell.notices.remark.clone().filter(|_| !shell.places.shows_remark && !shell.dialog.is_open());
+    // A passing remark lets clicks through.
+    let blocks = !shell.notices.warnings.is_empty() || shell.notices.work.is_some();
+    if !blocks && remark.is_none() {
+        return Rect::NOTHING;
+    }
+    let area =
+        Area::new(Id::new("notices")).order(Order::Tooltip).interactable(blocks).pivot(Align2::CENTER_BOTTOM);
+    let shown = area.fixed_pos(place.center_bottom()).show(&context, |ui| {
+        ui.set_width(place.width());
+        if let Some(remark) = remark {
+            card(ui, remark, 16);
+        }
+        if shell.notices.work.clone().is_some_and(|(words, share)| work(ui, &words, share)) {
+            shell.send(StopWork);
+        }
+        shell.notices.warnings.retain(|warning| {
+            let inside = card(ui, warning.clone(), CONTROL as i8 + 4).shrink(3.0);
+            let square = |align: Align2| align.align_size_within_rect(vec2(CONTROL, CONTROL), inside);
+            icon(ui, square(Align2::LEFT_TOP), icons::WARNING, theme(ui).accent);
+            let dismiss = Button::new(tr!("button-dismiss")).icon(icons::CLOSE);
+            !dismiss.at(&ui.new_child(UiBuilder::new().id(Id::new(warning))), square(Align2::RIGHT_TOP))
+        });
+    });
+    if blocks { shown.response.rect } else { Rect::NOTHING }
+}
+
+/// Says whether Stop was pressed.
+fn work(ui: &mut Ui, words: &str, share: f32) -> bool {
+    let (theme, whole) = (theme(ui), row(ui, CONTROL + 2.0 * GAP));
+    ui.painter().add(style::shadow(&theme).as_shape(whole, CARD_CORNER));
+    ui.painter().rect_filled(whole, CARD_CORNER, theme.raised);
+    let mut inside = whole.shrink(GAP).with_min_x(whole.left() + 16.0);
+    let button = take_right(&mut inside, 72.0);
+    let (line, below) = inside.split_top_bottom_at_fraction(0.7);
+    text(ui, line, Align2::LEFT_CENTER, words, regular(14.0), theme.text);
+    let track = Rect::from_min_size(below.min, vec2(below.width() - GAP, 4.0));
+    ui.painter().rect_filled(track, 2.0, theme.panel);
+    ui.painter().rect_filled(track.split_left_right_at_fraction(share).0, 2.0, theme.accent);
+    Button::new(tr!("button-stop")).on_raised().at(ui, button)
+}
+
+fn card(ui: &mut Ui, text: String, side_margin: i8) -> Rect {
+    access::say(ui, &text);
+    let theme = theme(ui);
+    let frame = Frame::NONE.fill(theme.raised).corner_radius(CARD_CORNER).shadow(style::shadow(&theme));
+    let shown = frame.inner_margin(Margin::symmetric(side_margin, 15)).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        paragraph(ui, text, regular(14.0), theme.text);
+    });
+    shown.response.rect
+}

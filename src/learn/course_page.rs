@@ -1,0 +1,75 @@
+//! The list of lessons.
+
+use bevy::prelude::{Component, Single, With};
+use bevy_egui::egui::Align2;
+use hex_coach::course;
+
+use crate::base::dialogs::RulesHelp;
+use crate::base::navigation::{Go, Task};
+use crate::base::text::{message, message_part, tr};
+use crate::base::trail::Active;
+use crate::coach::Desk;
+use crate::kit::cards::{heading, panel};
+use crate::kit::icons;
+use crate::kit::layout::{columns, row, take_top};
+use crate::kit::page::{list_row, page_frame};
+use crate::kit::shell::Effect;
+use crate::kit::style::{CONTROL, GAP, strong, theme};
+use crate::kit::widgets::{Button, icon, text};
+
+#[derive(Component)]
+pub struct CoursePage;
+
+pub fn lesson_title(id: &str) -> String {
+    message(&format!("lesson-{id}"), &[])
+}
+
+fn chapter_title(lesson: &str) -> String {
+    message_part(&format!("lesson-{lesson}"), Some("chapter"), &[]).unwrap_or_default()
+}
+
+pub fn draw(_: Single<&CoursePage, With<Active>>, mut desk: Desk) {
+    let ui = &mut desk.screen("course");
+    let mut area = page_frame(ui, &mut desk, [&tr!("course-title"), &tr!("course-subtitle")], false);
+    let theme = theme(ui);
+    let next = course().iter().find(|lesson| !desk.progress.lessons.contains(&lesson.id));
+    let label =
+        if desk.progress.lessons.is_empty() { tr!("button-start") } else { tr!("button-next-lesson") };
+    let offers = [
+        next.map(|lesson| (Button::new(label).main(), Task::Lesson(lesson.id.clone(), 0).go().into())),
+        Some((Button::new(tr!("course-guided")), Go::GuidedGame.into())),
+        Some((Button::new(tr!("help-title")), Effect::open(RulesHelp))),
+    ];
+    desk.offer(ui, take_top(&mut area, CONTROL), offers.into_iter().flatten().collect());
+
+    let numbered: Vec<_> = (1..).zip(course()).collect();
+    let abreast = (area.width() / 270.0).max(1.0) as usize;
+    panel(ui, area, "course", |ui| {
+        for chapter in numbered.chunk_by(|(_, one), (_, other)| one.chapter == other.chapter) {
+            ui.add_space(GAP);
+            heading(ui, chapter_title(&chapter[0].1.id).to_uppercase());
+            for lessons in chapter.chunks(abreast) {
+                for (&(number, lesson), rect) in lessons.iter().zip(columns(row(ui, 52.0), abreast, GAP)) {
+                    let is_done = desk.progress.lessons.contains(&lesson.id);
+                    let title = lesson_title(&lesson.id);
+                    let name = if is_done { tr!("course-done", title = title) } else { title.clone() };
+                    if list_row(ui, rect, &name, [&title, ""], [48.0, GAP]) {
+                        desk.act(Task::Lesson(lesson.id.clone(), 0).go());
+                    }
+                    let badge = rect.with_max_x(rect.left() + 48.0);
+                    match is_done {
+                        true => icon(ui, badge, icons::CHECK, theme.accent),
+                        false => text(
+                            ui,
+                            badge,
+                            Align2::CENTER_CENTER,
+                            &usize::to_string(&number),
+                            strong(14.0),
+                            theme.muted,
+                        ),
+                    }
+                }
+            }
+        }
+    });
+}

@@ -1,0 +1,163 @@
+//! The options, which work during a game.
+
+use bevy::prelude::{App, IntoScheduleConfigs, Query, Res};
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Stroke, Ui, vec2};
+use hex_core::{Color, Orientation};
+
+use crate::base::dialogs::Options;
+use crate::base::navigation::Go;
+use crate::base::settings::{Palette, SCALES, SIDES};
+use crate::base::text::tr;
+use crate::base::theme::Theme;
+use crate::base::trail::{Kind, Trail};
+use crate::base::words::color_name;
+use crate::board::Frame;
+use crate::kit::controls::{
+    captioned_row, choice, percent_slider, segments, stepper, stepper_showing, switch,
+};
+use crate::kit::dialog::{Placement, dialog_body};
+use crate::kit::layout::take_right;
+use crate::kit::shell::Shell;
+use crate::kit::style::{CONTROL, GAP};
+use crate::kit::widgets::Button;
+use crate::kit::{Layer, icons};
+use crate::session::{Intent, Session};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Dialogs));
+}
+
+fn draw(mut shell: Shell, trail: Res<Trail>, frame: Res<Frame>, sessions: Query<&Session>) {
+    let Some((Options, screen)) = shell.dialog.claim().zip(trail.top()) else { return };
+    let placement = match screen {
+        Kind::Home if shell.form.window.aspect_ratio() > 1.0 => Placement::Left,
+        _ if shell.form.is_wide => Placement::Panel,
+        _ => Placement::Bottom,
+    };
+    let game = sessions.iter().find(|session| session.is_in_progress());
+    shell.modal(placement, |ui, shell| draw_options(ui, shell, screen, game, frame.orientation));
+}
+
+fn draw_options(ui: &mut Ui, shell: &mut Shell, screen: Kind, game: Option<&Session>, shown: Orientation) {
+    shell.title(ui, &if screen == Kind::Home { tr!("home-settings") } else { tr!("options-title") });
+    dialog_body(ui, 0.0, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        choice(
+            ui,
+            &tr!("options-theme"),
+            &mut shell.settings.light_theme,
+            &[(false, tr!("options-dark")), (true, tr!("options-light"))],
+        );
+        palette(ui, shell);
+        orientation(ui, shell, shown);
+        ui.add_space(GAP);
+
+        let preset = game.map_or(shell.settings.new_game.preset, |session| session.sheet.preset);
+        switch(ui, &tr!("options-color-blind"), "", &mut shell.settings.color_blind);
+        let usual = preset.confirms_moves() || ui.input(|input| input.has_touch_screen());
+        let mut confirms = shell.settings.confirm_moves.unwrap_or(usual);
+        if switch(ui, &tr!("options-confirm"), "", &mut confirms) {
+            shell.settings.confirm_moves = Some(confirms).filter(|&confirms| confirms != usual);
+            shell.send(Intent::Cancel);
+        }
+        let settings = &mut *shell.settings;
+        switch(ui, &tr!("options-numbers"), "", &mut settings.move_numbers);
+        switch(ui, &tr!("options-shading"), "", &mut settings.cell_shading);
+        switch(ui, &tr!("options-reduced-motion"), "", &mut settings.reduced_motion);
+        let mut sounds = !settings.muted;
+        switch(ui, &tr!("options-sound"), "", &mut sounds);
+        settings.muted = !sounds;
+        percent_slider(ui, &tr!("options-volume"), &mut settings.volume);
+
+        if matches!(screen, Kind::Home | Kind::Game | Kind::EarlierGame) {
+            board_size(ui, shell, game);
+        }
+        let (tens, percent) = (SCALES.start() / 10..=SCALES.end() / 10, shell.settings.scale);
+        let scale = stepper_showing(
+            ui,
+            &tr!("options-scale"),
+            "",
+            percent / 10,
+            tens,
+            &tr!("chance-percent", number = percent),
+        );
+        shell.settings.scale = scale.map_or(percent, |tens| 10 * tens);
+    });
+}
+
+fn board_size(ui: &mut Ui, shell: &mut Shell, game: Option<&Session>) {
+    let side =
+        game.map_or(shell.settings.new_game.side, |session| session.game().position().size().width() as u8);
+    if let Some(side) = stepper(ui, &tr!("options-size"), &tr!("options-size-detail"), side, SIDES) {
+        shell.send(Go::Resize(side));
+    }
+}
+
+/// Each palette shows as its two stones.
+fn palette(ui: &mut Ui, shell: &mut Shell) {
+    let caption = tr!("options-palette");
+    let rect = captioned_row(ui, &caption);
+    let palettes = [Palette::BlueVermilion, Palette::RedBlue, Palette::BlackWhite];
+    let name = |palette| {
+        tr!(
+            "options-pair",
+            first = color_name(Color::Black, palette),
+            second = color_name(Color::White, palette)
+        )
+    };
+    let options: Vec<_> = [(None, tr!("options-auto"))]
+        .into_iter()
+        .chain(palettes.map(|palette| (Some(palette), name(palette))))
+        .collect();
+    let theme = *shell.theme;
+    segments(ui, rect, &caption, &mut shell.settings.palette, &options, |option, rect| {
+        let stones = option.map(|palette| Theme::stones_of(palette, theme.is_dark));
+        for (color, shift) in
+            stones.iter().flat_map(|stones| [(stones[Color::Black], -10.0), (stones[Color::White], 10.0)])
+        {
+            ui.painter().circle(
+                rect.center() + vec2(shift, 0.0),
+                8.5,
+                color,
+                Stroke::new(1.0, theme.muted.gamma_multiply(0.5)),
+            );
+        }
+        stones.is_some()
+    });
+}
+
+fn orientation(ui: &mut Ui, shell: &mut Shell, shown: Orientation) {
+    let caption = tr!("options-orientation");
+    let mut rect = captioned_row(ui, &caption);
+    let [mirror, right, left] = [(); 3].map(|()| take_right(&mut rect, CONTROL));
+    let mut chosen = shell.settings.orientation;
+    segments(ui, rect, &caption, &mut chosen, &[(None, tr!("options-fit"))], |_, _| false);
+    let Orientation { turns, mirrored } = chosen.unwrap_or(shown);
+    let steps = [
+        (
+            tr!("options-turn-left"),
+            icons::TURN_LEFT,
+            left,
+            Orientation { turns: (turns + 11) % 12, mirrored },
+        ),
+        (
+            tr!("options-turn-right"),
+            icons::TURN_RIGHT,
+            right,
+            Orientation { turns: (turns + 1) % 12, mirrored },
+        ),
+        (
+            tr!("options-mirror"),
+            icons::MIRROR,
+            mirror,
+            Orientation { turns: (12 - turns) % 12, mirrored: !mirrored },
+        ),
+    ];
+    for (label, icon, rect, turned) in steps {
+        if Button::new(label).icon(icon).at(ui, rect) {
+            chosen = Some(turned);
+        }
+    }
+    shell.settings.orientation = chosen;
+}

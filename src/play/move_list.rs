@@ -1,0 +1,112 @@
+//! The moves of the game, and the earlier games of its match.
+
+use bevy_egui::egui::{Align, Align2, Color32, Rect, ScrollArea, Sense, Ui, pos2, vec2};
+use hex_core::{Color, Move, Rules, Swap};
+
+use crate::base::navigation::{Go, Use};
+use crate::base::text::tr;
+use crate::base::words::{facts, move_name, preset_name, size_name};
+use crate::kit::access;
+use crate::kit::access::Role;
+use crate::kit::double_click::is_pressed;
+use crate::kit::layout::{columns, row};
+use crate::kit::shell::Shell;
+use crate::kit::style::{CONTROL, GAP, regular, strong, theme};
+use crate::kit::widgets::{Button, paragraph, stone, text};
+use crate::session::{Intent, Purpose, Session};
+
+pub fn draw(ui: &mut Ui, shell: &mut Shell, session: &Session) {
+    let theme = theme(ui);
+    let (terms, preset) = (session.terms(), session.sheet.preset);
+    let rules = match terms.rules {
+        rules if rules == preset.rules() => preset_name(preset),
+        Rules { swap: None, pass: false, .. } => tr!("rules-no-swap"),
+        _ => tr!("rules-custom"),
+    };
+    let mode =
+        session.sheet.training.then(|| tr!("moves-training")).or(terms.strict.then(|| tr!("moves-strict")));
+    let terms = facts([size_name(session.game().position().size()), rules].into_iter().chain(mode));
+    let heading = row(ui, 18.0);
+    // In a dialog, the title is the heading.
+    let in_panel = shell.form.is_wide;
+    if in_panel {
+        text(ui, heading, Align2::LEFT_CENTER, &tr!("moves-heading"), strong(12.0), theme.muted);
+    }
+    text(
+        ui,
+        heading,
+        if in_panel { Align2::RIGHT_CENTER } else { Align2::LEFT_CENTER },
+        &terms,
+        regular(13.0),
+        theme.muted,
+    );
+
+    let history: Vec<_> = session.history().collect();
+    let played = session.game().moves().len();
+    let sight = Some((played, shell.form.window));
+    let has_moved =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.id(), None), sight)) != sight;
+    ScrollArea::vertical().id_salt("moves").auto_shrink([false, true]).show(ui, |ui| {
+        draw_earlier_games(ui, shell, session);
+        if history.is_empty() {
+            paragraph(ui, tr!("moves-none"), regular(14.0), theme.muted);
+        }
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (pair, moves) in history.chunks(2).enumerate() {
+            for ((number, &(_, color, mv)), rect) in
+                (2 * pair + 1..).zip(moves).zip(columns(row(ui, CONTROL), 2, 4.0))
+            {
+                if number == played && has_moved {
+                    ui.scroll_to_rect(rect, Some(Align::Center));
+                }
+                if ui.is_rect_visible(rect) && draw_move(ui, rect, (number, color, mv), played) {
+                    shell.send(Intent::JumpTo(number));
+                }
+            }
+        }
+    });
+}
+
+fn draw_earlier_games(ui: &mut Ui, shell: &mut Shell, session: &Session) {
+    let earlier = session
+        .sheet
+        .earlier
+        .iter()
+        .zip(&session.past().winners)
+        .filter(|_| session.purpose == Purpose::Play);
+    for (number, (id, &winner)) in (1_usize..).zip(earlier) {
+        let name =
+            session.sheet.players.distinct_name(winner, tr!("name-player", number = winner as usize + 1));
+        if Button::new(tr!("moves-earlier", number = number, name = name)).show(ui) {
+            shell.act(Go::Stored(id.clone(), Use::Look));
+        }
+    }
+}
+
+/// Undo and redo reach every move from the keyboard, so these take no focus.
+fn draw_move(ui: &Ui, rect: Rect, (number, color, mv): (usize, Color, Move), played: usize) -> bool {
+    let theme = theme(ui);
+    let response = ui.interact(rect, ui.id().with(number), Sense::CLICK);
+    let label = tr!("review-plain", number = number, name = move_name(mv));
+    access::describe(ui, &response, Role::Button, &label, true);
+    let fill = match (number == played, response.hovered()) {
+        (true, _) => theme.raised,
+        (false, true) => theme.raised.lerp_to_gamma(theme.panel, 0.5),
+        (false, false) => Color32::TRANSPARENT,
+    };
+    ui.painter().rect_filled(rect.shrink2(vec2(0.0, 3.0)), GAP, fill);
+    let ink = if number <= played { theme.text } else { theme.muted };
+    text(
+        ui,
+        rect.with_max_x(rect.left() + 30.0),
+        Align2::RIGHT_CENTER,
+        &number.to_string(),
+        regular(13.0),
+        theme.muted,
+    );
+    // A swap of sides shows the colour that it takes over.
+    let color = if mv == Move::Swap(Swap::Sides) { color.opponent() } else { color };
+    stone(ui, pos2(rect.left() + 46.0, rect.center().y), if number <= played { 6.5 } else { 4.0 }, color);
+    text(ui, rect.translate(vec2(60.0, 0.0)), Align2::LEFT_CENTER, &move_name(mv), regular(15.0), ink);
+    is_pressed(&response, &label)
+}

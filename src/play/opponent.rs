@@ -1,0 +1,111 @@
+//! The computer's moves. A task awaits the engine's answer.
+
+use std::time::Duration;
+
+use async_channel::Receiver;
+use bevy::prelude::*;
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{AsyncComputeTaskPool, Task};
+use hex_coach::{Finding, Topic};
+use hex_core::Move;
+use hex_engine::{Budget, Decision, Question, Verdict};
+use hex_progress::Computer;
+
+use crate::base::pace::Pace;
+use crate::base::trail::Active;
+use crate::engine::Engine;
+use crate::session::{Intent, Session, Stamp};
+
+/// A quicker reply would be hard to follow.
+const SHORTEST_REPLY: Duration = Duration::from_millis(350);
+/// The same, after a swap's longer animation, and between two computers.
+const UNHURRIED_REPLY: Duration = Duration::from_millis(800);
+/// From this level up the computer resigns a game that is plainly lost.
+const RESIGNS_FROM: u8 = 5;
+
+#[derive(Resource, Default)]
+pub(super) struct Ai(Option<Thought>);
+
+struct Thought {
+    about: Stamp,
+    not_before: Duration,
+    replies: Receiver<Finding>,
+    /// None once the answer has been delivered.
+    task: Option<Task<Option<Decision>>>,
+}
+
+/// A task that is dropped may linger, and the search must stop at once.
+impl Drop for Thought {
+    fn drop(&mut self) {
+        self.replies.close();
+    }
+}
+
+/// The computer whose turn it is.
+fn mover(session: &Session) -> Option<Computer> {
+    session.sheet.players.at(session.on_turn().filter(|_| !session.is_paused())?).computer
+}
+
+/// Keeps the engine on what the active session needs now, and on nothing else.
+pub(super) fn ask_engine(
+    mut ai: ResMut<Ai>,
+    mut engine: ResMut<Engine>,
+    session: Option<Single<&Session, With<Active>>>,
+    time: Res<Time<Real>>,
+    mut pace: ResMut<Pace>,
+) {
+    let wanted = session.as_deref().and_then(|session| Some((session, mover(session)?)));
+    ai.0.take_if(|thought| Some(thought.about) != wanted.map(|(session, _)| session.stamp()));
+    let Some((session, computer)) = wanted else { return };
+    if ai.0.as_ref().is_none_or(|thought| thought.task.is_some()) && !session.is_held() {
+        pace.poll();
+    }
+    if ai.0.is_some() {
+        return;
+    }
+
+    let game = session.game();
+    let allowance = session.time_for_a_move(time.elapsed()).unwrap_or(Duration::MAX);
+    let mut budget = Budget::of(computer.level);
+    budget.time = budget.time.min(allowance);
+    let seed = session.sheet.seed.wrapping_add(game.moves().len() as u64);
+    let replies = engine.consult(Topic::Move {
+        question: Question::in_game(game),
+        budget,
+        evaluator: computer.evaluator,
+        seed,
+    });
+    let awaited = replies.clone();
+    let task = AsyncComputeTaskPool::get().spawn(async move {
+        let mut decision = None;
+        while let Ok(Finding::Move(latest)) = awaited.recv().await {
+            decision = Some(latest);
+        }
+        decision
+    });
+    let is_unhurried = matches!(game.moves(), [.., (_, Move::Swap(_))]) || session.is_watched();
+    let not_before =
+        time.elapsed() + allowance.min(if is_unhurried { UNHURRIED_REPLY } else { SHORTEST_REPLY });
+    ai.0 = Some(Thought { about: session.stamp(), not_before, replies, task: Some(task) });
+}
+
+pub(super) fn deliver_answer(
+    mut ai: ResMut<Ai>,
+    session: Single<&Session, With<Active>>,
+    time: Res<Time<Real>>,
+    mut intents: MessageWriter<Intent>,
+) {
+    let is_due = |thought: &&mut Thought| time.elapsed() >= thought.not_before && !session.is_held();
+    let Some(thought) = ai.0.as_mut().filter(is_due) else { return };
+    let Some(answer) = thought.task.as_mut().and_then(check_ready) else { return };
+    thought.task = None;
+    // With no answer the link has given up, and has said so.
+    let Some(decision) = answer else { return };
+    let may_resign = !session.past().played_out
+        && mover(&session).is_some_and(|mover| mover.level.number() >= RESIGNS_FROM);
+    let is_hopeless = decision.verdict == Some(Verdict::Loss) && decision.is_plain;
+    intents.write(Intent::Answer(
+        thought.about,
+        if may_resign && is_hopeless { Move::Resign } else { decision.mv },
+    ));
+}

@@ -1,0 +1,110 @@
+//! The win chance through a game.
+
+use bevy_egui::egui::{Align2, Color32, CursorIcon, Mesh, Pos2, Rect, Sense, Shape, Stroke, Ui, lerp, pos2};
+use hex_coach::Grade;
+use hex_core::{NodeId, Tree};
+use hex_table::Seat;
+
+use super::state::Study;
+use crate::base::text::tr;
+use crate::coach::Desk;
+use crate::kit::access;
+use crate::kit::access::Role;
+use crate::kit::layout::take_top;
+use crate::kit::style::{regular, strong, theme};
+use crate::kit::widgets::text;
+
+/// Returns the move that was clicked.
+pub fn draw(ui: &Ui, desk: &Desk, study: &Study, mut rect: Rect) -> Option<NodeId> {
+    let (theme, painter, moves) = (theme(ui), ui.painter(), &study.review.moves);
+    let seat = study.sheet.own_seat(&desk.settings.own_names).unwrap_or(Seat::One);
+    if rect.height() > 80.0 {
+        let caption = take_top(&mut rect, 14.0);
+        let heading = tr!("graph-heading", name = study.sheet.players.name(seat).text.to_uppercase());
+        text(
+            ui,
+            caption.with_max_x(caption.center().x),
+            Align2::LEFT_CENTER,
+            &heading,
+            strong(12.0),
+            theme.muted,
+        );
+        text(
+            ui,
+            caption.with_min_x(caption.center().x),
+            Align2::RIGHT_CENTER,
+            &tr!("graph-key"),
+            regular(12.0),
+            theme.muted,
+        );
+    }
+    // The arrows and "Next mistake" reach every move from the keyboard, so this takes no focus.
+    let response = ui
+        .interact(rect, ui.id().with("graph"), Sense::CLICK | Sense::DRAG)
+        .on_hover_cursor(CursorIcon::PointingHand);
+    access::describe(ui, &response, Role::Button, &tr!("graph-name"), true);
+
+    let x_of = |played: usize| lerp(rect.x_range(), played as f32 / moves.len().max(1) as f32);
+    let point = |played, chance: f32, mover| {
+        pos2(x_of(played), lerp(rect.y_range(), if mover == seat { 1.0 - chance } else { chance }))
+    };
+    let start = moves
+        .first()
+        .and_then(|first| Some((point(0, first.judgement.as_ref()?.best.chance, first.seat), false)));
+    let later = (1..).zip(moves).map(|(played, judged)| {
+        judged
+            .judgement
+            .as_ref()
+            .map(|it| (point(played, it.played.chance, judged.seat), it.played.verdict.is_some()))
+    });
+    let points: Vec<Option<(Pos2, bool)>> = [start].into_iter().chain(later).collect();
+
+    let [own, other] = [seat, seat.other()].map(|seat| theme.stones[study.color_of(seat)]);
+    painter.rect_filled(rect, 0.0, theme.raised.lerp_to_gamma(theme.panel, 0.5));
+    let known = || points.array_windows().filter_map(|&[from, to]| from.zip(to));
+    let mut areas = Mesh::default();
+    for ((from, was_proven), (to, is_proven)) in known() {
+        let strength = if was_proven && is_proven { 0.55 } else { 0.24 };
+        fill_towards(&mut areas, [from, to], rect.bottom(), theme.panel.lerp_to_gamma(own, strength));
+        fill_towards(&mut areas, [from, to], rect.top(), theme.panel.lerp_to_gamma(other, strength));
+    }
+    painter.add(areas);
+    painter.extend(Shape::dashed_line(
+        &[rect.left_center(), rect.right_center()],
+        Stroke::new(1.0, theme.muted),
+        3.0,
+        4.0,
+    ));
+    known().for_each(|((from, _), (to, _))| _ = painter.line_segment([from, to], (2.0, theme.text)));
+
+    let at_cursor = study
+        .judged()
+        .map(|(place, _)| place + 1)
+        .or((study.depth() == 0).then_some(0))
+        .unwrap_or(moves.len());
+    painter.vline(x_of(at_cursor), rect.y_range(), (2.0, theme.accent));
+    for (judged, (at, _)) in
+        moves.iter().zip(&points[1..]).filter_map(|(judged, point)| Some((judged, (*point)?)))
+    {
+        let (radius, fill) = match judged.grade() {
+            None => continue,
+            Some(Grade::Inaccuracy) => (3.5, theme.panel),
+            Some(Grade::Mistake) => (4.5, theme.text),
+            Some(_) => (6.0, theme.alarm),
+        };
+        painter.circle(at, radius, fill, (1.5, if fill == theme.panel { theme.text } else { theme.panel }));
+    }
+
+    let pointer = response.interact_pointer_pos()?;
+    let played = ((pointer.x - rect.left()) / rect.width() * moves.len() as f32).round() as usize;
+    Some(played.min(moves.len()).checked_sub(1).map_or(Tree::ROOT, |place| moves[place].node))
+}
+
+fn fill_towards(mesh: &mut Mesh, [from, to]: [Pos2; 2], y: f32, color: Color32) {
+    let first = mesh.vertices.len() as u32;
+    [from, to, pos2(to.x, y), pos2(from.x, y)]
+        .into_iter()
+        .for_each(|corner| mesh.colored_vertex(corner, color));
+    mesh.add_triangle(first, first + 1, first + 2);
+    mesh.add_triangle(first, first + 2, first + 3);
+}

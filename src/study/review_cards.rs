@@ -1,0 +1,130 @@
+//! A review's cards: the verdict on one move, and the figures for the whole game.
+
+use bevy_egui::egui::{Align2, Ui, pos2};
+use hex_coach::{Grade, Judgement, accuracy};
+use hex_engine::Verdict;
+use hex_table::Seat;
+
+use super::conduct::StudyStep;
+use super::review::Judged;
+use super::state::{Showing, Study};
+use crate::base::text::tr;
+use crate::base::words::{line_of_moves, move_name, percent, sentences};
+use crate::coach::{Desk, Voice, grade_id};
+use crate::kit::cards::{CardText, card, note};
+use crate::kit::layout::{row, take_right};
+use crate::kit::style::{regular, strong, theme};
+use crate::kit::widgets::{Button, stone, text};
+
+pub fn draw_verdict(ui: &mut Ui, desk: &mut Desk, study: &Study) {
+    card(ui, "verdict", |ui| {
+        match study.judged().and_then(|(place, judged)| Some((place, judged, judged.judgement.as_ref()?))) {
+            Some((place, judged, judgement)) => draw_move(ui, desk, study, (place + 1, judged), judgement),
+            None if study.review.is_working() => {
+                CardText::new(tr!("review-kicker"), tr!("review-working"), tr!("review-working-detail"))
+                    .show(ui)
+            }
+            None => CardText::new(tr!("review-kicker"), String::new(), tr!("review-step")).show(ui),
+        }
+        if let Some(comment) = study.tree()[study.cursor()].property("C") {
+            note(ui, comment.chars().take(super::tools::LONGEST_COMMENT).collect());
+        }
+    });
+}
+
+fn standing(voice: Voice, judgement: &Judgement) -> String {
+    match judgement.played.verdict {
+        Some(Verdict::Win) => tr!("standing-won", color = voice.own()),
+        Some(Verdict::Loss) => tr!("standing-won", color = voice.other()),
+        None => tr!("standing-estimate", color = voice.own(), chance = percent(judgement.played.chance)),
+    }
+}
+
+fn draw_move(
+    ui: &mut Ui,
+    desk: &mut Desk,
+    study: &Study,
+    (number, judged): (usize, &Judged),
+    judgement: &Judgement,
+) {
+    let (voice, name) = (desk.voice(judged.turn.moment.position().to_move()), move_name(judged.turn.mv));
+    let is_turning_point =
+        !study.review.is_working() && study.review.turning_point().is_some_and(|it| it.node == judged.node);
+    let basis =
+        if judgement.played.verdict.is_some() { tr!("review-proven") } else { tr!("review-estimate") };
+    let kicker = if is_turning_point { tr!("review-turning-point", basis = basis) } else { basis };
+    let Some((grade, reason)) = judgement.grade.zip(judgement.reason) else {
+        let headline = match judgement.better() {
+            _ if judgement.best.verdict == Some(Verdict::Loss) => {
+                tr!("review-plain", number = number, name = name)
+            }
+            None => tr!("review-best", number = number, name = name),
+            Some(_) => tr!("review-fine", number = number, name = name),
+        };
+        return CardText::new(kicker, headline, standing(voice, judgement)).show(ui);
+    };
+    let headline = tr!("review-marked", number = number, name = name, grade = grade_id(grade));
+    CardText::new(kicker, headline, sentences([voice.reason(judged.turn.mv, reason), voice.cost(judgement)]))
+        .show(ui);
+
+    let retry = (Button::new(tr!("button-try-again")).main(), study.retry(number - 1).into());
+    let toggle = |label, showing| {
+        let is_on = study.showing == showing;
+        (
+            Button::new(label).lit(is_on),
+            StudyStep::Show(if is_on { Showing::Neither } else { showing }).into(),
+        )
+    };
+    let toggles = [
+        toggle(tr!("button-show-why"), Showing::Refutation),
+        toggle(tr!("button-better"), Showing::BetterLine),
+    ];
+    desk.offer_in(ui, [retry].into_iter().chain(toggles).collect());
+    note(ui, tr!("review-better", line = line_of_moves(&judgement.best.line)));
+}
+
+pub fn draw_summary(ui: &mut Ui, desk: &mut Desk, study: &Study) {
+    let theme = theme(ui);
+    let of = |seat| study.review.moves.iter().filter(move |judged| judged.seat == seat);
+    let count = |grade| {
+        Seat::BOTH.map(|seat| of(seat).filter(|judged| judged.grade() == Some(grade)).count().to_string())
+    };
+    let accuracies = Seat::BOTH.map(|seat| {
+        accuracy(of(seat).filter_map(|judged| judged.judgement.as_ref())).map_or("–".into(), percent)
+    });
+    let rows = [
+        (String::new(), Seat::BOTH.map(|seat| study.sheet.players.name(seat).text)),
+        (tr!("review-accuracy"), accuracies),
+        (tr!("review-inaccuracies"), count(Grade::Inaccuracy)),
+        (tr!("review-mistakes"), count(Grade::Mistake)),
+        (tr!("review-blunders"), count(Grade::Blunder)),
+    ];
+    card(ui, "summary", |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (label, values) in rows {
+            let mut rect = row(ui, 26.0);
+            let width = (0.3 * rect.width()).min(120.0);
+            let places = [take_right(&mut rect, width), take_right(&mut rect, width)];
+            text(ui, rect, Align2::LEFT_CENTER, &label, regular(14.0), theme.muted);
+            for ((seat, value), mut place) in Seat::BOTH.into_iter().zip(values).zip(places.into_iter().rev())
+            {
+                if label.is_empty() {
+                    stone(ui, pos2(place.right() - 5.0, place.center().y), 5.0, study.color_of(seat));
+                    place.max.x -= 15.0;
+                }
+                text(
+                    ui,
+                    place,
+                    Align2::RIGHT_CENTER,
+                    &value,
+                    strong(if label.is_empty() { 13.0 } else { 15.0 }),
+                    theme.text,
+                );
+            }
+        }
+        ui.add_space(10.0);
+        let is_working = study.review.is_working();
+        let label = if is_working { tr!("review-working") } else { tr!("button-deepen") };
+        desk.offer_in(ui, vec![(Button::new(label).enabled(!is_working), StudyStep::Deepen.into())]);
+    });
+}

@@ -1,0 +1,80 @@
+//! The analysis board's tools for teaching: stones, marks and comments.
+
+use bevy_egui::egui::Ui;
+use hex_core::Color;
+
+use super::conduct::StudyStep;
+use super::editing::Tool;
+use super::state::Study;
+use crate::base::text::tr;
+use crate::base::words::color_name;
+use crate::coach::Desk;
+use crate::kit::cards::{card, heading, note};
+use crate::kit::controls::{segments, text_field};
+use crate::kit::icons;
+use crate::kit::layout::row;
+use crate::kit::style::{CONTROL, theme};
+use crate::kit::widgets::{Button, icon, stone};
+use crate::session::Intent;
+
+pub const LONGEST_COMMENT: usize = 20_000;
+
+pub fn draw(ui: &mut Ui, desk: &mut Desk, study: &Study) {
+    let theme = theme(ui);
+    let stone_tool =
+        |color| (Tool::Stone(color), tr!("tool-stone", color = color_name(color, theme.palette)));
+    let rows = [
+        vec![(Tool::Play, tr!("tool-play")), stone_tool(Color::Black), stone_tool(Color::White)],
+        vec![
+            (Tool::Triangle, tr!("tool-triangle")),
+            (Tool::Square, tr!("tool-square")),
+            (Tool::Circle, tr!("tool-circle")),
+            (Tool::Cross, tr!("tool-cross")),
+            (Tool::Letter, tr!("tool-letter")),
+        ],
+    ];
+    card(ui, "tools", |ui| {
+        heading(ui, tr!("tool-heading"));
+        for tools in rows {
+            let (rect, mut tool) = (row(ui, CONTROL), study.tool);
+            let picture = |tool, rect| {
+                match tool {
+                    Tool::Play => return false,
+                    Tool::Stone(color) => stone(ui, bevy_egui::egui::Rect::center(&rect), 10.0, color),
+                    Tool::Triangle => icon(ui, rect, icons::TRIANGLE, theme.text),
+                    Tool::Square => icon(ui, rect, icons::SQUARE, theme.text),
+                    Tool::Circle => icon(ui, rect, icons::CIRCLE, theme.text),
+                    Tool::Cross => icon(ui, rect, icons::CLOSE, theme.text),
+                    Tool::Letter => icon(ui, rect, icons::LETTER, theme.text),
+                }
+                true
+            };
+            if segments(ui, rect, &tr!("tool-group"), &mut tool, &tools, picture) {
+                desk.act(StudyStep::Use(tool));
+            }
+        }
+        if matches!(study.tool, Tool::Stone(_)) {
+            note(ui, tr!("tool-stone-detail"));
+            desk.offer_in(ui, vec![(Button::new(tr!("button-change-turn")), StudyStep::ChangeTurn.into())]);
+        }
+        let (rect, whole) = (row(ui, 84.0), study.tree()[study.cursor()].property("C").unwrap_or_default());
+        // A longer one is shown in part, and left as it is.
+        let mut comment: String = whole.chars().take(LONGEST_COMMENT).collect();
+        let is_whole = comment.len() == whole.len();
+        if text_field(ui, rect, &tr!("tool-comment"), &mut comment, LONGEST_COMMENT) && is_whole {
+            desk.act(StudyStep::Comment(comment));
+        }
+        let offers = [
+            study.may_promote().then(|| (Button::new(tr!("button-promote")), StudyStep::Promote.into())),
+            study
+                .may_change(study.cursor())
+                .then(|| (Button::new(tr!("button-delete-variation")), StudyStep::DeleteVariation.into())),
+        ];
+        desk.offer_in(ui, offers.into_iter().flatten().collect());
+        let history = vec![
+            (Button::new(tr!("button-undo")).enabled(study.may_undo()), Intent::Undo.into()),
+            (Button::new(tr!("button-redo")).enabled(study.may_redo()), Intent::Redo.into()),
+        ];
+        desk.offer_in(ui, history);
+    });
+}

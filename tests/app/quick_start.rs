@@ -1,0 +1,34 @@
+//! A button does what it says, and a double click does no more.
+
+use crate::player::{hot_seat, start};
+
+#[test]
+fn terms_that_were_chosen_for_a_friend_are_announced_and_do_not_reach_the_computer() {
+    let mut player = start("--opponent human");
+    player.does("press New game…; press Strict; press Who opens: Player 2; press Start; press Back");
+    player.sees("Play the computer | Play a friend | Strict · Player 2 opens");
+    player.does("press Play the computer; settle").sees("You | Your move");
+    assert_eq!((player.control("Hint"), player.stones().len()), (Some(true), 0));
+}
+
+#[test]
+fn the_flag_for_who_opens_holds_for_either_button() {
+    start("--opponent human --first opponent")
+        .sees("Play the computer | The computer opens | Play a friend | Player 2 opens");
+}
+
+#[test]
+fn a_double_click_puts_no_stone_on_the_board_that_it_brings_up() {
+    let mut player = start("");
+    assert!(
+        player.does("resize 768 500; double Play a friend").sees("Player 1 | Your move").stones().is_empty()
+    );
+}
+
+#[test]
+fn a_double_click_on_confirm_does_not_swap_and_one_on_a_stepper_counts_twice() {
+    let mut player = hot_seat("--rules arena");
+    player.does("resize 360 640; click b4; double Confirm b4");
+    assert_eq!((player.stones(), player.control("Swap")), (vec!["b4=black".into()], Some(true)));
+    player.does("resize 1280 1000; double Options; double Board size: more; key Escape").sees("7 × 7");
+}

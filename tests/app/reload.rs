@@ -1,0 +1,50 @@
+//! A page's reload, which hands the game the bookmarks of its screens.
+
+use crate::player::{Player, hot_seat, start};
+
+/// Reloads, and checks that the screen is as it was.
+fn reloaded(mut player: Player) -> Player {
+    let (text, stones) = (player.does("settle; wait 5").text(), player.stones());
+    let flag = format!("--screens={}", player.look()["bookmarks"].as_str().unwrap());
+    let mut player = player.restart(&flag);
+    assert_eq!((player.does("settle").text(), player.stones()), (text, stones));
+    player
+}
+
+#[test]
+fn a_lesson_comes_back_at_its_step_and_its_move() {
+    let mut player = start("");
+    player.does("press Learn; press Start").plays("c3").does("settle; press Continue").plays("a5");
+    player.does("settle; press Continue").plays("b2").sees("step 3 of 3");
+    reloaded(player).does("press Back").sees("From the rules to club level");
+}
+
+#[test]
+fn a_puzzle_comes_back() {
+    let mut player = start("");
+    player.does("press Puzzles; press Cut through");
+    reloaded(player).sees("move that wins");
+}
+
+#[test]
+fn the_guided_game_keeps_its_guidance() {
+    let mut player = start("");
+    player.does("press New to Hex? Play a guided game").plays("c3");
+    assert_eq!(reloaded(player).control("Thinnest link"), None);
+}
+
+#[test]
+fn a_review_comes_back_on_top_of_its_game() {
+    let mut player = hot_seat("");
+    player.plays(crate::player::OPENER_WINS).does("press Review");
+    reloaded(player).sees("Accuracy").does("press Back").sees("Rematch");
+}
+
+#[test]
+fn bookmarks_that_lead_nowhere_give_the_first_screen() {
+    for bookmarks in
+        ["[oops", r#"[{"Exercise":[{"Lesson":["edges",99]},null]},{"Exercise":[{"Retry":[]},null]}]"#]
+    {
+        start(&format!("--screens={bookmarks}")).sees("Play a friend");
+    }
+}
