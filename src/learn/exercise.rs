@@ -99,14 +99,18 @@ impl Exercise {
     }
 
     pub fn may_hint(&self) -> bool {
-        let has_best_move = matches!(self.goal, Goal::Find(_) | Goal::Choose(_) | Goal::Win | Goal::Keep(_));
+        let has_best_move =
+            matches!(self.goal, Goal::Find(_) | Goal::Choose(_) | Goal::Win | Goal::Improve { .. });
         matches!(self.phase, Phase::Asking) && has_best_move && self.hint_steps < HINT_STEPS
     }
 
     pub fn hint_topic(&self) -> Option<Topic> {
-        let known =
-            if let Goal::Find(cells) | Goal::Choose(cells) = self.goal { cells.iter().next() } else { None };
-        (self.hint_steps > 0).then(|| Topic::Hint(self.moment.clone(), known.map(Move::Place)))
+        let known = match self.goal {
+            Goal::Find(cells) | Goal::Choose(cells) => cells.iter().next().map(Move::Place),
+            Goal::Improve { best, .. } => Some(best),
+            _ => None,
+        };
+        (self.hint_steps > 0).then(|| Topic::Hint(self.moment.clone(), known))
     }
 
     /// Whether the end of the task leaves a game that is worth playing out.

@@ -110,6 +110,7 @@ fn outcome(exercise: &Exercise, voice: Voice, turn: &Turn, response: &Response) 
     let standing = match response.chance {
         Some(chance) if !is_proven => tr!("task-estimate", chance = percent(chance)),
         _ if response.success == Success::Solved => tr!("task-wins"),
+        _ if !response.is_refuted => tr!("task-loses-anyhow", other = voice.other()),
         _ => tr!(
             "task-loses",
             other = voice.other(),

@@ -32,7 +32,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, session: &Session) {
 fn about_a_slip(desk: &Desk, session: &Session) -> Option<(CardText, Offers)> {
     let (slip, turn) = (desk.coach.slip()?, session.fresh_turn.as_ref()?);
     let voice = desk.voice(turn.moment.position().to_move());
-    let kicker = if slip.played.verdict.is_some() { tr!("coach-proof") } else { tr!("coach-opinion") };
+    let kicker = if slip.is_proven() { tr!("coach-proof") } else { tr!("coach-opinion") };
     let headline = tr!("coach-slip", name = move_name(turn.mv), grade = grade_id(slip.grade?));
     let body = sentences([voice.reason(turn.mv, slip.reason?), tr!("coach-refutation")]);
     let offers = vec![

@@ -1,7 +1,7 @@
 //! The win chance through a game.
 
 use bevy_egui::egui::{Align2, Color32, CursorIcon, Mesh, Pos2, Rect, Sense, Shape, Stroke, Ui, lerp, pos2};
-use hex_coach::Grade;
+use hex_coach::{Grade, Judgement};
 use hex_core::{NodeId, Tree};
 use hex_table::Seat;
 
@@ -14,10 +14,28 @@ use crate::kit::layout::take_top;
 use crate::kit::style::{regular, strong, theme};
 use crate::kit::widgets::text;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Basis {
+    Unsure,
+    Estimate,
+    Proof,
+}
+
+impl Basis {
+    const fn of(judgement: &Judgement) -> Self {
+        match judgement.played.verdict {
+            Some(_) => Self::Proof,
+            None if judgement.is_unsure => Self::Unsure,
+            None => Self::Estimate,
+        }
+    }
+}
+
 /// Returns the move that was clicked.
 pub fn draw(ui: &Ui, desk: &Desk, study: &Study, mut rect: Rect) -> Option<NodeId> {
     let (theme, painter, moves) = (theme(ui), ui.painter(), &study.review.moves);
     let seat = study.sheet.own_seat(&desk.settings.own_names).unwrap_or(Seat::One);
+    let is_ever_unsure = moves.iter().flat_map(|judged| &judged.judgement).any(|it| it.is_unsure);
     if rect.height() > 80.0 {
         let caption = take_top(&mut rect, 14.0);
         let heading = tr!("graph-heading", name = study.sheet.players.name(seat).text.to_uppercase());
@@ -33,7 +51,7 @@ pub fn draw(ui: &Ui, desk: &Desk, study: &Study, mut rect: Rect) -> Option<NodeI
             ui,
             caption.with_min_x(caption.center().x),
             Align2::RIGHT_CENTER,
-            &tr!("graph-key"),
+            &if is_ever_unsure { tr!("graph-key-unsure") } else { tr!("graph-key") },
             regular(12.0),
             theme.muted,
         );
@@ -48,25 +66,26 @@ pub fn draw(ui: &Ui, desk: &Desk, study: &Study, mut rect: Rect) -> Option<NodeI
     let point = |played, chance: f32, mover| {
         pos2(x_of(played), lerp(rect.y_range(), if mover == seat { 1.0 - chance } else { chance }))
     };
-    let start = moves
-        .first()
-        .and_then(|first| Some((point(0, first.judgement.as_ref()?.best.chance, first.seat), false)));
-    let later = (1..).zip(moves).map(|(played, judged)| {
-        judged
-            .judgement
-            .as_ref()
-            .map(|it| (point(played, it.played.chance, judged.seat), it.played.verdict.is_some()))
+    let start = moves.first().and_then(|first| {
+        Some((point(0, first.judgement.as_ref()?.best.chance, first.seat), Basis::Estimate))
     });
-    let points: Vec<Option<(Pos2, bool)>> = [start].into_iter().chain(later).collect();
+    let later = (1..).zip(moves).map(|(played, judged)| {
+        judged.judgement.as_ref().map(|it| (point(played, it.played.chance, judged.seat), Basis::of(it)))
+    });
+    let points: Vec<Option<(Pos2, Basis)>> = [start].into_iter().chain(later).collect();
 
     let [own, other] = [seat, seat.other()].map(|seat| theme.stones[study.color_of(seat)]);
     painter.rect_filled(rect, 0.0, theme.raised.lerp_to_gamma(theme.panel, 0.5));
     let known = || points.array_windows().filter_map(|&[from, to]| from.zip(to));
     let mut areas = Mesh::default();
-    for ((from, was_proven), (to, is_proven)) in known() {
-        let strength = if was_proven && is_proven { 0.55 } else { 0.24 };
-        fill_towards(&mut areas, [from, to], rect.bottom(), theme.panel.lerp_to_gamma(own, strength));
-        fill_towards(&mut areas, [from, to], rect.top(), theme.panel.lerp_to_gamma(other, strength));
+    for ((from, earlier), (to, later)) in known() {
+        let [below, above] = [own, other].map(|color| match (earlier, later) {
+            (_, Basis::Unsure) => theme.panel.lerp_to_gamma(theme.muted, 0.2),
+            (Basis::Proof, Basis::Proof) => theme.panel.lerp_to_gamma(color, 0.55),
+            _ => theme.panel.lerp_to_gamma(color, 0.24),
+        });
+        fill_towards(&mut areas, [from, to], rect.bottom(), below);
+        fill_towards(&mut areas, [from, to], rect.top(), above);
     }
     painter.add(areas);
     painter.extend(Shape::dashed_line(
@@ -75,7 +94,12 @@ pub fn draw(ui: &Ui, desk: &Desk, study: &Study, mut rect: Rect) -> Option<NodeI
         3.0,
         4.0,
     ));
-    known().for_each(|((from, _), (to, _))| _ = painter.line_segment([from, to], (2.0, theme.text)));
+    for ((from, _), (to, basis)) in known() {
+        painter.line_segment(
+            [from, to],
+            if basis == Basis::Unsure { (1.0, theme.muted) } else { (2.0, theme.text) },
+        );
+    }
 
     let at_cursor = study
         .judged()

@@ -26,7 +26,7 @@ impl Study {
 }
 
 fn review_figures(study: &Study, position: &Position) -> Option<Vec<Figure>> {
-    let judgement = study.judged()?.1.judgement.as_ref().filter(|judgement| judgement.grade.is_some())?;
+    let judgement = study.judged()?.1.judgement.as_ref()?;
     Some(match study.showing {
         Showing::BetterLine => line_figures(position, &judgement.best.line),
         Showing::Refutation => {
@@ -34,12 +34,13 @@ fn review_figures(study: &Study, position: &Position) -> Option<Vec<Figure>> {
                 .concat()
         }
         Showing::Neither => {
-            let better = judgement.better()?.cell().filter(|&cell| position.empty_cells().contains(cell))?;
+            let better =
+                judgement.best.best()?.cell().filter(|&cell| position.empty_cells().contains(cell))?;
             vec![Figure::Badge(
                 better,
                 short_chance(judgement.best.chance, judgement.best.verdict),
                 Ink::Accent,
-                1.0,
+                if judgement.grade.is_some() { 1.0 } else { 0.25 },
             )]
         }
     })

@@ -1,9 +1,10 @@
 //! The review of a study's main line, as it comes in.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use hex_coach::{Finding, Goal, Grade, Judgement, Topic, Turn, turning_point};
+use hex_coach::{Finding, Grade, Judgement, Topic, Turn, turning_point};
 use hex_core::{Move, NodeId, Swap, Tree};
 use hex_table::{Seat, Table};
 
@@ -38,6 +39,10 @@ pub struct Review {
     time: Duration,
     is_wanted: bool,
     inquiry: Inquiry,
+    /// What the look in hand has found. It is kept only once it is whole.
+    found: BTreeMap<usize, Judgement>,
+    /// Whether that look is shown as it comes in, for want of an earlier one.
+    is_first_look: bool,
     /// The places of the moves that have yet to be made into puzzles.
     unmined: Vec<usize>,
     puzzle: Inquiry,
@@ -53,9 +58,12 @@ impl Review {
             Judged { node, seat, turn, judgement: Judgement::stored_in(&tree[node]) }
         }))
         .collect();
+        let is_first_look = moves.iter().any(|judged| judged.judgement.is_none());
         Self {
             time: REVIEW_TIME.mul_f32((moves.len() as f32 / LONG_GAME as f32).min(1.0)),
-            is_wanted: moves.iter().any(|judged| judged.judgement.is_none()),
+            is_wanted: is_first_look,
+            is_first_look,
+            found: BTreeMap::new(),
             unmined: (0..moves.len()).collect(),
             moves,
             inquiry: Inquiry::default(),
@@ -67,8 +75,13 @@ impl Review {
         self.is_wanted
     }
 
+    /// Whether it was made by a weaker engine than today's.
+    pub fn is_outdated(&self) -> bool {
+        self.moves.iter().flat_map(|judged| &judged.judgement).any(Judgement::is_outdated)
+    }
+
     pub(super) fn deepen(&mut self) {
-        if !std::mem::replace(&mut self.is_wanted, true) {
+        if !std::mem::replace(&mut self.is_wanted, true) && !self.is_outdated() {
             self.time = (self.time * DEEPENING).min(REVIEW_TIME * DEEPENING * DEEPENING);
         }
     }
@@ -93,7 +106,7 @@ impl Study {
             .skip(place)
             .filter(|(_, judged)| judged.seat == moves[place].seat && judged.grade().is_some());
         let tries = marked.filter_map(|(number, Judged { turn, judgement, .. })| {
-            Some(SecondTry { number, turn: turn.clone(), goal: Goal::Keep(judgement.as_ref()?.best.chance) })
+            Some(SecondTry { number, turn: turn.clone(), goal: judgement.as_ref()?.second_try()? })
         });
         Task::Retry(tries.collect()).go()
     }
@@ -133,15 +146,26 @@ pub(super) fn follow(
         .into_iter()
         .filter_map(|it| if let Finding::Review(news) = it { Some(news) } else { None });
     for (place, judgement) in news.flatten() {
-        let judged = &mut review.moves[place];
-        // A deeper look begins with estimates, which must not replace what was proven.
-        if judged.judgement.as_ref().is_none_or(|old| proofs(old) <= proofs(&judgement)) {
-            judgement.store_in(&mut study.tree[judged.node]);
-            judged.judgement = Some(judgement);
+        if review.is_first_look {
+            review.moves[place].judgement = Some(judgement.clone());
         }
+        review.found.insert(place, judgement);
     }
     if was_working && !review.inquiry.is_working() {
-        (review.is_wanted, review.inquiry, study.is_unsaved) = (false, Inquiry::default(), true);
+        for (place, judgement) in std::mem::take(&mut review.found) {
+            let judged = &mut review.moves[place];
+            // A look that was short of time must not replace what was proven.
+            if judged
+                .judgement
+                .as_ref()
+                .is_none_or(|old| old.is_outdated() || proofs(old) <= proofs(&judgement))
+            {
+                judgement.store_in(&mut study.tree[judged.node]);
+                judged.judgement = Some(judgement);
+            }
+        }
+        (review.is_wanted, review.is_first_look) = (false, false);
+        (review.inquiry, study.is_unsaved) = (Inquiry::default(), true);
     }
     if review.is_wanted {
         return;

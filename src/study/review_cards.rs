@@ -35,6 +35,8 @@ pub fn draw_verdict(ui: &mut Ui, desk: &mut Desk, study: &Study) {
 fn standing(voice: Voice, judgement: &Judgement) -> String {
     match judgement.played.verdict {
         Some(Verdict::Win) => tr!("standing-won", color = voice.own()),
+        _ if judgement.is_lost_by_here() => tr!("standing-lost-by-here", color = voice.own()),
+        None if judgement.is_unsure => tr!("standing-unsure"),
         Some(Verdict::Loss) => tr!("standing-won", color = voice.other()),
         None => tr!("standing-estimate", color = voice.own(), chance = percent(judgement.played.chance)),
     }
@@ -50,18 +52,29 @@ fn draw_move(
     let (voice, name) = (desk.voice(judged.turn.moment.position().to_move()), move_name(judged.turn.mv));
     let is_turning_point =
         !study.review.is_working() && study.review.turning_point().is_some_and(|it| it.node == judged.node);
-    let basis =
-        if judgement.played.verdict.is_some() { tr!("review-proven") } else { tr!("review-estimate") };
+    let basis = match judgement.is_proven() {
+        true => tr!("review-proven"),
+        false if judgement.is_unsure => tr!("review-unsure"),
+        false => tr!("review-estimate"),
+    };
     let kicker = if is_turning_point { tr!("review-turning-point", basis = basis) } else { basis };
     let Some((grade, reason)) = judgement.grade.zip(judgement.reason) else {
-        let headline = match judgement.better() {
-            _ if judgement.best.verdict == Some(Verdict::Loss) => {
+        let choice = judgement.best.best().filter(|&mv| mv != judged.turn.mv);
+        let is_beyond_praise = judgement.is_unsure || judgement.played.verdict == Some(Verdict::Loss);
+        let headline = match choice {
+            _ if is_beyond_praise || study.review.is_working() => {
                 tr!("review-plain", number = number, name = name)
             }
             None => tr!("review-best", number = number, name = name),
             Some(_) => tr!("review-fine", number = number, name = name),
         };
-        return CardText::new(kicker, headline, standing(voice, judgement)).show(ui);
+        let choice = choice.map(|mv| tr!("review-choice", name = move_name(mv)));
+        return CardText::new(
+            kicker,
+            headline,
+            sentences([standing(voice, judgement)].into_iter().chain(choice)),
+        )
+        .show(ui);
     };
     let headline = tr!("review-marked", number = number, name = name, grade = grade_id(grade));
     CardText::new(kicker, headline, sentences([voice.reason(judged.turn.mv, reason), voice.cost(judgement)]))
@@ -124,7 +137,15 @@ pub fn draw_summary(ui: &mut Ui, desk: &mut Desk, study: &Study) {
         }
         ui.add_space(10.0);
         let is_working = study.review.is_working();
-        let label = if is_working { tr!("review-working") } else { tr!("button-deepen") };
+        let label = match study.review.is_outdated() {
+            _ if is_working => tr!("review-working"),
+            true => {
+                note(ui, tr!("review-outdated"));
+                ui.add_space(10.0);
+                tr!("button-review-again")
+            }
+            false => tr!("button-deepen"),
+        };
         desk.offer_in(ui, vec![(Button::new(label).enabled(!is_working), StudyStep::Deepen.into())]);
     });
 }

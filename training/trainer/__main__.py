@@ -10,6 +10,7 @@ import torch
 
 from . import cpu, gpu
 from .folder import RunFolder
+from .hopper import school
 
 
 def main() -> None:
@@ -32,7 +33,9 @@ def main() -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     workers: list[subprocess.Popen[bytes]] = []
     try:
-        if arguments.gpu:
+        if arguments.gpu and school.is_available():
+            school.train(folder, arguments.gpu)
+        elif arguments.gpu:
             gpu.train(folder, arguments.selfplay, arguments.gpu, workers)
         else:
             cpu.train(folder, arguments.selfplay, arguments.workers, workers)

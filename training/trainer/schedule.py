@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 # Channels, blocks, and channels inside a block: of the engine's network, and of its teacher on a GPU.
-# A teacher starts as a wider copy of the student, so it needs as many blocks.
+# A teacher starts as a wider copy of the student, so it needs at least as many blocks.
 STUDENT = (32, 16, 32)
-TEACHER = (64, 16, 64)
+TEACHER = (64, 20, 64)
 VALUE_WEIGHT = 3.0
 # How often a position is trained on, on average.
 REUSE = 3.0

@@ -39,6 +39,7 @@ button-next-mistake = Next mistake
 button-show-why = Show why
 button-better = Better
 button-deepen = Look deeper
+button-review-again = Review again
 button-best-moves = Best moves
 button-solve = Solve
 button-play-from-here = Play the computer from here

@@ -44,4 +44,5 @@ task-failed = Not this one
 task-failed-proven = { $name } loses
 task-wins = It is a proven win.
 task-loses = { $other } wins with { $reply }, and that is proven.
+task-loses-anyhow = { $other } now has a proven win.
 task-estimate = The engine gives you { $chance } after it.

@@ -19,6 +19,7 @@ review-working-detail = The graph fills in from the end of the game.
 review-step = Step through the game, or click the graph, to see how each move is judged.
 review-proven = PROVEN
 review-estimate = ESTIMATE
+review-unsure = UNSURE
 review-turning-point = TURNING POINT · { $basis }
 review-plain = { $number }. { $name }
 review-best = { $number }. { $name } was best
@@ -30,6 +31,8 @@ review-marked =
        *[blunder] { $number }. { $name } was a blunder
     }
 review-better = Better: { $line }
+review-choice = The engine’s choice was { $name }.
+review-outdated = An earlier, weaker engine made this review.
 review-accuracy = Accuracy
 review-inaccuracies = Inaccuracies
 review-mistakes = Mistakes
@@ -37,6 +40,7 @@ review-blunders = Blunders
 
 graph-heading = WIN CHANCE · { $name }
 graph-key = Strong colour is proven
+graph-key-unsure = Strong is proven, grey unsure
 graph-name = Graph of the win chance
 
 chance-percent = { $number }%
@@ -44,11 +48,13 @@ chance-win = win
 chance-loss = loss
 
 standing-won = { $color } wins from here, against any defence.
+standing-lost-by-here = { $color } had lost by here at the latest. The losing move may be an earlier one.
+standing-unsure = The engine cannot yet tell who is ahead, so it blames no move here.
 standing-estimate = The engine gives { $color } { $chance }.
 
 cost-proven = It turned { $own }’s proven win into a proven loss.
 cost-from-proven = { $own } had a proven win; the engine now gives { $after }.
-cost-to-proven = { $own } had about { $before }, and is now provably lost.
+cost-to-proven = { $own } had about { $before }, and had lost by here at the latest.
 cost-estimate = By the engine’s estimate, { $own }’s chance fell from { $before } to { $after }.
 
 analysis-title = Analysis

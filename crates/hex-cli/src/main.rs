@@ -1,5 +1,6 @@
 //! Hex without a window.
 
+mod analyse;
 mod bench;
 mod convert;
 mod htp;
@@ -28,6 +29,8 @@ enum Command {
     Convert(convert::Arguments),
     /// Prove who wins the last position of a game's main line, without the swap
     Solve(solve::Arguments),
+    /// Give the best moves, with their chances, in the last position of a game's main line
+    Analyse(analyse::Arguments),
     /// Judge each move of a game's main line
     Review(review::Arguments),
     /// List the puzzles that ship with the game
@@ -46,6 +49,7 @@ fn main() -> ExitCode {
         Command::Show(arguments) => show::run(arguments),
         Command::Convert(arguments) => convert::run(arguments),
         Command::Solve(arguments) => solve::run(arguments),
+        Command::Analyse(arguments) => analyse::run(arguments),
         Command::Review(arguments) => review::run(arguments),
         Command::Puzzles(arguments) => puzzles::run(arguments),
         Command::Mine(arguments) => mine::run(arguments),

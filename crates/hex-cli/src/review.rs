@@ -8,6 +8,7 @@ use hex_coach::{Finding, Judgement, Queue, Topic, Turn, accuracy, turning_point}
 use hex_core::{Color, Move, Swap};
 use serde_json::{Value, json};
 
+use crate::analyse::{chance_in_words, names, rounded};
 use crate::input::{Input, all_cores, parse_seconds};
 
 #[derive(clap::Args)]
@@ -28,16 +29,11 @@ pub struct Arguments {
     json: bool,
 }
 
-fn names(moves: &[Move]) -> Vec<String> {
-    moves.iter().map(Move::to_string).collect()
-}
-
 fn grade(judgement: &Judgement) -> Option<String> {
     judgement.grade.map(|grade| format!("{grade:?}").to_lowercase())
 }
 
 fn as_json(number: usize, turn: &Turn, judgement: &Judgement) -> Value {
-    let rounded = |chance: f32| (f64::from(chance) * 1000.0).round() / 1000.0;
     let better = judgement.better();
     json!({
         "number": number,
@@ -45,7 +41,10 @@ fn as_json(number: usize, turn: &Turn, judgement: &Judgement) -> Value {
         "move": turn.mv.to_string(),
         "win_chance": rounded(judgement.played.chance),
         "loss": rounded(judgement.loss()),
-        "proven": judgement.played.verdict.is_some(),
+        "proven": judgement.is_proven(),
+        "lost_by_here": judgement.is_lost_by_here(),
+        "unsure": judgement.is_unsure,
+        "best": judgement.best.best().map(|mv| mv.to_string()),
         "grade": grade(judgement),
         "better": better.map(|mv| mv.to_string()),
         "better_line": better.map(|_| names(&judgement.best.line)),
@@ -54,15 +53,18 @@ fn as_json(number: usize, turn: &Turn, judgement: &Judgement) -> Value {
 }
 
 fn as_row(number: usize, turn: &Turn, judgement: &Judgement) -> String {
-    let chance = match judgement.played.verdict {
-        Some(_) if judgement.played.chance > 0.5 => "won".into(),
-        Some(_) => "lost".into(),
-        None => format!("{:.0}%", 100.0 * judgement.played.chance),
-    };
-    let remark =
-        grade(judgement).map(|grade| format!("  {grade}; better: {}", names(&judgement.best.line).join(" ")));
+    let chance = chance_in_words(judgement.played.chance, judgement.played.verdict.is_some());
+    let remarks = [
+        grade(judgement).map(|grade| format!("  {grade}; better: {}", names(&judgement.best.line).join(" "))),
+        judgement.is_lost_by_here().then(|| "  (lost by here at the latest)".into()),
+        judgement.is_unsure.then(|| "  (unsure)".into()),
+    ];
     let (color, loss) = (turn.moment.position().to_move().to_string(), 100.0 * judgement.loss());
-    format!("{number:>4}  {color:<6}{:<12}{chance:>6}{loss:>6.0}{}", turn.mv, remark.unwrap_or_default())
+    format!(
+        "{number:>4}  {color:<6}{:<12}{chance:>6}{loss:>6.0}{}",
+        turn.mv,
+        String::from_iter(remarks.into_iter().flatten())
+    )
 }
 
 pub fn run(Arguments { input, time, threads, no_swap, json }: Arguments) -> anyhow::Result<()> {

@@ -235,3 +235,22 @@ fn puzzles_lists_positions_with_their_solutions() {
         |puzzle: &serde_json::Value| puzzle["to_move"] == "black" && puzzle["solutions"][0].is_string();
     assert!(puzzles.as_array().is_some_and(|all| all.len() >= 300 && all.iter().all(is_whole)));
 }
+
+#[test]
+fn analyse_gives_the_movers_chance_and_lines_with_the_best_first() {
+    let won = json("analyse - --json", "#6,d2b3c4e3c6b5a1d5");
+    assert!(
+        won["win_chance"] == 1.0 && won["proven"] == true && won["lines"][0]["moves"][0] == "c5",
+        "{won}"
+    );
+    let open = json("analyse - --time 0.1 --json", "#13,g7");
+    let chances: Vec<_> =
+        open["lines"].as_array().unwrap().iter().map(|line| line["win_chance"].as_f64().unwrap()).collect();
+    assert!(
+        chances.is_sorted_by(|a, b| a >= b) && open["win_chance"] == chances[0] && open["proven"] == false,
+        "{open}"
+    );
+    assert_eq!(json("analyse - --swap --json", "#13,g7")["lines"][0]["moves"][0], "swap-pieces");
+    let over = json("analyse - --json", "#2,a1b1a2");
+    assert!(over["win_chance"] == 0.0 && over["lines"] == serde_json::json!([]), "{over}");
+}

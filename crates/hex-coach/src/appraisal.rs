@@ -19,10 +19,14 @@ pub struct Appraisal {
 }
 
 impl Appraisal {
-    fn new(chance: f32, verdict: Option<Verdict>, line: Vec<Move>) -> Self {
+    pub(crate) fn new(chance: f32, verdict: Option<Verdict>, line: Vec<Move>) -> Self {
         let chance =
             if verdict.is_some() { chance } else { ((chance * 1000.0).round() / 1000.0).clamp(0.01, 0.99) };
         Self { chance, verdict, line }
+    }
+
+    pub(crate) fn proven(wins: bool, line: Vec<Move>) -> Self {
+        Self::new(f32::from(wins), Some(if wins { Verdict::Win } else { Verdict::Loss }), line)
     }
 
     /// The best move.
@@ -44,6 +48,8 @@ impl Appraisal {
 #[derive(Clone, Copy)]
 pub(crate) enum Effort {
     Estimate(Duration),
+    /// The same without the solver, which keeps closely to its time.
+    Glance(Duration),
     /// Spends the time on a proof, and is left with a rough estimate if there is none.
     Prove(Duration),
 }
@@ -59,35 +65,23 @@ impl Appraiser {
         Self { engine, is_busy: false }
     }
 
-    /// A proof gives only its first move. This adds the next few, while each is quickly proven too.
-    pub fn lengthen(&mut self, question: &Question, appraisal: &mut Appraisal) {
-        const MOVES: usize = 5;
-        const TIME: Duration = Duration::from_millis(15);
-        while appraisal.verdict.is_some()
-            && appraisal.line.len() < MOVES
-            && let Ok(end) = appraisal.line.iter().try_fold(*question, |question, &mv| question.after(mv))
-            && let Some(next) =
-                self.work(&end, Effort::Prove(TIME), TIME).filter(|next| next.verdict.is_some())
-            && let Some(mv) = next.best()
-        {
-            appraisal.line.push(mv);
-        }
+    /// Gives up the question in hand.
+    pub const fn stop(&mut self) {
         self.is_busy = false;
     }
 
     pub fn work(&mut self, question: &Question, effort: Effort, slice: Duration) -> Option<Appraisal> {
         let position = *question.position();
         if let Some(winner) = position.winner() {
-            let (chance, verdict) =
-                if winner == position.to_move() { (1.0, Verdict::Win) } else { (0.0, Verdict::Loss) };
-            return Some(Appraisal::new(chance, Some(verdict), vec![]));
+            return Some(Appraisal::proven(winner == position.to_move(), vec![]));
         }
         if !std::mem::replace(&mut self.is_busy, true) {
             let begun = match effort {
                 Effort::Prove(time) if !question.swap_pending() => self.engine.start_solving(position, time),
-                Effort::Estimate(time) | Effort::Prove(time) => {
+                Effort::Estimate(time) | Effort::Glance(time) | Effort::Prove(time) => {
                     let mut budget = Budget::of(Level::TOP);
                     (budget.time, budget.thorough) = (time, true);
+                    budget.without_solver = matches!(effort, Effort::Glance(_));
                     self.engine.start(*question, budget, 0)
                 }
             };

@@ -14,7 +14,7 @@ use crate::{Decided, Idea, Reason, Turn};
 const PROOF_TIME: Duration = Duration::from_secs(8);
 const ESTIMATE_TIME: Duration = Duration::from_millis(1200);
 /// A second try may fall this far short of the best move.
-const TOLERANCE: f32 = 0.1;
+pub(crate) const TOLERANCE: f32 = 0.1;
 
 /// What the learner is to do.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,6 +36,19 @@ pub enum Goal {
     Swap(bool),
     /// Play a move that keeps about this chance.
     Keep(f32),
+    /// Do better than a move that a review has marked.
+    Improve {
+        /// That move, which fails.
+        played: Move,
+        /// The review's choice, which succeeds.
+        best: Move,
+        /// Further cells that it found as good.
+        good: CellSet,
+        /// The chance with its choice.
+        chance: f32,
+        /// The same without hindsight, which any other move has to come close to.
+        estimate: f32,
+    },
 }
 
 /// Where a move leaves the task.
@@ -65,11 +78,22 @@ pub struct Response {
     pub decided: Option<Decided>,
     /// The learner's chance, where the engine was asked. Only a proof gives 0 or 1.
     pub chance: Option<f32>,
+    /// Whether the reply is proven to win.
+    #[serde(default)]
+    pub is_refuted: bool,
 }
 
 impl Response {
     const fn plain(success: Success) -> Self {
-        Self { success, reply: None, idea: None, reason: None, decided: None, chance: None }
+        Self {
+            success,
+            reply: None,
+            idea: None,
+            reason: None,
+            decided: None,
+            chance: None,
+            is_refuted: false,
+        }
     }
 
     /// Works for a slice, and answers once it can.
@@ -92,7 +116,14 @@ impl Response {
             Goal::Cover(_) | Goal::Fill => return Some(Self::plain(Success::Onward)),
             Goal::Find(cells) if is_among(cells) => return Some(solved()),
             _ if position.winner() == Some(learner) => return Some(solved()),
-            Goal::Keep(_) => Effort::Estimate(ESTIMATE_TIME),
+            Goal::Improve { best, chance, .. } if turn.mv == best => {
+                return Some(Self { chance: Some(chance), ..solved() });
+            }
+            Goal::Improve { good, chance, .. } if is_among(good) => {
+                return Some(Self { chance: Some(chance), ..solved() });
+            }
+            Goal::Improve { chance: 1.0, .. } => Effort::Prove(2 * ESTIMATE_TIME),
+            Goal::Keep(_) | Goal::Improve { .. } => Effort::Estimate(ESTIMATE_TIME),
             Goal::Find(_) | Goal::Resist => Effort::Prove(ESTIMATE_TIME),
             Goal::Win => Effort::Prove(PROOF_TIME),
         };
@@ -100,7 +131,10 @@ impl Response {
         let (reply, chance) = (theirs.best().and_then(Move::cell), 1.0 - theirs.chance);
         let answered = reply.map_or(*position, |cell| with_stone(position, learner.opponent(), cell));
         let success = match goal {
-            Goal::Keep(wanted) if chance >= wanted.min(0.9) - TOLERANCE => {
+            Goal::Improve { played, .. } if turn.mv == played => Success::Failed,
+            Goal::Keep(wanted) | Goal::Improve { estimate: wanted, .. }
+                if theirs.verdict != Some(Verdict::Win) && chance >= wanted.min(0.9) - TOLERANCE =>
+            {
                 return Some(Self { chance: Some(chance), ..solved() });
             }
             Goal::Win if theirs.verdict != Some(Verdict::Win) => Success::Onward,
@@ -116,6 +150,7 @@ impl Response {
             reason: is_failed.then(|| Reason::against(turn, None, theirs.best())),
             decided: Decided::by(&Web::of(&answered, learner.opponent())),
             chance: Some(if matches!(goal, Goal::Find(_)) { 0.0 } else { chance }),
+            is_refuted: theirs.verdict == Some(Verdict::Win),
         })
     }
 }

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use hex_core::{Cell, Color, Position, Size};
-use hex_engine::{Budget, Engine, Level, Network, Prover, Question, Timer, Verdict};
+use hex_engine::{Budget, Engine, Level, Network, Prover, Question, Timer, Verdict, first_move_chance};
 
 use crate::appraisal::{Appraiser, Effort};
 use crate::moment::with_stone;
@@ -12,8 +12,8 @@ use crate::review::Review;
 use crate::{Advice, Finding, Moment, Puzzle, Response, Solution, Survey, Topic};
 
 const HINT_TIME: Duration = Duration::from_secs(1);
-/// The simulations for each first move, pass by pass.
-const OPENING_PASSES: [u32; 3] = [1, 24, 300];
+/// The simulations for each first move, on a board that has no map.
+const OPENING_SIMULATIONS: u32 = 300;
 
 /// Works for a slice, with the opponent's engine at hand. Returns any news, and whether the work has ended.
 pub(crate) type Work = Box<dyn FnMut(&mut Option<Engine>, Duration) -> (Option<Finding>, bool) + Send>;
@@ -103,9 +103,9 @@ pub(crate) fn work_on(topic: Topic, means: &mut Means) -> Work {
             (advice.map(|advice| Finding::Hint(advice.into())), true)
         }),
         Topic::Review(turns, time) => {
-            let mut review = Review::new(turns, time, timer);
+            let mut review = Review::new(turns, time, means);
             Box::new(move |_, slice| {
-                let changed = review.work(&mut appraiser, slice);
+                let changed = review.work(slice);
                 ((!changed.is_empty()).then_some(Finding::Review(changed)), review.is_done())
             })
         }
@@ -115,7 +115,9 @@ pub(crate) fn work_on(topic: Topic, means: &mut Means) -> Work {
         }),
         Topic::Solve(position, time) => solve(position, time, means.prover(), timer),
         Topic::Puzzle(moment, time) => make_puzzle(moment, time, means.prover(), timer),
-        Topic::Openings(size) => rate_openings(size, appraiser.engine, timer),
+        Topic::Openings(size) => {
+            Box::new(move |_, _| once(Some(Finding::Openings(rate_openings(size, &mut appraiser.engine)))))
+        }
     }
 }
 
@@ -145,36 +147,15 @@ fn make_puzzle(moment: Moment, mut time: Duration, mut prover: Prover, timer: Ti
     })
 }
 
-/// A board turned half round is the same game, so half of the cells are enough.
-fn rate_openings(size: Size, mut engine: Engine, timer: Timer) -> Work {
-    let cells: Vec<Cell> = size.cells().iter().collect();
-    let pairs: Vec<_> =
-        cells.iter().zip(cells.iter().rev()).take(cells.len().div_ceil(2)).map(|(a, b)| [*a, *b]).collect();
-    let mut waiting: Vec<_> = OPENING_PASSES
-        .into_iter()
-        .rev()
-        .flat_map(|effort| pairs.iter().map(move |&pair| (pair, effort)))
-        .collect();
-    let mut is_busy = false;
-    Box::new(move |_, slice| {
-        let (elapsed, mut rated) = (timer.start(), vec![]);
-        while let Some(&(pair, simulations)) = waiting.last() {
-            let question = Question::new(with_stone(&Position::new(size), Color::Black, pair[0]), None);
-            let mut budget = Budget::of(Level::TOP);
-            (budget.simulations, budget.thorough) = (Some(simulations), true);
-            let is_over =
-                !std::mem::replace(&mut is_busy, true) && engine.start(question, budget, 0).is_err();
-            let theirs =
-                if is_over { Some(0.0) } else { engine.think(slice).map(|decision| decision.win_chance) };
-            if let Some(theirs) = theirs {
-                rated.extend(pair.map(|cell| (cell, 1.0 - theirs)));
-                is_busy = false;
-                waiting.pop();
-            }
-            if elapsed() >= slice {
-                break;
-            }
-        }
-        (Some(Finding::Openings(rated)), waiting.is_empty())
-    })
+fn rate_openings(size: Size, engine: &mut Engine) -> Vec<(Cell, f32)> {
+    let mut budget = Budget::of(Level::TOP);
+    budget.simulations = Some(OPENING_SIMULATIONS);
+    let mut search = |cell| {
+        let question = Question::new(with_stone(&Position::new(size), Color::Black, cell), None);
+        engine.decide(question, budget, 0).map_or(1.0, |decision| 1.0 - decision.win_chance)
+    };
+    size.cells()
+        .iter()
+        .map(|cell| (cell, first_move_chance(size, cell).unwrap_or_else(|| search(cell))))
+        .collect()
 }

@@ -1,10 +1,10 @@
 //! How good a move was.
 
-use hex_core::{Move, Node};
+use hex_core::{CellSet, Move, Node};
 use hex_engine::Verdict;
 use serde::{Deserialize, Serialize};
 
-use crate::{Appraisal, Reason, Turn};
+use crate::{Appraisal, Goal, Reason};
 
 /// How bad a marked move is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -30,6 +30,15 @@ pub struct Judgement {
     pub grade: Option<Grade>,
     /// Why a marked move is bad.
     pub reason: Option<Reason>,
+    /// Whether the engine cannot judge this part of the game. Such a move gets no mark.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_unsure: bool,
+    /// For a marked move: the cells that were found good, and the best one's chance without hindsight.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) standard: Option<(CellSet, f32)>,
+    /// The generation of the engine that judged.
+    #[serde(default)]
+    pub(crate) engine: u8,
 }
 
 impl Judgement {
@@ -37,36 +46,34 @@ impl Judgement {
     pub const PROPERTY: &str = "HXR";
     const VERSION: &str = "1";
 
-    /// `before` is the mover's view, and `after` the opponent's.
-    pub(crate) fn new(turn: &Turn, before: &Appraisal, after: &Appraisal) -> Self {
-        let played = after.one_move_earlier(turn.mv);
-        let mut best = before.clone();
-        let is_opening = turn.moment.question.swap_pending() && turn.moment.position().occupied().is_empty();
-        if is_opening && best.verdict.is_none() {
-            // The opponent takes the better side, so the yardstick is an even game, whatever a search made of it.
-            best.chance = 0.5;
-        }
-        // The look from one move further on is the deeper one, unless the other is a proof.
-        let agrees = before.best() == Some(turn.mv);
-        let (best, played) = match before.verdict {
-            Some(Verdict::Loss) => (best, Appraisal { line: played.line, ..before.clone() }),
-            Some(Verdict::Win) if agrees => (best, Appraisal { line: played.line, ..before.clone() }),
-            None if agrees || played.chance > best.chance => (played.clone(), played),
-            _ => (best, played),
-        };
-        let loss = best.chance - played.chance;
-        let grade = match loss {
-            // The value of a first stone is rough, and on a small board every opening loses.
-            _ if is_opening => (loss >= 0.4).then_some(Grade::Inaccuracy),
-            // A proven win is no reason to mark a move that may well win too.
-            _ if best.verdict.is_some() && played.verdict.is_none() && played.chance > 0.6 => None,
-            0.3.. if played.chance < 0.08 => Some(Grade::Blunder),
-            0.2.. => Some(Grade::Mistake),
-            0.1.. => Some(Grade::Inaccuracy),
-            _ => None,
-        };
-        let reason = grade.map(|_| Reason::against(turn, best.best(), after.best()));
-        Self { best, played, grade, reason }
+    /// Rises when reviews have become so much better that old ones are worth doing again.
+    pub(crate) const ENGINE: u8 = 1;
+
+    /// Whether today's engine would judge better.
+    pub const fn is_outdated(&self) -> bool {
+        self.engine < Self::ENGINE
+    }
+
+    /// Whether what it says rests on proof. For a mark that takes a proven win before the move.
+    pub fn is_proven(&self) -> bool {
+        if self.grade.is_some() { self.throws_a_proven_win() } else { self.played.verdict.is_some() }
+    }
+
+    /// Whether the game is proven lost after the move, and may have been lost before it.
+    pub fn is_lost_by_here(&self) -> bool {
+        (self.best.verdict, self.played.verdict) == (None, Some(Verdict::Loss))
+    }
+
+    /// What a second try at the move has to do.
+    pub fn second_try(&self) -> Option<Goal> {
+        let (good, estimate) = self.standard.unwrap_or((CellSet::EMPTY, self.best.chance));
+        Some(Goal::Improve {
+            played: self.played.best()?,
+            best: self.better()?,
+            good,
+            chance: self.best.chance,
+            estimate,
+        })
     }
 
     /// The win chance that the move gave away.
@@ -74,7 +81,7 @@ impl Judgement {
         (self.best.chance - self.played.chance).max(0.0)
     }
 
-    /// The engine's choice, if that is another move.
+    /// The engine's choice, if that is another move and a better one.
     pub fn better(&self) -> Option<Move> {
         self.best.best().filter(|_| self.best.best() != self.played.best() && self.loss() > 0.0)
     }
@@ -124,22 +131,4 @@ pub fn turning_point(judgements: &[Option<Judgement>]) -> Option<usize> {
     let costliest =
         |one: &(usize, &Judgement), other: &(usize, &Judgement)| one.1.loss().total_cmp(&other.1.loss());
     marked().filter(is_final).max_by(costliest).or_else(|| marked().max_by(costliest)).map(|(index, _)| index)
-}
-
-#[cfg(test)]
-mod tests {
-    use hex_core::{Size, Swap};
-
-    use super::*;
-
-    #[test]
-    fn an_openings_mark_does_not_hang_on_the_estimate_of_the_empty_board() {
-        let tree = hex_records::read(b"a1", Size::square(5).ok()).unwrap().tree;
-        let (_, turn) = Turn::up_to(&tree, tree.end(), Some(Swap::Sides)).pop().unwrap();
-        let view = |chance, mv: &str| Appraisal { chance, verdict: None, line: vec![mv.parse().unwrap()] };
-        for chance in [0.2, 0.38, 0.5, 0.9] {
-            let grade = |reply| Judgement::new(&turn, &view(chance, "b2"), &view(reply, "c3")).grade;
-            assert_eq!([grade(0.99), grade(0.7)], [Some(Grade::Inaccuracy), None], "{chance}");
-        }
-    }
 }

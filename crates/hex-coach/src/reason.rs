@@ -55,20 +55,14 @@ impl Reason {
     /// no better move, the reason gives none away.
     pub fn against(turn: &Turn, better: Option<Move>, reply: Option<Move>) -> Self {
         let Turn { moment, mv } = turn;
-        let position = moment.position();
-        match (mv, better, reply) {
-            (Move::Swap(_), ..) => return Self::NeedlessSwap,
-            (_, Some(swap @ Move::Swap(_)), _) => return Self::Missed(swap, Idea::Swaps),
-            (.., Some(Move::Swap(_))) => return Self::OpeningTooStrong,
-            _ if moment.question.swap_pending() && position.occupied().is_empty() => {
-                return Self::OpeningTooWeak;
-            }
-            _ => {}
+        if let Some(reason) = Self::in_the_opening(turn, better, reply) {
+            return reason;
         }
         let missed = better.map(|better| Self::Missed(better, Idea::of(moment, better)));
         let allowed =
             reply.zip(moment.after(*mv)).map(|(reply, next)| Self::Allowed(reply, Idea::of(&next, reply)));
         let own = mv.cell().and_then(|played| Self::of_stone(turn, played, better, reply));
+        let own = own.filter(|own| better.is_none_or(|better| own.points_to(better)));
         // What the move did just as well is no reason against it.
         let done = Idea::of(moment, *mv);
         let missed = missed.filter(|missed| !matches!(missed, Self::Missed(_, idea) if *idea == done));
@@ -78,6 +72,32 @@ impl Reason {
             .chain([Self::Opinion])
             .min_by_key(Self::rank)
             .unwrap_or(Self::Opinion)
+    }
+
+    /// The reasons that take no work to find.
+    pub(crate) fn in_the_opening(
+        Turn { moment, mv }: &Turn,
+        better: Option<Move>,
+        reply: Option<Move>,
+    ) -> Option<Self> {
+        match (mv, better, reply) {
+            (Move::Swap(_), ..) => Some(Self::NeedlessSwap),
+            (_, Some(swap @ Move::Swap(_)), _) => Some(Self::Missed(swap, Idea::Swaps)),
+            (.., Some(Move::Swap(_))) => Some(Self::OpeningTooStrong),
+            _ => (moment.question.swap_pending() && moment.position().occupied().is_empty())
+                .then_some(Self::OpeningTooWeak),
+        }
+    }
+
+    /// Whether the move that it calls for, if any, is `better`.
+    fn points_to(&self, better: Move) -> bool {
+        match *self {
+            Self::IgnoredIntrusion(Intrusion { answer: cell, .. }) | Self::StoppedShort(cell) => {
+                better == Move::Place(cell)
+            }
+            Self::OutsideMustPlay(region) => better.cell().is_some_and(|cell| region.contains(cell)),
+            _ => true,
+        }
     }
 
     fn of_stone(turn: &Turn, played: Cell, better: Option<Move>, reply: Option<Move>) -> Option<Self> {

@@ -10,16 +10,13 @@ use rand::{RngExt, SeedableRng};
 use crate::distance::{Distance, Plain};
 use crate::evaluator::Evaluator;
 use crate::network::NetworkEvaluator;
+use crate::openings::{self, Advice};
 use crate::search::{Endgame, Tree, Worker, choose, crawling_move, lines, varied};
 use crate::{Budget, Decision, EvaluatorKind, GameOver, Level, Line, Network, Question, Rng, Timer, Verdict};
 
 /// Until this many stones are down, any move that is as good as the best may be played, so that
 /// games differ at every level.
 const OPENING_STONES: usize = 4;
-
-/// The network's values for a first stone are too rough to find an even opening by, and on boards
-/// larger than this to decide a swap by.
-const NETWORK_SWAPS_UP_TO: usize = 13;
 
 /// Finds moves. It keeps its tree between questions, and thinks in slices, so a caller stops it
 /// by asking for no more.
@@ -43,8 +40,6 @@ pub struct Engine {
     network: Option<Network>,
     threads: usize,
     timer: Timer,
-    /// What guides the workers, and has grown the tree.
-    guide: EvaluatorKind,
     workers: Vec<Worker>,
     tree: Option<Tree>,
     endgame: Option<Endgame>,
@@ -75,7 +70,6 @@ impl Engine {
             network: None,
             threads: 1,
             timer: Timer::default(),
-            guide: kind,
             workers: vec![],
             tree: None,
             endgame: None,
@@ -114,7 +108,7 @@ impl Engine {
     }
 
     /// Drops the question in hand and takes up another; [`Engine::think`] then works on it.
-    pub fn start(&mut self, question: Question, budget: Budget, seed: u64) -> Result<(), GameOver> {
+    pub fn start(&mut self, mut question: Question, budget: Budget, seed: u64) -> Result<(), GameOver> {
         let elapsed = self.timer.start();
         (self.question, self.task) = (Some(question), Task::None);
         let position = *question.position();
@@ -126,9 +120,18 @@ impl Engine {
             return Ok(());
         }
 
-        self.choose_guide(&question);
+        if self.kind == EvaluatorKind::Network && question.swap_pending() {
+            match openings::advice(&question, &mut Rng::seed_from_u64(seed)) {
+                Some(Advice::Play(decision)) => {
+                    (self.tree, self.task) = (None, Task::Answered(decision));
+                    return Ok(());
+                }
+                Some(Advice::Decline) => question = *self.question.insert(Question::new(position, None)),
+                None => {}
+            }
+        }
         let floor = question.swap_on_offer().map(|_| Level::FOR_A_SWAP);
-        let effort = floor.map_or(budget.level, |floor| floor.max(budget.level)).effort(self.guide);
+        let effort = floor.map_or(budget.level, |floor| floor.max(budget.level)).effort(self.kind);
         let threads = if budget.level == Level::TOP { self.threads } else { 1 };
         self.prepare_workers(threads, seed);
 
@@ -143,7 +146,7 @@ impl Engine {
         if worker.rng.random::<f32>() < effort.tunnel_vision
             && let Some(mv) = crawling_move(&position, &mut worker.rng)
         {
-            self.task = Task::Answered(Decision { mv, ..choose(&tree) });
+            self.task = Task::Answered(self.shown(Decision { mv, ..choose(&tree) }));
             return Ok(());
         }
         tree.reorder_plausible_moves(effort.carelessness, &mut worker.rng);
@@ -153,8 +156,10 @@ impl Engine {
         let simulations = budget.simulations.unwrap_or(effort.simulations).max(1);
         // A proof for the empty board would open every game alike.
         let is_opening = question.swap_pending() || position.occupied().is_empty() && !budget.thorough;
-        let uses_solver =
-            self.guide == EvaluatorKind::Network && budget.level >= Level::WITH_SOLVER && !is_opening;
+        let uses_solver = self.kind == EvaluatorKind::Network
+            && budget.level >= Level::WITH_SOLVER
+            && !is_opening
+            && !budget.without_solver;
         let mut thorough = budget.thorough;
         if uses_solver {
             let network = self.network.get_or_insert_with(Network::built_in);
@@ -184,21 +189,9 @@ impl Engine {
         Ok(())
     }
 
-    fn choose_guide(&mut self, question: &Question) {
-        let is_large = question.position().size().width() > NETWORK_SWAPS_UP_TO;
-        let is_beyond_network = question.swap_pending() && (is_large || question.swap_on_offer().is_none());
-        let guide = match self.kind {
-            EvaluatorKind::Network if is_beyond_network => EvaluatorKind::Distance,
-            kind => kind,
-        };
-        if guide != self.guide {
-            (self.guide, self.workers, self.tree) = (guide, vec![], None);
-        }
-    }
-
     fn prepare_workers(&mut self, threads: usize, seed: u64) {
         while self.workers.len() < threads {
-            let evaluator: Box<dyn Evaluator> = match self.guide {
+            let evaluator: Box<dyn Evaluator> = match self.kind {
                 EvaluatorKind::Network => Box::new(NetworkEvaluator::new(
                     self.network.get_or_insert_with(Network::built_in).clone(),
                 )),
@@ -259,8 +252,21 @@ impl Engine {
 
     /// The best moves so far, the decision first.
     pub fn lines(&self) -> Vec<Line> {
-        let known = self.question.zip(self.opinion());
-        known.map_or(vec![], |(question, decision)| lines(self.tree.as_ref(), &question, &decision))
+        let Some((question, decision)) = self.question.zip(self.opinion()) else { return vec![] };
+        let mut lines = lines(self.tree.as_ref(), &question, &decision);
+        for line in &mut lines[1..] {
+            line.win_chance = self.shown_chance(line.win_chance, line.verdict);
+        }
+        lines
+    }
+
+    fn shown_chance(&self, chance: f32, verdict: Option<Verdict>) -> f32 {
+        let estimator = self.network.as_ref().zip(self.question).filter(|_| verdict.is_none());
+        estimator.map_or(chance, |(network, question)| network.shown(chance, question.position()))
+    }
+
+    fn shown(&self, decision: Decision) -> Decision {
+        Decision { win_chance: self.shown_chance(decision.win_chance, decision.verdict), ..decision }
     }
 
     /// The decision as it would be if the search ended now.
@@ -270,7 +276,7 @@ impl Engine {
             Task::Answered(decision) => Some(decision),
             Task::Searching { limits, .. } => {
                 let tree = self.tree.as_ref()?;
-                let estimate = choose(tree);
+                let estimate = self.shown(choose(tree));
                 let Some(endgame) = self.endgame.as_ref().filter(|_| limits.uses_solver) else {
                     return Some(estimate);
                 };

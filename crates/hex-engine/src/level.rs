@@ -57,7 +57,7 @@ impl Level {
     /// Full strength: limited by time alone, and on every thread that the engine was given.
     pub const TOP: Self = Self(10);
 
-    /// A swap is weighed with at least this level's effort, since a careless one decides the game.
+    /// A swap that is not on the map is weighed with at least this level's effort, since a careless one decides the game.
     pub(crate) const FOR_A_SWAP: Self = Self(8);
 
     /// From this level up the network plays with the solver's help.
@@ -122,12 +122,21 @@ pub struct Budget {
     /// Whether to go on when the choice of move can no longer change, as a proof or a
     /// benchmark needs.
     pub thorough: bool,
+    /// Whether to do without the solver, one step of which can take long on a large board.
+    #[serde(default)]
+    pub without_solver: bool,
 }
 
 impl Budget {
     /// A level's own budget: 3 s at the top, and below it a cap of 5 s for slow machines.
     pub fn of(level: Level) -> Self {
         let seconds = if level == Level::TOP { 3 } else { 5 };
-        Self { level, time: Duration::from_secs(seconds), simulations: None, thorough: false }
+        Self {
+            level,
+            time: Duration::from_secs(seconds),
+            simulations: None,
+            thorough: false,
+            without_solver: false,
+        }
     }
 }

@@ -1,28 +1,56 @@
 //! The measurements behind `docs/strength.md` that need the libraries. Run one with
 //! `cargo run --release --package hex-cli --example measure -- NAME`.
 
+mod calibration;
 mod coach;
+mod judgement;
 mod openings;
 mod records;
 mod tactics;
 
+use std::path::PathBuf;
+
 use clap::Parser;
 use hex_coach::{Moment, Turn};
 use hex_core::{Position, Size};
-use hex_engine::{Budget, Engine, Level, Network, Question};
+use hex_engine::{Budget, Engine, Kernel, Level, Network, Question};
 
 #[derive(Parser)]
 enum Measure {
+    /// The error share and the correlation of the engine's chances, against a table of another engine's
+    Judgement(judgement::Arguments),
+    /// Plays strong games, and prints the calibration that fits their results
+    Calibration {
+        /// How many games
+        #[arg(long, default_value = "300")]
+        games: u64,
+    },
+    /// How often the side that is shown 80 to 90% wins, in games that the calibration has not seen
+    Confidence,
+    /// Prints the map of first moves
+    Openings {
+        /// For each first move
+        #[arg(long, default_value = "400")]
+        simulations: u32,
+    },
+    /// The swap decisions against a table of another engine's chances for first moves
+    Swaps {
+        /// Tab-separated, with a heading: size, move, Black's chance
+        table: PathBuf,
+    },
     /// The time for both colours' connections in middle games on 13 × 13
     Connections,
-    /// Every first move on 6 × 6 and 7 × 7, up to symmetry, beside the solved tables
+    /// Every first move on 5 × 5 to 7 × 7, up to symmetry, beside the solved tables
     FirstMoves,
-    /// The answer to every first move on 6 × 6 to 8 × 8, at level 8, beside the solved tables
-    Swaps,
     /// The engine's moves, at 1 s, in the won positions of the test table
     WinningMoves,
     /// Reviews of 50 games on 7 × 7 and 8 × 8, checked by the solver
     Reviews,
+    /// Whether the moves that reviews of 30 games blame with a proof were played in a lost position
+    Blame {
+        /// A collection of games [default: the engine's own, on 11 × 11 and 13 × 13]
+        games: Option<PathBuf>,
+    },
     /// The reasons for the blunders in 200 games on 9 × 9
     Reasons,
     /// A table of the coach's exact claims, for another solver to check
@@ -34,9 +62,14 @@ enum Measure {
 fn main() -> anyhow::Result<()> {
     let network = Network::built_in();
     match Measure::parse() {
+        Measure::Judgement(arguments) => judgement::against_table(&arguments),
+        Measure::Calibration { games } => calibration::fit(games),
+        Measure::Confidence => calibration::confidence(&network),
+        Measure::Openings { simulations } => openings::map(&network, simulations),
+        Measure::Swaps { table } => judgement::swaps(&network, &table),
+        Measure::Blame { games } => coach::blame(&network, games),
         Measure::Connections => tactics::connections(&network),
         Measure::FirstMoves => openings::first_moves(&network),
-        Measure::Swaps => openings::swaps(&network),
         Measure::WinningMoves => tactics::winning_moves(&network),
         Measure::Reviews => coach::reviews(&network),
         Measure::Reasons => coach::reasons(&network),
@@ -58,4 +91,17 @@ fn middling_game(network: &Network, side: usize, seed: u64) -> anyhow::Result<Ve
         turns.push(Turn { moment: std::mem::replace(&mut moment, next), mv: decision.mv });
     }
     Ok(turns)
+}
+
+/// The shipped weights, without their calibration.
+fn uncalibrated() -> anyhow::Result<Network> {
+    Ok(Network::from_bytes(include_bytes!("../../../hex-engine/weights.hexnet"), Kernel::fastest())?)
+}
+
+/// A search of exactly this length, which the solver does not help.
+fn search_of(simulations: u32) -> Budget {
+    let mut budget = Budget::of(Level::TOP);
+    (budget.time, budget.simulations) = (std::time::Duration::from_secs(3600), Some(simulations));
+    (budget.thorough, budget.without_solver) = (true, true);
+    budget
 }

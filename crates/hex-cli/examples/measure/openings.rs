@@ -1,11 +1,14 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use hex_core::{Color, Move, Position, Size, Swap};
-use hex_engine::{Budget, Engine, Level, Network, Prover, Question};
+use hex_core::{Color, Move, Position, Size};
+use hex_engine::{Engine, Network, Prover, Question};
+
+use crate::search_of;
 
 /// The first moves that win for Black, row by row.
-const SOLVED_TABLES: [&str; 3] = [
+const SOLVED_TABLES: [&str; 4] = [
+    "....x .xxxx .xxx. xxxx. x....",
     ".....x .xxxxx xxxxxx xxxxxx xxxxx. x.....",
     "......x ..x.xxx .xxxxx. xxxxxxx .xxxxx. xxx.x.. x......",
     ".......x ......xx .xxxxxx. .xxxxxxx xxxxxxx. .xxxxxx. xx...... x.......",
@@ -24,7 +27,7 @@ fn openings(table: &str) -> Result<Vec<(Position, bool)>> {
 }
 
 pub fn first_moves(network: &Network) -> Result<()> {
-    for table in &SOLVED_TABLES[..2] {
+    for table in &SOLVED_TABLES[..3] {
         let (mut prover, began, mut agreed) = (Prover::new(network.clone()), Instant::now(), 0);
         let openings = openings(table)?;
         // The other half is the same board turned round.
@@ -38,16 +41,29 @@ pub fn first_moves(network: &Network) -> Result<()> {
     Ok(())
 }
 
-pub fn swaps(network: &Network) -> Result<()> {
-    for table in SOLVED_TABLES {
-        let (openings, mut right) = (openings(table)?, 0);
-        for &(position, wins) in &openings {
-            let question = Question::new(position, Some(Swap::Sides));
-            let mv =
-                Engine::with_network(network.clone()).decide(question, Budget::of(Level::new(8)?), 1)?.mv;
-            right += usize::from(mv.cell().is_none() == wins);
+/// Prints `openings.txt`.
+pub fn map(network: &Network, simulations: u32) -> Result<()> {
+    for side in 5..=19 {
+        let percentages = match SOLVED_TABLES.get(side - 5) {
+            Some(table) => openings(table)?.into_iter().map(|(_, wins)| 100.0 * f32::from(wins)).collect(),
+            None => estimates(network, Size::square(side)?, simulations)?,
+        };
+        for row in percentages.chunks(side) {
+            println!("{}", row.iter().map(|it| format!("{it:3.0}")).collect::<Vec<_>>().join(" "));
         }
-        println!("{}: {right} of {} right", openings[0].0.size(), openings.len());
+        println!();
     }
     Ok(())
+}
+
+fn estimates(network: &Network, size: Size, simulations: u32) -> Result<Vec<f32>> {
+    let mut half = vec![];
+    for cell in size.cells().iter().take(size.area().div_ceil(2)) {
+        let question = Question::new(Position::new(size), None).after(Move::Place(cell))?;
+        let whites =
+            Engine::with_network(network.clone()).decide(question, search_of(simulations), 0)?.win_chance;
+        half.push((100.0 - 100.0 * whites).clamp(1.0, 99.0));
+    }
+    // The other half is the same board turned round.
+    Ok(half.iter().chain(half[..size.area() / 2].iter().rev()).copied().collect())
 }

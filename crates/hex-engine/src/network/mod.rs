@@ -4,6 +4,7 @@
 //! exactly the same numbers, so a seed names the same game on every machine.
 
 mod cache;
+mod calibration;
 pub(crate) mod features;
 pub(crate) mod forward;
 mod kernel;
@@ -39,7 +40,11 @@ const TUNING: Tuning = Tuning {
 
 /// Weights, laid out for one kernel. Clones share them, and a cache of evaluations.
 #[derive(Clone)]
-pub struct Network(Arc<(Weights, Cache)>);
+pub struct Network {
+    shared: Arc<(Weights, Cache)>,
+    /// The calibration was fitted to the built-in weights, and says nothing of others.
+    is_built_in: bool,
+}
 
 impl Network {
     /// The weights that ship with the engine, on this machine's fastest kernel.
@@ -49,19 +54,24 @@ impl Network {
 
     /// The weights that ship with the engine, on a kernel of one's choice.
     pub fn built_in_on(kernel: Kernel) -> Self {
-        Self::from_bytes(include_bytes!("../../weights.hexnet"), kernel)
-            .expect("the built-in weights are whole")
+        let network = Self::from_bytes(include_bytes!("../../weights.hexnet"), kernel);
+        Self { is_built_in: true, ..network.expect("the built-in weights are whole") }
     }
 
     /// Reads a weights file.
     pub fn from_bytes(bytes: &[u8], kernel: Kernel) -> Result<Self, WeightsError> {
-        Ok(Self(Arc::new((Weights::read(bytes, kernel)?, Cache::new()))))
+        Ok(Self { shared: Arc::new((Weights::read(bytes, kernel)?, Cache::new())), is_built_in: false })
+    }
+
+    /// The chance to show for what a search has estimated.
+    pub(crate) fn shown(&self, chance: f32, position: &Position) -> f32 {
+        if self.is_built_in { calibration::calibrated(chance, position) } else { chance }
     }
 
     /// Runs the network on each position, past the cache, and returns the movers' chances.
     pub fn win_chances(&self, positions: &[Position]) -> Vec<f32> {
         let mut scratch = Scratch::default();
-        let run = |position| scratch.run(&self.0.0, &View::new(position, false)).value();
+        let run = |position| scratch.run(&self.shared.0, &View::new(position, false)).value();
         positions.iter().map(run).map(|value| (value + 1.0) / 2.0).collect()
     }
 }
@@ -83,7 +93,7 @@ impl Evaluator for NetworkEvaluator {
     }
 
     fn estimate(&mut self, position: &Position, logits: Option<&mut CellMap<f32>>, _: &mut Rng) -> Estimate {
-        let (weights, cache) = &*self.network.0;
+        let (weights, cache) = &*self.network.shared;
         let key = cache::key(position);
         let view = view_of(position, key);
         cache.get_or_insert(key, || self.scratch.run(weights, &view)).estimate(&view, logits)

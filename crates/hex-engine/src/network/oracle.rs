@@ -19,7 +19,7 @@ pub trait Oracle {
 impl Oracle for Network {
     async fn evaluate(&self, views: &[View<'_>]) -> Vec<Output> {
         let mut scratch = Scratch::default();
-        views.iter().map(|view| scratch.run(&self.0.0, view)).collect()
+        views.iter().map(|view| scratch.run(&self.shared.0, view)).collect()
     }
 }
 

@@ -1,0 +1,207 @@
+//! Judging a move by the positions on either side of it.
+//!
+//! Where a later position has shown an estimate to be wrong, the estimates before it were most likely
+//! wrong in the same way. They are corrected, and the move at which the truth came to light is not
+//! blamed for it.
+
+use hex_core::{CellSet, Move, Position, Swap};
+use hex_engine::Verdict;
+
+use super::ledger::Entry;
+use crate::{Appraisal, Grade, Judgement, Turn};
+
+/// The share of a move's surprise that its alternatives are taken to have too.
+const HINDSIGHT: f32 = 0.85;
+/// With more empty cells than this, a chance that is this close to even says little about the result.
+const UNSURE_ABOVE: usize = 150;
+const UNSURE_WITHIN: f32 = 0.2;
+
+/// A position's value for the player who is to move.
+#[derive(Clone)]
+pub(super) struct View {
+    /// With all that is known.
+    pub known: Appraisal,
+    /// As the search saw it at the time, if it looked.
+    pub seen: Option<f32>,
+}
+
+impl View {
+    /// Whoever may swap takes the better side.
+    pub fn with_swap(self, swap: Option<Swap>) -> Self {
+        let Some(kind) = swap else { return self };
+        let known = match self.known.chance < 0.5 {
+            true => {
+                Appraisal { line: vec![Move::Swap(kind)], ..self.known.one_move_earlier(Move::Swap(kind)) }
+            }
+            false => self.known,
+        };
+        Self { known, seen: self.seen.map(|seen| seen.max(1.0 - seen)) }
+    }
+
+    /// The position after a swap is the one before it, for the other player.
+    fn before_swap(&self, kind: Swap) -> Self {
+        let mirrored = |mv: &Move| {
+            mv.cell().filter(|_| kind == Swap::Pieces).map_or(*mv, |cell| Move::Place(cell.transposed()))
+        };
+        Self {
+            known: Appraisal { line: self.known.line.iter().map(mirrored).collect(), ..self.known },
+            seen: self.seen,
+        }
+    }
+
+    /// This view, given what became of the move that was played. `played` is from the same side.
+    fn corrected(self, played: &Self) -> Self {
+        if self.known.verdict.is_some() {
+            return self;
+        }
+        if played.known.verdict == Some(Verdict::Win) {
+            return Self { known: played.known.clone(), ..self };
+        }
+        let agrees = self.known.best() == played.known.best();
+        let played_seen = played.seen.unwrap_or(self.known.chance);
+        // The look from one move further on is the deeper one.
+        let first_sight = if agrees { played_seen } else { self.known.chance };
+        let chance = (first_sight + HINDSIGHT * (played.known.chance - played_seen)).max(played.known.chance);
+        let line = if agrees { played.known.line.clone() } else { self.known.line };
+        Self { known: Appraisal::new(chance, None, line), ..self }
+    }
+}
+
+fn is_beyond_the_engine(position: &Position, views: [&View; 2]) -> bool {
+    let is_vague = |view: &View| {
+        view.known.verdict.is_none() && view.seen.is_none_or(|seen| (seen - 0.5).abs() < UNSURE_WITHIN)
+    };
+    position.empty_cells().len() > UNSURE_ABOVE && views.into_iter().all(is_vague)
+}
+
+/// The mover's view before the move, and the judgement, which has no reason yet. `after` is the opponent's.
+pub(super) fn look_back(turn: &Turn, before: &Entry, after: &View) -> (View, Judgement) {
+    let position = turn.moment.position();
+    let is_opening = before.question.swap_pending();
+    let mut played =
+        View { known: after.known.one_move_earlier(turn.mv), seen: after.seen.map(|seen| 1.0 - seen) };
+    let stand_in =
+        || View { known: Appraisal::new(played.known.chance, None, played.known.line.clone()), seen: None };
+    let staying = match (turn.mv, before.view().unwrap_or_else(stand_in)) {
+        (Move::Swap(kind), _) => after.before_swap(kind),
+        // The opponent takes the better side, so the yardstick is an even game.
+        (_, own) if is_opening && own.known.verdict.is_none() => View {
+            known: Appraisal::new(played.known.chance.max(0.5), None, own.known.line),
+            seen: Some(0.5),
+        },
+        (_, own) => own.corrected(&played),
+    };
+    let best = staying.with_swap(before.swap);
+    let agrees = best.known.best() == Some(turn.mv);
+    if best.known.verdict == Some(Verdict::Loss) || agrees && best.known.verdict.is_some() {
+        played.known = Appraisal { line: played.known.line, ..best.known };
+    }
+
+    let is_unsure = before.view().is_none() || is_beyond_the_engine(position, [&best, &played]);
+    let grade = grade(&best, &played, is_opening).filter(|_| !is_unsure && !agrees);
+    let good = if best.known.verdict == before.estimate.as_ref().and_then(|it| it.verdict) {
+        before.good
+    } else {
+        CellSet::EMPTY
+    };
+    let standard = grade.map(|_| {
+        let good = turn.mv.cell().map_or(good, |cell| good - cell.into());
+        let good = if matches!(best.known.best(), Some(Move::Swap(_))) { CellSet::EMPTY } else { good };
+        (good, best.seen.filter(|_| best.known.verdict.is_none()).unwrap_or(best.known.chance))
+    });
+    let judgement = Judgement {
+        best: best.known.clone(),
+        played: played.known,
+        grade,
+        reason: None,
+        is_unsure,
+        standard,
+        engine: Judgement::ENGINE,
+    };
+    (best, judgement)
+}
+
+fn grade(best: &View, played: &View, is_opening: bool) -> Option<Grade> {
+    let mut loss = best.known.chance - played.known.chance;
+    // A proof on one side alone shows only how far the solver came. The search must have seen the loss too.
+    if best.known.verdict.is_none() || played.known.verdict.is_none() {
+        loss = loss.min(best.seen.unwrap_or(best.known.chance) - played.seen?);
+    }
+    match loss {
+        // The value of a first stone is rough.
+        _ if is_opening => (loss >= 0.4).then_some(Grade::Inaccuracy),
+        // A proven win is no reason to mark a move that may well win too.
+        _ if best.known.verdict.is_some() && played.known.chance > 0.6 => None,
+        0.3.. if played.known.chance < 0.08 => Some(Grade::Blunder),
+        0.2.. => Some(Grade::Mistake),
+        0.1.. => Some(Grade::Inaccuracy),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::ledger::Ledger;
+    use super::*;
+
+    /// Each position has the search's chance for its mover, and perhaps a proof. The search always prefers a1.
+    fn judged(link: &str, swap: Option<Swap>, positions: &[(f32, Option<bool>)]) -> Vec<Judgement> {
+        let tree = hex_records::read(link.as_bytes(), None).unwrap().tree;
+        let mut ledger =
+            Ledger::new(Turn::up_to(&tree, tree.end(), swap).into_iter().map(|(_, turn)| turn).collect());
+        let line = || vec!["a1".parse().unwrap()];
+        for (place, &(chance, wins)) in positions.iter().enumerate().rev() {
+            ledger.entries[place].estimate = Some(Appraisal::new(chance, None, line()));
+            wins.into_iter().for_each(|wins| ledger.note_proof(place, Appraisal::proven(wins, line())));
+        }
+        ledger.judgements(true).into_iter().flatten().collect()
+    }
+
+    #[test]
+    fn the_move_at_which_the_proofs_end_is_not_blamed_and_the_estimates_before_it_give_way() {
+        let moves = judged(
+            "#11,b2c3d4e5",
+            None,
+            &[(0.5, None), (0.5, None), (0.5, None), (0.5, None), (0.5, Some(false))],
+        );
+        assert!(moves.iter().all(|it| it.grade.is_none()));
+        assert_eq!(
+            moves.iter().map(Judgement::is_lost_by_here).collect::<Vec<_>>(),
+            [false, false, true, false]
+        );
+        assert!(moves[0].played.chance < 0.1 && moves[0].best.chance > moves[2].best.chance);
+    }
+
+    #[test]
+    fn a_mark_is_proven_only_after_a_proven_win() {
+        for (before, is_proven) in [(None, false), (Some(true), true)] {
+            let [judgement] = &judged("#11,b2", None, &[(0.7, before), (0.95, Some(true))])[..] else {
+                panic!()
+            };
+            assert_eq!(
+                (judgement.grade, judgement.is_proven(), judgement.is_lost_by_here()),
+                (Some(Grade::Blunder), is_proven, !is_proven)
+            );
+        }
+    }
+
+    #[test]
+    fn the_first_two_moves_have_the_figure_of_the_position_after_the_swap() {
+        for link in ["#11,c2:s", "#11,c2:S"] {
+            let moves = judged(link, Some(Swap::Sides), &[(0.9, None), (0.1, None), (0.375, None)]);
+            assert_eq!(
+                [moves[0].played.chance, moves[1].played.chance, moves[1].best.chance],
+                [0.375, 0.625, 0.625]
+            );
+        }
+    }
+
+    #[test]
+    fn a_fine_move_keeps_the_engines_choice_and_early_on_a_large_board_nobody_is_blamed() {
+        let fine = &judged("#11,b2", None, &[(0.5, None), (0.4, None)])[0];
+        assert_eq!((fine.best.best(), fine.better()), ("a1".parse().ok(), None));
+        let grades =
+            ["#11,b2", "#19,b2"].map(|link| judged(link, None, &[(0.6, None), (0.65, None)]).remove(0));
+        assert_eq!(grades.map(|it| (it.grade, it.is_unsure)), [(Some(Grade::Mistake), false), (None, true)]);
+    }
+}

@@ -1,0 +1,128 @@
+//! What a review has found out about each position of its game.
+
+use hex_core::{CellSet, Color, Move, Swap};
+use hex_engine::{Line, Question, Verdict, first_move_chance};
+
+use super::hindsight::{View, look_back};
+use crate::attempt::TOLERANCE;
+use crate::{Appraisal, Judgement, Turn};
+
+/// A position, as it would be if a swap that is on offer had been declined.
+pub(super) struct Entry {
+    pub question: Question,
+    pub swap: Option<Swap>,
+    pub estimate: Option<Appraisal>,
+    pub proof: Option<Appraisal>,
+    /// The cells that the search found about as good as its choice.
+    pub good: CellSet,
+}
+
+impl Entry {
+    fn new(question: Question) -> Self {
+        let (swap, position) = (question.swap_on_offer(), *question.position());
+        Self {
+            question: if swap.is_some() { Question::new(position, None) } else { question },
+            swap,
+            estimate: None,
+            proof: position.winner().map(|winner| Appraisal::proven(winner == position.to_move(), vec![])),
+            good: CellSet::EMPTY,
+        }
+    }
+
+    pub fn view(&self) -> Option<View> {
+        let known = self.proof.as_ref().or(self.estimate.as_ref())?.clone();
+        Some(View { known, seen: self.estimate.as_ref().map(|it| it.chance) })
+    }
+}
+
+pub(super) struct Ledger {
+    pub turns: Vec<Turn>,
+    /// Each turn's places in `entries`: before the move, and after it.
+    ends: Vec<[usize; 2]>,
+    pub entries: Vec<Entry>,
+}
+
+impl Ledger {
+    pub fn new(turns: Vec<Turn>) -> Self {
+        let mut questions: Vec<Question> = vec![];
+        let mut place_of = |question| {
+            if questions.last() != Some(&question) {
+                questions.push(question);
+            }
+            questions.len() - 1
+        };
+        let ends = turns.iter().map(|Turn { moment, mv }| {
+            [moment.question, moment.question.after(*mv).unwrap_or(moment.question)].map(&mut place_of)
+        });
+        Self { ends: ends.collect(), turns, entries: questions.into_iter().map(Entry::new).collect() }
+    }
+
+    pub fn question(&self, place: usize) -> &Question {
+        &self.entries[place].question
+    }
+
+    /// The positions around the chosen moves that proofs do not settle, in the order of the game.
+    pub fn in_need_of_estimates(&self, is_chosen: impl Fn(usize) -> bool) -> Vec<usize> {
+        let is_open = |ends: &[usize; 2]| ends.iter().any(|&place| self.entries[place].proof.is_none());
+        let chosen = self.ends.iter().enumerate().filter(|&(index, ends)| is_chosen(index) && is_open(ends));
+        let mut places: Vec<_> = chosen.flat_map(|(_, ends)| *ends).collect();
+        places.dedup();
+        places
+    }
+
+    pub fn note_estimate(&mut self, place: usize, mut estimate: Appraisal, lines: &[Line]) {
+        let entry = &mut self.entries[place];
+        let least = estimate.chance - TOLERANCE / 2.0;
+        let good = lines.iter().filter(|line| {
+            line.verdict == Some(Verdict::Win) || estimate.verdict.is_none() && line.win_chance >= least
+        });
+        entry.good = good.filter_map(|line| line.moves[0].cell()).collect::<CellSet>()
+            & entry.question.position().empty_cells();
+        if estimate.verdict.is_some() {
+            entry.estimate = Some(estimate.clone());
+            return self.note_proof(place, estimate);
+        }
+        // The map has looked longer at a first stone, and is what the computer swaps by.
+        let position = entry.question.position();
+        let first_stone = position.swappable_stone(position.to_move());
+        let as_blacks =
+            first_stone.map(|cell| if position.to_move() == Color::White { cell } else { cell.transposed() });
+        if let Some(chance) = as_blacks.and_then(|cell| first_move_chance(position.size(), cell)) {
+            estimate = Appraisal::new(1.0 - chance, None, estimate.line);
+        }
+        entry.estimate = Some(estimate);
+    }
+
+    /// A move that leaves the opponent a proven loss is a proven win.
+    pub fn note_proof(&mut self, place: usize, proof: Appraisal) {
+        let leads_here = self
+            .turns
+            .iter()
+            .zip(&self.ends)
+            .find(|(_, [before, after])| *after == place && *before != place);
+        if let Some((turn, &[before, _])) = leads_here
+            && proof.verdict == Some(Verdict::Loss)
+            && self.entries[place].swap.is_none()
+            && !matches!(turn.mv, Move::Swap(_))
+        {
+            self.entries[before].proof = Some(proof.one_move_earlier(turn.mv));
+        }
+        self.entries[place].proof.get_or_insert(proof);
+    }
+
+    /// With `fills_gaps`, a position that there was no time for takes its figure from the next.
+    pub fn judgements(&self, fills_gaps: bool) -> Vec<Option<Judgement>> {
+        let mut views: Vec<_> =
+            self.entries.iter().map(|entry| Some(entry.view()?.with_swap(entry.swap))).collect();
+        let mut judgements = vec![None; self.turns.len()];
+        for (index, &[before, after]) in self.ends.iter().enumerate().rev() {
+            let blank = || View { known: Appraisal::new(0.5, None, vec![]), seen: None };
+            let next = views[after].take().or_else(|| fills_gaps.then(blank));
+            if let Some(next) = next.filter(|_| fills_gaps || views[before].is_some()) {
+                let (view, judgement) = look_back(&self.turns[index], &self.entries[before], &next);
+                (views[before], judgements[index]) = (Some(view), Some(judgement));
+            }
+        }
+        judgements
+    }
+}
