@@ -1,11 +1,11 @@
-//! The rules in use, and the keys.
+//! The rules in use, the keys, and the credits.
 
 use bevy::prelude::{App, IntoScheduleConfigs, Query, With};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Ui};
 use hex_core::{Rules, Swap};
 
-use crate::base::dialogs::{KeysHelp, RulesHelp};
+use crate::base::dialogs::{About, KeysHelp, RulesHelp};
 use crate::base::text::tr;
 use crate::base::trail::{Active, UnderRules};
 use crate::kit::Layer;
@@ -26,6 +26,8 @@ fn draw(mut shell: Shell, shown: Query<&UnderRules, With<Active>>) {
         shell.modal(placement, |ui, shell| draw_rules(ui, shell, rules));
     } else if let Some(KeysHelp) = shell.dialog.claim() {
         shell.modal(placement, draw_keys);
+    } else if let Some(About) = shell.dialog.claim() {
+        shell.modal(placement, draw_about);
     }
 }
 
@@ -41,6 +43,20 @@ fn draw_rules(ui: &mut Ui, shell: &mut Shell, rules: Rules) {
         (tr!("help-end-heading"), Some(tr!("help-end"))),
         (tr!("help-tip-heading"), Some(tr!("help-tip"))),
     ];
+    draw_sections(ui, shell, sections);
+}
+
+fn draw_about(ui: &mut Ui, shell: &mut Shell) {
+    shell.title(ui, &tr!("about-title"));
+    let sections = [
+        (tr!("about-version", version = env!("CARGO_PKG_VERSION")), Some(tr!("about-game"))),
+        (tr!("about-made-heading"), Some(tr!("about-made"))),
+        (tr!("about-type-heading"), Some(tr!("about-type"))),
+    ];
+    draw_sections(ui, shell, sections);
+}
+
+fn draw_sections(ui: &mut Ui, shell: &Shell, sections: impl IntoIterator<Item = (String, Option<String>)>) {
     let theme = *shell.theme;
     dialog_body(ui, 0.0, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
@@ -65,6 +81,7 @@ fn draw_keys(ui: &mut Ui, shell: &mut Shell) {
         (tr!("keys-page"), tr!("keys-page-does")),
         (tr!("keys-escape"), tr!("keys-escape-does")),
         (tr!("keys-paste"), tr!("keys-paste-does")),
+        (tr!("keys-full-screen"), tr!("menu-full-screen")),
         (tr!("keys-help"), tr!("keys-help-does")),
     ];
     let theme = *shell.theme;

@@ -2,25 +2,26 @@
 
 use bevy::prelude::{App, IntoScheduleConfigs, Query, Res};
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Stroke, Ui, vec2};
+use bevy_egui::egui::{Align2, Stroke, Ui, vec2};
 use hex_core::{Color, Orientation};
 
 use crate::base::dialogs::Options;
 use crate::base::navigation::Go;
-use crate::base::settings::{Palette, SCALES, SIDES};
+use crate::base::settings::{BoardStyle, Palette, SCALES, SIDES};
 use crate::base::text::tr;
-use crate::base::theme::Theme;
+use crate::base::theme::{Surface, Theme};
 use crate::base::trail::{Kind, Trail};
 use crate::base::words::color_name;
 use crate::board::Frame;
+use crate::kit::button::Button;
 use crate::kit::controls::{
     captioned_row, choice, percent_slider, segments, stepper, stepper_showing, switch,
 };
 use crate::kit::dialog::{Placement, dialog_body};
 use crate::kit::layout::take_right;
 use crate::kit::shell::Shell;
-use crate::kit::style::{CONTROL, GAP};
-use crate::kit::widgets::Button;
+use crate::kit::style::{CONTROL, GAP, strong};
+use crate::kit::widgets::text;
 use crate::kit::{Layer, icons};
 use crate::session::{Intent, Session};
 
@@ -32,7 +33,7 @@ fn draw(mut shell: Shell, trail: Res<Trail>, frame: Res<Frame>, sessions: Query<
     let Some((Options, screen)) = shell.dialog.claim().zip(trail.top()) else { return };
     let placement = match screen {
         Kind::Home if shell.form.window.aspect_ratio() > 1.0 => Placement::Left,
-        _ if shell.form.is_wide => Placement::Panel,
+        _ if shell.form.is_landscape => Placement::Panel,
         _ => Placement::Bottom,
     };
     let game = sessions.iter().find(|session| session.is_in_progress());
@@ -43,6 +44,7 @@ fn draw_options(ui: &mut Ui, shell: &mut Shell, screen: Kind, game: Option<&Sess
     shell.title(ui, &if screen == Kind::Home { tr!("home-settings") } else { tr!("options-title") });
     dialog_body(ui, 0.0, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
+        board_style(ui, shell);
         choice(
             ui,
             &tr!("options-theme"),
@@ -65,9 +67,21 @@ fn draw_options(ui: &mut Ui, shell: &mut Shell, screen: Kind, game: Option<&Sess
         switch(ui, &tr!("options-numbers"), "", &mut settings.move_numbers);
         switch(ui, &tr!("options-shading"), "", &mut settings.cell_shading);
         switch(ui, &tr!("options-reduced-motion"), "", &mut settings.reduced_motion);
+        switch(
+            ui,
+            &tr!("options-face-to-face"),
+            &tr!("options-face-to-face-detail"),
+            &mut settings.face_to_face,
+        );
+        if cfg!(not(target_family = "wasm")) {
+            switch(ui, &tr!("menu-full-screen"), "", &mut settings.window.is_full_screen);
+        } else if ui.input(|input| input.has_touch_screen()) {
+            switch(ui, &tr!("options-vibration"), "", &mut settings.vibration);
+        }
         let mut sounds = !settings.muted;
         switch(ui, &tr!("options-sound"), "", &mut sounds);
         settings.muted = !sounds;
+        switch(ui, &tr!("options-ambience"), &tr!("options-ambience-detail"), &mut settings.ambience);
         percent_slider(ui, &tr!("options-volume"), &mut settings.volume);
 
         if matches!(screen, Kind::Home | Kind::Game | Kind::EarlierGame) {
@@ -94,6 +108,24 @@ fn board_size(ui: &mut Ui, shell: &mut Shell, game: Option<&Session>) {
     }
 }
 
+/// Each style shows as a piece of its material.
+fn board_style(ui: &mut Ui, shell: &mut Shell) {
+    let (caption, is_dark) = (tr!("options-board"), shell.theme.is_dark);
+    let name = |style| match style {
+        BoardStyle::Wood => tr!("style-wood"),
+        BoardStyle::Slate => tr!("style-slate"),
+        BoardStyle::Paper => tr!("style-paper"),
+        BoardStyle::Flat => tr!("style-flat"),
+    };
+    let (rect, options) = (captioned_row(ui, &caption), BoardStyle::ALL.map(|style| (style, name(style))));
+    segments(ui, rect, &caption, &mut shell.settings.board_style, &options, |style, rect| {
+        let surface = Surface::of(style, is_dark, false);
+        ui.painter().rect_filled(rect.shrink(7.0), 6.0, surface.face);
+        text(ui, rect.shrink(7.0), Align2::CENTER_CENTER, &name(style), strong(13.0), surface.ink);
+        true
+    });
+}
+
 /// Each palette shows as its two stones.
 fn palette(ui: &mut Ui, shell: &mut Shell) {
     let caption = tr!("options-palette");
@@ -112,7 +144,7 @@ fn palette(ui: &mut Ui, shell: &mut Shell) {
         .collect();
     let theme = *shell.theme;
     segments(ui, rect, &caption, &mut shell.settings.palette, &options, |option, rect| {
-        let stones = option.map(|palette| Theme::stones_of(palette, theme.is_dark));
+        let stones = option.map(|palette| Theme::stones_of(palette, theme.board.is_dark));
         for (color, shift) in
             stones.iter().flat_map(|stones| [(stones[Color::Black], -10.0), (stones[Color::White], 10.0)])
         {

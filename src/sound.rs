@@ -1,19 +1,21 @@
-//! Sounds for what happened.
+//! Sounds for what happened, and for when nothing does.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use hex_core::Move;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
 use crate::base::notices::Notices;
 use crate::base::pace::Pace;
-use crate::base::settings::Settings;
+use crate::base::settings::{BoardStyle, Settings};
 use crate::base::step::Step;
 use crate::base::text::tr;
 use crate::base::trail::Active;
-use crate::board::{BoardView, timing};
-use crate::platform::{Sound, Speaker, Tone};
+use crate::board::{BoardInput, BoardView, LineStone, timing};
+use crate::platform::{self, Sound, Speaker, Tone};
 use crate::session::{Happened, Session};
 
 /// A major pentatonic scale, in semitones.
@@ -21,10 +23,17 @@ const RISING_RUN: [i32; 8] = [0, 2, 4, 7, 9, 12, 14, 16];
 /// Successive stones differ slightly in pitch, as real ones do.
 const STONE_PITCHES: [f64; 7] = [1.0, 0.96, 1.03, 0.98, 1.05, 0.95, 1.01];
 
+/// The ambience's notes, in semitones, and the seconds from one to the next.
+const CALM_NOTES: [i32; 7] = [-5, -3, 0, 2, 4, 7, 9];
+const CALM_PAUSES: std::ops::Range<f32> = 1.5..3.0;
+
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Cues>()
-        .insert_resource(Speaker::new())
-        .add_systems(Update, (cue_events, cue_volume, wake_speaker, play_cues).chain().in_set(Step::Animate));
+    app.init_resource::<Cues>().insert_resource(Speaker::new()).add_systems(
+        Update,
+        (cue_events, cue_line, cue_volume, cue_ambience, wake_speaker, play_cues, vibrate)
+            .chain()
+            .in_set(Step::Animate),
+    );
 }
 
 struct Cue {
@@ -36,10 +45,23 @@ struct Cue {
 #[derive(Resource, Default, Deref, DerefMut)]
 struct Cues(Vec<Cue>);
 
+const fn stone_sound(settings: &Settings) -> Sound {
+    match settings.board_style {
+        BoardStyle::Wood => Sound::Wood,
+        BoardStyle::Slate => Sound::Slate,
+        BoardStyle::Paper => Sound::Paper,
+        BoardStyle::Flat => Sound::Flat,
+    }
+}
+
+fn pitch_of(semitones: i32) -> f64 {
+    (f64::from(semitones) / 12.0).exp2()
+}
+
 fn cue_events(
     mut happened: MessageReader<Happened>,
     session: Option<Single<&Session, With<Active>>>,
-    view: Res<BoardView>,
+    (view, settings): (Res<BoardView>, Res<Settings>),
     time: Res<Time<Real>>,
     mut cues: ResMut<Cues>,
 ) {
@@ -52,7 +74,11 @@ fn cue_events(
         };
         match *event {
             Happened::Played(Move::Place(_)) | Happened::WentForward => {
-                cue(Sound::Stone, 0.0, STONE_PITCHES[view.position.occupied().len() % STONE_PITCHES.len()]);
+                cue(
+                    stone_sound(&settings),
+                    0.0,
+                    STONE_PITCHES[view.position.occupied().len() % STONE_PITCHES.len()],
+                );
             }
             Happened::Played(Move::Swap(_)) => cue(Sound::Swap, 0.0, 1.0),
             Happened::Played(Move::Pass) => cue(Sound::Undo, 0.0, 0.7),
@@ -75,7 +101,7 @@ fn cue_events(
                 for (step, semitones) in RISING_RUN.into_iter().take(notes).enumerate() {
                     let seconds =
                         timing::LIGHT_DELAY + timing::light_run(stones) * step as f32 / notes as f32;
-                    cue(Sound::Note, seconds, (f64::from(semitones) / 12.0).exp2());
+                    cue(Sound::Note, seconds, pitch_of(semitones));
                 }
             }
             _ => {}
@@ -83,15 +109,55 @@ fn cue_events(
     }
 }
 
-/// Lets the player hear the volume while setting it.
+fn cue_line(mut stones: MessageReader<LineStone>, settings: Res<Settings>, mut cues: ResMut<Cues>) {
+    cues.extend(stones.read().map(|_| Cue {
+        due: Duration::ZERO,
+        sound: stone_sound(&settings),
+        pitch: 1.25,
+    }));
+}
+
+/// Lets the player hear the volume and the board's style while setting them.
 fn cue_volume(
     settings: Res<Settings>,
     active: Query<(), With<Active>>,
-    mut heard: Local<Option<u8>>,
+    mut heard: Local<Option<(u8, BoardStyle)>>,
     mut cues: ResMut<Cues>,
 ) {
-    if !active.is_empty() && heard.replace(settings.volume).is_some_and(|before| before != settings.volume) {
-        cues.push(Cue { due: Duration::ZERO, sound: Sound::Stone, pitch: 1.0 });
+    let now = (settings.volume, settings.board_style);
+    if !active.is_empty() && heard.replace(now).is_some_and(|before| before != now) {
+        cues.push(Cue { due: Duration::ZERO, sound: stone_sound(&settings), pitch: 1.0 });
+    }
+}
+
+/// It has a generator of its own, so that it changes no seeded game.
+fn cue_ambience(
+    (settings, time, speaker): (Res<Settings>, Res<Time<Real>>, Res<Speaker>),
+    mut due: Local<Duration>,
+    (mut cues, mut pace): (ResMut<Cues>, ResMut<Pace>),
+) {
+    if !settings.ambience || settings.muted || settings.volume == 0 || speaker.is_missing() {
+        return;
+    }
+    if *due <= time.elapsed() {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(platform::entropy());
+        let note = CALM_NOTES[rng.random_range(0..CALM_NOTES.len())];
+        cues.push(Cue { due: Duration::ZERO, sound: Sound::Pad, pitch: pitch_of(note) });
+        *due = time.elapsed() + Duration::from_secs_f32(rng.random_range(CALM_PAUSES));
+    }
+    pace.wake_in(*due - time.elapsed());
+}
+
+/// For a stone, and for each cell that a finger's preview comes to.
+fn vibrate(
+    mut happened: MessageReader<Happened>,
+    mut inputs: MessageReader<BoardInput>,
+    settings: Res<Settings>,
+) {
+    let stones = happened.read().filter(|event| matches!(event, Happened::Played(_))).count();
+    let cells = inputs.read().filter(|input| matches!(input, BoardInput::Dragged(_))).count();
+    if stones + cells > 0 && settings.vibration {
+        platform::vibrate();
     }
 }
 

@@ -36,10 +36,48 @@ fn bar(p: vec2<f32>, half_size: vec2<f32>, corner: f32) -> f32 {
     return length(max(past, vec2(0.0))) + min(max(past.x, past.y), 0.0) - corner;
 }
 
-fn neck(p: vec2<f32>, half_length: f32, height: f32, fillet: f32) -> f32 {
-    let from_fillet = p - vec2(0.0, height);
-    let outside_rhombus = dot(from_fillet, normalize(vec2(height, half_length)));
-    return max(outside_rhombus, fillet - length(from_fillet));
+const RADIUS = 0.7;
+
+// A stone's pull on the points around it ends 2 away, so that only neighbours' pulls meet in a cell.
+// Returns the pull's slope, and the pull.
+fn pull(v: vec2<f32>) -> vec3<f32> {
+    let away = max(length(v), 1e-4);
+    let near = max(1.0 - 0.5 * away, 0.0);
+    return near * near * sqrt(near) * vec3(v / away, near);
+}
+
+// A stone, with its half of each neck. `bonds` has four bits for each neighbour, three in each number.
+// Returns the slope of its top, and the distance from its outline.
+fn dome(p: vec2<f32>, bonds: vec2<f32>) -> vec3<f32> {
+    var sum = pull(p);
+    var is_theirs = false;
+    var bits = u32(bonds.x + 0.5) | u32(bonds.y + 0.5) << 12u;
+    var towards = vec2(1.7320508, 0.0);
+    while bits != 0u {
+        let bond = f32(bits & 15u) / 15.0;
+        sum += bond * pull(p - towards);
+        is_theirs = is_theirs || (bond > 0.0 && dot(p, towards) > 1.52);
+        towards = mat2x2(0.5, 0.8660254, -0.8660254, 0.5) * towards;
+        bits >>= 4u;
+    }
+    let near = pow(max(sum.z, 1e-4), 1.0 / 3.5);
+    let out = 2.0 - 2.0 * near;
+    let slope = sum.xy * near / max(sum.z, 1e-4);
+    let steepness = max(length(slope), 0.3);
+    let distance = (out - RADIUS) / steepness;
+    // A neck is as round at its outline as a stone is.
+    let tilt = mix(slope, slope / steepness, smoothstep(-0.3, 0.0, distance)) * saturate(out / RADIUS);
+    return vec3(tilt, select(distance, 1.0, is_theirs));
+}
+
+// `tilt` is on the screen, where the light comes from the upper left.
+fn lit(color: vec3<f32>, tilt: vec2<f32>, gloss: f32) -> vec3<f32> {
+    let normal = vec3(tilt, sqrt(max(1.0 - dot(tilt, tilt), 0.0)));
+    let direct = saturate(dot(normal, vec3(-0.42, -0.56, 0.714)));
+    let bounced = 0.3 * smoothstep(0.45, 1.0, dot(tilt, vec2(0.4, 0.9)));
+    let mirrored = saturate(dot(normal, vec3(-0.26, -0.36, 0.896)));
+    let highlight = gloss * 0.8 * pow(mirrored, 110.0) + 0.06 * pow(mirrored, 12.0);
+    return mix(color * (0.86 + 0.2 * direct), color * (0.24 + 0.95 * direct + bounced) + highlight, gloss);
 }
 
 fn stroked(distance: f32, stroke: f32) -> f32 {
@@ -48,7 +86,9 @@ fn stroked(distance: f32, stroke: f32) -> f32 {
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    let pixel = length(dpdx(in.local));
+    let right = dpdx(in.local);
+    let down = dpdy(in.local);
+    let pixel = length(right);
     let p = abs(in.local);
     let m = in.measures.yzw;
     var color = in.color.rgb;
@@ -63,18 +103,12 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
             blur = m.y;
         }
         case 2u: {
-            distance = length(p) - m.x;
-            // The sheen ends short of the rim, where the stone must match its necks.
-            let unit = in.local / m.x;
-            let sheen = (1.0 - smoothstep(0.0, 1.15, length(unit + vec2(0.26, 0.34)))) * (1.0 - smoothstep(0.55, 1.0, length(unit)));
-            let lit = mix(sqrt(color), vec3(1.0), 0.26 * sheen);
-            color = lit * lit;
-        }
-        case 3u: {
-            distance = bar(p, m.xy, m.z);
+            let top = dome(in.local, m.xy);
+            distance = top.z;
+            color = lit(color, vec2(dot(top.xy, right), dot(top.xy, down)) / pixel, m.z);
         }
         default: {
-            distance = neck(p, m.x, m.y, m.z);
+            distance = bar(p, m.xy, m.z);
         }
     }
     let soft = max(0.7 * pixel, blur);

@@ -67,25 +67,52 @@ def wood(pitch: float) -> Sound:
     return mix((0, 1, body), (0, 0.5, rustle(0.012, lambda _: 3200, lambda share: (1 - share) ** 2)))
 
 
+def slate() -> Sound:
+    ring = struck(0.14, [(410, 0.35, 0.012), (1850, 1, 0.011), (3120, 0.7, 0.008), (4900, 0.35, 0.005)], attack=0.0002)
+    return mix((0, 1, ring), (0, 0.5, rustle(0.008, lambda _: 4400, lambda share: (1 - share) ** 2)))
+
+
+def paper() -> Sound:
+    thud = struck(0.12, [(170, 1, 0.014), (310, 0.5, 0.009)], attack=0.0015)
+    return mix((0, 1, thud), (0, 0.45, rustle(0.05, lambda share: 2300 - 900 * share, lambda share: (1 - share) ** 3)))
+
+
+def pad(hertz: float, seconds: float) -> Sound:
+    """A slow swell of tones that beat gently against each other."""
+    partials = [(1, 1), (1.004, 0.8), (1.5, 0.25), (2.003, 0.3), (3.01, 0.06)]
+
+    def sample(time: float) -> float:
+        swell = math.sin(math.pi * (time / seconds) ** 0.6) ** 2
+        return swell * sum(gain * math.sin(math.tau * hertz * ratio * time) for ratio, gain in partials)
+
+    return render(seconds, sample)
+
+
 def marimba(hertz: float, seconds: float) -> Sound:
     return struck(
         seconds, [(hertz, 1, seconds / 5), (hertz * 4, 0.14, 0.04), (hertz * 2, 0.08, 0.1)], attack=0.003
     )
 
 
-def write(name: str, peak: float, sound: Sound) -> None:
+def write(name: str, peak: float, sound: Sound, thinning: int = 1) -> None:
+    """A sound with no high tones needs only every so many of its samples."""
     scale = 32767 * peak / max(map(abs, sound))
     fade = 0.02 * RATE
     samples = [
         round(value * scale * min(1, (len(sound) - index) / fade)) for index, value in enumerate(sound)
-    ]
+    ][::thinning]
     with wave.open(str(FOLDER / f"{name}.wav"), "wb") as file:
-        file.setparams((1, 2, RATE, 0, "NONE", ""))
+        file.setparams((1, 2, RATE // thinning, 0, "NONE", ""))
         file.writeframes(struct.pack(f"<{len(samples)}h", *samples))
 
 
 def main() -> None:
-    write("stone", 0.7, wood(620))
+    write("wood", 0.7, wood(620))
+    write("slate", 0.5, slate())
+    write("paper", 0.6, paper())
+    write("flat", 0.5, struck(0.12, [(520, 1, 0.016), (1040, 0.2, 0.008)], attack=0.002))
+    # The game lets this one sound at random pitches of a scale, each into the next.
+    write("pad", 0.12, pad(196, 4.5), thinning=4)
     write("undo", 0.35, wood(980))
     slide = rustle(0.42, lambda share: 500 + 1100 * share, lambda share: math.sin(math.pi * share) ** 2)
     write("swap", 0.5, mix((0, 0.35, slide), (0.42, 1, wood(560))))

@@ -21,19 +21,30 @@ use crate::session::{Hidden, Session};
 /// Reads the flags, and makes sure of a display.
 pub fn prepare() -> Result<Flags, String> {
     let flags = Flags::parse();
-    // Winit panics without one, with a message that helps nobody. The connection stays open, since a
-    // server whose last client leaves resets itself, and turns winit away meanwhile.
     #[cfg(all(unix, not(target_os = "macos")))]
-    std::mem::forget(
-        x11rb::connect(None).map_err(|cause| tr!("error-no-display", cause = cause.to_string()))?,
-    );
+    find_display().map_err(|cause| tr!("error-no-display", cause = cause))?;
     Ok(flags)
+}
+
+/// Winit panics without one, with a message that helps nobody. It takes Wayland wherever that is named.
+#[cfg(all(unix, not(target_os = "macos")))]
+fn find_display() -> Result<(), String> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    if is_set("WAYLAND_SOCKET") {
+        // It can be taken only once.
+        Ok(())
+    } else if is_set("WAYLAND_DISPLAY") {
+        wayland_client::Connection::connect_to_env().map(drop).map_err(|cause| cause.to_string())
+    } else {
+        // The connection stays open, since a server whose last client leaves resets itself.
+        x11rb::connect(None).map(std::mem::forget).map_err(|cause| cause.to_string())
+    }
 }
 
 pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<Exchange>().has_dialogs = true;
     let inputs = (take_drops, take_pastes, notice_hiding, serve_screen_readers);
-    app.add_systems(
+    app.add_plugins(super::window_place::plugin).add_systems(
         PreUpdate,
         inputs.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
     );

@@ -11,6 +11,8 @@ mod launch;
 #[cfg(target_family = "wasm")]
 mod web;
 mod window;
+#[cfg(not(target_family = "wasm"))]
+mod window_place;
 
 use std::process::ExitCode;
 

@@ -20,9 +20,15 @@ pub struct RulesHelp;
 #[derive(Clone)]
 pub struct KeysHelp;
 
-/// With the choices so far.
 #[derive(Clone)]
-pub struct NewGameForm(pub NewGame);
+pub struct About;
+
+#[derive(Clone)]
+pub struct NewGameForm {
+    pub draft: NewGame,
+    pub is_unfolded: bool,
+    pub shows_any_size: bool,
+}
 
 /// With the side of the board.
 #[derive(Clone)]

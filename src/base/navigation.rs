@@ -37,6 +37,8 @@ pub enum Use {
     Restore,
     /// To step through, as an earlier game of the match.
     Look,
+    /// To list on the first screen.
+    Preview,
     Review,
     Analyse,
     Export,

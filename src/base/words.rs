@@ -1,10 +1,10 @@
 //! The names of things, given the palette and the way that the board is turned.
 
 use bevy::math::Vec2;
-use hex_core::{Color, Layout, Move, Size};
+use hex_core::{Color, Layout, Move, Rules, Size};
 use hex_engine::Verdict;
 
-use super::settings::{Palette, Preset};
+use super::settings::{First, NewGame, Opponent, Palette, Preset};
 use super::text::tr;
 
 fn joined(parts: impl IntoIterator<Item = String>, separator: &str) -> String {
@@ -68,6 +68,43 @@ pub fn preset_name(preset: Preset) -> String {
         Preset::Classic => tr!("rules-classic"),
         Preset::Arena => tr!("rules-arena"),
     }
+}
+
+pub fn rules_name(rules: Rules, preset: Preset) -> String {
+    match rules {
+        _ if rules == preset.rules() => preset_name(preset),
+        Rules { swap: None, pass: false, .. } => tr!("rules-no-swap"),
+        _ => tr!("rules-custom"),
+    }
+}
+
+/// All that the form for a new game has folded away.
+pub fn terms_in_brief(options: &NewGame) -> String {
+    let (terms, has_people) = (options.terms(), options.opponent != Opponent::Watch);
+    let name = |seat: usize| match options.names[seat].trim() {
+        "" => tr!("name-player", number = seat + 1),
+        typed => typed.into(),
+    };
+    let opener = match (options.first, options.opponent) {
+        (First::Random, _) => tr!("terms-lot-opens"),
+        (First::Me, Opponent::Ai) => tr!("terms-you-open"),
+        (First::Opponent, Opponent::Ai) => tr!("terms-computer-opens"),
+        (first, _) => tr!("terms-opens", player = name(usize::from(first == First::Opponent))),
+    };
+    let clock =
+        terms.clock.map(|clock| tr!("home-clock", minutes = clock.minutes, increment = clock.increment));
+    let helped = options.helped.filter(|_| options.opponent == Opponent::Human && !terms.strict);
+    let parts = [
+        Some(rules_name(options.rules, options.preset)),
+        has_people.then_some(opener),
+        clock.or(Some(tr!("terms-no-clock"))),
+        (terms.best_of > 1).then(|| tr!("seat-best-of", games = terms.best_of)),
+        (terms.handicap > 0).then(|| tr!("home-handicap", stones = terms.handicap)),
+        (options.training && has_people).then(|| tr!("moves-training")),
+        (terms.strict && has_people).then(|| tr!("moves-strict")),
+        helped.map(|seat| tr!("terms-helped", player = name(seat as usize))),
+    ];
+    facts(parts.into_iter().flatten())
 }
 
 pub fn move_name(mv: Move) -> String {

@@ -1,7 +1,7 @@
 //! The ages of things that move. Painting turns an age into a picture.
 
 use bevy::prelude::*;
-use hex_core::{Cell, Color};
+use hex_core::{Cell, CellSet, Color};
 
 use super::picking::Pointer;
 use super::{BoardCell, BoardView, Keys, Stone, timing};
@@ -18,7 +18,15 @@ pub struct Motion {
     pub ripple: f32,
     /// Since the last change of position; it drives the light on a winning chain.
     pub light: f32,
+    /// The chain that the latest stone has joined, by its stones' distance from that one.
+    pub echo: Vec<CellSet>,
+    /// Since the view's line began.
+    pub line: f32,
 }
+
+/// A stone of the view's line has been put down.
+#[derive(Message)]
+pub struct LineStone;
 
 /// A stone on its way off the board.
 #[derive(Component)]
@@ -63,8 +71,12 @@ pub(super) fn advance(
     if motion.ripple < timing::RIPPLE {
         age(&mut motion.ripple, timing::RIPPLE);
     }
-    let light_time = timing::LIGHT_DELAY + timing::light_run(view.chain.len());
-    if !view.chain.is_empty() && motion.light < light_time {
+    let light_time = match (view.chain.len(), motion.echo.len()) {
+        (0, 0) => 0.0,
+        (0, rings) => timing::DROP + timing::ECHO_STEP * rings as f32 + timing::ECHO,
+        (stones, _) => timing::LIGHT_DELAY + timing::light_run(stones) + timing::FLARE,
+    };
+    if motion.light < light_time {
         age(&mut motion.light, light_time);
     }
     for (entity, (stone, lifting, shaking)) in &mut cells {
@@ -77,6 +89,26 @@ pub(super) fn advance(
         if shaking.is_some_and(|mut shaking| !age(&mut shaking.0, timing::SHAKE)) {
             commands.entity(entity).remove::<Shaking>();
         }
+    }
+}
+
+pub(super) fn play_line(
+    (view, time): (Res<BoardView>, Res<Time<Real>>),
+    mut shown: Local<Vec<(Cell, Color)>>,
+    (mut motion, mut pace): (ResMut<Motion>, ResMut<Pace>),
+    mut stones: MessageWriter<LineStone>,
+) {
+    if *shown != view.line {
+        shown.clone_from(&view.line);
+        motion.line = 0.0;
+    }
+    let (before, end) = (motion.line, timing::LINE_STEP * view.line.len() as f32);
+    if before < end {
+        // A slow device shows every stone, and takes no longer over it.
+        motion.line = (before + time.delta_secs().min(timing::LINE_STEP / 2.0)).min(end);
+        let [earlier, now] = [before, motion.line].map(|age| (age / timing::LINE_STEP).ceil());
+        stones.write_batch((now > earlier && motion.line < end).then_some(LineStone));
+        pace.animate();
     }
 }
 

@@ -30,6 +30,7 @@ pub(super) fn follow_places(
     };
     let next = BoardArea {
         rect: convert(places.board),
+        corners: places.corners.iter().copied().map(convert).collect(),
         covered: convert(places.covered),
         takes_input: !matches!(trail.top(), Some(Kind::Home | Kind::Page)) && !dialog.is_open(),
         focus_elsewhere: context.memory(egui::Memory::focused).is_some(),

@@ -1,7 +1,7 @@
 //! An entity for each cell, kept equal to the view's position.
 
 use bevy::prelude::*;
-use hex_core::{Cell, Color, Position};
+use hex_core::{Cell, CellSet, Color, Position};
 
 use super::animation::{Lifting, SETTLED};
 use super::{BoardView, Ghost, Motion};
@@ -46,6 +46,19 @@ fn swapped_from(before: &[(Cell, Color)], position: &Position) -> Option<Cell> {
     (position.swappable_stone(color) == Some(cell.transposed())).then_some(cell)
 }
 
+/// The stones that are joined to the one on `cell`, the nearest first, as far as a ripple runs.
+fn rings_around(cell: Cell, allies: CellSet) -> Vec<CellSet> {
+    const FURTHEST: usize = 12;
+    let wider = |(reached, _): &(CellSet, CellSet)| {
+        let ring = reached.grown(&allies) - *reached;
+        (!ring.is_empty()).then_some((*reached | ring, ring))
+    };
+    std::iter::successors(wider(&(cell.into(), CellSet::EMPTY)), wider)
+        .map(|(_, ring)| ring)
+        .take(FURTHEST)
+        .collect()
+}
+
 pub(super) fn follow_view(
     mut commands: Commands,
     view: Res<BoardView>,
@@ -70,6 +83,9 @@ pub(super) fn follow_view(
         if let Some(color) = wanted {
             entity.insert(Stone { color, age: 0.0, flown_from });
         }
-        motion.light = 0.0;
+        let is_one_move = before.len() + 1 == view.position.occupied().len();
+        let joined =
+            wanted.filter(|_| is_one_move).map(|color| rings_around(cell.0, view.position.stones(color)));
+        (motion.light, motion.echo) = (0.0, joined.unwrap_or_default());
     }
 }

@@ -6,10 +6,9 @@ use hex_core::{Cell, CellSet, Color, Position};
 use hex_records::Mark;
 
 use super::Frame;
-use super::paint_stones::RADIUS;
 use super::paint_table::LINE;
-use super::shapes::{APOTHEM, Shapes};
-use crate::base::theme::Theme;
+use super::shapes::{APOTHEM, RADIUS, Shapes};
+use crate::base::theme::{Theme, ink_on, legible};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ink {
@@ -32,19 +31,31 @@ pub enum Figure {
     Route(Vec<Cell>, Ink),
     /// Rings one cell.
     Target(Cell, Ink),
-    /// A stone that might be played, with a label.
-    Phantom(Cell, Color, String),
+    /// A stone that might be played.
+    Phantom(Cell, Color),
     /// A cell that is filled to a strength from 0 to 1, with a label.
     Badge(Cell, String, Ink, f32),
     Mark(Cell, Mark),
 }
 
 impl Ink {
+    /// For lines.
     fn color(self, theme: &Theme) -> Color32 {
         match self {
-            Self::Side(color) => theme.stones[color],
-            Self::Accent => theme.accent,
-            Self::Muted => theme.muted,
+            Self::Side(color) => legible(theme.stones[color], theme.board.face),
+            Self::Accent => theme.board.accent,
+            Self::Muted => theme.board.ink,
+        }
+    }
+
+    /// For filling a cell, with the opacity at which it is a tint.
+    fn fill(self, theme: &Theme) -> (Color32, f32) {
+        let usual = if theme.board.is_dark { 0.14 } else { 0.34 };
+        match self {
+            Self::Side(color) if theme.board.is_dark => (theme.stones[color], usual),
+            Self::Side(color) => (theme.stones[color].lerp_to_gamma(Color32::WHITE, 0.45), 1.4 * usual),
+            Self::Accent => (theme.board.light, 1.7 * usual),
+            Self::Muted => (theme.board.ink, usual),
         }
     }
 }
@@ -53,12 +64,12 @@ impl Figure {
     /// The cell that it stands on, and the colour that its sign or text has to show against.
     fn ground(&self, position: &Position, theme: &Theme) -> Option<(Cell, Color32)> {
         Some(match self {
-            Self::Phantom(cell, color, _) => (*cell, theme.cell.lerp_to_gamma(theme.stones[*color], 0.55)),
+            Self::Phantom(cell, color) => (*cell, theme.board.face.lerp_to_gamma(theme.stones[*color], 0.55)),
             Self::Badge(cell, _, ink, strength) => {
-                (*cell, theme.cell.lerp_to_gamma(ink.color(theme), *strength))
+                (*cell, theme.board.face.lerp_to_gamma(ink.fill(theme).0, *strength))
             }
             Self::Mark(cell, _) => {
-                (*cell, position.stone_at(*cell).map_or(theme.cell, |color| theme.stones[color]))
+                (*cell, position.stone_at(*cell).map_or(theme.board.face, |color| theme.stones[color]))
             }
             _ => return None,
         })
@@ -66,11 +77,10 @@ impl Figure {
 
     /// Its text, with the cell and the colour for that.
     pub fn label(&self, position: &Position, theme: &Theme) -> Option<(Cell, &str, Color32)> {
-        let (Self::Phantom(.., text) | Self::Badge(_, text, ..) | Self::Mark(_, Mark::Label(text))) = self
-        else {
+        let (Self::Badge(_, text, ..) | Self::Mark(_, Mark::Label(text))) = self else {
             return None;
         };
-        self.ground(position, theme).map(|(cell, ground)| (cell, text.as_str(), Theme::ink_on(ground)))
+        self.ground(position, theme).map(|(cell, ground)| (cell, text.as_str(), ink_on(ground)))
     }
 
     pub(super) const fn is_over_stones(&self) -> bool {
@@ -85,11 +95,13 @@ impl Figure {
                 .map(|pair: &[Cell; 2]| pair.map(|cell| frame.center(cell)))
                 .collect::<Vec<_>>()
         };
-        let ground = self.ground(position, theme).map_or(theme.cell, |(_, ground)| ground);
+        let ground = self.ground(position, theme).map_or(theme.board.face, |(_, ground)| ground);
         match self {
             Self::Wash(cells, ink) => {
-                let tint = theme.cell.lerp_to_gamma(ink.color(theme), 0.2);
-                centers(cells).for_each(|center| _ = shapes.hexagon(center, axis, APOTHEM - LINE, 0.0, tint));
+                let (tint, opacity) = ink.fill(theme);
+                centers(cells).for_each(|center| {
+                    shapes.hexagon(center, axis, APOTHEM - LINE, 0.0, tint).opacity(opacity)
+                });
             }
             Self::Outline(cells, ink) => outline(shapes, cells, frame, 1.3 * thin, ink.color(theme)),
             Self::Dots(cells, ink) => {
@@ -98,9 +110,8 @@ impl Figure {
                     if *ink == Ink::Side(Color::White) { (0.19, 2.0 * thin) } else { (0.13, 0.0) };
                 centers(cells).for_each(|center| _ = shapes.ring(center, radius, stroke, ink.color(theme)));
             }
-            Self::Crosses(cells) => {
-                centers(cells).for_each(|center| sign(shapes, center, &Mark::Cross, 0.2, thin, theme.muted))
-            }
+            Self::Crosses(cells) => centers(cells)
+                .for_each(|center| sign(shapes, center, &Mark::Cross, 0.2, thin, theme.board.ink)),
             Self::Trail(path, ink) => {
                 for ([from, to], dot) in
                     legs(path).into_iter().flat_map(|leg| (1..8).map(move |dot| (leg, dot)))
@@ -117,15 +128,19 @@ impl Figure {
                 let radius = if *ink == Ink::Side(Color::White) { 0.42 } else { 0.6 };
                 shapes.ring(frame.center(*cell), radius, 2.6 * thin, ink.color(theme));
             }
-            Self::Phantom(cell, color, _) => {
+            Self::Phantom(cell, color) => {
                 shapes.disc(frame.center(*cell), 0.9 * RADIUS, ground);
                 shapes.ring(frame.center(*cell), 0.9 * RADIUS, 1.6 * thin, theme.stones[*color]);
             }
-            Self::Badge(cell, ..) => {
-                _ = shapes.hexagon(frame.center(*cell), axis, APOTHEM - LINE, 0.0, ground)
+            Self::Badge(cell, _, ink, strength) => {
+                let center = frame.center(*cell);
+                shapes.hexagon(center, axis, APOTHEM - LINE, 0.0, ground).opacity(strength.ceil());
+                shapes
+                    .hexagon(center, axis, APOTHEM - LINE - thin, 2.0 * thin, ink.color(theme))
+                    .opacity(strength.floor());
             }
             Self::Mark(cell, mark) => {
-                sign(shapes, frame.center(*cell), mark, 0.28, 1.3 * thin, Theme::ink_on(ground))
+                sign(shapes, frame.center(*cell), mark, 0.28, 1.3 * thin, ink_on(ground))
             }
         }
     }

@@ -3,12 +3,14 @@
 use bevy::prelude::*;
 use hex_core::{Cell, Color, Layout, Orientation, Size};
 
-use super::{BoardArea, BoardView, Zoom};
+use super::{BoardArea, BoardView, Zoom, slab};
 
 /// Level rows, standing on its point, and upright columns, each with how much it is preferred.
 const CANDIDATES: [(u8, f32); 3] = [(0, 1.15), (2, 1.08), (1, 1.0)];
-/// How far the edges and the coordinates reach past the points that place them, in cell radii.
-const MARGIN: f32 = 0.3;
+/// A board that cannot get out of the corners' way shrinks by this factor at a time, and at most so often.
+const SHRINKING: (f32, i32) = (0.985, 40);
+/// The shares of its slack by which it tries to move first.
+const SHIFTS: [f32; 5] = [0.0, 0.5, -0.5, 1.0, -1.0];
 /// How far from the first row and column their names stand, in cells.
 const LABEL_OFFSET: f32 = 1.08;
 
@@ -23,21 +25,31 @@ pub struct Frame {
 
 impl Default for Frame {
     fn default() -> Self {
-        Self::fitted(Size::STANDARD, Orientation::default(), false, Rect::default())
+        Self::fitted(Size::STANDARD, Orientation::default(), Rect::default(), &[])
     }
 }
 
 impl Frame {
-    fn fitted(size: Size, orientation: Orientation, coordinates: bool, area: Rect) -> Self {
+    /// As large as fits `area` and leaves the `corners` free.
+    fn fitted(size: Size, orientation: Orientation, area: Rect, corners: &[Rect]) -> Self {
         let layout = Layout::new(size, orientation);
-        let outline = Color::BOTH.into_iter().flat_map(|color| layout.edges(color)).flatten().map(Vec2::from);
-        let labels = label_points(layout, size).filter(|_| coordinates).map(|(_, _, point)| point);
-        let bounds = outline
-            .chain(labels)
-            .fold(Rect::EMPTY, |bounds, point| bounds.union_point(point))
-            .inflate(MARGIN);
-        let scale = (area.size() / bounds.size()).min_element().max(0.0);
-        Self { layout, orientation, origin: area.center() - bounds.center() * scale, scale }
+        let outline = slab::outline(size, &layout);
+        let extent = 2.0 * outline.into_iter().fold(Vec2::ZERO, Vec2::max) + Vec2::Y * slab::THICKNESS;
+        let largest = (area.size() / extent).min_element().max(1e-3);
+        let placed = |scale: f32, shift: Vec2| {
+            let origin = area.center() + shift * (area.size() - extent * scale) / 2.0;
+            Self { layout, orientation, origin: origin - Vec2::Y * scale * slab::THICKNESS / 2.0, scale }
+        };
+        let is_clear = |frame: &Self| {
+            let on_plane = |point| (point - frame.origin) / frame.scale;
+            corners
+                .iter()
+                .all(|it| slab::is_clear_of(&outline, Rect::from_corners(on_plane(it.min), on_plane(it.max))))
+        };
+        let scales = (0..SHRINKING.1).map(|times| largest * SHRINKING.0.powi(times));
+        let shifts = || SHIFTS.into_iter().flat_map(|x| SHIFTS.map(|y| Vec2::new(x, y)));
+        let mut tries = scales.flat_map(|scale| shifts().map(move |shift| placed(scale, shift)));
+        tries.find(is_clear).unwrap_or_else(|| placed(largest * SHRINKING.0.powi(SHRINKING.1), Vec2::ZERO))
     }
 
     /// From the layout's plane to the window.
@@ -52,7 +64,7 @@ impl Frame {
 
     /// The direction in which a row runs, on the layout's plane.
     pub fn row_direction(&self) -> Vec2 {
-        (Vec2::from(self.layout.point(1.0, 0.0)) - Vec2::from(self.layout.point(0.0, 0.0))).normalize()
+        slab::axes(&self.layout)[0]
     }
 
     pub fn cell_under(&self, pointer: Vec2) -> Option<Cell> {
@@ -83,26 +95,32 @@ fn label_points(layout: Layout, size: Size) -> impl Iterator<Item = (Axis, Cell,
     columns.chain(rows).map(|(axis, cell, point)| (axis, cell, point.into()))
 }
 
+/// All that the fit depends on.
+#[derive(PartialEq)]
+pub(super) struct Task(Option<Entity>, Size, Option<Orientation>, Rect, Vec<Rect>);
+
 pub(super) fn fit(
     view: Res<BoardView>,
     area: Res<BoardArea>,
     mut zoom: ResMut<Zoom>,
-    mut zoomed_for: Local<(Option<Entity>, Rect)>,
+    mut latest: Local<Option<(Task, Frame)>>,
     mut frame: ResMut<Frame>,
 ) {
-    if std::mem::replace(&mut *zoomed_for, (view.subject, area.rect)) != *zoomed_for {
+    let task = Task(view.subject, view.position.size(), view.orientation, area.rect, area.corners.clone());
+    latest.take_if(|(done, _)| *done != task);
+    let (_, whole) = *latest.get_or_insert_with(|| {
         *zoom = Zoom::default();
-    }
-    let fitted = |orientation| Frame::fitted(view.position.size(), orientation, view.coordinates, area.rect);
-    let best = || {
-        let scored =
-            CANDIDATES.map(|(turns, liking)| (fitted(Orientation { turns, mirrored: false }), liking));
-        scored
-            .into_iter()
-            .max_by(|a, b| (a.0.scale * a.1).total_cmp(&(b.0.scale * b.1)))
-            .map(|(frame, _)| frame)
-    };
-    let whole = view.orientation.map(fitted).or_else(best).unwrap_or_default();
+        let fitted = |orientation| Frame::fitted(view.position.size(), orientation, area.rect, &area.corners);
+        let best = || {
+            let scored =
+                CANDIDATES.map(|(turns, liking)| (fitted(Orientation { turns, mirrored: false }), liking));
+            scored
+                .into_iter()
+                .max_by(|a, b| (a.0.scale * a.1).total_cmp(&(b.0.scale * b.1)))
+                .map(|(frame, _)| frame)
+        };
+        (task, view.orientation.map(fitted).or_else(best).unwrap_or_default())
+    });
     let origin = area.rect.center() + (whole.origin - area.rect.center()) * zoom.factor + zoom.shift;
     frame.set_if_neq(Frame { origin, scale: whole.scale * zoom.factor, ..whole });
 }

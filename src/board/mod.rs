@@ -3,22 +3,28 @@
 
 mod animation;
 mod area;
+mod backdrop;
 mod cells;
 mod figures;
 mod frame;
 mod keyboard;
+mod magnifier;
 mod mesh;
+mod paint_lights;
+mod paint_marks;
 mod paint_stones;
 mod paint_table;
 mod picking;
 pub mod render;
+mod scene;
 mod shapes;
+mod slab;
 mod text;
 pub mod timing;
 mod view;
 mod zoom;
 
-pub use animation::{Ghost, Motion, Shake};
+pub use animation::{Ghost, LineStone, Motion, Shake};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 pub use cells::{BoardCell, Stone};
@@ -40,6 +46,7 @@ pub fn plugin(app: &mut App) {
         animation::advance,
         cells::lay_out,
         cells::follow_view,
+        animation::play_line,
         animation::fade_ghosts,
         animation::start_shakes,
     );
@@ -54,6 +61,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<StoneShapes>()
         .add_message::<BoardInput>()
         .add_message::<Shake>()
+        .add_message::<LineStone>()
         .add_systems(
             Update,
             (picking::pick_with_pointer, keyboard::pick_with_keys).chain().in_set(Step::Pick),
@@ -61,7 +69,11 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, area::hide_under_a_page.in_set(Step::React))
         .add_systems(
             EguiPrimaryContextPass,
-            (text::draw.in_set(Layer::BoardText), area::follow_places.in_set(Layer::End)),
+            (
+                text::draw.in_set(Layer::BoardText),
+                magnifier::draw.in_set(Layer::Notices),
+                area::follow_places.in_set(Layer::End),
+            ),
         )
         .add_systems(Update, animate.chain().in_set(Step::Animate))
         .add_systems(Update, (paint_table::paint, paint_stones::paint).in_set(Step::Paint));

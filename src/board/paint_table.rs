@@ -1,4 +1,4 @@
-//! The empty board: coloured edges, and cells.
+//! The empty board's shapes: all of the flat one, and the marks on a slab.
 
 use bevy::prelude::*;
 use hex_core::{Cell, Color, Size};
@@ -40,35 +40,52 @@ pub(super) fn paint(
     if cells.is_empty() {
         return;
     }
-    let (size, axis) = (view.position.size(), frame.row_direction());
+    let size = view.position.size();
     let edges_shown = if theme.reduced_motion {
         share(motion.ripple, timing::FADE)
     } else {
         share(motion.ripple - 0.7 * timing::RIPPLE, 0.3 * timing::RIPPLE)
     };
-    paint_edges(&mut shapes, &frame, &theme, edges_shown);
-
-    // Shapes overlap, so they fade by colour rather than by opacity.
-    for is_face in [false, true] {
-        for &BoardCell(cell) in &cells {
-            let shown = arrival(cell, size, &frame, &motion, &theme);
-            let growth = if theme.reduced_motion { 1.0 } else { 0.5 + 0.5 * shown };
-            let (apothem, color) = match (is_face, theme.shading && ring(cell, size) % 2 == 1) {
-                (false, _) => (APOTHEM + LINE, theme.cell_line),
-                (true, false) => (APOTHEM - LINE, theme.cell),
-                (true, true) => (APOTHEM - LINE, theme.cell.lerp_to_gamma(theme.text, 0.075)),
-            };
-            shapes.hexagon(
-                frame.center(cell),
-                axis,
-                apothem * growth,
-                0.0,
-                theme.background.lerp_to_gamma(color, shown),
-            );
-        }
+    if !theme.board.has_slab() {
+        paint_edges(&mut shapes, &frame, &theme, edges_shown);
+        let arrivals: Vec<_> =
+            cells.iter().map(|cell| (cell.0, arrival(cell.0, size, &frame, &motion, &theme))).collect();
+        paint_cells(&mut shapes, &arrivals, size, &frame, &theme);
+    }
+    for cell in marked_points(size) {
+        shapes.disc(frame.center(cell), 0.11, theme.board.ink).opacity(0.6 * edges_shown);
     }
     if theme.shapes {
         paint_edge_dots(&mut shapes, &frame, &theme, edges_shown);
+    }
+}
+
+/// On a large board: the fourth cell from each corner, and the middle.
+fn marked_points(size: Size) -> impl Iterator<Item = Cell> {
+    let (width, height) = (size.width(), size.height());
+    let is_large = width.min(height) >= 11;
+    size.cells().iter().filter(move |cell| {
+        let is_fourth = |place: usize, side: usize| place == 3 || place + 4 == side;
+        let is_middle = 2 * cell.col() + 1 == width && 2 * cell.row() + 1 == height;
+        is_large && (is_middle || is_fourth(cell.col(), width) && is_fourth(cell.row(), height))
+    })
+}
+
+/// Shapes overlap, so they fade by colour rather than by opacity.
+fn paint_cells(shapes: &mut Shapes, arrivals: &[(Cell, f32)], size: Size, frame: &Frame, theme: &Theme) {
+    for (is_face, &(cell, shown)) in
+        [false, true].into_iter().flat_map(|is_face| arrivals.iter().map(move |it| (is_face, it)))
+    {
+        let growth = if theme.reduced_motion { 1.0 } else { 0.5 + 0.5 * shown };
+        let (apothem, color) = match (is_face, theme.shading && ring(cell, size) % 2 == 1) {
+            (false, _) => (APOTHEM + LINE, theme.board.line),
+            (true, false) => (APOTHEM - LINE, theme.board.face),
+            (true, true) => (APOTHEM - LINE, theme.board.face.lerp_to_gamma(theme.text, 0.075)),
+        };
+        let color = theme.spotlight.lerp_to_gamma(color, shown);
+        shapes
+            .hexagon(frame.center(cell), frame.row_direction(), apothem * growth, 0.0, color)
+            .opacity(shown.ceil());
     }
 }
 
@@ -81,8 +98,8 @@ fn ring(cell: Cell, size: Size) -> usize {
 fn paint_edges(shapes: &mut Shapes, frame: &Frame, theme: &Theme, shown: f32) {
     let rims = Color::BOTH.into_iter().filter_map(|side| Some((side, theme.rim?, EDGE + 0.07)));
     for (side, color, radius) in rims.chain(Color::BOTH.map(|side| (side, theme.stones[side], EDGE))) {
-        let color = theme.background.lerp_to_gamma(color, shown);
-        for zigzag in frame.layout.edges(side) {
+        let color = theme.spotlight.lerp_to_gamma(color, shown);
+        for zigzag in frame.layout.edges(side).into_iter().filter(|_| shown > 0.0) {
             for (index, pair) in zigzag.windows(2).enumerate() {
                 let [from, to] = [pair[0], pair[1]].map(Vec2::from);
                 shapes.bar(from, to, radius, color);

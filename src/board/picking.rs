@@ -11,6 +11,8 @@ use crate::kit::{Egui, double_click};
 
 /// A finger that moves less than this, in pixels, has tapped.
 const TAP_SLOP: f32 = 12.0;
+/// One that moves this far sideways over a record steps through it.
+const SWIPE: f32 = 40.0;
 /// The pixels of smooth scrolling that make one step.
 const SCROLL_STEP: f32 = 50.0;
 
@@ -31,12 +33,15 @@ enum Gesture {
     Tap(Vec2),
     /// With the cell that was last reported.
     Drag(Option<Cell>),
+    /// With where it began.
+    Swipe(Vec2),
     #[default]
     Pinch,
 }
 
 fn reaches_board(area: &BoardArea, at: Vec2) -> bool {
-    area.takes_input && area.rect.contains(at) && !area.covered.contains(at)
+    let is_covered = area.corners.iter().chain([&area.covered]).any(|rect| rect.contains(at));
+    area.takes_input && area.rect.contains(at) && !is_covered
 }
 
 fn cell_under(frame: &Frame, area: &BoardArea, at: Option<Vec2>) -> Option<Cell> {
@@ -44,12 +49,22 @@ fn cell_under(frame: &Frame, area: &BoardArea, at: Option<Vec2>) -> Option<Cell>
 }
 
 impl Pointer {
+    /// Where a finger is dragging a preview, and over which cell.
+    pub fn drag(&self) -> Option<(Vec2, Cell)> {
+        if let (Gesture::Drag(cell), [(_, at)]) = (self.gesture, &self.fingers[..]) {
+            Some((*at, cell?))
+        } else {
+            None
+        }
+    }
+
     fn touch(
         &mut self,
         touch: &TouchInput,
         frame: &Frame,
         area: &BoardArea,
         zoom: &mut Zoom,
+        browses: bool,
     ) -> Option<BoardInput> {
         if touch.phase == TouchPhase::Started {
             self.fingers.retain(|(id, _)| *id != touch.id);
@@ -74,6 +89,18 @@ impl Pointer {
                 None
             }
             (TouchPhase::Moved, Gesture::Tap(at)) if at.distance(touch.position) < TAP_SLOP => None,
+            (TouchPhase::Moved, Gesture::Tap(at)) if browses => {
+                self.gesture = Gesture::Swipe(at);
+                None
+            }
+            (TouchPhase::Ended, Gesture::Swipe(from)) => {
+                let way = touch.position - from;
+                (way.x.abs() > SWIPE.max(way.y.abs())).then_some(BoardInput::Browse(if way.x < 0.0 {
+                    Way::Forward
+                } else {
+                    Way::Back
+                }))
+            }
             (TouchPhase::Moved, Gesture::Drag(reported)) if reported == cell => None,
             (TouchPhase::Moved, Gesture::Tap(_) | Gesture::Drag(_)) => {
                 self.gesture = Gesture::Drag(cell);
@@ -122,7 +149,9 @@ pub(super) fn pick_with_pointer(
                 }
             }
             WindowEvent::TouchInput(touch) => {
-                inputs.write_batch(pointer.touch(touch, &frame, &area, &mut zoom).filter(is_meant));
+                inputs.write_batch(
+                    pointer.touch(touch, &frame, &area, &mut zoom, view.browses).filter(is_meant),
+                );
             }
             _ => {}
         }

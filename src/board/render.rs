@@ -10,9 +10,9 @@ use bevy::render::render_resource::{AsBindGroup, RenderPipelineDescriptor, Speci
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
 
-use super::mesh::MEASURES;
+use super::mesh::{MEASURES, mesh_of};
 use super::shapes::Shapes;
-use super::{Frame, StoneShapes, TableShapes, mesh_of};
+use super::{Frame, StoneShapes, TableShapes};
 use crate::base::step::Step;
 use crate::base::theme::Theme;
 
@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
         .resource_mut::<Assets<Shader>>()
         .insert(&SHADER, shader)
         .expect("a UUID handle is never stale");
-    app.add_plugins(Material2dPlugin::<ShapeMaterial>::default()).add_systems(
+    app.add_plugins((Material2dPlugin::<ShapeMaterial>::default(), super::backdrop::plugin)).add_systems(
         Update,
         (upload::<TableShapes, 0>, upload::<StoneShapes, 1>, color_background).after(Step::Paint),
     );

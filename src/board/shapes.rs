@@ -6,6 +6,8 @@ use bevy_egui::egui::Color32;
 
 /// From a cell's centre to the middle of a side.
 pub const APOTHEM: f32 = 0.866_025_4;
+/// Of a stone; the shader has the same.
+pub const RADIUS: f32 = 0.7;
 
 /// The numbers are the shader's.
 #[derive(Clone, Copy)]
@@ -14,12 +16,11 @@ enum Kind {
     Disc = 1,
     Stone = 2,
     Bar = 3,
-    Neck = 4,
 }
 
 pub struct Shape {
     pub center: Vec2,
-    /// The direction of the shape's own x axis.
+    /// The direction of the shape's own x axis, whose length scales it.
     pub axis: Vec2,
     pub half_size: Vec2,
     /// The kind, then its three measures.
@@ -85,17 +86,29 @@ impl Shapes {
         self.add(Kind::Disc, [center, Vec2::X, Vec2::splat(radius + stroke)], [radius, 0.0, stroke], color)
     }
 
-    pub fn shadow(&mut self, center: Vec2, radius: f32, blur: f32) -> &mut Shape {
-        self.add(
-            Kind::Disc,
-            [center, Vec2::X, Vec2::splat(radius + blur)],
-            [radius, blur, 0.0],
-            Color32::BLACK,
-        )
+    /// A disc with a soft edge.
+    pub fn haze(&mut self, center: Vec2, radius: f32, blur: f32, color: Color32) -> &mut Shape {
+        self.add(Kind::Disc, [center, Vec2::X, Vec2::splat(radius + blur)], [radius, blur, 0.0], color)
     }
 
-    pub fn stone(&mut self, center: Vec2, radius: f32, color: Color32) -> &mut Shape {
-        self.add(Kind::Stone, [center, Vec2::X, Vec2::splat(radius)], [radius, 0.0, 0.0], color)
+    /// `bonds` says how far it has fused with each neighbour, clockwise from the one along `axis`.
+    pub fn stone(
+        &mut self,
+        center: Vec2,
+        axis: Vec2,
+        bonds: [f32; 6],
+        gloss: f32,
+        color: Color32,
+    ) -> &mut Shape {
+        let packed =
+            |three: &[f32]| three.iter().rev().fold(0.0, |bits, bond| 16.0 * bits + (15.0 * bond).round());
+        let reach = if bonds == [0.0; 6] { RADIUS } else { 1.0 };
+        self.add(
+            Kind::Stone,
+            [center, axis, Vec2::splat(reach)],
+            [packed(&bonds[..3]), packed(&bonds[3..]), gloss],
+            color,
+        )
     }
 
     fn between(from: Vec2, to: Vec2, reach: Vec2) -> ([Vec2; 3], f32) {
@@ -113,13 +126,5 @@ impl Shapes {
     pub fn bar(&mut self, from: Vec2, to: Vec2, radius: f32, color: Color32) -> &mut Shape {
         let (place, half_length) = Self::between(from, to, Vec2::Y * radius);
         self.add(Kind::Bar, place, [half_length, radius, 0.0], color)
-    }
-
-    /// What joins two stones of `radius`: the gap between them, less a circle of radius `fillet`
-    /// on each side that touches both.
-    pub fn neck(&mut self, from: Vec2, to: Vec2, radius: f32, fillet: f32, color: Color32) -> &mut Shape {
-        let (place, half_length) = Self::between(from, to, Vec2::Y * radius);
-        let height = ((radius + fillet).powi(2) - half_length.powi(2)).max(1e-4).sqrt();
-        self.add(Kind::Neck, place, [half_length, height, fillet], color)
     }
 }

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, LayerId, pos2};
 
 use super::{Axis, BoardArea, BoardCell, BoardView, Figure, Frame, Ghost, Motion, Stone, Zoom, timing};
-use crate::base::theme::Theme;
+use crate::base::theme::{Theme, ink_on};
 use crate::kit::Egui;
-use crate::kit::style::{regular, strong};
+use crate::kit::style::strong;
 
 pub fn draw(
     egui: Res<Egui>,
@@ -37,19 +37,30 @@ pub fn draw(
             Axis::Column => (&name[..1], previewed.iter().any(|other| other.col() == cell.col())),
             Axis::Row => (&name[1..], previewed.iter().any(|other| other.row() == cell.row())),
         };
-        let size = (0.42 * scale).clamp(9.0, 20.0).round();
-        // The type stops shrinking before the cells do, and must then stand further from the edge.
-        let outwards = (point(at) - point(frame.to_window(frame.center(cell)))).normalized();
-        let place = point(at) + outwards * 0.7 * (size - 0.42 * scale).max(0.0);
-        let (font, color) = if lit { (strong(size), theme.text) } else { (regular(size), theme.muted) };
-        painter.text(place, Align2::CENTER_CENTER, label, font, color.gamma_multiply(shown));
+        let size = (0.46 * scale).clamp(7.0_f32.max(0.62 * scale).min(10.5), 20.0).round();
+        let ink = match (theme.board.has_slab(), lit) {
+            (true, true) => ink_on(theme.board.face),
+            (true, false) => theme.board.ink,
+            (false, true) => theme.text,
+            (false, false) => theme.muted,
+        };
+        let font = strong(if lit { (1.25 * size).round() } else { size });
+        painter.text(point(at), Align2::CENTER_CENTER, label, font, ink.gamma_multiply(shown));
     }
 
-    let font_for =
-        |label: &str| strong((scale * if label.chars().count() > 2 { 0.5 } else { 0.62 }).round().max(6.0));
+    // Small cells give more of their room to the figure.
+    let font_for = |label: &str| {
+        let (usual, most) = match label.chars().count() {
+            ..=2 => (0.62, 0.84),
+            3 => (0.52, 0.68),
+            _ => (0.5, 0.62),
+        };
+        strong((usual * scale).max((most * scale).min(14.0)).round().max(6.0))
+    };
     let labels: Vec<_> =
         view.figures.iter().filter_map(|figure| figure.label(&view.position, &theme)).collect();
     for &(cell, label, ink) in labels.iter().filter(|_| shown >= 1.0) {
+        let label = if scale < 24.0 { label.trim_end_matches('%').trim_end() } else { label };
         let label: String = label.chars().take(4).collect();
         let font = font_for(&label);
         painter.text(point(frame.to_window(frame.center(cell))), Align2::CENTER_CENTER, label, font, ink);
@@ -76,7 +87,7 @@ pub fn draw(
             Align2::CENTER_CENTER,
             label,
             font,
-            Theme::ink_on(theme.stones[stone.color]).gamma_multiply(shown),
+            ink_on(theme.stones[stone.color]).gamma_multiply(shown),
         );
     }
 }

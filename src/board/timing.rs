@@ -7,6 +7,12 @@ pub const LINK: f32 = 0.12;
 pub const SHAKE: f32 = 0.15;
 pub const SWAP: f32 = 0.5;
 pub const LIFT: f32 = 0.2;
+/// The ripple with which a chain answers a new stone: at one stone, and from one to the next.
+pub const ECHO: f32 = 0.32;
+pub const ECHO_STEP: f32 = 0.055;
+pub const FLARE: f32 = 0.8;
+/// From one stone of a line that is being shown to the next.
+pub const LINE_STEP: f32 = 0.75;
 /// What each of them becomes under reduced motion.
 pub const FADE: f32 = 0.12;
 /// The winning stone lands before the light sets out.

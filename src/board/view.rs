@@ -19,6 +19,8 @@ pub struct BoardView {
     pub pending: Option<Cell>,
     /// What the coach and the record have drawn, from the bottom up.
     pub figures: Vec<Figure>,
+    /// Stones that might follow, which are put down one after another.
+    pub line: Vec<(Cell, Color)>,
     /// A swap to preview, and the stone that it would take.
     pub swap: Option<(Swap, Cell)>,
     /// The winning chain, from edge to edge.
@@ -26,7 +28,7 @@ pub struct BoardView {
     /// None fits the area.
     pub orientation: Option<Orientation>,
     pub coordinates: bool,
-    /// Whether the arrows and the wheel step through a record.
+    /// Whether the arrows, the wheel and a swipe step through a record.
     pub browses: bool,
 }
 
@@ -40,6 +42,7 @@ impl Default for BoardView {
             invites: None,
             pending: None,
             figures: vec![],
+            line: vec![],
             swap: None,
             chain: vec![],
             orientation: None,
@@ -62,6 +65,8 @@ impl BoardView {
 #[derive(Resource, Default, PartialEq)]
 pub struct BoardArea {
     pub rect: Rect,
+    /// What the board keeps clear of, whether or not anything is there just now.
+    pub corners: Vec<Rect>,
     /// Where a message lies over it.
     pub covered: Rect,
     /// Off on the first screen, and under a dialog.

@@ -1,7 +1,7 @@
 //! What the coach draws on the board.
 
-use hex_coach::{Advice, Decided, Link, Reason, Survey};
-use hex_core::{CellSet, Color, Move, Position};
+use hex_coach::{Advice, Decided, Intrusion, Link, Reason, Survey};
+use hex_core::{Cell, CellSet, Color, Move, Position};
 use hex_tactics::End;
 
 use crate::base::settings::Overlays;
@@ -52,6 +52,23 @@ pub fn overlay_figures(survey: Option<&Survey>, overlays: Overlays) -> Vec<Figur
     figures
 }
 
+/// What a warning speaks of: the link that is under attack, or else where a threat must be met.
+pub fn warning_figures(survey: Option<&Survey>) -> Vec<Figure> {
+    match survey.map(|survey| (pressing_attack(survey), survey.must_play)) {
+        Some((Some(attack), _)) => vec![
+            Figure::Wash(attack.answer.into(), Ink::Accent),
+            Figure::Outline(attack.answer.into(), Ink::Accent),
+        ],
+        Some((_, Some(region))) => vec![Figure::Outline(region, Ink::Accent)],
+        _ => vec![],
+    }
+}
+
+/// An intrusion, unless something else is more urgent.
+pub fn pressing_attack(survey: &Survey) -> Option<Intrusion> {
+    survey.attack.filter(|attack| survey.must_play.is_none_or(|region| region.contains(attack.answer)))
+}
+
 pub fn decided_figures(decided: Option<Decided>) -> Vec<Figure> {
     decided.map_or(vec![], |it| {
         vec![Figure::Wash(it.carrier, Ink::Side(it.winner)), Figure::Dots(it.carrier, Ink::Side(it.winner))]
@@ -64,7 +81,7 @@ pub fn hint_figures(advice: Option<&Advice>, steps: u8, position: &Position) -> 
             let related = (advice.idea.cells() & position.empty_cells()) - cell.into();
             vec![
                 Figure::Wash(related, Ink::Accent),
-                Figure::Phantom(cell, position.to_move(), String::new()),
+                Figure::Phantom(cell, position.to_move()),
                 Figure::Outline(cell.into(), Ink::Accent),
             ]
         }
@@ -75,13 +92,13 @@ pub fn hint_figures(advice: Option<&Advice>, steps: u8, position: &Position) -> 
     }
 }
 
-/// Numbered stones for the moves that would follow `position`.
-pub fn line_figures(position: &Position, line: &[Move]) -> Vec<Figure> {
+/// The stones of the moves that would follow `position`.
+pub fn line_stones(position: &Position, line: &[Move]) -> Vec<(Cell, Color)> {
     let mut position = *position;
-    let placed = (1..).zip(line.iter().take(LONGEST_LINE)).map_while(|(number, &mv): (u8, _)| {
+    let placed = line.iter().take(LONGEST_LINE).map_while(|&mv| {
         let color = position.to_move();
         position.play(color, mv).ok()?;
-        Some(mv.cell().map(|cell| Figure::Phantom(cell, color, number.to_string())))
+        Some(mv.cell().map(|cell| (cell, color)))
     });
     placed.flatten().collect()
 }

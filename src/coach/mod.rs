@@ -9,7 +9,8 @@ mod voice;
 use bevy::prelude::*;
 pub use desk::Desk;
 pub use figures::{
-    bridge_figures, decided_figures, hint_figures, line_figures, overlay_figures, reason_figures,
+    bridge_figures, decided_figures, hint_figures, line_stones, overlay_figures, pressing_attack,
+    reason_figures, warning_figures,
 };
 use hex_coach::{Advice, Finding, Grade, Judgement, Survey, Topic};
 pub use overlays::overlay_switches;

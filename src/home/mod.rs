@@ -2,6 +2,8 @@
 
 mod demo;
 mod screen;
+mod starts;
+mod waiting;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -13,7 +15,11 @@ use crate::kit::Layer;
 use crate::store::Opened;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (open.in_set(Step::Navigate), demo::replay.in_set(Step::React)))
+    app.init_resource::<waiting::Waiting>()
+        .add_systems(
+            Update,
+            (open.in_set(Step::Navigate), (demo::replay, waiting::follow).in_set(Step::React)),
+        )
         .add_systems(EguiPrimaryContextPass, screen::draw.in_set(Layer::Screens));
 }
 

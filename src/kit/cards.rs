@@ -1,14 +1,17 @@
 //! The cards of a side panel.
 
-use bevy_egui::egui::{Color32, Frame, Id, Key, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Align2, Color32, Frame, Id, Key, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::access;
-use super::style::{CARD_CORNER, CARD_PADDING, GAP, regular, strong, theme};
-use super::widgets::paragraph;
+use super::easing::arrival;
+use super::facing::Sketch;
+use super::layout::take_top;
+use super::style::{CARD_CORNER, CARD_PADDING, GAP, display, glass, regular, strong, theme};
+use super::widgets::{paragraph, text, text_height};
 use crate::base::text::tr;
 
 /// With less height than this, a panel's type and margins are smaller.
-const CRAMPED: f32 = 400.0;
+const CRAMPED: f32 = 320.0;
 
 fn is_cramped(ui: &Ui) -> bool {
     ui.clip_rect().height() < CRAMPED
@@ -43,13 +46,21 @@ pub fn scroll_by_keys(ui: &Ui) {
 }
 
 pub fn card<T>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> T) -> T {
-    let padding = if is_cramped(ui) { 14.0 } else { CARD_PADDING };
-    let frame = Frame::NONE.fill(theme(ui).panel).corner_radius(CARD_CORNER).inner_margin(padding);
+    let padding = if is_cramped(ui) { 11.0 } else { CARD_PADDING };
+    let frame = Frame::NONE
+        .fill(glass(&theme(ui)))
+        .stroke((1.0, theme(ui).hairline()))
+        .corner_radius(CARD_CORNER)
+        .inner_margin(padding);
     let filled = |ui: &mut Ui| {
         ui.set_width(ui.available_width());
         contents(ui)
     };
-    ui.scope_builder(UiBuilder::new().id(ui.id().with(name)), |ui| frame.show(ui, filled).inner).inner
+    let shown = |ui: &mut Ui| {
+        ui.multiply_opacity(arrival(ui.ctx(), ui.id()));
+        frame.show(ui, filled).inner
+    };
+    ui.scope_builder(UiBuilder::new().id(ui.id().with(name)), shown).inner
 }
 
 /// What a card says. Any part may be empty.
@@ -58,44 +69,88 @@ pub struct CardText {
     pub kicker: String,
     pub headline: String,
     pub body: String,
-    pub is_bad_news: bool,
+    is_bad_news: bool,
+    is_known: bool,
 }
 
 impl CardText {
     pub const fn new(kicker: String, headline: String, body: String) -> Self {
-        Self { kicker, headline, body, is_bad_news: false }
+        Self { kicker, headline, body, is_bad_news: false, is_known: false }
+    }
+
+    pub const fn plain(body: String) -> Self {
+        Self::new(String::new(), String::new(), body)
     }
 
     pub fn bad_news(self) -> Self {
         Self { is_bad_news: true, ..self }
     }
 
-    pub fn show(self, ui: &mut Ui) {
+    /// For what a screen reader has been told already.
+    pub fn unspoken(self) -> Self {
+        Self { is_known: true, ..self }
+    }
+
+    /// Has it read out, and returns the colours of the kicker and the body.
+    fn announce(&self, ui: &Ui) -> [Color32; 2] {
         let said = match (&self.headline, &self.body) {
             (only, none) | (none, only) if none.is_empty() => only.clone(),
             (headline, body) => tr!("say-headed", headline = headline, detail = body),
         };
-        access::say(ui, &said);
-        self.show_unspoken(ui);
+        if !self.is_known {
+            access::say(ui, &said);
+        }
+        let theme = theme(ui);
+        let body = theme.text.lerp_to_gamma(theme.muted, if self.headline.is_empty() { 0.0 } else { 0.6 });
+        [if self.is_bad_news { theme.alarm } else { theme.accent }, body]
     }
 
-    /// For what a screen reader has been told already.
-    pub fn show_unspoken(self, ui: &mut Ui) {
-        let (theme, is_cramped) = (theme(ui), is_cramped(ui));
-        let kicker_color: Color32 = if self.is_bad_news { theme.alarm } else { theme.accent };
-        let body_color = if self.headline.is_empty() { theme.text } else { theme.muted };
-        ui.spacing_mut().item_spacing.y = 2.0;
+    pub fn show(self, ui: &mut Ui) {
+        let ([kicker_color, body_color], is_cramped) = (self.announce(ui), is_cramped(ui));
+        let (sketch, room) = (Sketch::begin(ui), ui.available_rect_before_wrap());
+        ui.spacing_mut().item_spacing.y = 3.0;
         let parts = [
-            (self.kicker, strong(12.0), kicker_color),
-            (self.headline, strong(if is_cramped { 16.0 } else { 19.0 }), theme.text),
+            (self.kicker, strong(11.5), kicker_color),
+            (self.headline, display(if is_cramped { 17.0 } else { 21.0 }), theme(ui).text),
             (self.body, regular(if is_cramped { 14.0 } else { 15.0 }), body_color),
         ];
         parts
             .into_iter()
             .filter(|(text, ..)| !text.is_empty())
             .for_each(|(text, font, color)| paragraph(ui, text, font, color));
+        sketch.face_the_mover(ui, room.with_max_y(ui.cursor().top()));
         ui.spacing_mut().item_spacing.y = GAP;
-        ui.add_space(if is_cramped { GAP - 2.0 } else { GAP + 2.0 });
+        ui.add_space(if is_cramped { GAP - 3.0 } else { GAP });
+    }
+
+    /// As much of it as fits a rectangle. The kicker is the first to go.
+    pub fn show_within(self, ui: &Ui, whole: Rect) {
+        let ([kicker_color, body_color], sketch) = (self.announce(ui), Sketch::begin(ui));
+        let [kicker, headline] = [(&self.kicker, 15.0), (&self.headline, 21.0)]
+            .map(|(it, height)| if it.is_empty() { 0.0 } else { height });
+        let body_at = |size| {
+            if self.body.is_empty() { 0.0 } else { text_height(ui, &self.body, regular(size), whole.width()) }
+        };
+        let size = if headline + body_at(14.0) <= whole.height() { 14.0 } else { 13.0 };
+        let kicker = if kicker + headline + body_at(size) <= whole.height() { kicker } else { 0.0 };
+        let height = whole.height().min(kicker + headline + body_at(size));
+        let mut rect = Rect::from_center_size(whole.center(), vec2(whole.width(), height));
+        let is_alarming = self.is_bad_news && kicker == 0.0;
+        let parts = [
+            (&self.kicker, kicker, strong(11.0), kicker_color),
+            (
+                &self.headline,
+                headline,
+                display(17.0),
+                if is_alarming { kicker_color } else { theme(ui).text },
+            ),
+            (&self.body, height - kicker - headline, regular(size), body_color),
+        ];
+        for (words, height, font, color) in parts.into_iter().filter(|&(_, height, ..)| height >= 14.0) {
+            text(ui, take_top(&mut rect, height), Align2::LEFT_CENTER, words, font, color);
+            rect.min.y -= GAP;
+        }
+        sketch.face_the_mover(ui, whole);
     }
 }
 

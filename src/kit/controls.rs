@@ -8,10 +8,11 @@ use bevy_egui::egui::{
 };
 
 use super::access::Role;
+use super::button::Button;
 use super::double_click::is_pressed;
 use super::layout::{columns, row, take_left, take_right};
 use super::style::{CONTROL, CORNER, regular, strong, theme};
-use super::widgets::{Button, focus_ring, has_focus, surface_as, text, text_width};
+use super::widgets::{focus_ring, has_focus, surface_as, text, text_width};
 use super::{access, icons};
 use crate::base::text::tr;
 
@@ -97,9 +98,9 @@ pub fn switch(ui: &mut Ui, label: &str, detail: &str, on: &mut bool) -> bool {
         if theme.reduced_motion { 0.0 } else { 0.12 },
     );
     let off = theme.raised.lerp_to_gamma(theme.muted, 0.25);
-    ui.painter().rect_filled(track, 13.0, off.lerp_to_gamma(theme.accent, slid));
+    ui.painter().rect_filled(track, 13.0, off.lerp_to_gamma(theme.gold, slid));
     let knob = pos2(lerp(track.left() + 13.0..=track.right() - 13.0, slid), track.center().y);
-    ui.painter().circle_filled(knob, 9.0, theme.muted.lerp_to_gamma(theme.on_accent, slid));
+    ui.painter().circle_filled(knob, 9.0, theme.muted.lerp_to_gamma(theme.on_gold, slid));
     is_flipped
 }
 

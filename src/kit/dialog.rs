@@ -2,14 +2,15 @@
 
 use bevy_egui::egui::{Align2, Color32, Frame, Id, Modal, Rect, ScrollArea, Ui, vec2};
 
+use super::button::Button;
 use super::cards::scroll_by_keys;
 use super::double_click::is_pressed;
 use super::form::Form;
 use super::layout::{row, take_right};
 use super::shell::{Effect, Shell};
 use super::stage::PANEL_WIDTH;
-use super::style::{CARD_PADDING, CONTROL, GAP, regular, strong};
-use super::widgets::{Button, faint, paragraph, surface, text};
+use super::style::{CONTROL, GAP, display, regular};
+use super::widgets::{faint, paragraph, surface, text};
 use super::{access, icons, style};
 use crate::base::dialogs::{KeysHelp, Menu, RulesHelp};
 use crate::base::text::tr;
@@ -39,7 +40,7 @@ impl Placement {
             Self::Left => {
                 (within.with_min_x(within.left().max(menu.left() - 64.0)), Align2::LEFT_CENTER, 420.0)
             }
-            Self::Panel => (within, Align2::RIGHT_BOTTOM, PANEL_WIDTH),
+            Self::Panel => (within, Align2::RIGHT_BOTTOM, PANEL_WIDTH + 16.0),
             Self::Bottom => (
                 within.with_min_y(within.bottom() - (0.56 * within.height()).max(330.0)),
                 Align2::CENTER_BOTTOM,
@@ -52,13 +53,13 @@ impl Placement {
 impl Shell<'_, '_> {
     /// Draws the dialog that has been claimed.
     pub fn modal<T>(&mut self, placement: Placement, contents: impl FnOnce(&mut Ui, &mut Self) -> T) -> T {
-        let (theme, Form { window, is_narrow, .. }) = (*self.theme, *self.form);
-        let margins = if is_narrow { vec2(4.0, 4.0) } else { vec2(24.0, 16.0) };
+        let (theme, Form { window, is_narrow, is_roomy, .. }) = (*self.theme, *self.form);
+        let margins = if is_roomy { vec2(12.0, 12.0) } else { vec2(4.0, 4.0) };
         let (within, align, width) = placement.room(window.shrink2(margins), self.places.menu);
         let padding = match placement {
             Placement::Menu => GAP,
             _ if is_narrow => 16.0,
-            _ => CARD_PADDING,
+            _ => 20.0,
         };
         let dimming = match placement {
             Placement::Middle(_) if theme.is_dark => 165,
@@ -68,7 +69,7 @@ impl Shell<'_, '_> {
         let id = Id::new(self.dialog.kind());
         let frame = Frame::NONE
             .fill(theme.panel)
-            .corner_radius(16)
+            .corner_radius(20)
             .inner_margin(padding)
             .shadow(style::shadow(&theme));
         let modal = Modal::new(id)
@@ -76,7 +77,7 @@ impl Shell<'_, '_> {
                 Modal::default_area(id)
                     .anchor(align, align.pos_in_rect(&within) - align.pos_in_rect(&window)),
             )
-            .frame(frame.stroke((1.0, theme.raised)))
+            .frame(frame.stroke((1.0, theme.hairline())))
             .backdrop_color(Color32::from_black_alpha(dimming));
         let shown = modal.show(&self.context().clone(), |ui| {
             access::begin_dialog(ui);
@@ -112,7 +113,7 @@ impl Shell<'_, '_> {
     /// A row of a menu. Closes the menu, and says so, if it is pressed.
     pub fn is_chosen(&mut self, ui: &mut Ui, label: String, enabled: bool) -> bool {
         let (rect, theme) = (row(ui, CONTROL), *self.theme);
-        let is_pressed = surface(ui, rect, &label, enabled, theme.panel);
+        let is_pressed = surface(ui, rect, &label, enabled, Color32::TRANSPARENT);
         let ink = if enabled { theme.text } else { faint(&theme) };
         text(ui, rect.shrink2(vec2(12.0, 0.0)), Align2::LEFT_CENTER, &label, regular(15.0), ink);
         is_pressed && self.dialog.close()
@@ -126,10 +127,10 @@ impl Shell<'_, '_> {
 
     pub fn title(&mut self, ui: &mut Ui, title: &str) {
         let mut rect = row(ui, CONTROL);
-        if Button::new(tr!("button-close")).icon(icons::CLOSE).at(ui, take_right(&mut rect, CONTROL)) {
+        if Button::new(tr!("button-close")).icon(icons::CLOSE).bare().at(ui, take_right(&mut rect, CONTROL)) {
             self.dialog.close();
         }
-        text(ui, rect.translate(vec2(2.0, 0.0)), Align2::LEFT_CENTER, title, strong(21.0), self.theme.text);
+        text(ui, rect.translate(vec2(2.0, 0.0)), Align2::LEFT_CENTER, title, display(24.0), self.theme.text);
     }
 
     /// Draws a claimed dialog that asks one thing. Closes it and returns the answer, once there is one.
@@ -142,7 +143,7 @@ impl Shell<'_, '_> {
         let (mut chosen, has_main) = (None, answers.len() == 2);
         self.modal(Placement::QUESTION, |ui, shell| {
             dialog_body(ui, 0.0, |ui| {
-                paragraph(ui, question, strong(21.0), shell.theme.text);
+                paragraph(ui, question, display(23.0), shell.theme.text);
                 paragraph(ui, detail, regular(15.0), shell.theme.muted);
                 ui.add_space(GAP);
                 for (index, (label, answer)) in answers.into_iter().enumerate() {

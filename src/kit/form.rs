@@ -15,7 +15,7 @@ pub struct Form {
     pub is_roomy: bool,
     /// A panel goes beside the board, not under it.
     pub is_landscape: bool,
-    /// A game has room for its list of moves.
+    /// That panel is tall enough for seats and lists.
     pub is_wide: bool,
     /// An upright phone.
     pub is_narrow: bool,
@@ -30,7 +30,7 @@ impl Form {
             area: window.shrink2(if is_roomy { vec2(24.0, 16.0) } else { vec2(GAP, GAP) }),
             is_roomy,
             is_landscape: width > 1.15 * height,
-            is_wide: width >= 940.0 && width > 1.2 * height,
+            is_wide: width > 1.15 * height && height >= 520.0 && width >= 720.0,
             is_narrow: width < 480.0,
         }
     }
@@ -43,9 +43,11 @@ impl Default for Form {
 }
 
 /// Where the active screen wants the things that are not its own.
-#[derive(Resource, Clone, Copy)]
+#[derive(Resource, Clone)]
 pub struct Places {
     pub board: Rect,
+    /// The parts of that which the board keeps clear of.
+    pub corners: Vec<Rect>,
     /// Messages stack upwards from the bottom of this.
     pub toasts: Rect,
     /// The "…" menu hangs from the upper right corner of this, and the first screen's menu starts at its left.
@@ -58,7 +60,14 @@ pub struct Places {
 
 impl Places {
     pub fn new(board: Rect, menu: Rect) -> Self {
-        Self { board, toasts: centered(board, 520.0), menu, shows_remark: false, covered: Rect::NOTHING }
+        Self {
+            board,
+            corners: vec![],
+            toasts: centered(board, 520.0),
+            menu,
+            shows_remark: false,
+            covered: Rect::NOTHING,
+        }
     }
 }
 

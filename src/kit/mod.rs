@@ -2,14 +2,18 @@
 //! [`shell::Shell`]: it reads the game's state and sends messages, and changes only the settings.
 
 pub mod access;
+pub mod button;
 pub mod cards;
 pub mod controls;
 pub mod dialog;
 pub mod double_click;
+pub mod easing;
+pub mod facing;
 pub mod form;
 pub mod icons;
 pub mod layout;
 pub mod page;
+pub mod sheet;
 pub mod shell;
 pub mod stage;
 pub mod style;
@@ -46,7 +50,10 @@ pub fn plugin(app: &mut App) {
             layers.chain().run_if(resource_exists::<Egui>).run_if(has_screen),
         )
         .add_systems(Update, double_click::watch.run_if(resource_exists::<Egui>).before(Step::Pick))
-        .add_systems(EguiPrimaryContextPass, (begin.in_set(Layer::Begin), finish.in_set(Layer::Notices)));
+        .add_systems(
+            EguiPrimaryContextPass,
+            (begin.in_set(Layer::Begin), (finish, easing::fade_out).chain().in_set(Layer::Notices)),
+        );
 }
 
 /// What happens in egui's pass, from the bottom up.

@@ -9,10 +9,11 @@ use hex_core::Tree;
 use hex_records::WriteError;
 
 use super::Egui;
+use super::button::Button;
+use super::easing::arrival;
 use super::form::{Form, Places};
-use super::layout::{row, take_left};
+use super::layout::{centered, columns, row, take_left};
 use super::style::{CONTROL, GAP};
-use super::widgets::Button;
 use crate::base::causes::write_cause;
 use crate::base::dialogs::{NewGameForm, OpenDialog};
 use crate::base::notices::Notices;
@@ -38,9 +39,15 @@ pub struct Shell<'w, 's> {
 /// What a button does: it sends a message, or opens a dialog.
 pub struct Effect(Box<dyn FnOnce(&mut World) + Send>);
 
+pub type Offers = Vec<(Button, Effect)>;
+
 impl Effect {
     pub fn open(dialog: impl Any + Send + Sync) -> Self {
         Self(Box::new(|world| world.resource_mut::<OpenDialog>().open(dialog)))
+    }
+
+    pub fn set(change: impl FnOnce(&mut Settings) + Send + 'static) -> Self {
+        Self(Box::new(|world| change(&mut world.resource_mut())))
     }
 }
 
@@ -57,11 +64,10 @@ impl Shell<'_, '_> {
 
     /// The whole window, for the screen of that name to draw in.
     pub fn screen(&self, name: &str) -> Ui {
-        Ui::new(
-            self.context().clone(),
-            Id::new(("screen", name)),
-            UiBuilder::new().max_rect(self.form.window),
-        )
+        let id = Id::new(("screen", name));
+        let mut ui = Ui::new(self.context().clone(), id, UiBuilder::new().max_rect(self.form.window));
+        ui.set_opacity(arrival(self.context(), id));
+        ui
     }
 
     pub fn send(&mut self, effect: impl Into<Effect>) {
@@ -81,11 +87,15 @@ impl Shell<'_, '_> {
     }
 
     pub fn new_game_form(&self) -> Effect {
-        Effect::open(NewGameForm(self.settings.new_game.clone()))
+        Effect::open(NewGameForm {
+            draft: self.settings.new_game.clone(),
+            is_unfolded: false,
+            shows_any_size: false,
+        })
     }
 
     /// Buttons side by side. Among words, an icon takes only a square.
-    pub fn offer(&mut self, ui: &Ui, mut strip: Rect, offers: Vec<(Button, Effect)>) {
+    pub fn offer(&mut self, ui: &Ui, mut strip: Rect, offers: Offers) {
         let gap = if strip.width() < 400.0 && offers.len() > 4 { 4.0 } else { GAP };
         let icons = offers.iter().filter(|(button, _)| button.is_icon()).count() % offers.len().max(1);
         let spare = strip.width() + gap - icons as f32 * (CONTROL + gap);
@@ -100,11 +110,33 @@ impl Shell<'_, '_> {
     }
 
     /// The same, across the next row of a column.
-    pub fn offer_in(&mut self, ui: &mut Ui, offers: Vec<(Button, Effect)>) {
+    pub fn offer_in(&mut self, ui: &mut Ui, offers: Offers) {
         if !offers.is_empty() {
             let strip = row(ui, CONTROL);
             self.offer(ui, strip, offers);
         }
+    }
+
+    /// A row of tools.
+    pub fn tools(&mut self, ui: &Ui, strip: Rect, tools: Offers) {
+        let places = columns(centered(strip, 96.0 * tools.len() as f32), tools.len(), 1.0);
+        for ((button, effect), rect) in tools.into_iter().zip(places) {
+            if button.at(ui, rect) {
+                self.act(effect);
+            }
+        }
+    }
+
+    /// Whether a part of the screen has been unfolded.
+    pub fn is_unfolded(&self, name: &str) -> bool {
+        self.context().data(|data| data.get_temp(Id::new(("fold", name)))).unwrap_or(false)
+    }
+
+    /// Unfolds it, or folds it away again.
+    pub fn flip_fold(&self, name: &str) -> Effect {
+        let (context, id, is_unfolded) =
+            (self.context().clone(), Id::new(("fold", name)), self.is_unfolded(name));
+        Effect(Box::new(move |_| context.data_mut(|data| _ = data.insert_temp(id, !is_unfolded))))
     }
 
     /// The text, or else a warning about why there is none.

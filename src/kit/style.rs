@@ -11,15 +11,17 @@ use crate::base::theme::Theme;
 
 /// The height of every control.
 pub const CONTROL: f32 = 44.0;
+/// And of one that is an icon with a word below.
+pub const TOOL: f32 = 52.0;
 pub const GAP: f32 = 8.0;
-pub const CORNER: f32 = 10.0;
-pub const CARD_CORNER: f32 = 14.0;
-pub const CARD_PADDING: f32 = 20.0;
+pub const CORNER: f32 = 12.0;
+pub const CARD_CORNER: f32 = 16.0;
+pub const CARD_PADDING: f32 = 16.0;
 
 const FONTS: [(&str, &[u8]); 4] = [
     ("regular", include_bytes!("../../assets/fonts/Inter-Regular.ttf")),
     ("strong", include_bytes!("../../assets/fonts/Inter-SemiBold.ttf")),
-    ("display", include_bytes!("../../assets/fonts/Inter-Bold.ttf")),
+    ("display", include_bytes!("../../assets/fonts/Fraunces-SemiBold.ttf")),
     ("icons", include_bytes!("../../assets/fonts/Lucide.ttf")),
 ];
 
@@ -43,12 +45,18 @@ pub fn strong(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("strong".into()))
 }
 
+/// For headings.
 pub fn display(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("display".into()))
 }
 
 pub fn icon(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("icons".into()))
+}
+
+/// A card's fill, which lets a little of the table through.
+pub fn glass(theme: &Theme) -> egui::Color32 {
+    theme.panel.gamma_multiply(0.88)
 }
 
 pub fn shadow(theme: &Theme) -> Shadow {
@@ -100,7 +108,7 @@ pub fn apply(context: &Context, theme: &Theme) {
         visuals.text_cursor.stroke = Stroke::new(2.0, theme.accent);
         // A blinking cursor would keep the app awake.
         visuals.text_cursor.blink = false;
-        visuals.extreme_bg_color = theme.panel;
+        visuals.extreme_bg_color = egui::Color32::TRANSPARENT;
         for widget in
             [&mut visuals.widgets.inactive, &mut visuals.widgets.hovered, &mut visuals.widgets.active]
         {

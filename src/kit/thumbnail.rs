@@ -14,11 +14,11 @@ pub fn thumbnail(ui: &Ui, rect: Rect, position: &Position) {
     let place = |[x, y]: [f32; 2]| -> Pos2 { rect.center() + scale * vec2(x, y) };
     let corners = [[-0.6, -0.6], [right, -0.6], [right, bottom], [-0.6, bottom]]
         .map(|[col, row]| place(layout.point(col, row)));
-    ui.painter().add(Shape::convex_polygon(corners.into(), theme.cell, Stroke::NONE));
+    ui.painter().add(Shape::convex_polygon(corners.into(), theme.board.face, Stroke::NONE));
     for side in 0..4 {
         ui.painter().line_segment(
             [corners[side], corners[(side + 1) % 4]],
-            (1.5, theme.stones[Color::BOTH[side % 2]]),
+            (2.0, theme.stones[Color::BOTH[side % 2]]),
         );
     }
     for (color, cell) in

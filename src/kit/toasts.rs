@@ -2,10 +2,11 @@
 
 use bevy_egui::egui::{Align2, Area, Frame, Id, Margin, Order, Rect, Ui, UiBuilder, vec2};
 
+use super::button::Button;
 use super::layout::{row, take_right};
 use super::shell::Shell;
 use super::style::{CARD_CORNER, CONTROL, GAP, regular, theme};
-use super::widgets::{Button, icon, paragraph, text};
+use super::widgets::{icon, paragraph, text};
 use super::{access, icons, style};
 use crate::base::notices::StopWork;
 use crate::base::text::tr;
@@ -53,7 +54,7 @@ fn work(ui: &mut Ui, words: &str, share: f32) -> bool {
     let track = Rect::from_min_size(below.min, vec2(below.width() - GAP, 4.0));
     ui.painter().rect_filled(track, 2.0, theme.panel);
     ui.painter().rect_filled(track.split_left_right_at_fraction(share).0, 2.0, theme.accent);
-    Button::new(tr!("button-stop")).on_raised().at(ui, button)
+    Button::new(tr!("button-stop")).quiet().at(ui, button)
 }
 
 fn card(ui: &mut Ui, text: String, side_margin: i8) -> Rect {

@@ -1,16 +1,17 @@
-//! The smallest parts of a screen: text, buttons and stones, each drawn into a rectangle.
+//! The smallest parts of a screen: text, surfaces and stones, each drawn into a rectangle.
+
+use std::f32::consts::FRAC_PI_3;
 
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
-    Align2, Color32, CursorIcon, FontId, Label, Pos2, Rect, Response, RichText, Sense, Stroke, StrokeKind,
-    Ui, vec2,
+    Align2, Color32, CursorIcon, FontId, Label, Painter, Pos2, Rect, Response, RichText, Sense, Shape,
+    Stroke, StrokeKind, Ui, Vec2, vec2,
 };
 use hex_core::Color;
 
 use super::access::Role;
 use super::double_click::is_pressed;
-use super::layout::row;
-use super::style::{CONTROL, CORNER, theme};
+use super::style::{CARD_CORNER, CORNER, theme};
 use super::{access, style};
 use crate::base::theme::Theme;
 
@@ -35,6 +36,11 @@ pub fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
     ui.painter().layout_no_wrap(text.into(), font, Color32::PLACEHOLDER).size().x
 }
 
+/// The height that [`text`] needs at this width.
+pub fn text_height(ui: &Ui, text: &str, font: FontId, width: f32) -> f32 {
+    ui.painter().layout(text.into(), font, Color32::PLACEHOLDER, width).size().y.ceil() + 2.0
+}
+
 /// An icon, centred by its ink: the font's own side bearings are uneven.
 pub fn icon(ui: &Ui, rect: Rect, glyph: &str, color: Color32) {
     let galley = ui.painter().layout_no_wrap(glyph.into(), style::icon(20.0), color);
@@ -48,7 +54,7 @@ pub fn faint(theme: &Theme) -> Color32 {
 
 /// Text that takes the height that it needs.
 pub fn paragraph(ui: &mut Ui, text: String, font: FontId, color: Color32) {
-    let height = (1.42 * font.size).round();
+    let height = (font.size + (0.42 * font.size).min(6.0)).round();
     let rich = RichText::new(&text).font(font).color(color).line_height(Some(height));
     let rect = ui.add(Label::new(rich).wrap().selectable(false)).rect;
     if cfg!(target_family = "wasm") {
@@ -66,10 +72,23 @@ pub fn surface_as(ui: &Ui, rect: Rect, role: Role, name: &str, enabled: bool, fi
     let theme = theme(ui);
     let response =
         ui.interact(rect, ui.id().with(name), if enabled { Sense::click() } else { Sense::hover() });
-    access::describe(ui, &response, role, name, enabled);
+    access::describe(ui, &response, role.clone(), name, enabled);
     let lit = ui.ctx().animate_bool(response.id, enabled && response.hovered());
     let tint = if enabled && response.is_pointer_button_down_on() { 0.14 } else { 0.07 * lit };
-    ui.painter().rect_filled(rect, CORNER, fill.lerp_to_gamma(theme.text, tint));
+    let line =
+        if fill == theme.panel || fill == theme.raised && !theme.is_dark && matches!(role, Role::Button) {
+            Stroke::new(1.0, theme.hairline())
+        } else {
+            Stroke::NONE
+        };
+    let fill = match fill {
+        Color32::TRANSPARENT => {
+            theme.text.gamma_multiply(if theme.is_dark { 0.3 * tint } else { 1.5 * tint })
+        }
+        _ if fill == theme.panel => style::glass(&theme).lerp_to_gamma(theme.text, tint),
+        _ => fill.lerp_to_gamma(theme.text, tint),
+    };
+    ui.painter().rect(rect, CORNER, fill, line, StrokeKind::Inside);
     focus_ring(ui, &response);
     if enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
 }
@@ -91,120 +110,24 @@ pub fn focus_ring(ui: &Ui, response: &Response) {
     }
 }
 
-#[must_use]
-pub struct Button {
-    label: String,
-    detail: String,
-    is_on_raised: bool,
-    icon: Option<&'static str>,
-    is_main: bool,
-    is_lit: Option<bool>,
-    enabled: bool,
+/// The ground of a card.
+pub fn plate(ui: &Ui, rect: Rect) {
+    let theme = theme(ui);
+    ui.painter().rect(rect, CARD_CORNER, style::glass(&theme), (1.0, theme.hairline()), StrokeKind::Inside);
 }
 
-impl Button {
-    pub const fn new(label: String) -> Self {
-        Self {
-            label,
-            detail: String::new(),
-            is_on_raised: false,
-            icon: None,
-            is_main: false,
-            is_lit: None,
-            enabled: true,
-        }
-    }
-
-    /// Shows an icon in place of the label.
-    pub const fn icon(mut self, icon: &'static str) -> Self {
-        self.icon = Some(icon);
-        self
-    }
-
-    /// Adds a small line under the label, unless that is empty.
-    pub fn detail(self, detail: String) -> Self {
-        Self { detail, ..self }
-    }
-
-    /// For a card that has a button's usual colour.
-    pub const fn on_raised(mut self) -> Self {
-        self.is_on_raised = true;
-        self
-    }
-
-    /// Makes it the main action only if `is_main`.
-    pub fn main_if(self, is_main: bool) -> Self {
-        if is_main { self.main() } else { self }
-    }
-
-    /// Makes it the screen's one main action.
-    pub const fn main(mut self) -> Self {
-        self.is_main = true;
-        self
-    }
-
-    /// Makes it a switch, which is outlined while it is on.
-    pub const fn lit(mut self, is_on: bool) -> Self {
-        self.is_lit = Some(is_on);
-        self
-    }
-
-    pub const fn is_icon(&self) -> bool {
-        self.icon.is_some()
-    }
-
-    pub const fn enabled(mut self, enabled: bool) -> Self {
-        self.enabled = enabled;
-        self
-    }
-
-    /// Draws the button, and says whether it was pressed.
-    pub fn at(self, ui: &Ui, rect: Rect) -> bool {
-        let theme = theme(ui);
-        let usual = if self.is_on_raised { theme.panel } else { theme.raised };
-        let (fill, ink) = if self.is_main { (theme.accent, theme.on_accent) } else { (usual, theme.text) };
-        let [fill, ink] = match self.enabled {
-            true => [fill, ink],
-            false => [fill.lerp_to_gamma(theme.background, 0.45), faint(&theme)],
-        };
-        let role = self.is_lit.map_or(Role::Button, |is_on| Role::Switch { is_on });
-        let response = surface_as(ui, rect, role, &self.label, self.enabled, fill);
-        if self.is_lit == Some(true) && !response.has_focus() {
-            ui.painter().rect_stroke(rect, CORNER, Stroke::new(1.5, theme.accent), StrokeKind::Inside);
-        }
-        match self.icon {
-            Some(glyph) => icon(ui, rect, glyph, ink),
-            None if !self.detail.is_empty() => {
-                let words = Rect::from_center_size(rect.center(), vec2(rect.width() - 20.0, 36.0));
-                let (upper, lower) = words.split_top_bottom_at_fraction(0.55);
-                text(ui, upper, Align2::CENTER_CENTER, &self.label, style::strong(15.0), ink);
-                text(ui, lower, Align2::CENTER_CENTER, &self.detail, style::regular(12.0), ink);
-                access::describe_detail(ui, &response, &self.detail);
-            }
-            None => {
-                let room = rect.shrink2(vec2(if rect.width() < 160.0 { 4.0 } else { 10.0 }, 8.0));
-                let fits = |&size: &f32| text_width(ui, &self.label, style::strong(size)) <= room.width();
-                let size = [15.0, 14.0]
-                    .into_iter()
-                    .skip(usize::from(rect.width() < 110.0))
-                    .find(fits)
-                    .unwrap_or(13.0);
-                text(ui, room, Align2::CENTER_CENTER, &self.label, style::strong(size), ink);
-            }
-        }
-        self.enabled && is_pressed(&response, &self.label)
-    }
-
-    /// The same, across the next row of a column.
-    pub fn show(self, ui: &mut Ui) -> bool {
-        let rect = row(ui, CONTROL);
-        self.at(ui, rect)
-    }
+/// A hexagon that stands on its point, for an icon or a number.
+pub fn medal(ui: &Ui, center: Pos2, radius: f32, fill: Color32, rim: Color32) {
+    let corner = |sixth: u8| center + radius * Vec2::angled(FRAC_PI_3 * (f32::from(sixth) + 0.5));
+    ui.painter().add(Shape::convex_polygon((0..6).map(corner).collect(), fill, Stroke::new(2.0, rim)));
 }
 
 /// A small stone, with the board's mark for its colour.
 pub fn stone(ui: &Ui, center: Pos2, radius: f32, side: Color) {
-    let (theme, painter) = (theme(ui), ui.painter());
+    paint_stone(ui.painter(), &theme(ui), center, radius, side);
+}
+
+pub fn paint_stone(painter: &Painter, theme: &Theme, center: Pos2, radius: f32, side: Color) {
     painter.circle(
         center,
         radius,

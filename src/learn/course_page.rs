@@ -8,14 +8,16 @@ use crate::base::dialogs::RulesHelp;
 use crate::base::navigation::{Go, Task};
 use crate::base::text::{message, message_part, tr};
 use crate::base::trail::Active;
+use crate::base::words::facts;
 use crate::coach::Desk;
+use crate::kit::button::Button;
 use crate::kit::cards::{heading, panel};
 use crate::kit::icons;
 use crate::kit::layout::{columns, row, take_top};
 use crate::kit::page::{list_row, page_frame};
 use crate::kit::shell::Effect;
-use crate::kit::style::{CONTROL, GAP, strong, theme};
-use crate::kit::widgets::{Button, icon, text};
+use crate::kit::style::{CONTROL, GAP, display, theme};
+use crate::kit::widgets::{icon, medal, text};
 
 #[derive(Component)]
 pub struct CoursePage;
@@ -30,7 +32,9 @@ fn chapter_title(lesson: &str) -> String {
 
 pub fn draw(_: Single<&CoursePage, With<Active>>, mut desk: Desk) {
     let ui = &mut desk.screen("course");
-    let mut area = page_frame(ui, &mut desk, [&tr!("course-title"), &tr!("course-subtitle")], false);
+    let done = course().iter().filter(|lesson| desk.progress.lessons.contains(&lesson.id)).count();
+    let subtitle = facts([tr!("course-subtitle"), tr!("course-progress", done = done, all = course().len())]);
+    let mut area = page_frame(ui, &mut desk, [&tr!("course-title"), &subtitle], false);
     let theme = theme(ui);
     let next = course().iter().find(|lesson| !desk.progress.lessons.contains(&lesson.id));
     let label =
@@ -49,23 +53,29 @@ pub fn draw(_: Single<&CoursePage, With<Active>>, mut desk: Desk) {
             ui.add_space(GAP);
             heading(ui, chapter_title(&chapter[0].1.id).to_uppercase());
             for lessons in chapter.chunks(abreast) {
-                for (&(number, lesson), rect) in lessons.iter().zip(columns(row(ui, 52.0), abreast, GAP)) {
+                for (&(number, lesson), rect) in lessons.iter().zip(columns(row(ui, 56.0), abreast, GAP)) {
                     let is_done = desk.progress.lessons.contains(&lesson.id);
                     let title = lesson_title(&lesson.id);
                     let name = if is_done { tr!("course-done", title = title) } else { title.clone() };
-                    if list_row(ui, rect, &name, [&title, ""], [48.0, GAP]) {
+                    if list_row(ui, rect, &name, [&title, ""], [58.0, GAP]) {
                         desk.act(Task::Lesson(lesson.id.clone(), 0).go());
                     }
-                    let badge = rect.with_max_x(rect.left() + 48.0);
+                    let badge = rect.with_max_x(rect.left() + 58.0);
+                    let [fill, rim] = match next.is_some_and(|next| next.id == lesson.id) {
+                        _ if is_done => [theme.gold; 2],
+                        true => [theme.raised, theme.accent],
+                        false => [theme.raised; 2],
+                    };
+                    medal(ui, badge.center(), 18.0, fill, rim);
                     match is_done {
-                        true => icon(ui, badge, icons::CHECK, theme.accent),
+                        true => icon(ui, badge, icons::CHECK, theme.on_gold),
                         false => text(
                             ui,
                             badge,
                             Align2::CENTER_CENTER,
                             &usize::to_string(&number),
-                            strong(14.0),
-                            theme.muted,
+                            display(15.0),
+                            theme.text,
                         ),
                     }
                 }

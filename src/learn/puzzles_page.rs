@@ -9,12 +9,12 @@ use crate::base::text::tr;
 use crate::base::today;
 use crate::base::trail::Active;
 use crate::coach::{Desk, motif_name};
+use crate::kit::button::Button;
 use crate::kit::cards::{CardText, card, heading, note, panel};
 use crate::kit::layout::{columns, row};
 use crate::kit::page::{list_row, page_frame};
 use crate::kit::style::GAP;
 use crate::kit::thumbnail::thumbnail;
-use crate::kit::widgets::Button;
 
 #[derive(Component)]
 pub struct PuzzlesPage;

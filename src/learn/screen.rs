@@ -14,45 +14,49 @@ use crate::base::text::tr;
 use crate::base::trail::Active;
 use crate::base::words::{direction, move_name, percent, sentences};
 use crate::coach::{Desk, Voice, motif_name};
+use crate::kit::button::Button;
 use crate::kit::cards::{CardText, card, panel};
-use crate::kit::form::{Form, Places};
-use crate::kit::layout::take_bottom;
+use crate::kit::layout::{columns, take_top};
 use crate::kit::shell::Effect;
-use crate::kit::stage::{header, take_panel};
-use crate::kit::style::CONTROL;
-use crate::kit::widgets::Button;
+use crate::kit::stage::{Arrangement, Stage};
+use crate::kit::style::theme;
 use crate::session::{HINT_STEPS, Intent};
 
 pub fn draw(exercise: Single<&Exercise, With<Active>>, mut desk: Desk) {
     let mut ui = desk.screen("exercise");
-    *desk.places = draw_exercise(&mut ui, &mut desk, &exercise);
+    draw_exercise(&mut ui, &mut desk, &exercise);
     desk.menu(|ui, shell| shell.item(ui, tr!("options-title"), true, Effect::open(Options)));
 }
 
-fn draw_exercise(ui: &mut Ui, desk: &mut Desk, exercise: &Exercise) -> Places {
-    let form @ Form { window, mut area, .. } = *desk.form;
-    let mut side = take_panel(&mut area, form, 0.35);
-    let [title, subtitle] = titles(exercise);
-    let menu = header(ui, desk, &mut area, [&title, &subtitle], true);
+fn draw_exercise(ui: &mut Ui, desk: &mut Desk, exercise: &Exercise) {
+    let (mut stage, [title, subtitle]) = (Stage::for_reading(*desk.form), titles(exercise));
+    stage.draw_exits(ui, desk);
+    stage.draw_titles(ui, [&title, &subtitle]);
+    *desk.places = stage.places();
+    if let Some((lesson, place)) = exercise.lesson() {
+        let theme = theme(ui);
+        for (step, rect) in columns(take_top(&mut stage.panel, 4.0), lesson.stages.len(), 4.0).enumerate() {
+            ui.painter().rect_filled(
+                rect,
+                2.0,
+                if step <= place { theme.accent } else { theme.muted.gamma_multiply(0.25) },
+            );
+        }
+    }
 
     let voice = desk.voice(exercise.learner());
     let (message, offers) = (message(desk, exercise, voice), offers(desk, exercise));
-    // Beside the board the buttons follow the text; under it they keep their place.
-    let footer = (!form.is_landscape || window.height() < 560.0).then(|| take_bottom(&mut side, CONTROL));
-    let mut offers = Some(offers);
-    panel(ui, side, message.body.clone(), |ui| {
+    // In a tall column the buttons follow the text; elsewhere they keep their place.
+    let (mut in_card, at_foot) =
+        if stage.arrangement == Arrangement::Column { (offers, vec![]) } else { (vec![], offers) };
+    panel(ui, stage.panel, message.body.clone(), |ui| {
         card(ui, "task", |ui| {
             message.show(ui);
-            if let Some(mut offers) = offers.take_if(|_| footer.is_none()) {
-                let main = offers.split_off(offers.len().min(2) * usize::from(offers.len() > 2));
-                [offers, main].into_iter().for_each(|offers| desk.offer_in(ui, offers));
-            }
+            let main = in_card.split_off(if in_card.len() > 2 { 2 } else { 0 });
+            [in_card, main].into_iter().for_each(|offers| desk.offer_in(ui, offers));
         });
     });
-    if let Some((strip, offers)) = footer.zip(offers) {
-        desk.offer(ui, strip, offers);
-    }
-    Places::new(area, menu)
+    desk.offer(ui, stage.tools.shrink2([0.0, 2.0].into()), at_foot);
 }
 
 fn titles(exercise: &Exercise) -> [String; 2] {

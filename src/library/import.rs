@@ -5,13 +5,13 @@ use hex_core::{Size, Tree};
 
 use crate::base::dialogs::ImportForm;
 use crate::base::text::tr;
+use crate::kit::button::Button;
 use crate::kit::cards::note;
 use crate::kit::controls::{stepper, text_field};
 use crate::kit::dialog::{Placement, dialog_body};
 use crate::kit::layout::{columns, row};
 use crate::kit::shell::Shell;
 use crate::kit::style::{CONTROL, GAP};
-use crate::kit::widgets::Button;
 use crate::platform::Exchange;
 use crate::store::{Incoming, Prompt};
 

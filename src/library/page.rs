@@ -13,6 +13,7 @@ use crate::base::settings::Palette;
 use crate::base::text::tr;
 use crate::base::trail::Active;
 use crate::base::words::{color_name, facts, size_name};
+use crate::kit::button::Button;
 use crate::kit::cards::{note, panel};
 use crate::kit::controls::text_field;
 use crate::kit::dialog::Placement;
@@ -22,7 +23,7 @@ use crate::kit::page::{DETAIL_SIZE, list_row, page_frame};
 use crate::kit::shell::{Effect, Shell};
 use crate::kit::style::{CONTROL, CORNER, GAP, regular, theme};
 use crate::kit::thumbnail::thumbnail;
-use crate::kit::widgets::{Button, text, text_width};
+use crate::kit::widgets::{text, text_width};
 use crate::store::{Entry, Library, Origin, Storage};
 
 const ROW: f32 = 68.0;
@@ -193,7 +194,7 @@ fn draw_rows(ui: &mut Ui, shell: &mut Shell, entries: &[Entry], found: &[usize])
             shell.send(Go::Stored(entry.id.clone(), Use::Review));
         }
         thumbnail(&ui, rect.with_max_x(rect.left() + inset).shrink(GAP), &entry.position);
-        if Button::new(tr!("library-more", number = place + 1)).icon(icons::MORE).at(&ui, more) {
+        if Button::new(tr!("library-more", number = place + 1)).icon(icons::MORE).bare().at(&ui, more) {
             shell.open(EntryMenu(entry.clone().into()));
         }
     }

@@ -2,7 +2,11 @@
 
 #[derive(Clone, Copy)]
 pub enum Sound {
-    Stone,
+    Wood,
+    Slate,
+    Paper,
+    Flat,
+    Pad,
     Undo,
     Swap,
     Refusal,
@@ -11,8 +15,12 @@ pub enum Sound {
 }
 
 /// In the order of [`Sound`].
-pub const FILES: [&[u8]; 6] = [
-    include_bytes!("../../assets/sounds/stone.wav"),
+pub const FILES: [&[u8]; 10] = [
+    include_bytes!("../../assets/sounds/wood.wav"),
+    include_bytes!("../../assets/sounds/slate.wav"),
+    include_bytes!("../../assets/sounds/paper.wav"),
+    include_bytes!("../../assets/sounds/flat.wav"),
+    include_bytes!("../../assets/sounds/pad.wav"),
     include_bytes!("../../assets/sounds/undo.wav"),
     include_bytes!("../../assets/sounds/swap.wav"),
     include_bytes!("../../assets/sounds/refusal.wav"),

@@ -6,27 +6,51 @@ use hex_table::Seat;
 
 use crate::base::navigation::{Go, Task};
 use crate::base::text::tr;
-use crate::base::words::{direction, move_name, sentences};
-use crate::coach::{Desk, Voice, grade_id, overlay_switches};
+use crate::base::words::{direction, move_name};
+use crate::coach::{Desk, Voice, grade_id, overlay_switches, pressing_attack};
+use crate::kit::button::Button;
 use crate::kit::cards::{CardText, card};
-use crate::kit::shell::Effect;
-use crate::kit::widgets::Button;
+use crate::kit::icons;
+use crate::kit::shell::{Effect, Offers};
 use crate::session::{HINT_STEPS, Intent, Session};
 
-type Offers = Vec<(Button, Effect)>;
+pub fn message(desk: &Desk, session: &Session) -> (CardText, Offers) {
+    (about_a_slip(desk, session))
+        .or_else(|| hint(desk, session))
+        .or_else(|| about_the_position(desk, session, desk.coach.survey()?))
+        .unwrap_or_else(|| (at_rest(desk, session), vec![]))
+}
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk, session: &Session) {
     card(ui, "coach", |ui| {
-        let (message, offers) = (about_a_slip(desk, session))
-            .or_else(|| hint(desk, session))
-            .or_else(|| about_the_position(desk, session, desk.coach.survey()?))
-            .unwrap_or_else(|| (at_rest(desk, session), vec![]));
+        let (message, offers) = message(desk, session);
         message.show(ui);
         desk.offer_in(ui, offers);
-        if !session.sheet.is_guided {
-            desk.settings.overlays = overlay_switches(ui, desk, desk.settings.overlays);
-        }
+        draw_extras(ui, desk, session);
     });
+}
+
+/// Plays out the answer to a slip.
+pub fn show_me(desk: &Desk, session: &Session) -> Option<(Button, Effect)> {
+    let button = Button::new(tr!("button-show-me")).with_icon(icons::RESUME).lit(session.shows_line);
+    desk.coach
+        .slip()
+        .filter(|slip| slip.played.line.len() > 1)
+        .map(|_| (button, Intent::ShowLine(!session.shows_line).into()))
+}
+
+pub fn draw_extras(ui: &mut Ui, desk: &mut Desk, session: &Session) {
+    let has_overlays = !session.sheet.is_guided && desk.coach.slip().is_none() && session.helps_the_mover();
+    let is_unfolded = desk.is_unfolded("overlays");
+    let overlays = (
+        Button::new(tr!("button-overlays")).with_icon(icons::LAYERS).lit(is_unfolded),
+        desk.flip_fold("overlays"),
+    );
+    let offers = show_me(desk, session).into_iter().chain(has_overlays.then_some(overlays));
+    desk.offer_in(ui, offers.collect());
+    if has_overlays && is_unfolded {
+        desk.settings.overlays = overlay_switches(ui, desk, desk.settings.overlays);
+    }
 }
 
 fn about_a_slip(desk: &Desk, session: &Session) -> Option<(CardText, Offers)> {
@@ -34,10 +58,10 @@ fn about_a_slip(desk: &Desk, session: &Session) -> Option<(CardText, Offers)> {
     let voice = desk.voice(turn.moment.position().to_move());
     let kicker = if slip.is_proven() { tr!("coach-proof") } else { tr!("coach-opinion") };
     let headline = tr!("coach-slip", name = move_name(turn.mv), grade = grade_id(slip.grade?));
-    let body = sentences([voice.reason(turn.mv, slip.reason?), tr!("coach-refutation")]);
+    let body = voice.reason(turn.mv, slip.reason?);
     let offers = vec![
-        (Button::new(tr!("button-take-back")).main(), Intent::Undo.into()),
         (Button::new(tr!("button-keep-move")), Intent::KeepMove.into()),
+        (Button::new(tr!("button-take-back")).main(), Intent::Undo.into()),
     ];
     Some((CardText::new(kicker, headline, body).bad_news(), offers))
 }
@@ -73,10 +97,8 @@ fn about_the_position(desk: &Desk, session: &Session, survey: &Survey) -> Option
         ));
     }
     let voice: Voice = Some(desk.voice(mover)).filter(|_| session.awaits_person())?;
-    let (headline, body) = match (survey.attack, survey.must_play) {
-        (Some(attack), region) if region.is_none_or(|region| region.contains(attack.answer)) => {
-            voice.attack(&attack)
-        }
+    let (headline, body) = match (pressing_attack(survey), survey.must_play) {
+        (Some(attack), _) => voice.attack(&attack),
         (_, Some(region)) if !region.is_empty() => {
             let detail = match region.len() {
                 _ if session.sheet.is_guided => tr!("guide-threat-detail"),
@@ -95,6 +117,9 @@ fn at_rest(desk: &Desk, session: &Session) -> CardText {
     let (voice, edges) = (desk.voice(color), direction(color, &desk.frame.layout));
     let (headline, body) = match session.game().moves().len() / 2 {
         _ if session.is_watched() => (String::new(), tr!("coach-watching")),
+        _ if let Some(helped) = session.sheet.helped.filter(|_| !session.helps_the_mover()) => {
+            (String::new(), tr!("coach-for-one", name = session.name(helped, desk.theme.palette)))
+        }
         _ if !session.sheet.is_guided => (String::new(), tr!("coach-at-rest")),
         0 => (tr!("guide-goal", color = voice.own()), tr!("guide-goal-detail", edges = edges)),
         1 => (tr!("guide-bridge"), tr!("guide-bridge-detail")),

@@ -5,6 +5,7 @@ use hex_core::Move;
 use hex_table::Seat;
 
 use super::move_list;
+use crate::base::dialogs::Options;
 use crate::base::game_id::GameId;
 use crate::base::navigation::{Go, Use};
 use crate::base::text::tr;
@@ -37,7 +38,8 @@ pub fn draw(desk: &mut Desk, session: &Session) {
         desk.progress.unfinished_before(id).filter(|_| session.purpose == Purpose::Play).cloned();
     desk.menu(|ui, shell| items(ui, shell, session, unfinished));
     if desk.dialog.claim::<Moves>().is_some() {
-        desk.modal(Placement::Bottom, |ui, shell| {
+        let placement = if desk.form.is_landscape { Placement::Panel } else { Placement::Bottom };
+        desk.modal(placement, |ui, shell| {
             shell.title(ui, &tr!("menu-moves"));
             move_list::draw(ui, shell, session);
         });
@@ -63,9 +65,7 @@ fn items(ui: &mut Ui, shell: &mut Shell, session: &Session, unfinished: Option<G
     let id = || session.sheet.id.clone();
     shell.item(ui, tr!("menu-resign"), may_resign(session), Effect::open(Question::Resign(id())));
     shell.item(ui, tr!("menu-abandon"), may_abandon(session), Effect::open(Question::Abandon(id())));
-    if !shell.form.is_wide {
-        shell.item(ui, tr!("menu-moves"), true, Effect::open(Moves));
-    }
+    shell.item(ui, tr!("menu-moves"), true, Effect::open(Moves));
     if shell.is_chosen(ui, tr!("export-link"), true) {
         shell.copy_link(&session.record());
     }
@@ -76,6 +76,9 @@ fn items(ui: &mut Ui, shell: &mut Shell, session: &Session, unfinished: Option<G
     shell.item(ui, tr!("home-new-game"), true, shell.new_game_form());
     if let Some(id) = unfinished {
         shell.item(ui, tr!("menu-unfinished"), true, Go::Stored(id, Use::Play));
+    }
+    if shell.form.is_landscape && !shell.form.is_wide {
+        shell.item(ui, tr!("menu-options"), true, Effect::open(Options));
     }
 }
 

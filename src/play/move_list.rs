@@ -1,70 +1,69 @@
 //! The moves of the game, and the earlier games of its match.
 
 use bevy_egui::egui::{Align, Align2, Color32, Rect, ScrollArea, Sense, Ui, pos2, vec2};
-use hex_core::{Color, Move, Rules, Swap};
+use hex_core::{Color, Move, Swap};
+use hex_table::Seat;
 
 use crate::base::navigation::{Go, Use};
 use crate::base::text::tr;
-use crate::base::words::{facts, move_name, preset_name, size_name};
+use crate::base::words::{facts, move_name, rules_name, size_name};
 use crate::kit::access;
 use crate::kit::access::Role;
+use crate::kit::button::Button;
 use crate::kit::double_click::is_pressed;
-use crate::kit::layout::{columns, row};
+use crate::kit::layout::{columns, row, take_right};
 use crate::kit::shell::Shell;
 use crate::kit::style::{CONTROL, GAP, regular, strong, theme};
-use crate::kit::widgets::{Button, paragraph, stone, text};
+use crate::kit::widgets::{paragraph, stone, text, text_width};
 use crate::session::{Intent, Purpose, Session};
 
 pub fn draw(ui: &mut Ui, shell: &mut Shell, session: &Session) {
     let theme = theme(ui);
-    let (terms, preset) = (session.terms(), session.sheet.preset);
-    let rules = match terms.rules {
-        rules if rules == preset.rules() => preset_name(preset),
-        Rules { swap: None, pass: false, .. } => tr!("rules-no-swap"),
-        _ => tr!("rules-custom"),
-    };
+    let terms = session.terms();
+    let rules = rules_name(terms.rules, session.sheet.preset);
     let mode =
         session.sheet.training.then(|| tr!("moves-training")).or(terms.strict.then(|| tr!("moves-strict")));
     let terms = facts([size_name(session.game().position().size()), rules].into_iter().chain(mode));
-    let heading = row(ui, 18.0);
-    // In a dialog, the title is the heading.
-    let in_panel = shell.form.is_wide;
-    if in_panel {
-        text(ui, heading, Align2::LEFT_CENTER, &tr!("moves-heading"), strong(12.0), theme.muted);
+    let mut heading = row(ui, 18.0);
+    if session.terms().best_of > 1 && session.purpose == Purpose::Play {
+        let score = tr!("seat-score", one = session.score(Seat::One), two = session.score(Seat::Two));
+        let length = tr!("seat-best-of", games = session.terms().best_of);
+        let place = take_right(
+            &mut heading,
+            text_width(ui, &score, strong(14.0)) + text_width(ui, &length, regular(13.0)) + GAP,
+        );
+        text(ui, place, Align2::LEFT_CENTER, &score, strong(14.0), theme.text);
+        text(ui, place, Align2::RIGHT_CENTER, &length, regular(13.0), theme.muted);
     }
-    text(
-        ui,
-        heading,
-        if in_panel { Align2::RIGHT_CENTER } else { Align2::LEFT_CENTER },
-        &terms,
-        regular(13.0),
-        theme.muted,
-    );
+    text(ui, heading, Align2::LEFT_CENTER, &terms, regular(13.0), theme.muted);
 
     let history: Vec<_> = session.history().collect();
     let played = session.game().moves().len();
-    let sight = Some((played, shell.form.window));
+    let sight = Some((played, ui.available_size().round()));
     let has_moved =
         ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.id(), None), sight)) != sight;
-    ScrollArea::vertical().id_salt("moves").auto_shrink([false, true]).show(ui, |ui| {
-        draw_earlier_games(ui, shell, session);
-        if history.is_empty() {
-            paragraph(ui, tr!("moves-none"), regular(14.0), theme.muted);
-        }
-        ui.spacing_mut().item_spacing.y = 0.0;
-        for (pair, moves) in history.chunks(2).enumerate() {
-            for ((number, &(_, color, mv)), rect) in
-                (2 * pair + 1..).zip(moves).zip(columns(row(ui, CONTROL), 2, 4.0))
-            {
-                if number == played && has_moved {
-                    ui.scroll_to_rect(rect, Some(Align::Center));
-                }
-                if ui.is_rect_visible(rect) && draw_move(ui, rect, (number, color, mv), played) {
-                    shell.send(Intent::JumpTo(number));
+    ScrollArea::vertical().id_salt("moves").min_scrolled_height(0.0).auto_shrink([false, true]).show(
+        ui,
+        |ui| {
+            draw_earlier_games(ui, shell, session);
+            if history.is_empty() {
+                paragraph(ui, tr!("moves-none"), regular(14.0), theme.muted);
+            }
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for (pair, moves) in history.chunks(2).enumerate() {
+                for ((number, &(_, color, mv)), rect) in
+                    (2 * pair + 1..).zip(moves).zip(columns(row(ui, CONTROL), 2, 4.0))
+                {
+                    if number == played && has_moved {
+                        ui.scroll_to_rect(rect, Some(Align::Center));
+                    }
+                    if ui.is_rect_visible(rect) && draw_move(ui, rect, (number, color, mv), played) {
+                        shell.send(Intent::JumpTo(number));
+                    }
                 }
             }
-        }
-    });
+        },
+    );
 }
 
 fn draw_earlier_games(ui: &mut Ui, shell: &mut Shell, session: &Session) {

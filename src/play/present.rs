@@ -12,8 +12,8 @@ use crate::base::settings::{Overlays, Settings};
 use crate::base::trail::Active;
 use crate::board::{BoardView, Figure};
 use crate::coach::{
-    Coach, Wanted, bridge_figures, decided_figures, hint_figures, line_figures, overlay_figures,
-    reason_figures,
+    Coach, Wanted, bridge_figures, decided_figures, hint_figures, line_stones, overlay_figures,
+    reason_figures, warning_figures,
 };
 use crate::session::{Purpose, Session};
 
@@ -23,7 +23,7 @@ const JUDGING_TIME: Duration = Duration::from_millis(900);
 pub(super) fn ask_coach(session: Single<&Session, With<Active>>, mut coach: ResMut<Coach>) {
     let turn = session.fresh_turn.clone().filter(|_| session.has_coach());
     coach.wanted = Wanted {
-        survey: session.has_coach().then(|| Topic::Survey(session.moment())),
+        survey: (session.has_coach() && session.helps_the_mover()).then(|| Topic::Survey(session.moment())),
         hint: (session.hint_steps > 0).then(|| Topic::Hint(session.moment(), None)),
         judgement: turn.map(|turn| Topic::Review(vec![turn], JUDGING_TIME)),
     };
@@ -56,6 +56,7 @@ pub(super) fn show_on_board(
     });
     let numbers = settings.move_numbers.then(|| game.tree().move_numbers(game.cursor()));
     let offer = game.swap_on_offer().filter(|_| session.awaits_person());
+    let refutation = coach.slip().filter(|_| session.shows_line).and_then(|slip| slip.played.line.get(1..));
     view.set_if_neq(BoardView {
         subject: Some(entity),
         position,
@@ -64,6 +65,7 @@ pub(super) fn show_on_board(
         invites: session.awaits_person().then_some(position.to_move()),
         pending: session.pending.and_then(Move::cell),
         figures: figures_in_play(&coach, session, settings.overlays),
+        line: line_stones(&position, refutation.unwrap_or_default()),
         browses: false,
         swap: offer.zip(position.swappable_stone(position.to_move())),
         chain: position.winning_chain().unwrap_or_default(),
@@ -75,20 +77,21 @@ pub(super) fn show_on_board(
 fn figures_in_play(coach: &Coach, session: &Session, overlays: Overlays) -> Vec<Figure> {
     let position = session.game().position();
     if let Some(slip) = coach.slip() {
-        return [
-            reason_figures(slip.reason),
-            line_figures(position, slip.played.line.get(1..).unwrap_or_default()),
-        ]
-        .concat();
+        return reason_figures(slip.reason);
     }
     let decided = coach.survey().and_then(|survey| survey.decided).filter(|_| session.hint_steps == 0);
     // A newcomer has no switches, and is shown what the tips speak of.
     let (shows_bridges, overlays) = match session.sheet.is_guided {
-        true => (decided.is_none(), Overlays { must_play: session.awaits_person(), ..Overlays::default() }),
+        true => (decided.is_none(), Overlays::default()),
         false => (false, Overlays { links: overlays.links && decided.is_none(), ..overlays }),
     };
     [
         decided_figures(decided),
+        warning_figures(
+            coach
+                .survey()
+                .filter(|_| decided.is_none() && session.hint_steps == 0 && session.awaits_person()),
+        ),
         bridge_figures(coach.survey().filter(|_| shows_bridges)),
         overlay_figures(coach.survey(), overlays),
         hint_figures(coach.advice(), session.hint_steps, position),

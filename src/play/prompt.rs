@@ -1,130 +1,109 @@
-//! The strip above the board: what the player is asked, or should know.
+//! What the player is asked, or should know.
 
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Rect, Ui};
 use hex_core::{Move, Swap};
 use hex_table::Seat;
 
-use super::result;
 use crate::base::navigation::Go;
 use crate::base::text::tr;
 use crate::base::words::{color_name, direction, facts, move_name};
 use crate::coach::Desk;
-use crate::kit::access;
-use crate::kit::layout::{centered, columns, take_right};
-use crate::kit::style::{CORNER, GAP, regular, strong, theme};
-use crate::kit::widgets::{Button, text};
+use crate::kit::button::Button;
+use crate::kit::cards::CardText;
+use crate::kit::icons;
+use crate::kit::layout::take_bottom;
+use crate::kit::shell::{Effect, Offers};
+use crate::kit::style::{CONTROL, GAP, regular};
+use crate::kit::widgets::{plate, text_height};
 use crate::session::{Intent, Purpose, Session};
 
-/// Says whether the passing remark is on show here.
-pub fn draw(
-    ui: &Ui,
-    desk: &mut Desk,
-    session: &Session,
-    strip: Rect,
-    has_panel: bool,
-    shows_turn: bool,
-) -> bool {
-    let offer = session.game().swap_on_offer().filter(|_| session.awaits_person());
-    if session.purpose == Purpose::Look {
-        let message = tr!("prompt-looking", number = session.sheet.earlier.len() + 1);
-        if banner(ui, strip, &message, Some(Button::new(tr!("button-back-to-match")))) {
-            desk.send(Go::Continue);
-        }
-    } else if session.winner().is_some() {
-        if !has_panel {
-            draw_result(ui, desk, session, strip);
-        }
-    } else if session.is_paused() {
-        if spoken_banner(ui, strip, &tr!("prompt-paused"), Some(Button::new(tr!("button-go-on")).main())) {
-            desk.send(Intent::Pause(false));
-        }
-    } else if !desk.keys.typed.is_empty() {
-        banner(ui, strip, &tr!("prompt-typed", text = desk.keys.typed), None);
-    } else if let Some(mv) = session.pending {
-        let confirm = Button::new(tr!("button-confirm", name = move_name(mv))).main();
-        let buttons = [(Button::new(tr!("button-cancel")), Intent::Cancel), (confirm, Intent::Play(mv))];
-        for ((button, intent), rect) in buttons.into_iter().zip(columns(centered(strip, 400.0), 2, GAP)) {
-            if button.at(ui, rect) {
-                desk.send(intent);
-            }
-        }
-    } else if let Some(kind) = offer {
-        let message = hint(desk, session).unwrap_or_else(|| swap_offer(desk, session, kind));
-        if spoken_banner(ui, strip, &message, Some(Button::new(tr!("button-swap")).main())) {
-            desk.send(Intent::Play(Move::Swap(kind)));
-        }
-    } else if let Some(message) = hint(desk, session) {
-        spoken_banner(ui, strip, &message, None);
-    } else if session.game().sides_swapped() && !desk.settings.knows_swap && !session.is_watched() {
-        let dismiss = Button::new(tr!("button-got-it"));
-        desk.settings.knows_swap = banner(ui, strip, &swap_news(desk, session, Swap::Sides), Some(dismiss));
-    } else if let Some(kind) = recent_swap(session) {
-        banner(ui, strip, &swap_news(desk, session, kind), None);
-    } else if let Some(remark) = &desk.notices.remark {
-        spoken_banner(ui, strip, remark, None);
-        return true;
-    } else if let [.., (color, Move::Pass)] = *session.game().moves() {
-        banner(
-            ui,
-            strip,
-            &tr!("prompt-passed", name = session.name(session.seat_of(color), desk.theme.palette)),
-            None,
-        );
-    } else if let Some(mover) = session.on_turn().filter(|_| !shows_turn) {
-        let message = facts(
-            [tr!("prompt-turn", name = session.name(mover, desk.theme.palette))]
-                .into_iter()
-                .chain(goal(desk, session)),
-        );
-        text(ui, strip, Align2::CENTER_CENTER, &message, regular(14.0), theme(ui).muted);
-    } else if let Some(message) =
-        goal(desk, session).filter(|_| strip.width() < 600.0 || session.game().moves().len() < 2)
-    {
-        text(ui, strip, Align2::CENTER_CENTER, &message, regular(14.0), theme(ui).muted);
+#[derive(Default)]
+pub struct Prompt {
+    pub text: CardText,
+    pub offers: Offers,
+    /// Whether it is the passing remark.
+    pub is_remark: bool,
+}
+
+impl Prompt {
+    /// For what no announcement of a move has told a screen reader.
+    fn spoken(words: String) -> Self {
+        Self { text: CardText::plain(words), ..Self::default() }
     }
-    false
-}
 
-/// For what no announcement of a move has told a screen reader.
-fn spoken_banner(ui: &Ui, strip: Rect, message: &str, button: Option<Button>) -> bool {
-    access::say(ui, message);
-    banner(ui, strip, message, button)
-}
-
-/// A message on a panel. Says whether its button was pressed.
-fn banner(ui: &Ui, mut strip: Rect, message: &str, button: Option<Button>) -> bool {
-    let theme = theme(ui);
-    let narrow = strip.width() < 520.0;
-    ui.painter().rect_filled(strip, CORNER, theme.panel);
-    let align = if button.is_some() { Align2::LEFT_CENTER } else { Align2::CENTER_CENTER };
-    let pressed =
-        button.is_some_and(|button| button.at(ui, take_right(&mut strip, if narrow { 84.0 } else { 124.0 })));
-    let words = strip
-        .shrink2(vec2(if narrow { 4.0 } else { 8.0 }, 0.0))
-        .translate(vec2(if align == Align2::LEFT_CENTER { GAP } else { 0.0 }, 0.0));
-    text(ui, words, align, message, regular(if narrow { 13.0 } else { 14.5 }), theme.text);
-    pressed
-}
-
-fn draw_result(ui: &Ui, desk: &mut Desk, session: &Session, mut strip: Rect) {
-    let theme = theme(ui);
-    let Some((headline, detail)) = result::summary(desk, session) else { return };
-    ui.painter().rect_filled(strip, CORNER, theme.panel);
-    if let Some((label, effect)) = result::offer(desk, session)
-        && Button::new(label).at(ui, take_right(&mut strip, 104.0))
-    {
-        desk.send(effect);
+    fn silent(words: String) -> Self {
+        Self { text: CardText::plain(words).unspoken(), ..Self::default() }
     }
-    let (upper, lower) = strip.shrink2(vec2(12.0, 3.0)).split_top_bottom_at_fraction(0.55);
-    text(ui, upper, Align2::LEFT_CENTER, &headline, strong(15.0), theme.text);
-    text(ui, lower, Align2::LEFT_CENTER, &detail, regular(12.0), theme.muted);
+
+    fn offering(self, button: Button, effect: impl Into<Effect>) -> Self {
+        Self { offers: vec![(button, effect.into())], ..self }
+    }
+
+    /// Cuts its room off the bottom of a column.
+    pub fn draw(self, ui: &Ui, desk: &mut Desk, column: &mut Rect) {
+        const PADDING: f32 = 10.0;
+        let words = text_height(ui, &self.text.body, regular(14.0), column.width() - 2.0 * PADDING - GAP);
+        if self.text.body.is_empty() {
+            return desk.offer(ui, take_bottom(column, CONTROL + 4.0), self.offers);
+        }
+        let buttons = if self.offers.is_empty() { 0.0 } else { CONTROL + GAP };
+        let whole = take_bottom(column, words + buttons + 2.0 * PADDING);
+        plate(ui, whole);
+        let inside = whole.shrink(PADDING);
+        self.text.show_within(ui, inside.with_max_y(inside.top() + words).shrink2([GAP / 2.0, 0.0].into()));
+        desk.offer(ui, inside.with_min_y(inside.bottom() - CONTROL), self.offers);
+    }
 }
 
-/// The coach's card has the hint, where there is one.
-fn hint(desk: &Desk, session: &Session) -> Option<String> {
+/// Cancel and Confirm, while a move waits for them.
+pub fn confirmation(session: &Session) -> Option<Offers> {
+    let mv = session.pending?;
+    let confirm = Button::new(tr!("button-confirm", name = move_name(mv))).with_icon(icons::CHECK).main();
+    Some(vec![(Button::new(tr!("button-cancel")), Intent::Cancel.into()), (confirm, Intent::Play(mv).into())])
+}
+
+/// What cannot wait. With `has_hints`, a hint is among that.
+pub fn pressing(desk: &Desk, session: &Session, has_hints: bool) -> Option<Prompt> {
     let voice = desk.voice(session.game().position().to_move());
-    (session.hint_steps > 0 && !session.has_coach())
-        .then(|| voice.hint(desk.coach.advice(), session.hint_steps))
+    let hint =
+        (session.hint_steps > 0 && has_hints).then(|| voice.hint(desk.coach.advice(), session.hint_steps));
+    Some(if session.purpose == Purpose::Look {
+        Prompt::silent(tr!("prompt-looking", number = session.sheet.earlier.len() + 1))
+            .offering(Button::new(tr!("button-back-to-match")), Go::Continue)
+    } else if session.winner().is_some() {
+        return None;
+    } else if session.is_paused() {
+        Prompt::spoken(tr!("prompt-paused"))
+            .offering(Button::new(tr!("button-go-on")).main(), Intent::Pause(false))
+    } else if !desk.keys.typed.is_empty() {
+        Prompt::silent(tr!("prompt-typed", text = desk.keys.typed))
+    } else if desk.coach.slip().is_some() {
+        return None;
+    } else if let Some(kind) = session.game().swap_on_offer().filter(|_| session.awaits_person()) {
+        let swap = Button::new(tr!("button-swap")).with_icon(icons::SWAP).main();
+        Prompt::spoken(hint.unwrap_or_else(|| swap_offer(desk, session, kind)))
+            .offering(swap, Intent::Play(Move::Swap(kind)))
+    } else if let Some(hint) = hint {
+        Prompt::spoken(hint)
+    } else if session.game().sides_swapped() && !desk.settings.knows_swap && !session.is_watched() {
+        let dismiss = Effect::set(|settings| settings.knows_swap = true);
+        Prompt::silent(swap_news(desk, session, Swap::Sides))
+            .offering(Button::new(tr!("button-got-it")), dismiss)
+    } else if let Some(kind) = recent_swap(session) {
+        Prompt::silent(swap_news(desk, session, kind))
+    } else if let Some(remark) = &desk.notices.remark {
+        Prompt { is_remark: true, ..Prompt::spoken(remark.clone()) }
+    } else if let [.., (color, Move::Pass)] = *session.game().moves() {
+        Prompt::silent(tr!("prompt-passed", name = session.name(session.seat_of(color), desk.theme.palette)))
+    } else {
+        return None;
+    })
+}
+
+/// Which edges to join, and whose move it is unless the seats say so.
+pub fn reminder(desk: &Desk, session: &Session, shows_turn: bool) -> Option<Prompt> {
+    let turn = tr!("prompt-turn", name = session.name(session.on_turn()?, desk.theme.palette));
+    Some(Prompt::silent(facts((!shows_turn).then_some(turn).into_iter().chain(goal(desk, session)))))
 }
 
 fn swap_offer(desk: &Desk, session: &Session, kind: Swap) -> String {

@@ -1,113 +1,113 @@
-//! The two seats, and a match's score between them.
+//! The two seats.
 
 use std::f32::consts::{PI, TAU};
-use std::time::Duration;
 
-use bevy_egui::egui::{Align2, Pos2, Rect, Stroke, StrokeKind, Ui, emath::easing, pos2, vec2};
+use bevy_egui::egui::emath::easing;
+use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Shadow, StrokeKind, Ui, pos2, vec2};
 use hex_table::Seat;
 
 use crate::base::text::tr;
 use crate::base::words::{capitalized, clock_face, color_name, direction};
 use crate::board::timing;
 use crate::coach::Desk;
-use crate::kit::style::{CARD_CORNER, GAP, display, regular, strong, theme};
-use crate::kit::widgets::{stone, text, text_width};
+use crate::kit::facing::Sketch;
+use crate::kit::icons;
+use crate::kit::layout::{take_left, take_right};
+use crate::kit::style::{CARD_CORNER, regular, strong, theme};
+use crate::kit::widgets::{icon, medal, plate, stone, text, text_width};
 use crate::session::{Purpose, SHORT_TIME, Session};
 
 const BREATH_SECONDS: f32 = 1.8;
 
-/// Says whether there was room to put into words whose move it is.
-pub fn draw(ui: &Ui, desk: &Desk, session: &Session, strip: Rect) -> bool {
-    let theme = theme(ui);
-    let is_match = session.terms().best_of > 1 && session.purpose == Purpose::Play;
-    let has_scoreboard = is_match && strip.width() >= 440.0;
-    let width = (strip.width() - if has_scoreboard { 96.0 } else { GAP }) / 2.0;
-    let cards = [strip.with_max_x(strip.left() + width), strip.with_min_x(strip.right() - width)];
-    let (radius, inset) = if width < 170.0 { (9.0, 18.0) } else { (13.0, 28.0) };
-    let discs = cards.map(|card| pos2(card.left() + inset, card.center().y));
-
-    let mut shows_turn = true;
-    for (seat, card) in Seat::BOTH.into_iter().zip(cards) {
-        let outline = outline(ui, desk, session, seat);
-        ui.painter().rect(card, CARD_CORNER, theme.panel, outline, StrokeKind::Inside);
-        let words = Rect::from_min_max(card.min + vec2(2.0 * inset - 3.0, 8.0), card.max - vec2(6.0, 8.0));
-        let (upper, lower) = words.split_top_bottom_at_fraction(0.55);
-        let (upper, lower) = draw_clock(ui, session, seat, [upper, lower], desk.time.elapsed());
-        // Where the edges do not fit, the prompt names them.
-        let fits = |words: &String| text_width(ui, words, regular(13.0)) <= lower.width();
-        let status = [true, false].into_iter().map(|in_full| status(desk, session, seat, in_full)).find(fits);
-        shows_turn &= status.is_some() || session.on_turn() != Some(seat);
-        let name = session.sheet.players.name(seat).text;
-        let name = if is_match && !has_scoreboard {
-            tr!("seat-scored", score = session.score(seat), name = name)
-        } else {
-            name
-        };
-        text(
-            ui,
-            upper,
-            Align2::LEFT_CENTER,
-            &name,
-            strong(if width < 170.0 { 14.0 } else { 16.0 }),
-            theme.text,
-        );
-        if let Some(status) = status {
-            text(ui, lower, Align2::LEFT_CENTER, &status, regular(13.0), theme.muted);
+/// With `is_across` the second seat faces the other way. Says whether there was room to put into words whose
+/// move it is.
+pub fn draw(ui: &Ui, desk: &Desk, session: &Session, plates: [Rect; 2], is_across: bool) -> bool {
+    let (mut shows_turn, mut stones) = (true, [Pos2::ZERO; 2]);
+    for (seat, rect) in Seat::BOTH.into_iter().zip(plates) {
+        let sketch = Sketch::begin(ui);
+        draw_ground(ui, desk, session, seat, rect);
+        let (stone, has_status) = draw_words(ui, desk, session, seat, rect);
+        shows_turn &= has_status || session.on_turn() != Some(seat);
+        stones[seat as usize] = stone;
+        if is_across && seat == Seat::Two {
+            sketch.turn_round(ui, rect);
+            stones[seat as usize] = rect.center() - (stone - rect.center());
         }
     }
-    draw_stones(ui, session, discs, radius);
-    if has_scoreboard {
-        let (upper, lower) =
-            Rect::from_center_size(strip.center(), vec2(92.0, 48.0)).split_top_bottom_at_fraction(0.62);
-        let score = tr!("seat-score", one = session.score(Seat::One), two = session.score(Seat::Two));
-        text(ui, upper, Align2::CENTER_CENTER, &score, display(23.0), theme.text);
-        text(
-            ui,
-            lower,
-            Align2::CENTER_CENTER,
-            &tr!("seat-best-of", games = session.terms().best_of),
-            regular(12.0),
-            theme.muted,
-        );
-    }
+    draw_stones(ui, session, stones, if is_large(plates[0]) { 6.0 } else { 7.5 });
     shows_turn
 }
 
-/// Returns what is left of a seat's two lines.
-fn draw_clock(
-    ui: &Ui,
-    session: &Session,
-    seat: Seat,
-    [upper, lower]: [Rect; 2],
-    now: Duration,
-) -> (Rect, Rect) {
-    const WIDTH: f32 = 72.0;
-    let Some(left) = session.time_left(seat, now) else { return (upper, lower) };
-    let theme = theme(ui);
-    let ink = match session.on_turn() == Some(seat) {
-        _ if left < SHORT_TIME => theme.alarm,
-        true => theme.text,
-        false => theme.muted,
-    };
-    if upper.width() < 2.0 * WIDTH {
-        text(ui, lower, Align2::LEFT_CENTER, &clock_face(left), strong(15.0), ink);
-        return (upper, lower.with_min_x(lower.left() + 50.0));
-    }
-    // Anchored at the left, so that the digits do not jitter.
-    let place = upper.union(lower).with_min_x(upper.right() - WIDTH);
-    text(ui, place, Align2::LEFT_CENTER, &clock_face(left), display(21.0), ink);
-    (upper.with_max_x(place.left() - GAP), lower.with_max_x(place.left() - GAP))
+fn is_large(plate: Rect) -> bool {
+    plate.height() > 56.0
 }
 
-fn outline(ui: &Ui, desk: &Desk, session: &Session, seat: Seat) -> Stroke {
+fn own_color(ui: &Ui, session: &Session, seat: Seat) -> Color32 {
     let theme = theme(ui);
-    if session.on_turn() != Some(seat) {
-        return Stroke::NONE;
-    }
-    let color = if theme.rim.is_some() { theme.text } else { theme.stones[session.color_of(seat)] };
-    let breathes = !session.is_person(seat) && !session.is_paused() && !theme.reduced_motion;
+    if theme.rim.is_some() { theme.text } else { theme.stones[session.color_of(seat)] }
+}
+
+/// The seat on turn glows, and a computer's breathes.
+fn draw_ground(ui: &Ui, desk: &Desk, session: &Session, seat: Seat, rect: Rect) {
+    let lit = ui.ctx().animate_bool(ui.id().with(("turn", seat as usize)), session.on_turn() == Some(seat));
+    let breathes = !session.is_person(seat) && !session.is_paused() && !theme(ui).reduced_motion;
     let phase = TAU * (desk.time.elapsed_secs_wrapped() / BREATH_SECONDS).fract();
-    Stroke::new(2.0, color.gamma_multiply(if breathes { 0.65 + 0.35 * phase.cos() } else { 1.0 }))
+    let color = own_color(ui, session, seat)
+        .gamma_multiply(lit * if breathes { 0.65 + 0.35 * phase.cos() } else { 1.0 });
+    if lit > 0.0 {
+        ui.painter().add(
+            Shadow { offset: [0, 0], blur: 14, spread: 0, color: color.gamma_multiply(0.22) }
+                .as_shape(rect, CARD_CORNER),
+        );
+        ui.painter().rect_filled(rect, CARD_CORNER, theme(ui).panel);
+    }
+    plate(ui, rect);
+    ui.painter().rect_stroke(rect, CARD_CORNER, (2.0, color), StrokeKind::Inside);
+}
+
+/// Returns where the seat's stone belongs, and whether its status fitted.
+fn draw_words(ui: &Ui, desk: &Desk, session: &Session, seat: Seat, plate: Rect) -> (Pos2, bool) {
+    let (theme, is_large) = (theme(ui), is_large(plate));
+    let mut rect = Rect::from_center_size(
+        plate.center(),
+        vec2(plate.width() - if is_large { 24.0 } else { 14.0 }, 40.0),
+    );
+    let badge = take_left(&mut rect, if is_large { 44.0 } else { 16.0 });
+    if is_large {
+        medal(ui, badge.center(), 22.0, theme.raised, own_color(ui, session, seat));
+        icon(ui, badge, if session.is_person(seat) { icons::PERSON } else { icons::COMPUTER }, theme.text);
+    } else {
+        rect.min.x -= 2.0;
+    }
+    let (mut upper, mut lower) = rect.split_top_bottom_at_fraction(0.53);
+    let stone = if is_large { pos2(lower.left() + 6.0, lower.center().y) } else { badge.center() };
+    lower.min.x += if is_large { 17.0 } else { 0.0 };
+
+    if let Some(left) = session.time_left(seat, desk.time.elapsed()) {
+        let ink = match session.on_turn() == Some(seat) {
+            _ if left < SHORT_TIME => theme.alarm,
+            true => theme.text,
+            false => theme.muted,
+        };
+        // Anchored at the left, so that the digits do not jitter.
+        let (place, size) =
+            if is_large { (take_right(&mut upper, 58.0), 19.0) } else { (take_left(&mut lower, 44.0), 14.0) };
+        text(ui, place, Align2::LEFT_CENTER, &clock_face(left), strong(size), ink);
+    }
+    let name = session.sheet.players.name(seat).text;
+    let is_match = session.terms().best_of > 1 && session.purpose == Purpose::Play;
+    let name = if is_match && !is_large {
+        tr!("seat-scored", score = session.score(seat), name = name)
+    } else {
+        name
+    };
+    text(ui, upper, Align2::LEFT_CENTER, &name, strong(if is_large { 16.0 } else { 14.0 }), theme.text);
+    // Where the edges do not fit, the prompt names them.
+    let font = regular(if is_large { 13.0 } else { 12.0 });
+    let fits = |words: &String| text_width(ui, words, font.clone()) <= lower.width();
+    let status = [true, false].into_iter().map(|in_full| status(desk, session, seat, in_full)).find(fits);
+    status.iter().for_each(|status| text(ui, lower, Align2::LEFT_CENTER, status, font.clone(), theme.muted));
+    (stone, status.is_some())
 }
 
 fn status(desk: &Desk, session: &Session, seat: Seat, in_full: bool) -> String {
@@ -140,8 +140,8 @@ fn draw_stones(ui: &Ui, session: &Session, discs: [Pos2; 2], radius: f32) {
     for (color, from, bow) in
         [(hex_core::Color::Black, opener, -1.0), (hex_core::Color::White, opener.other(), 1.0)]
     {
-        let center =
-            discs[from as usize].lerp(discs[from.other() as usize], way) + vec2(0.0, 14.0 * bow * lift);
-        stone(ui, center, radius * (1.0 + 0.25 * lift), color);
+        let [start, end] = [from, from.other()].map(|seat| discs[seat as usize]);
+        let aside = (discs[1] - discs[0]).normalized().rot90() * 16.0 * bow * lift;
+        stone(ui, start.lerp(end, way) + aside, radius * (1.0 + lift), color);
     }
 }

@@ -36,6 +36,8 @@ pub enum Intent {
     /// Gives the next step of a hint.
     AskHint,
     Coach(bool),
+    /// Plays out what would follow a move that the coach has questioned, or takes that off the board.
+    ShowLine(bool),
     /// Stands by a move that the coach has questioned.
     KeepMove,
     Pause(bool),

@@ -46,7 +46,8 @@ pub(super) fn confirm_move(
 }
 
 fn play(session: &mut Session, seat: Seat, mv: Move, now: Duration) {
-    let turn = session.awaits_person().then(|| Turn { moment: session.moment(), mv });
+    let turn =
+        (session.awaits_person() && session.helps_the_mover()).then(|| Turn { moment: session.moment(), mv });
     session.act(seat, Action::Play(mv), now);
     session.fresh_turn = turn.filter(|_| session.on_turn().is_some());
 }
@@ -89,6 +90,7 @@ pub(super) fn ask_coach(current: Res<Current>, mut session: ActiveSession, mut s
         Current::Asked(Intent::AskHint) if session.may_hint() => {
             (session.hint_steps, session.fresh_turn) = (HINT_STEPS.min(session.hint_steps + 1), None);
         }
+        Current::Asked(Intent::ShowLine(is_on)) => session.shows_line = is_on,
         Current::Asked(Intent::KeepMove) => session.fresh_turn = None,
         Current::Asked(Intent::Coach(is_on)) if session.purpose == Purpose::Play => {
             (session.sheet.coach, settings.new_game.coach) = (is_on, is_on);

@@ -52,6 +52,8 @@ pub struct Session {
     pub hint_steps: u8,
     /// The last move, if a person has just made it and has not yet stood by it.
     pub fresh_turn: Option<Turn>,
+    /// Whether what would follow that move is being played out.
+    pub shows_line: bool,
 }
 
 impl Deref for Session {
@@ -75,6 +77,7 @@ impl Session {
             pending: None,
             hint_steps: 0,
             fresh_turn: None,
+            shows_line: false,
         }
     }
 
@@ -83,7 +86,8 @@ impl Session {
     pub fn act(&mut self, seat: Seat, action: Action, now: Duration) {
         let Ok(event) = self.table.apply(seat, action, now) else { return };
         if event.action.changes_the_game() {
-            (self.stamp, self.hint_steps, self.fresh_turn) = (Stamp::fresh(), 0, None);
+            (self.stamp, self.hint_steps) = (Stamp::fresh(), 0);
+            (self.fresh_turn, self.shows_line) = (None, false);
         }
         if !matches!(event.action, Action::Hold(_)) {
             (self.is_unsaved, self.pending) = (true, None);
@@ -140,7 +144,12 @@ impl Session {
     }
 
     pub fn may_hint(&self) -> bool {
-        self.awaits_person() && !self.forbids_help()
+        self.awaits_person() && !self.forbids_help() && self.helps_the_mover()
+    }
+
+    /// Not while the seat that goes without coach and hints is on turn.
+    pub fn helps_the_mover(&self) -> bool {
+        self.sheet.helped.is_none_or(|helped| self.on_turn() != Some(helped.other()))
     }
 
     pub fn has_coach(&self) -> bool {

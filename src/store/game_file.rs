@@ -51,6 +51,8 @@ struct Header {
     origin: Origin,
     #[serde(default)]
     coach: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    helped: Option<Seat>,
     #[serde(default)]
     handicap: u8,
     #[serde(default)]
@@ -65,7 +67,8 @@ struct Header {
 
 impl Header {
     fn of(SavedGame { sheet, table }: &SavedGame) -> Self {
-        let Sheet { id, players, preset, training, earlier, seed, origin, coach, is_guided } = sheet.clone();
+        let Sheet { id, players, preset, training, earlier, seed, origin, coach, helped, is_guided } =
+            sheet.clone();
         let Terms { rules, strict, best_of, handicap, clock, .. } = *table.terms();
         let Past { winners, times, thinking, played_out, abandoned } = table.past().clone();
         let (opener, earlier) = (table.seating().opener, earlier.into_iter().zip(winners).collect());
@@ -84,6 +87,7 @@ impl Header {
             seed,
             origin,
             coach,
+            helped,
             handicap,
             clock,
             times,
@@ -93,7 +97,7 @@ impl Header {
     }
 
     fn around(self, game: Game) -> SavedGame {
-        let Self { id, players, preset, training, seed, origin, coach, is_guided, .. } = self;
+        let Self { id, players, preset, training, seed, origin, coach, helped, is_guided, .. } = self;
         let Self { rules, strict, best_of, handicap, clock, times, thinking, played_out, abandoned, .. } =
             self;
         let (earlier, winners) = self.earlier.into_iter().unzip();
@@ -102,7 +106,7 @@ impl Header {
         let past = Past { winners, times, thinking, played_out, abandoned };
         let table = Table::resume(game, terms, players.seating(self.opener), past);
         SavedGame {
-            sheet: Sheet { id, players, preset, training, earlier, seed, origin, coach, is_guided },
+            sheet: Sheet { id, players, preset, training, earlier, seed, origin, coach, helped, is_guided },
             table,
         }
     }

@@ -63,7 +63,7 @@ impl<S: Store> Keeper<S> {
             return None;
         };
         game.sheet.id = id.clone();
-        if !matches!(wanted_for, Use::Look | Use::Export) {
+        if !matches!(wanted_for, Use::Look | Use::Preview | Use::Export) {
             self.games.known.insert(id.clone(), checksum(&text));
             self.games.copies.remove(id);
         }

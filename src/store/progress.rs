@@ -75,6 +75,17 @@ impl Progress {
         self.unfinished.range(..current).next_back().or(self.unfinished.last()).filter(|&id| id != current)
     }
 
+    /// The counted wins against a level, and how many of the latest games against it were wins.
+    pub fn wins_against(&self, level: Level) -> (usize, usize) {
+        let results = || self.results.values().rev().filter(|result| result.against.level == level);
+        (results().filter(|result| result.won).count(), results().take_while(|result| result.won).count())
+    }
+
+    /// The games that have not been played to the end, the newest first.
+    pub fn unfinished(&self) -> impl Iterator<Item = &GameId> {
+        self.unfinished.iter().rev()
+    }
+
     pub fn suggested_level(&self, computer: Computer) -> Option<Level> {
         hex_progress::suggested_level(self.results.values().rev(), computer)
     }

@@ -54,7 +54,7 @@ impl SavedGame {
     /// A game that was begun elsewhere, and so counts for nothing here. Against the computer, the
     /// person gets the colour that is to move.
     pub fn informal(game: Game, options: &NewGame) -> Self {
-        let sheet = Sheet { training: true, coach: options.coach, ..Sheet::new(options, 0) };
+        let sheet = Sheet { training: true, coach: options.coach, helped: None, ..Sheet::new(options, 0) };
         let terms = Terms {
             rules: game.rules(),
             keeps_every_line: sheet.players.computer().is_none(),

@@ -108,12 +108,15 @@ pub struct Sheet {
     pub seed: u64,
     pub origin: Origin,
     pub coach: bool,
+    /// The only seat that has the coach and hints, if not both.
+    pub helped: Option<Seat>,
     /// Whether this is a newcomer's first game.
     pub is_guided: bool,
 }
 
 impl Sheet {
     pub fn new(options: &NewGame, seed: u64) -> Self {
+        let helped = options.helped.filter(|_| options.opponent == Opponent::Human);
         Self {
             id: GameId::fresh(),
             players: Players::of(options),
@@ -122,7 +125,8 @@ impl Sheet {
             earlier: vec![],
             seed,
             origin: Origin::Played,
-            coach: (options.coach || options.training) && !options.terms().strict,
+            coach: (options.coach || options.training || helped.is_some()) && !options.terms().strict,
+            helped,
             is_guided: false,
         }
     }

@@ -10,9 +10,12 @@ use crate::base::settings::{NewGame, Opponent};
 use crate::base::text::tr;
 use crate::base::words::{color_name, line_of_moves, sentences, short_chance};
 use crate::coach::Desk;
+use crate::kit::button::Button;
 use crate::kit::cards::{CardText, card};
+use crate::kit::icons;
+use crate::kit::shell::Effect;
 use crate::kit::style::{regular, theme};
-use crate::kit::widgets::{Button, paragraph};
+use crate::kit::widgets::paragraph;
 use crate::session::Intent;
 use crate::store::{OpenGame, SavedGame};
 
@@ -52,20 +55,42 @@ fn verdict(desk: &Desk, study: &Study) -> CardText {
     )
 }
 
-pub fn draw(ui: &mut Ui, desk: &mut Desk, study: &Study) {
+/// The best lines. There are always as many rows, so that the buttons under them stay put.
+fn best_lines(study: &Study, rows: usize) -> Option<String> {
+    let is_open = study.moment().position().winner().is_none();
+    let describe = |line: &hex_engine::Line| {
+        let moves = line_of_moves(&line.moves[..line.moves.len().min(6)]);
+        tr!("analysis-line", chance = short_chance(line.win_chance, line.verdict), moves = moves)
+    };
+    let rows: Vec<_> = (0..rows).map(|rank| study.lines().get(rank).map_or(" ".into(), describe)).collect();
+    (study.shows_best_moves && is_open && !study.maps_openings()).then(|| rows.join("\n"))
+}
+
+/// What a closed sheet shows.
+pub fn in_brief(desk: &Desk, study: &Study) -> CardText {
+    let mut text = verdict(desk, study);
+    match best_lines(study, 1).filter(|_| text.body.is_empty()) {
+        Some(line) => {
+            text.body = line;
+            text.unspoken()
+        }
+        None => text,
+    }
+}
+
+pub fn swap(study: &Study) -> Option<(Button, Effect)> {
+    let kind = study.moment().question.swap_on_offer()?;
+    Some((Button::new(tr!("button-swap")).with_icon(icons::SWAP), Intent::Play(Move::Swap(kind)).into()))
+}
+
+/// Without `has_swap`, the swap is on offer elsewhere.
+pub fn draw(ui: &mut Ui, desk: &mut Desk, study: &Study, has_swap: bool) {
     let is_open = study.moment().position().winner().is_none();
     card(ui, "engine", |ui| {
         verdict(desk, study).show(ui);
-        if study.shows_best_moves && is_open && !study.maps_openings() {
-            // Always as many rows, so that the buttons under them stay put.
-            let describe = |line: &hex_engine::Line| {
-                let moves = line_of_moves(&line.moves[..line.moves.len().min(6)]);
-                tr!("analysis-line", chance = short_chance(line.win_chance, line.verdict), moves = moves)
-            };
-            let rows: Vec<_> =
-                (0..LINES_LISTED).map(|rank| study.lines().get(rank).map_or(" ".into(), describe)).collect();
-            paragraph(ui, rows.join("\n"), regular(14.0), theme(ui).muted);
-        }
+        best_lines(study, LINES_LISTED)
+            .into_iter()
+            .for_each(|lines| paragraph(ui, lines, regular(14.0), theme(ui).muted));
         let (shows, solves) = (study.shows_best_moves, study.is_solving);
         desk.offer_in(
             ui,
@@ -77,9 +102,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, study: &Study) {
                 ),
             ],
         );
-        if let Some(kind) = study.moment().question.swap_on_offer() {
-            desk.offer_in(ui, vec![(Button::new(tr!("button-swap")), Intent::Play(Move::Swap(kind)).into())]);
-        }
+        desk.offer_in(ui, swap(study).filter(|_| has_swap).into_iter().collect());
         if Button::new(tr!("button-play-from-here")).enabled(is_open).show(ui) {
             play_from_here(desk, study);
         }

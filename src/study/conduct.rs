@@ -12,7 +12,9 @@ use super::editing::Tool;
 use super::state::{Mode, Showing, Study};
 use crate::base::dialogs::OpenDialog;
 use crate::base::navigation::{Bookmark, Go, Use};
+use crate::base::notices::Notices;
 use crate::base::settings::Settings;
+use crate::base::text::tr;
 use crate::base::trail::{Active, Kind, Screens, UnderRules};
 use crate::board::{BoardInput, Way};
 use crate::coach::Coach;
@@ -79,12 +81,15 @@ pub(super) fn apply(
     current: Res<Current>,
     mut steps: MessageReader<StudyStep>,
     study: Option<Single<&mut Study, With<Active>>>,
-    mut happened: MessageWriter<Happened>,
+    (mut happened, mut notices): (MessageWriter<Happened>, ResMut<Notices>),
 ) {
     let Some(mut study) = study else { return steps.clear() };
     let before = study.depth();
     steps.read().for_each(|step| take_step(&mut study, step.clone()));
     match *current {
+        Current::Asked(Intent::Pick { by_touch: true, .. }) if study.mode == Mode::Review => {
+            notices.remark(tr!("notice-review-tap"));
+        }
         Current::Asked(Intent::Pick { mv, .. } | Intent::Play(mv)) => {
             happened.write_batch(match study.edit(|study| study.use_tool(mv)) {
                 Ok(()) => (study.tool == Tool::Play || mv.cell().is_none()).then_some(Happened::Played(mv)),

@@ -10,11 +10,11 @@ use crate::base::navigation::{Go, Use};
 use crate::base::settings::SIDES;
 use crate::base::text::tr;
 use crate::base::words::color_name;
+use crate::kit::button::Button;
 use crate::kit::controls::stepper;
 use crate::kit::dialog::Placement;
 use crate::kit::shell::{Effect, Shell};
 use crate::kit::style::GAP;
-use crate::kit::widgets::Button;
 use crate::store::OpenGame;
 
 /// Asks which seat of an imported game is the player's.

@@ -10,9 +10,9 @@ use crate::base::text::tr;
 use crate::coach::Desk;
 use crate::kit::access;
 use crate::kit::access::Role;
-use crate::kit::layout::take_top;
+use crate::kit::layout::{take_right, take_top};
 use crate::kit::style::{regular, strong, theme};
-use crate::kit::widgets::text;
+use crate::kit::widgets::{text, text_width};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Basis {
@@ -37,24 +37,12 @@ pub fn draw(ui: &Ui, desk: &Desk, study: &Study, mut rect: Rect) -> Option<NodeI
     let seat = study.sheet.own_seat(&desk.settings.own_names).unwrap_or(Seat::One);
     let is_ever_unsure = moves.iter().flat_map(|judged| &judged.judgement).any(|it| it.is_unsure);
     if rect.height() > 80.0 {
-        let caption = take_top(&mut rect, 14.0);
+        let mut caption = take_top(&mut rect, 14.0);
         let heading = tr!("graph-heading", name = study.sheet.players.name(seat).text.to_uppercase());
-        text(
-            ui,
-            caption.with_max_x(caption.center().x),
-            Align2::LEFT_CENTER,
-            &heading,
-            strong(12.0),
-            theme.muted,
-        );
-        text(
-            ui,
-            caption.with_min_x(caption.center().x),
-            Align2::RIGHT_CENTER,
-            &if is_ever_unsure { tr!("graph-key-unsure") } else { tr!("graph-key") },
-            regular(12.0),
-            theme.muted,
-        );
+        let key = if is_ever_unsure { tr!("graph-key-unsure") } else { tr!("graph-key") };
+        let place = take_right(&mut caption, text_width(ui, &key, regular(11.0)) + 1.0);
+        text(ui, caption, Align2::LEFT_CENTER, &heading, strong(11.0), theme.muted);
+        text(ui, place, Align2::RIGHT_CENTER, &key, regular(11.0), theme.muted);
     }
     // The arrows and "Next mistake" reach every move from the keyboard, so this takes no focus.
     let response = ui
@@ -62,6 +50,8 @@ pub fn draw(ui: &Ui, desk: &Desk, study: &Study, mut rect: Rect) -> Option<NodeI
         .on_hover_cursor(CursorIcon::PointingHand);
     access::describe(ui, &response, Role::Button, &tr!("graph-name"), true);
 
+    // The dots of marked moves reach past the line.
+    let rect = rect.shrink(5.0);
     let x_of = |played: usize| lerp(rect.x_range(), played as f32 / moves.len().max(1) as f32);
     let point = |played, chance: f32, mover| {
         pos2(x_of(played), lerp(rect.y_range(), if mover == seat { 1.0 - chance } else { chance }))

@@ -17,6 +17,7 @@ mod tree;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use conduct::StudyStep;
+#[cfg(not(target_family = "wasm"))]
 pub use state::Study;
 
 use crate::base::step::Step;

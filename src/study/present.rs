@@ -10,7 +10,7 @@ use crate::base::settings::Settings;
 use crate::base::trail::Active;
 use crate::base::words::short_chance;
 use crate::board::{BoardView, Figure, Ink};
-use crate::coach::{Coach, line_figures, overlay_figures, reason_figures};
+use crate::coach::{Coach, line_stones, overlay_figures, reason_figures};
 
 const MOST_BEST_MOVES: usize = 5;
 
@@ -25,23 +25,28 @@ impl Study {
     }
 }
 
+fn review_line(study: &Study) -> Option<&[Move]> {
+    let judgement = study.judged()?.1.judgement.as_ref()?;
+    match study.showing {
+        Showing::BetterLine => Some(&judgement.best.line),
+        Showing::Refutation => judgement.played.line.get(1..),
+        Showing::Neither => None,
+    }
+}
+
 fn review_figures(study: &Study, position: &Position) -> Option<Vec<Figure>> {
     let judgement = study.judged()?.1.judgement.as_ref()?;
     Some(match study.showing {
-        Showing::BetterLine => line_figures(position, &judgement.best.line),
-        Showing::Refutation => {
-            [reason_figures(judgement.reason), line_figures(position, judgement.played.line.get(1..)?)]
-                .concat()
-        }
+        Showing::BetterLine => vec![],
+        Showing::Refutation => reason_figures(judgement.reason),
         Showing::Neither => {
-            let better =
+            let choice =
                 judgement.best.best()?.cell().filter(|&cell| position.empty_cells().contains(cell))?;
-            vec![Figure::Badge(
-                better,
+            let (label, strength) = (
                 short_chance(judgement.best.chance, judgement.best.verdict),
-                Ink::Accent,
-                if judgement.grade.is_some() { 1.0 } else { 0.25 },
-            )]
+                if judgement.grade.is_some() { 1.0 } else { 0.5 },
+            );
+            vec![Figure::Badge(choice, label, Ink::Accent, strength)]
         }
     })
 }
@@ -70,7 +75,7 @@ fn analysis_figures(study: &Study) -> Vec<Figure> {
             line.moves.first()?.cell()?,
             label,
             Ink::Accent,
-            if rank == 0 { 1.0 } else { 0.25 },
+            if rank == 0 { 1.0 } else { 0.5 },
         ))
     });
     openings.chain(lines).collect()
@@ -110,6 +115,7 @@ pub(super) fn show_on_board(
         numbers: settings.move_numbers.then(|| study.tree().move_numbers(study.cursor())),
         invites,
         figures,
+        line: line_stones(&position, review_line(study).unwrap_or_default()),
         chain: position.winning_chain().unwrap_or_default(),
         orientation: settings.orientation,
         coordinates: true,

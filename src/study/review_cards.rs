@@ -11,20 +11,56 @@ use super::state::{Showing, Study};
 use crate::base::text::tr;
 use crate::base::words::{line_of_moves, move_name, percent, sentences};
 use crate::coach::{Desk, Voice, grade_id};
+use crate::kit::button::Button;
 use crate::kit::cards::{CardText, card, note};
+use crate::kit::icons;
 use crate::kit::layout::{row, take_right};
+use crate::kit::shell::{Effect, Offers};
 use crate::kit::style::{regular, strong, theme};
-use crate::kit::widgets::{Button, stone, text};
+use crate::kit::widgets::{stone, text};
 
-pub fn draw_verdict(ui: &mut Ui, desk: &mut Desk, study: &Study) {
+/// The judgement of the move that led here, with that move's place.
+fn in_hand(study: &Study) -> Option<(usize, &Judged, &Judgement)> {
+    study.judged().and_then(|(place, judged)| Some((place, judged, judged.judgement.as_ref()?)))
+}
+
+pub fn verdict(desk: &Desk, study: &Study) -> CardText {
+    match in_hand(study) {
+        Some((place, judged, judgement)) => on_move(desk, study, (place + 1, judged), judgement),
+        None if study.review.is_working() => {
+            CardText::new(tr!("review-kicker"), tr!("review-working"), tr!("review-working-detail"))
+        }
+        None => CardText::new(tr!("review-kicker"), String::new(), tr!("review-step")),
+    }
+}
+
+/// A second try, if the move that led here is marked.
+pub fn retry(study: &Study) -> Option<(Button, Effect)> {
+    let (place, ..) = in_hand(study).filter(|(.., judgement)| judgement.grade.is_some())?;
+    Some((Button::new(tr!("button-try-again")).main(), study.retry(place).into()))
+}
+
+/// The switches that play out a marked move's two lines.
+pub fn lines(study: &Study, button: fn(String, &'static str) -> Button) -> Offers {
+    let toggle = |label, icon, showing| {
+        let is_on = study.showing == showing;
+        let step = StudyStep::Show(if is_on { Showing::Neither } else { showing });
+        (button(label, icon).lit(is_on).enabled(retry(study).is_some()), step.into())
+    };
+    vec![
+        toggle(tr!("button-show-why"), icons::RESUME, Showing::Refutation),
+        toggle(tr!("button-better"), icons::BETTER, Showing::BetterLine),
+    ]
+}
+
+/// Without `has_retry`, the second try is on offer elsewhere.
+pub fn draw_verdict(ui: &mut Ui, desk: &mut Desk, study: &Study, has_retry: bool) {
     card(ui, "verdict", |ui| {
-        match study.judged().and_then(|(place, judged)| Some((place, judged, judged.judgement.as_ref()?))) {
-            Some((place, judged, judgement)) => draw_move(ui, desk, study, (place + 1, judged), judgement),
-            None if study.review.is_working() => {
-                CardText::new(tr!("review-kicker"), tr!("review-working"), tr!("review-working-detail"))
-                    .show(ui)
-            }
-            None => CardText::new(tr!("review-kicker"), String::new(), tr!("review-step")).show(ui),
+        verdict(desk, study).show(ui);
+        if let Some((retry, (.., judgement))) = retry(study).zip(in_hand(study)) {
+            desk.offer_in(ui, lines(study, |label, icon| Button::new(label).with_icon(icon)));
+            desk.offer_in(ui, has_retry.then_some(retry).into_iter().collect());
+            note(ui, tr!("review-better", line = line_of_moves(&judgement.best.line)));
         }
         if let Some(comment) = study.tree()[study.cursor()].property("C") {
             note(ui, comment.chars().take(super::tools::LONGEST_COMMENT).collect());
@@ -42,13 +78,12 @@ fn standing(voice: Voice, judgement: &Judgement) -> String {
     }
 }
 
-fn draw_move(
-    ui: &mut Ui,
-    desk: &mut Desk,
+fn on_move(
+    desk: &Desk,
     study: &Study,
     (number, judged): (usize, &Judged),
     judgement: &Judgement,
-) {
+) -> CardText {
     let (voice, name) = (desk.voice(judged.turn.moment.position().to_move()), move_name(judged.turn.mv));
     let is_turning_point =
         !study.review.is_working() && study.review.turning_point().is_some_and(|it| it.node == judged.node);
@@ -73,27 +108,10 @@ fn draw_move(
             kicker,
             headline,
             sentences([standing(voice, judgement)].into_iter().chain(choice)),
-        )
-        .show(ui);
+        );
     };
     let headline = tr!("review-marked", number = number, name = name, grade = grade_id(grade));
     CardText::new(kicker, headline, sentences([voice.reason(judged.turn.mv, reason), voice.cost(judgement)]))
-        .show(ui);
-
-    let retry = (Button::new(tr!("button-try-again")).main(), study.retry(number - 1).into());
-    let toggle = |label, showing| {
-        let is_on = study.showing == showing;
-        (
-            Button::new(label).lit(is_on),
-            StudyStep::Show(if is_on { Showing::Neither } else { showing }).into(),
-        )
-    };
-    let toggles = [
-        toggle(tr!("button-show-why"), Showing::Refutation),
-        toggle(tr!("button-better"), Showing::BetterLine),
-    ];
-    desk.offer_in(ui, [retry].into_iter().chain(toggles).collect());
-    note(ui, tr!("review-better", line = line_of_moves(&judgement.best.line)));
 }
 
 pub fn draw_summary(ui: &mut Ui, desk: &mut Desk, study: &Study) {

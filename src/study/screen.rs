@@ -13,65 +13,107 @@ use crate::base::trail::Active;
 use crate::base::words::{color_name, size_name};
 use crate::board::Way;
 use crate::coach::{Desk, overlay_switches};
+use crate::kit::button::Button;
 use crate::kit::cards::{card, heading, panel};
 use crate::kit::controls::segments;
-use crate::kit::form::{Form, Places};
 use crate::kit::icons;
 use crate::kit::layout::{row, take_bottom};
-use crate::kit::stage::{header, take_panel};
-use crate::kit::style::{CARD_CORNER, CONTROL, GAP, theme};
-use crate::kit::widgets::Button;
+use crate::kit::sheet::Sheet;
+use crate::kit::shell::Offers;
+use crate::kit::stage::{Arrangement, Stage};
+use crate::kit::style::{CONTROL, GAP};
+use crate::kit::widgets::plate;
 use crate::store::Origin;
 
 pub fn draw(study: Single<&Study, With<Active>>, mut desk: Desk) {
-    let mut ui = desk.screen("study");
-    *desk.places = draw_study(&mut ui, &mut desk, &study);
+    let (mut ui, mut stage) = (desk.screen("study"), Stage::of(*desk.form));
+    stage.draw_exits(&ui, &mut desk);
+    stage.draw_titles(&ui, [&mode_name(study.mode), &subtitle(&study, desk.theme.palette)]);
+    *desk.places = stage.places();
+    if stage.is_docked() {
+        draw_dock(&mut ui, &mut desk, &study, &stage);
+    } else {
+        draw_column(&mut ui, &mut desk, &study, stage);
+    }
     dialogs::draw(&mut desk, &study);
 }
 
-fn draw_study(ui: &mut Ui, desk: &mut Desk, study: &Study) -> Places {
-    let form @ Form { window, mut area, .. } = *desk.form;
-    let mut side = take_panel(&mut area, form, 0.4);
-    let title = if study.mode == Mode::Review { tr!("review-title") } else { tr!("analysis-title") };
-    let subtitle = subtitle(study, desk.theme.palette);
-    let menu = header(ui, desk, &mut area, [&title, &subtitle], true);
+fn mode_name(mode: Mode) -> String {
+    if mode == Mode::Review { tr!("review-title") } else { tr!("analysis-title") }
+}
 
-    let strip_height = match window.height() {
-        600.0.. if form.is_landscape => Some(132.0),
-        760.0.. => Some(72.0),
-        620.0.. => Some(60.0),
-        _ => None,
-    };
-    let strip = strip_height.map(|height| take_bottom(&mut area, height));
-    strip.into_iter().for_each(|strip| draw_strip(ui, desk, study, strip));
-    let footer = take_bottom(&mut side, CONTROL);
+fn draw_column(
+    ui: &mut Ui,
+    desk: &mut Desk,
+    study: &Study,
+    Stage { arrangement, panel: mut side, tools, .. }: Stage,
+) {
+    let is_low = arrangement == Arrangement::LowColumn;
+    let strip = take_bottom(&mut side, if is_low { 52.0 } else { 112.0 });
     panel(ui, side, (study.cursor(), study.mode == Mode::Review), |ui| {
-        let is_low = side.height() < 400.0;
         if !is_low {
             choose_mode(ui, desk, study);
         }
-        match study.mode {
-            Mode::Review => review_cards::draw_verdict(ui, desk, study),
-            Mode::Analysis => analysis_card::draw(ui, desk, study),
-        }
-        if strip.is_none() {
-            let strip = row(ui, 88.0);
-            draw_strip(ui, desk, study, strip);
-        }
+        draw_opinion(ui, desk, study, true);
         if is_low {
             choose_mode(ui, desk, study);
         }
-        match study.mode {
-            Mode::Review => review_cards::draw_summary(ui, desk, study),
-            Mode::Analysis => tools::draw(ui, desk, study),
-        }
-        card(ui, "overlays", |ui| {
-            heading(ui, tr!("coach-kicker"));
-            desk.settings.study_overlays = overlay_switches(ui, desk, desk.settings.study_overlays);
-        });
+        draw_further_cards(ui, desk, study);
     });
-    draw_steps(ui, desk, study, footer);
-    Places::new(area, menu)
+    plate(ui, strip);
+    draw_strip(ui, desk, study, strip.shrink(if is_low { 4.0 } else { 12.0 }));
+    desk.tools(ui, tools, steps(study, false));
+}
+
+fn draw_dock(ui: &mut Ui, desk: &mut Desk, study: &Study, stage: &Stage) {
+    let is_review = study.mode == Mode::Review;
+    let other = if is_review { Mode::Analysis } else { Mode::Review };
+    let switch = (Button::new(mode_name(other)).quiet(), StudyStep::Switch(other).into());
+    let main = if is_review { review_cards::retry(study) } else { analysis_card::swap(study) };
+    for (offer, place) in
+        [(!study.review.moves.is_empty()).then_some(switch), main].into_iter().zip(stage.actions)
+    {
+        desk.offer(ui, place, offer.into_iter().collect());
+    }
+    match desk.sheet(ui, stage, Some("study")) {
+        Sheet::Closed(mut rect) => {
+            // The strip lies below the sheet's handle, and has the whole width.
+            let strip = stage.panel.shrink(6.0).with_min_y(stage.panel.bottom() - 6.0 - CONTROL);
+            let has_strip = strip.top() >= stage.panel.top() + CONTROL;
+            rect.max.y = if has_strip { strip.top() } else { rect.max.y };
+            if is_review { review_cards::verdict(desk, study) } else { analysis_card::in_brief(desk, study) }
+                .show_within(ui, rect);
+            if has_strip {
+                draw_strip(ui, desk, study, strip);
+            }
+            desk.tools(ui, stage.tools, steps(study, true));
+        }
+        Sheet::Open(rect) => panel(ui, rect, (study.cursor(), is_review), |ui| {
+            draw_opinion(ui, desk, study, false);
+            let strip = row(ui, 72.0);
+            plate(ui, strip);
+            draw_strip(ui, desk, study, strip.shrink(GAP));
+            draw_further_cards(ui, desk, study);
+        }),
+    }
+}
+
+fn draw_opinion(ui: &mut Ui, desk: &mut Desk, study: &Study, has_main_offer: bool) {
+    match study.mode {
+        Mode::Review => review_cards::draw_verdict(ui, desk, study, has_main_offer),
+        Mode::Analysis => analysis_card::draw(ui, desk, study, has_main_offer),
+    }
+}
+
+fn draw_further_cards(ui: &mut Ui, desk: &mut Desk, study: &Study) {
+    match study.mode {
+        Mode::Review => review_cards::draw_summary(ui, desk, study),
+        Mode::Analysis => tools::draw(ui, desk, study),
+    }
+    card(ui, "overlays", |ui| {
+        heading(ui, tr!("coach-kicker"));
+        desk.settings.study_overlays = overlay_switches(ui, desk, desk.settings.study_overlays);
+    });
 }
 
 fn subtitle(study: &Study, palette: Palette) -> String {
@@ -97,16 +139,14 @@ fn choose_mode(ui: &mut Ui, desk: &mut Desk, study: &Study) {
         return;
     }
     let (rect, mut mode) = (row(ui, CONTROL), study.mode);
-    let modes = [(Mode::Review, tr!("review-title")), (Mode::Analysis, tr!("analysis-title"))];
+    let modes = [Mode::Review, Mode::Analysis].map(|mode| (mode, mode_name(mode)));
     if segments(ui, rect, &tr!("study-mode"), &mut mode, &modes, |_, _| false) {
         desk.act(StudyStep::Switch(mode));
     }
 }
 
 /// The graph of a review, or the tree of an analysis.
-fn draw_strip(ui: &mut Ui, desk: &mut Desk, study: &Study, rect: Rect) {
-    ui.painter().rect_filled(rect, CARD_CORNER, theme(ui).panel);
-    let inside = rect.shrink(if rect.height() > 100.0 { 16.0 } else { GAP });
+fn draw_strip(ui: &mut Ui, desk: &mut Desk, study: &Study, inside: Rect) {
     let picked = match study.mode {
         Mode::Review => graph::draw(ui, desk, study, inside),
         Mode::Analysis => tree::draw(ui, study, inside),
@@ -116,28 +156,28 @@ fn draw_strip(ui: &mut Ui, desk: &mut Desk, study: &Study, rect: Rect) {
     }
 }
 
-fn draw_steps(ui: &Ui, desk: &mut Desk, study: &Study, strip: Rect) {
-    let ways = [
-        (Way::First, tr!("study-first"), icons::FIRST),
-        (Way::Back, tr!("study-back"), icons::BACK),
-        (Way::Forward, tr!("study-forward"), icons::FORWARD),
-        (Way::Last, tr!("study-last"), icons::LAST),
-    ];
-    let has_mistakes = study.mode == Mode::Review;
-    // Where the row is short, the graph leads to either end.
-    let ways = ways.into_iter().filter(|(way, ..)| {
-        !has_mistakes || strip.width() > 310.0 || matches!(way, Way::Back | Way::Forward)
-    });
-    let mut offers: Vec<_> = ways
-        .map(|(way, label, icon)| {
-            (Button::new(label).icon(icon).enabled(study.target(way).is_some()), StudyStep::Go(way).into())
-        })
-        .collect();
-    offers.extend(has_mistakes.then(|| {
+/// With `has_lines`, a review's two lines take the place of the jumps to either end.
+fn steps(study: &Study, has_lines: bool) -> Offers {
+    let step = |way, label, word, icon| {
         (
-            Button::new(tr!("button-next-mistake")).enabled(study.next_mistake().is_some()),
-            StudyStep::NextMistake.into(),
+            Button::tool(label, icon).caption(word).enabled(study.target(way).is_some()),
+            StudyStep::Go(way).into(),
         )
-    }));
-    desk.offer(ui, strip, offers);
+    };
+    let mut tools = vec![
+        step(Way::Back, tr!("study-back"), tr!("study-back-word"), icons::PREVIOUS),
+        step(Way::Forward, tr!("study-forward"), tr!("study-forward-word"), icons::NEXT),
+    ];
+    let is_review = study.mode == Mode::Review;
+    if is_review && has_lines {
+        tools.extend(review_cards::lines(study, Button::tool));
+    } else {
+        tools.insert(0, step(Way::First, tr!("study-first"), tr!("study-first-word"), icons::FIRST));
+        tools.push(step(Way::Last, tr!("study-last"), tr!("study-last-word"), icons::LAST));
+    }
+    let mistake = Button::tool(tr!("button-next-mistake"), icons::SKIP).caption(tr!("study-mistake-word"));
+    tools.extend(
+        is_review.then(|| (mistake.enabled(study.next_mistake().is_some()), StudyStep::NextMistake.into())),
+    );
+    tools
 }

@@ -9,12 +9,13 @@ use super::state::Study;
 use crate::base::text::tr;
 use crate::base::words::color_name;
 use crate::coach::Desk;
+use crate::kit::button::Button;
 use crate::kit::cards::{card, heading, note};
 use crate::kit::controls::{segments, text_field};
 use crate::kit::icons;
 use crate::kit::layout::row;
 use crate::kit::style::{CONTROL, theme};
-use crate::kit::widgets::{Button, icon, stone};
+use crate::kit::widgets::{icon, stone};
 use crate::session::Intent;
 
 pub const LONGEST_COMMENT: usize = 20_000;

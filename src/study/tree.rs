@@ -6,7 +6,7 @@ use hex_core::{Action, NodeId, Tree};
 
 use super::state::Study;
 use crate::base::text::tr;
-use crate::base::theme::Theme;
+use crate::base::theme::ink_on;
 use crate::base::words::move_name;
 use crate::kit::access;
 use crate::kit::access::Role;
@@ -91,7 +91,7 @@ pub fn draw(ui: &mut Ui, study: &Study, rect: Rect) -> Option<NodeId> {
             };
             painter.circle(at, radius, fill, theme.rim.map_or(Stroke::NONE, |rim| Stroke::new(1.0, rim)));
             let font = strong(if label.chars().count() > 3 { 10.0 } else { 12.0 });
-            painter.text(at, Align2::CENTER_CENTER, label, font, Theme::ink_on(fill));
+            painter.text(at, Align2::CENTER_CENTER, label, font, ink_on(fill));
             if node.property("C").is_some() {
                 painter.circle(at + vec2(13.0, -13.0), 4.0, theme.text, (1.5, theme.panel));
             }

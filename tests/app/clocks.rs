@@ -5,7 +5,7 @@ use crate::player::{Player, start};
 /// One minute each, and this many presses away from 5 seconds a move.
 fn timed(flags: &str, increment: &str) -> Player {
     let mut player = start(&format!("--size 7 {flags}"));
-    player.does("resize 1280 1000; press New game…; press Clocks");
+    player.does("resize 1280 1000; press New game…; press More choices; press Clocks");
     player.does(&["press Minutes each: less"; 3].join("; ")).does(increment).does("press Start");
     player
 }
@@ -71,7 +71,8 @@ fn no_time_passes_while_paused_hidden_on_another_screen_or_closed() {
 #[test]
 fn a_handicap_stands_in_for_the_first_move_and_allows_no_swap() {
     let mut player = start("--size 7 --opponent human");
-    player.does("press New game…; press Handicap: more; press Handicap: more; press Start");
+    player
+        .does("press New game…; press More choices; press Handicap: more; press Handicap: more; press Start");
     assert_eq!(player.sees("Player 2 | Your move").stones(), ["c5=black", "e3=black"]);
     assert_eq!([player.control("Swap"), player.control("Undo")], [None, Some(false)]);
     player.plays("d4");

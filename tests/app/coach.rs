@@ -49,7 +49,7 @@ fn the_computer_waits_while_a_take_back_is_on_offer() {
 #[test]
 fn a_spectator_can_call_the_coach_and_send_it_away_and_is_offered_no_hint() {
     let mut player = start("--new --size 7 --opponent watch --level 1");
-    player.does("press Pause; press Coach").sees("Choose what to see on the board.");
+    player.does("press Pause; press Coach; press Overlays").sees("Choose what to see on the board.");
     assert_eq!([player.control("Routes"), player.control("Hint")], [Some(true), None]);
     assert_eq!(player.does("press Coach").control("Routes"), None);
 }
@@ -57,10 +57,10 @@ fn a_spectator_can_call_the_coach_and_send_it_away_and_is_offered_no_hint() {
 #[test]
 fn each_overlay_has_a_switch_and_a_key_and_a_strict_game_has_no_coach() {
     let mut player = under_attack();
-    let bare = player.does("press Bridges; settle").look()["figures"].as_u64();
+    let bare = player.does("press Overlays; settle").look()["figures"].as_u64();
     player.does("press Routes").sees("Stones to go: Blue 7, Vermilion 7.");
     assert!(player.look()["figures"].as_u64() > bare);
     player.does("press Must play; press Thinnest link; press Dead cells").sees("Blue: e6").sees("Crosses");
-    player.does("press More; press New game…; press Strict; press Start");
+    player.does("press More; press New game…; press More choices; press Strict; press Start");
     assert_eq!([player.control("Coach"), player.control("Bridges")], [None; 2]);
 }

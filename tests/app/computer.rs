@@ -81,11 +81,14 @@ fn a_hint_shows_a_move_and_goes_when_the_position_changes() {
 
 #[test]
 fn a_seed_repeats_a_game_and_each_evaluator_beats_a_careless_player() {
-    let game = |evaluator| {
-        let mut player = start("--size 6 --level 6 --seed 7");
-        lose(player.does(&format!("press New game…; press Engine: {evaluator}; press Start")));
-        player.sees("Level 6 won").stones()
-    };
+    let game =
+        |evaluator| {
+            let mut player = start("--size 6 --level 6 --seed 7");
+            lose(player.does(&format!(
+                "press New game…; press More choices; press Engine: {evaluator}; press Start"
+            )));
+            player.sees("Level 6 won").stones()
+        };
     assert_eq!(game("Neural network"), game("Neural network"));
     assert_eq!(game("Connection distance"), game("Connection distance"));
 }
@@ -108,12 +111,12 @@ fn from_the_middle_levels_it_resigns_a_proven_loss_and_will_play_it_out() {
 fn three_counted_losses_suggest_a_lower_level_and_training_does_not_count() {
     let resign = "settle; press More; press Resign…; press Resign; settle";
     let mut player = start("--size 5");
-    player.does("press New game…; press Training mode; press Start");
+    player.does("press New game…; press More choices; press Training mode; press Start");
     for _ in 0..3 {
         assert_eq!(player.does(resign).sees("NOT COUNTED").control("Try level 2"), None);
         player.does("press Rematch");
     }
-    player.does("press More; press New game…; press Training mode; press Start");
+    player.does("press More; press New game…; press More choices; press Training mode; press Start");
     for _ in 0..2 {
         assert_eq!(player.does(resign).control("Try level 2"), None);
         player.does("press Rematch");

@@ -2,8 +2,16 @@
 
 use crate::player::{OPENER_WINS, Player, hot_seat, start};
 
-pub const WINDOWS: [[f64; 2]; 7] =
-    [[360., 640.], [390., 844.], [640., 360.], [768., 1024.], [940., 600.], [1280., 720.], [2560., 1440.]];
+pub const WINDOWS: [[f64; 2]; 8] = [
+    [360., 640.],
+    [390., 844.],
+    [640., 360.],
+    [844., 390.],
+    [768., 1024.],
+    [940., 600.],
+    [1280., 720.],
+    [2560., 1440.],
+];
 
 /// Every cell and control is inside the window, and none overlaps a control.
 pub fn assert_fits(player: &mut Player, [width, height]: [f64; 2]) {
@@ -118,7 +126,7 @@ fn the_interface_scales_and_the_board_still_picks_truly() {
     let mut player = hot_seat("");
     let height = |player: &mut Player| {
         let [_, top, _, bottom]: [f64; 4] =
-            serde_json::from_value(player.look()["controls"]["Undo"]["rect"].take()).unwrap();
+            serde_json::from_value(player.look()["controls"]["Back"]["rect"].take()).unwrap();
         (bottom - top).round()
     };
     std::fs::write(player.does("settle").folder().join("settings.ron"), "(version: 1, scale: 200)").unwrap();
@@ -133,9 +141,9 @@ fn the_interface_scales_and_the_board_still_picks_truly() {
 fn the_last_move_stays_in_sight_when_the_window_shrinks() {
     let mut player = hot_seat("");
     player.does("resize 1280 1000").plays("a1 b1 c1 d1 e1 a2 b2 c2 d2 e2 a3 b3 c3 d3 e3 a4 b4 c4 d4 e4");
-    player.does("settle; resize 1280 500; settle");
+    player.does("settle; resize 1280 540; settle");
     let controls = &player.look()["controls"];
-    assert_eq!([&controls["1. a1"]["in_sight"], &controls["20. e4"]["in_sight"]], [false, true]);
+    assert_eq!(["1. a1", "20. e4"].map(|name| controls[name]["in_sight"] == true), [false, true]);
 }
 
 #[test]

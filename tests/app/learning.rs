@@ -52,7 +52,7 @@ fn the_whole_course_can_be_clicked_through_on_a_desktop_and_a_phone_and_is_remem
                 ["Continue", "Next lesson", "Done"].into_iter().find(|name| player.control(name).is_some());
             player.does(&format!("press {}", onward.unwrap()));
         }
-        player.restart("").sees(&format!("{0} of {0} lessons", course().len()));
+        player.restart("").does("press Learn").sees(&format!("{0} of {0} lessons", course().len()));
     }
 }
 
@@ -91,5 +91,5 @@ fn a_puzzle_moves_the_rating_once_and_a_wrong_move_is_refuted() {
         player.plays(&solution.to_string()).does("settle").sees("proven win");
     }
     player.does("press Play it out; settle").sees("Now finish it");
-    player.restart("").sees("Rating 7");
+    player.restart("").does("press Puzzles").sees("Rating 7");
 }

@@ -12,7 +12,10 @@ fn begun() -> Player {
 #[test]
 fn a_link_continues_a_paused_game() {
     let mut player = start("--size 5 --opponent human");
-    player.does("press New game…; press Clocks; press Start").plays("a1 b2").does("press Pause");
+    player
+        .does("press New game…; press More choices; press Clocks; press Start")
+        .plays("a1 b2")
+        .does("press Pause");
     assert_eq!(player.pastes("#5,a1b2c3").sees("Player 2 | Your move").stones().len(), 3);
     assert_eq!(player.does("press Pause").saved_games().len(), 1);
 }
@@ -47,7 +50,9 @@ fn a_link_to_another_game_leaves_this_one_alone() {
 #[test]
 fn a_record_has_its_own_rules_whatever_was_played_last() {
     let mut player = start("--opponent human");
-    player.does("press New game…; press Rules: Arena; press The swap: Off; press Start; settle");
+    player.does(
+        "press New game…; press More choices; press Rules: Arena; press The swap: Off; press Start; settle",
+    );
     let mut player = player.restart("#7,d4");
     player.sees("7 × 7 · Classic").sees("Take over Blue");
     let mut player = player.restart("#7,c3:s:p");

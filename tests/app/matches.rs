@@ -6,7 +6,7 @@ use crate::player::{OPENER_WINS, Player, start};
 
 fn best_of_three() -> Player {
     let mut player = start("--size 5");
-    player.does("press New game…; press Opponent: Friend; press Match: best of: 3");
+    player.does("press New game…; press More choices; press Opponent: Friend; press Match: best of: 3");
     player.does("press Player 1; type Ada; press Player 2; type B]o{b}; press Start");
     player
 }
@@ -69,7 +69,7 @@ fn a_lot_can_fall_on_either_opener() {
 fn a_strict_game_has_no_undo_and_no_hint() {
     let mut player = start("--opponent human");
     player
-        .does("press New game…; press Strict; press Start")
+        .does("press New game…; press More choices; press Strict; press Start")
         .plays("a1 b1")
         .does("type u; type ?; press 1. a1; settle");
     assert_eq!([player.control("Undo"), player.control("Hint")], [None; 2]);
@@ -118,7 +118,7 @@ fn two_players_of_one_name_resign_by_their_colours() {
 #[test]
 fn a_strict_game_opens_no_review_by_any_way_until_it_ends() {
     let mut player = start("--opponent human --size 5");
-    player.does("press New game…; press Strict; press Start").plays("a1 b2");
+    player.does("press New game…; press More choices; press Strict; press Start").plays("a1 b2");
     let sgf = player.does("press More; press Export…; press Copy as SGF").look()["clipboard"].take();
     player
         .does("press Back; press Games; settle")

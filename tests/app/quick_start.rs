@@ -5,16 +5,17 @@ use crate::player::{hot_seat, start};
 #[test]
 fn terms_that_were_chosen_for_a_friend_are_announced_and_do_not_reach_the_computer() {
     let mut player = start("--opponent human");
-    player.does("press New game…; press Strict; press Who opens: Player 2; press Start; press Back");
-    player.sees("Play the computer | Play a friend | Strict · Player 2 opens");
+    player.does("press New game…; press More choices; press Strict; press Who opens: Player 2; press Start; press Back");
+    player.sees("Play the computer | Level 3 · 9 × 9 · Classic | Play a friend | Strict · Player 2 opens");
     player.does("press Play the computer; settle").sees("You | Your move");
     assert_eq!((player.control("Hint"), player.stones().len()), (Some(true), 0));
 }
 
 #[test]
 fn the_flag_for_who_opens_holds_for_either_button() {
-    start("--opponent human --first opponent")
-        .sees("Play the computer | The computer opens | Play a friend | Player 2 opens");
+    start("--opponent human --first opponent").sees(
+        "Play the computer | The computer opens · Level 3 · 9 × 9 · Classic | Play a friend | Player 2 opens",
+    );
 }
 
 #[test]

@@ -66,7 +66,7 @@ fn the_swap_is_offered_on_one_turn_only_and_can_be_off() {
     assert_eq!(hot_seat("--rules arena").plays("pass").does("key Enter").plays("a2").control("Swap"), None);
     let mut player = start("--opponent human");
     player
-        .does("press New game…; press The swap: Off; press Start")
+        .does("press New game…; press More choices; press The swap: Off; press Start")
         .plays("a1 swap")
         .sees("no swap on offer")
         .sees("No swap");
@@ -175,9 +175,9 @@ fn each_rule_set_offers_its_own_sizes_and_any_other() {
         (5..=19).filter(|side| player.control(&format!("Board: {side}")).is_some()).collect::<Vec<_>>()
     };
     assert_eq!(offered(player.does("press New game…")), [7, 9, 11]);
-    assert_eq!(offered(player.does("press Rules: Arena")), [11, 12, 13, 14, 15]);
+    assert_eq!(offered(player.does("press More choices; press Rules: Arena")), [11, 12, 13, 14, 15]);
     assert_eq!(offered(player.does("press Training mode")), [6, 11, 12, 13, 14, 15]);
-    player.does("press Board: 6; press Any size: less");
+    player.does("press Board: 6; press Other sizes; press Any size: less");
     assert_eq!(player.control("Any size: less"), Some(false));
     player.does("press Start").sees("5 × 5 · Arena · Training").sees("You are Red");
 }

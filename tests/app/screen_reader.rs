@@ -9,7 +9,7 @@ fn words(player: &mut Player, kind: &str) -> String {
 #[test]
 fn text_is_read_in_its_place_among_the_controls() {
     let read = words(start("").does("press New game…"), "read");
-    let level = "Opponent: Watch | Level | Gentle; misses a lot | 3 | Level: less | Level: more | Engine";
+    let level = "Level 9 | Level 10 | Level 3 · Gentle; misses a lot | Board | Board: 7";
     assert!(read.contains(level), "{read}");
 }
 
@@ -25,8 +25,8 @@ fn the_offer_of_a_swap_a_hint_and_a_refusal_are_told() {
 #[test]
 fn a_stepper_tells_its_value() {
     let mut player = start("");
-    player.does("press New game…; key Tab; key Tab; key Tab; key Tab; key Tab; key Tab; key Enter");
-    assert_eq!(words(&mut player, "said"), "Level: 4");
+    player.does("press Games; press More; press New analysis board…; key Tab; key Tab; key Tab; key Enter");
+    assert_eq!(words(&mut player, "said"), "Board size: 10");
 }
 
 #[test]

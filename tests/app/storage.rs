@@ -23,7 +23,7 @@ fn a_game_that_was_left_on_the_computers_turn_goes_on() {
 #[test]
 fn a_size_change_starts_a_game_keeps_the_old_one_and_leaves_the_level() {
     let mut player = start("");
-    player.does("press New game…; press Level: more; press Start").plays("a1").does("settle; press Options");
+    player.does("press New game…; press Level 4; press Start").plays("a1").does("settle; press Options");
     let games = player
         .does("press Board size: more; press Board size: more; key Escape")
         .sees("11 × 11")
@@ -167,9 +167,12 @@ fn reviews_notes_clocks_and_learning_of_version_one_open_whole() {
     let before = saved_games(folder.path());
     let mut player = start_in(folder.path(), "");
     player
-        .sees("5+5 · handicap 1 | Learn | 1 of ")
-        .sees("Rating 746")
-        .does("press Continue · move 2; settle");
+        .sees("5+5 · handicap 1")
+        .does("press Learn")
+        .sees("1 of 22")
+        .does("press Back; press Puzzles")
+        .sees("Rating 746");
+    player.does("press Back; press Continue · move 2; press Overlays; settle");
     player.sees("4:29").sees("4:52").sees("The game is paused.").sees("Stones to go");
     player.does("press Back; press Puzzles").sees("From your games").does("press Back; press Games; settle");
     player.presses_first("2. Ann – 棋士").does("save");

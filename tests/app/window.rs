@@ -15,10 +15,12 @@ use x11rb::wrapper::ConnectionExt as _;
 
 use crate::player::{Player, saved_games, start};
 
-const BACKGROUND: [u8; 3] = [0x11, 0x15, 0x1c];
-const CELL: [u8; 3] = [0x2c, 0x35, 0x43];
-const BLUE: [u8; 3] = [0x45, 0x92, 0xff];
+const PANEL: [u8; 3] = [0x13, 0x1b, 0x21];
+const WOOD: [u8; 3] = [0xe0, 0xb6, 0x78];
+const BLUE: [u8; 3] = [0x23, 0x6e, 0xe2];
 const ACCENT: [u8; 3] = [0xf2, 0xc1, 0x4e];
+/// Grain and light change a colour by less than this.
+const SHADING: u8 = 26;
 
 struct Process(Child);
 
@@ -73,23 +75,27 @@ impl<'a> Desktop<'a> {
         let mut command = Command::new(env!("CARGO_BIN_EXE_hex"));
         command
             .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY")
             .env("WINIT_X11_SCALE_FACTOR", "1")
             .arg("--data-dir")
             .arg(self.folder);
         Process(command.args(flags.split_whitespace()).spawn().unwrap())
     }
 
+    fn xdotool(&self, script: &str) -> String {
+        let output = Command::new("xdotool").env("DISPLAY", &self.display).args(script.split(' ')).output();
+        String::from_utf8(output.expect("xdotool, which scripts/test installs").stdout).unwrap()
+    }
+
     fn click(&self, [x, y]: [f64; 2]) {
-        let script = format!("mousemove {x:.0} {y:.0} click 1");
-        let status = Command::new("xdotool").env("DISPLAY", &self.display).args(script.split(' ')).status();
-        assert!(status.expect("xdotool, which scripts/test installs").success());
+        self.xdotool(&format!("mousemove {x:.0} {y:.0} click 1"));
     }
 
     /// Xvfb keeps its screen in a file, which ends with the pixels.
     fn shows(&self, [x, y]: [f64; 2], color: [u8; 3]) -> Option<()> {
         let screen = fs::read(self.folder.join("Xvfb_screen0")).unwrap();
         let pixel = &screen[screen.len() - 4 * (1280 * (720 - y as usize) - x as usize)..];
-        (0..3).all(|channel| pixel[2 - channel].abs_diff(color[channel]) < 12).then_some(())
+        (0..3).all(|channel| pixel[2 - channel].abs_diff(color[channel]) < SHADING).then_some(())
     }
 
     fn game(&self) -> Option<Tree> {
@@ -118,7 +124,7 @@ fn a_whole_game_by_mouse_survives_a_kill() {
     let mut hex = desktop.launch(FLAGS);
     wait_for("the first screen", || desktop.shows(welcome, ACCENT));
     desktop.click(play);
-    wait_for("the board", || desktop.shows(map.place_of("a1"), CELL).and(desktop.game()));
+    wait_for("the board", || desktop.shows(map.place_of("a1"), WOOD).and(desktop.game()));
 
     for turn in 0.. {
         // The corner that this opens in is too weak to swap, so the player stays Black.
@@ -135,7 +141,7 @@ fn a_whole_game_by_mouse_survives_a_kill() {
         }
         let [x, y] = map.place_of("a1");
         if turn == 2 {
-            wait_for("the first stone", || desktop.shows([x + 22.0, y + 22.0], BLUE));
+            wait_for("the first stone", || desktop.shows([x + 14.0, y - 14.0], BLUE));
             drop(hex);
             wait_for("the window to go", || desktop.shows([x, y], [0; 3]));
             // A pointer over the button would tint it.
@@ -143,7 +149,7 @@ fn a_whole_game_by_mouse_survives_a_kill() {
             hex = desktop.launch("");
             wait_for("the first screen", || desktop.shows(play, ACCENT));
             desktop.click(resume);
-            wait_for("the restored stone", || desktop.shows([x + 22.0, y + 22.0], BLUE));
+            wait_for("the restored stone", || desktop.shows([x + 14.0, y - 14.0], BLUE));
         }
         desktop.click(map.place_of(&position.empty_cells().iter().next().unwrap().to_string()));
     }
@@ -157,14 +163,14 @@ fn a_whole_game_by_mouse_survives_a_kill() {
 #[test]
 fn a_minimised_window_pauses_its_clock() {
     let mut map = start("--opponent human");
-    map.does("press New game…; press Clocks; press Start; press Pause");
+    map.does("press New game…; press More choices; press Clocks; press Start; press Pause");
     let go_on = corner_of(&mut map, "Continue");
     let desktop = Desktop::open(map.does("save").folder());
     let id = fs::read_dir(desktop.folder.join("games")).unwrap().next().unwrap().unwrap().path();
     let _hex = desktop.launch(&format!("--game {}", id.file_stem().unwrap().display()));
     wait_for("the paused game", || desktop.shows(go_on, ACCENT));
     desktop.click(go_on);
-    wait_for("the game to go on", || desktop.shows(go_on, BACKGROUND));
+    wait_for("the game to go on", || desktop.shows(go_on, PANEL));
     desktop.click([2.0, 2.0]);
 
     // All that a program sees of it, on X11, is this mark by the window manager.
@@ -182,11 +188,52 @@ fn a_minimised_window_pauses_its_clock() {
 }
 
 #[test]
+fn the_window_comes_back_as_it_was_left_and_quit_closes_it() {
+    let mut map = start("");
+    map.does("resize 900 600");
+    let more = corner_of(&mut map, "More");
+    let (quit, welcome) =
+        (corner_of(map.does("press More"), "Quit"), corner_of(&mut map, "New to Hex? Play a guided game"));
+    let shifted = |[x, y]: [f64; 2]| [x + 200.0, y + 60.0];
+
+    let folder = tempfile::tempdir().unwrap();
+    let (desktop, settings) = (Desktop::open(folder.path()), folder.path().join("settings.ron"));
+    let stored = |words| fs::read_to_string(&settings).ok().filter(|text| text.contains(words));
+    let hex = desktop.launch("");
+    wait_for("the first screen", || {
+        desktop.shows(corner_of(&mut start(""), "New to Hex? Play a guided game"), ACCENT)
+    });
+    desktop.xdotool("search --name ^Hex$ windowsize 900 600 windowmove 200 60");
+    wait_for("the place to be stored", || stored("(900, 600)").and(stored("(200, 60)")));
+    drop(hex);
+    wait_for("the window to go", || desktop.shows(shifted(welcome), [0; 3]));
+
+    let mut hex = desktop.launch("");
+    wait_for("the window in its place", || desktop.shows(shifted(welcome), ACCENT));
+    desktop.click(shifted(more));
+    wait_for("the menu", || desktop.shows(shifted(quit), PANEL));
+    desktop.click(shifted(quit));
+    assert!(wait_for("the end", || hex.0.try_wait().unwrap()).success());
+}
+
+#[test]
 fn a_display_that_cannot_be_opened_is_named_without_a_panic() {
     let folder = tempfile::tempdir().unwrap();
-    for display in ["".into(), "no display".into(), folder.path().join("socket")] {
+    let socket = folder.path().join("socket");
+    for (name, display) in [
+        ("DISPLAY", "".into()),
+        ("DISPLAY", "no display".into()),
+        ("DISPLAY", socket.clone()),
+        ("WAYLAND_DISPLAY", socket),
+    ] {
         let mut command = Command::new(env!("CARGO_BIN_EXE_hex"));
-        let output = command.env("DISPLAY", display).arg("--data-dir").arg(folder.path()).output().unwrap();
+        let output = command
+            .env_remove("WAYLAND_DISPLAY")
+            .env(name, display)
+            .arg("--data-dir")
+            .arg(folder.path())
+            .output()
+            .unwrap();
         let message = String::from_utf8(output.stderr).unwrap();
         assert!(output.status.code() == Some(1) && message.contains("check DISPLAY"), "{message}");
     }

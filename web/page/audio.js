@@ -1,4 +1,4 @@
-// Sound. A browser allows none before the first gesture.
+// Sound and vibration. A browser allows neither before the first gesture.
 
 const LINGER_MS = 5000;
 
@@ -38,11 +38,17 @@ export function addSound(file) {
 export async function playSound(index, decibels, pitch) {
   if (!context) return;
   wake();
-  const buffer = (sounds[index] ??= await context.decodeAudioData(files[index].slice().buffer).catch(() => undefined));
+  const buffer = (sounds[index] ??= await context
+    .decodeAudioData(files[index].slice().buffer)
+    .catch(() => undefined));
   if (!buffer) return;
   const source = new AudioBufferSourceNode(context, { buffer, playbackRate: pitch });
   source.connect(new GainNode(context, { gain: 10 ** (decibels / 20) })).connect(context.destination);
   source.start();
+}
+
+export function vibrate() {
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(8);
 }
 
 for (const gesture of ["pointerdown", "pointerup", "keydown", "click"]) addEventListener(gesture, wake, true);

@@ -1,7 +1,7 @@
 // Loads the game, and gives it the functions that `src/platform/web/page.rs` declares.
 
 import { address, commandLine, followScreen } from "./address.js";
-import { addSound, playSound } from "./audio.js";
+import { addSound, playSound, vibrate } from "./audio.js";
 import { engineLink } from "./engine.js";
 import { element, listen } from "./events.js";
 import { copy, download, pickFile } from "./exchange.js";
@@ -34,6 +34,7 @@ async function start() {
     copy,
     addSound,
     playSound,
+    vibrate,
   };
   Object.assign(globalThis, { hexPage: { ...page, ...engineLink(engine), lock, read, write, remove, list } });
   const bindings = await import(new URL("hex.js", import.meta.url).href);

@@ -114,6 +114,17 @@ class Player {
     return this.hit(this.cell(cell));
   }
 
+  /** Waits until the screen has been laid out for the new window. */
+  async resize(width, height) {
+    await this.page.setViewportSize({ width, height });
+    await this.page.waitForFunction(
+      ([width, height]) =>
+        document.querySelector("canvas").width / devicePixelRatio === width && innerHeight === height,
+      [width, height],
+    );
+    await this.frames(5);
+  }
+
   frames(count) {
     return this.page.evaluate(async (left) => {
       while (left--) await new Promise(requestAnimationFrame);

@@ -17,7 +17,7 @@ test("a reload in mid-game, and a second tab on the same game", () =>
     await Promise.all([first.saved("B[c3]"), first.saved("light_theme: true")]);
     await first.page.reload();
     assert.deepEqual(await first.stones(1), ["c3, Blue"]);
-    assert.match(await first.page.locator("meta[name=theme-color]").getAttribute("content"), /^#f3eee4/);
+    assert.match(await first.page.locator("meta[name=theme-color]").getAttribute("content"), /^#dfd6c2/);
 
     const second = await open();
     await second.press("Continue · move 2");
@@ -143,7 +143,9 @@ test("storage that fails once works at the next move, and the warning goes", () 
     await player.page.evaluate("isBroken = false");
     await player.click("c3");
     await player.saved("B[c3]");
-    await player.page.waitForFunction(() => !/could not/.test(document.querySelector("#controls").textContent));
+    await player.page.waitForFunction(
+      () => !/could not/.test(document.querySelector("#controls").textContent),
+    );
   }));
 
 test("a browser without WebGL 2 or WebAssembly gets a plain message", () =>

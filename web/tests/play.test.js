@@ -58,7 +58,7 @@ test("a hot-seat game by touch on a phone, with names, a drag and a pinch", () =
     const player = await open("?size=5&opponent=human");
     await player.press("New game…");
     await player.page.getByRole("textbox", { name: "Player 1" }).fill("Åsa <b>");
-    await player.sees("Who opens: Åsa <b>");
+    await player.sees("Åsa <b> opens");
     await player.press("Start");
     await player.stones(0);
     assert.equal(await player.page.evaluate(() => document.querySelector("canvas").width), 780);
@@ -151,7 +151,8 @@ test("a timed game keeps the screen awake, and pauses when the page is hidden", 
   visit({}, async (open, { context }) => {
     await countCalls(context, "WakeLock", "request");
     const player = await open("?opponent=human");
-    for (const name of ["New game…", "Clocks", "Start"]) await player.control(name).press("Enter");
+    for (const name of ["New game…", "More choices", "Clocks", "Start"])
+      await player.control(name).press("Enter");
     await player.page.waitForFunction("calls === 1");
     // A headless page is never hidden by itself.
     await player.page.evaluate(() => {

@@ -3,7 +3,8 @@
 coach-kicker = COACH
 coach-proof = COACH · PROVEN
 coach-opinion = COACH · OPINION
-coach-at-rest = Press Hint for an idea, or choose what to see.
+coach-at-rest = Press Hint for an idea.
+coach-for-one = The coach speaks only to { $name }.
 coach-watching = Choose what to see on the board.
 coach-slip =
     { $grade ->
@@ -11,19 +12,18 @@ coach-slip =
         [mistake] { $name } is a mistake
        *[blunder] { $name } is a blunder
     }
-coach-refutation = The numbers show what follows.
 coach-bridge-attacked = Your bridge is under attack
 coach-link-attacked = Your link is under attack
 coach-attack =
     { $kind ->
-        [bridge] { $other } took { $stone }, inside the bridge from { $from } to { $to }. Answer at { $answer }, and they stay joined.
-       *[link] { $other } took { $stone }, inside the link from { $from } to { $to }. Answer at { $answer }, and they stay joined.
+        [bridge] { $other } took { $stone }, inside the bridge from { $from } to { $to }: answer at { $answer }, and they stay joined.
+       *[link] { $other } took { $stone }, inside the link from { $from } to { $to }: answer at { $answer }, and they stay joined.
     }
 coach-threat = { $other } threatens to win
 coach-threat-detail =
     { $count ->
-        [1] Only one move can stop it. “Must play” outlines that cell.
-       *[other] Any move outside a region of { $count } cells loses. “Must play” outlines it.
+        [1] Only a stone in the outlined cell can stop it.
+       *[other] Any move outside the { $count } outlined cells loses.
     }
 coach-decided = { $color } is connected
 coach-decided-detail = The chain is not finished, but { $color } has an answer to every move in the dotted cells.

@@ -12,7 +12,7 @@ notice-export-parts =
        *[other] Your games fill { $files } files, each small enough to import.
     }
 
-error-no-display = there is no display to open a window on; check DISPLAY ({ $cause })
+error-no-display = there is no display to open a window on; check DISPLAY and WAYLAND_DISPLAY ({ $cause })
 error-open = { $name } could not be opened: { $cause }.
 error-read = Your settings and games could not be read: { $cause }.
 error-save-game = This game could not be saved: { $cause }.

@@ -1,7 +1,12 @@
 ### The screens of lessons and puzzles.
 
 course-title = Learn
-course-subtitle = From the rules to club level, on the board
+course-subtitle = From the rules to club level
+course-progress =
+    { $all ->
+        [one] { $done } of { $all } lesson
+       *[other] { $done } of { $all } lessons
+    }
 course-guided = Guided game
 course-done = { $title } (done)
 

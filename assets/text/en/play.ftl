@@ -13,18 +13,13 @@ home-computer = Play the computer
 home-friend = Play a friend
 home-new-game = New game…
 home-settings = Settings
-home-settings-detail = Look and sound
 home-continue = Continue · move { $number }
 home-continue-against = Continue · move { $number } against { $name }
 home-continue-match = Continue · match at { $one }–{ $two }
+home-against = Against { $name }
+home-daily-detail = Find the win
 home-last-game = See your last game
-home-course-detail =
-    { $all ->
-        [one] { $done } of { $all } lesson
-       *[other] { $done } of { $all } lessons
-    }
 home-puzzles-detail = Rating { $rating }
-home-library-detail = Review and import
 home-guided = New to Hex? Play a guided game
 home-skip = Skip the guided game
 home-clock = { $minutes }+{ $increment }
@@ -32,6 +27,13 @@ home-handicap = handicap { $stones }
 home-computer-opens = The computer opens
 home-other-opens = { $name } opens
 home-lot-opens = A lot decides who opens
+
+terms-you-open = you open
+terms-computer-opens = the computer opens
+terms-opens = { $player } opens
+terms-lot-opens = a lot decides who opens
+terms-no-clock = no clock
+terms-helped = help for { $player }
 
 color-blue = Blue
 color-vermilion = Vermilion
@@ -134,7 +136,11 @@ result-time =
     }
 result-recorded = The record does not say how.
 
-moves-heading = MOVES
+tally-moves = Moves
+tally-wins = Wins at level { $level }
+tally-run = In a row
+tally-chain = Stones in the chain
+
 moves-training = Training
 moves-strict = Strict
 moves-none = Click a cell, or type its name and press Enter.

@@ -5,6 +5,13 @@ study-first = First move
 study-back = Previous move
 study-forward = Next move
 study-last = Last move
+study-first-word = First
+study-back-word = Back
+study-forward-word = Next
+study-last-word = Last
+study-mistake-word = Mistake
+
+notice-review-tap = Swipe to step through the game. To try a move, open Analysis.
 
 review-title = Review
 review-subtitle =
@@ -39,8 +46,8 @@ review-mistakes = Mistakes
 review-blunders = Blunders
 
 graph-heading = WIN CHANCE · { $name }
-graph-key = Strong colour is proven
-graph-key-unsure = Strong is proven, grey unsure
+graph-key = Strong: proven
+graph-key-unsure = Strong: proven · grey: unsure
 graph-name = Graph of the win chance
 
 chance-percent = { $number }%

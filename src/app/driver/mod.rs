@@ -12,6 +12,7 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowEvent;
+use bevy_egui::egui::accesskit::{Action, ActionRequest, TreeId};
 use bevy_egui::{EguiPostUpdateSet, egui};
 use clap::Parser;
 use screen::{Screen, draw_screens, look};
@@ -22,8 +23,8 @@ use super::launch::Route;
 use super::window::FIRST_SIZE;
 use crate::base::pace::Pace;
 use crate::board::{BoardArea, BoardView, Frame};
-use crate::kit::Egui;
 use crate::kit::double_click::{DOUBLE_CLICK_TIME, FINGER_SLOP};
+use crate::kit::{Egui, access};
 use crate::platform::Exchange;
 use crate::session::Hidden;
 use crate::store::Storage;
@@ -37,12 +38,13 @@ const PATIENCE: Duration = Duration::from_secs(120);
 ///
 /// | Command | Does |
 /// |---|---|
-/// | `press LABEL`, `hold LABEL` | clicks the control with that name, at once or over two seconds |
+/// | `press LABEL`, `hold LABEL` | scrolls to the control with that name and clicks it, at once or over two seconds |
 /// | `double LABEL` | double-clicks it; other clicks on one spot are half a second apart |
 /// | `click CELL`, `tap CELL`, `hover CELL` | uses the mouse or a finger on the board |
 /// | `type TEXT`, `key NAME` | types, or presses a key such as `Enter` |
 /// | `paste TEXT`, `drop PATH` | brings in a record |
 /// | `drag CELL CELL`, `pinch FACTOR`, `wheel LINES` | drags a finger, spreads two, or turns the wheel |
+/// | `slide CELL CELL`, `lift` | drags a finger and keeps it down, or lifts it |
 /// | `wait SECONDS`, `hide` | lets time pass, or puts the window out of sight |
 /// | `resize WIDTH HEIGHT` | resizes the window |
 /// | `settle` | runs until nothing moves and nothing is awaited, or a notice is all that is left |
@@ -89,7 +91,10 @@ impl Driver {
             "settle" => self.run_until(|world| {
                 world.resource::<Pace>().next_frame().is_none_or(|wait| wait > 4 * FRAME)
             })?,
-            "press" => self.click(self.control(rest)?, 0),
+            "press" => {
+                self.scroll_to(rest);
+                self.click(self.control(rest)?, 0);
+            }
             "double" => {
                 let position = self.control(rest)?;
                 self.click(position, 0);
@@ -112,6 +117,12 @@ impl Driver {
                 let (from, to) = rest.split_once(' ').ok_or("expected: drag CELL CELL")?;
                 self.stroke([[self.place_of(from)?, self.place_of(to)?]]);
             }
+            "slide" => {
+                let (from, to) = rest.split_once(' ').ok_or("expected: slide CELL CELL")?;
+                self.touch(TouchPhase::Started, 0, self.place_of(from)?);
+                self.touch(TouchPhase::Moved, 0, self.place_of(to)?);
+            }
+            "lift" => self.touch(TouchPhase::Ended, 0, Vec2::ZERO),
             "pinch" => {
                 let (middle, factor) =
                     (self.app.world().resource::<BoardArea>().rect.center(), number(rest)?);
@@ -170,13 +181,12 @@ impl Driver {
     fn stroke<const FINGERS: usize>(&mut self, paths: [[Vec2; 2]; FINGERS]) {
         self.take_aim(paths[0][0]);
         for (phase, end) in [(TouchPhase::Started, 0), (TouchPhase::Moved, 1), (TouchPhase::Ended, 1)] {
-            for (id, path) in (0..).zip(paths) {
-                self.emit(
-                    TouchInput { phase, position: path[end], window: Entity::PLACEHOLDER, force: None, id },
-                    None,
-                );
-            }
+            (0..).zip(paths).for_each(|(id, path)| self.touch(phase, id, path[end]));
         }
+    }
+
+    fn touch(&mut self, phase: TouchPhase, id: u64, position: Vec2) {
+        self.emit(TouchInput { phase, position, window: Entity::PLACEHOLDER, force: None, id }, None);
     }
 
     fn run_until(&mut self, done: impl Fn(&World) -> bool) -> Result<(), String> {
@@ -194,6 +204,21 @@ impl Driver {
     fn emit(&mut self, event: impl Into<WindowEvent>, for_egui: Option<egui::Event>) {
         self.app.world_mut().write_message(event.into());
         self.app.world_mut().resource_mut::<Screen>().events.extend(for_egui);
+    }
+
+    fn scroll_to(&mut self, label: &str) {
+        let mut screen = self.app.world_mut().resource_mut::<Screen>();
+        let is_hidden = access::out_of_sight(&screen.context).iter().any(|name| name == label);
+        if let Some(&(.., target_node)) = screen.controls.get(label).filter(|_| is_hidden) {
+            let request = ActionRequest {
+                action: Action::ScrollIntoView,
+                target_tree: TreeId::ROOT,
+                target_node,
+                data: None,
+            };
+            screen.events.push(egui::Event::AccessKitActionRequest(request));
+            self.frames(3);
+        }
     }
 
     fn control(&self, label: &str) -> Result<Vec2, String> {

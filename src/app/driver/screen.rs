@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::base::navigation::Bookmark;
 use crate::base::pace::Pace;
 use crate::base::trail::{Active, Kind, Trail};
-use crate::board::{BoardArea, BoardCell, BoardView, Frame, Ghost, Stone};
+use crate::board::{BoardArea, BoardCell, BoardView, Frame, Ghost, Motion, Stone, timing};
 use crate::kit::access;
 use crate::learn::Exercise;
 use crate::session::Session;
@@ -23,11 +23,13 @@ pub struct Screen {
     pub size: Vec2,
     pub events: Vec<egui::Event>,
     pub texts: Vec<String>,
+    /// Those of them that face the far side.
+    pub upside_down: Vec<String>,
     /// What a screen reader finds, in its order.
     pub reading: Vec<String>,
     pub clipboard: String,
-    /// Each control's place, and whether it is enabled.
-    pub controls: BTreeMap<String, (egui::Rect, bool)>,
+    /// Each control's place, whether it is enabled, and its node.
+    pub controls: BTreeMap<String, (egui::Rect, bool, accesskit::NodeId)>,
 }
 
 pub fn draw_screens(world: &mut World) {
@@ -47,10 +49,12 @@ pub fn draw_screens(world: &mut World) {
 
     let mut screen = world.resource_mut::<Screen>();
     let texts = output.shapes.iter().filter_map(|clipped| match &clipped.shape {
-        egui::Shape::Text(text) => Some(text.galley.text().to_owned()),
+        egui::Shape::Text(text) => Some((text.galley.text().to_owned(), text.angle != 0.0)),
         _ => None,
     });
-    screen.texts = texts.collect();
+    screen.upside_down = texts.clone().filter(|(_, is_turned)| *is_turned).map(|(text, _)| text).collect();
+    let is_icon = |text: &String| text.starts_with(|glyph| matches!(glyph, '\u{e000}'..='\u{f8ff}'));
+    screen.texts = texts.map(|(text, _)| text).filter(|text| !is_icon(text)).collect();
     let copies = output
         .platform_output
         .commands
@@ -61,13 +65,13 @@ pub fn draw_screens(world: &mut World) {
     let nodes: Nodes = output.platform_output.accesskit_update.into_iter().flat_map(|it| it.nodes).collect();
     screen.reading.clear();
     read_from(egui::accesskit_root_id().accesskit_id(), &nodes, &mut screen.reading);
-    let controls = nodes.values().filter_map(|node| {
+    let controls = nodes.iter().filter_map(|(&id, node)| {
         let bounds = node.bounds()?;
         let rect = egui::Rect::from_x_y_ranges(
             bounds.x0 as f32..=bounds.x1 as f32,
             bounds.y0 as f32..=bounds.y1 as f32,
         );
-        Some((node.label()?.to_owned(), (rect * zoom, !node.is_disabled())))
+        Some((node.label()?.to_owned(), (rect * zoom, !node.is_disabled(), id)))
     });
     screen.controls = controls.collect();
     if screen.context.has_requested_repaint() {
@@ -127,7 +131,7 @@ pub fn look(world: &mut World) -> Value {
         .collect();
     let corners = |rect: &egui::Rect| json!([rect.min.x, rect.min.y, rect.max.x, rect.max.y]);
     let hidden = access::out_of_sight(&screen.context);
-    let controls = screen.controls.iter().map(|(name, (rect, enabled))| {
+    let controls = screen.controls.iter().map(|(name, (rect, enabled, _))| {
         (name, json!({"rect": corners(rect), "enabled": enabled, "in_sight": !hidden.contains(name)}))
     });
     let area = world.resource::<BoardArea>().rect;
@@ -149,6 +153,8 @@ pub fn look(world: &mut World) -> Value {
         "stones_in_view": view.position.occupied(),
         "entities": world.entities().count_spawned(),
         "chain": view.chain,
+        "line": view.line.iter().take((world.resource::<Motion>().line / timing::LINE_STEP).ceil() as usize).map(|(cell, _)| cell).collect::<Vec<_>>(),
+    "upside_down": screen.upside_down,
         "bookmarks": bookmarks.to_string(),
     })
 }

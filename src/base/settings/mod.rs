@@ -19,6 +19,31 @@ pub enum Palette {
     BlackWhite,
 }
 
+/// What the board is made of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum BoardStyle {
+    #[default]
+    Wood,
+    Slate,
+    Paper,
+    Flat,
+}
+
+impl BoardStyle {
+    pub const ALL: [Self; 4] = [Self::Wood, Self::Slate, Self::Paper, Self::Flat];
+}
+
+/// The desktop's window, as it was left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct WindowPlace {
+    /// In logical pixels.
+    pub size: Option<[u16; 2]>,
+    /// In physical pixels. Wayland tells none.
+    pub corner: Option<[i32; 2]>,
+    pub is_full_screen: bool,
+}
+
 pub const SCALES: std::ops::RangeInclusive<u8> = 80..=200;
 
 /// What the coach draws on the board.
@@ -37,6 +62,7 @@ pub struct Overlays {
 pub struct Settings {
     version: u32,
     pub light_theme: bool,
+    pub board_style: BoardStyle,
     /// None follows the rule set.
     pub palette: Option<Palette>,
     pub color_blind: bool,
@@ -47,7 +73,11 @@ pub struct Settings {
     pub move_numbers: bool,
     pub cell_shading: bool,
     pub reduced_motion: bool,
+    /// Whether two people sit on opposite sides of the screen.
+    pub face_to_face: bool,
     pub muted: bool,
+    pub ambience: bool,
+    pub vibration: bool,
     /// In percent.
     pub volume: u8,
     /// Whether the player has dismissed the explanation of a swap of sides.
@@ -62,6 +92,7 @@ pub struct Settings {
     /// The names under which the player appears in imported games.
     pub own_names: Vec<String>,
     pub new_game: NewGame,
+    pub window: WindowPlace,
     /// Who opens this run's games, if the command line says.
     #[serde(skip)]
     pub first_by_flag: Option<First>,
@@ -84,6 +115,7 @@ impl Default for Settings {
         Self {
             version: Self::VERSION,
             light_theme: false,
+            board_style: BoardStyle::default(),
             palette: None,
             color_blind: false,
             confirm_moves: None,
@@ -91,15 +123,19 @@ impl Default for Settings {
             move_numbers: false,
             cell_shading: false,
             reduced_motion: false,
+            face_to_face: false,
             muted: false,
+            ambience: false,
+            vibration: true,
             volume: 70,
             knows_swap: false,
             is_welcomed: false,
             scale: 100,
-            overlays: Overlays { links: true, ..default() },
+            overlays: Overlays::default(),
             study_overlays: Overlays::default(),
             own_names: vec![],
             new_game: NewGame::default(),
+            window: WindowPlace::default(),
             first_by_flag: None,
         }
     }

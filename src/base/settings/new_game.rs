@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use clap::ValueEnum;
 use hex_core::{Rules, Size};
 use hex_engine::{EvaluatorKind, Level};
-use hex_table::{Clock, Terms};
+use hex_table::{Clock, Seat, Terms};
 use serde::{Deserialize, Serialize};
 
 use super::Palette;
@@ -89,6 +89,8 @@ pub struct NewGame {
     pub training: bool,
     pub strict: bool,
     pub coach: bool,
+    /// Between two people, the only seat that has the coach and hints.
+    pub helped: Option<Seat>,
     pub clock: Option<Clock>,
     /// The stones that the opener starts with, in place of a first move.
     pub handicap: u8,
@@ -121,7 +123,14 @@ impl NewGame {
     pub fn against(&self, opponent: Opponent) -> Self {
         match opponent == self.opponent {
             true => self.clone(),
-            false => Self { opponent, first: First::Me, strict: false, training: false, ..self.clone() },
+            false => Self {
+                opponent,
+                first: First::Me,
+                strict: false,
+                training: false,
+                helped: None,
+                ..self.clone()
+            },
         }
     }
 
@@ -166,6 +175,7 @@ impl Default for NewGame {
             training: false,
             strict: false,
             coach: false,
+            helped: None,
             clock: None,
             handicap: 0,
             watched_level: Level::new(5).unwrap_or(Level::TOP),

@@ -14,7 +14,7 @@ use crate::platform::sounds::{FILES, Sound, Tone};
 
 pub struct Device {
     app: App,
-    sounds: [Handle<AudioSource>; 6],
+    sounds: [Handle<AudioSource>; FILES.len()],
 }
 
 impl Device {
@@ -28,7 +28,7 @@ impl Device {
         let sounds = FILES.map(|file| sources.add(AudioSource { sound: decode(file) }));
         let mut device = Self { app, sounds };
         // With no device, kira never drains its queue, and says so nowhere else.
-        (device.start(Sound::Stone, Decibels::SILENCE, 1.0) != PlaybackState::Queued).then_some(device)
+        (device.start(Sound::Wood, Decibels::SILENCE, 1.0) != PlaybackState::Queued).then_some(device)
     }
 
     pub fn play(&mut self, Tone { sound, decibels, pitch }: Tone) {

@@ -20,3 +20,6 @@ pub const REVIEW_TIME: Duration = Duration::from_secs(9);
 pub fn entropy() -> u64 {
     RandomState::new().hash_one(0)
 }
+
+/// A desktop has nothing to do it with.
+pub const fn vibrate() {}

@@ -77,7 +77,7 @@ mod tests {
     fn a_device_that_was_missing_once_plays_the_next_sound() {
         let ((tones, inbox), (heard, hearing)) = (mpsc::channel(), mpsc::channel());
         for pitch in [Some(1.0), None, Some(2.0), Some(3.0)] {
-            tones.send(pitch.map(|pitch| Tone { sound: Sound::Stone, decibels: 0.0, pitch })).unwrap();
+            tones.send(pitch.map(|pitch| Tone { sound: Sound::Wood, decibels: 0.0, pitch })).unwrap();
         }
         drop(tones);
         let (is_missing, mut devices) =

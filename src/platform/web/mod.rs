@@ -10,6 +10,7 @@ use async_channel::{Receiver, Sender};
 use bevy::prelude::Resource;
 use bevy_egui::egui;
 use hex_coach::{Message, Order};
+pub use page::vibrate;
 pub use store::{Disk, Worker};
 use wasm_bindgen::prelude::Closure;
 

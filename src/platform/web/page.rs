@@ -25,6 +25,7 @@ extern "C" {
     pub fn add_sound(file: Vec<u8>);
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(index: usize, decibels: f32, pitch: f64);
+    pub fn vibrate();
 
     pub async fn breathe();
     /// Gives the function that lets go.

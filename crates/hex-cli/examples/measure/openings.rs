@@ -41,28 +41,51 @@ pub fn first_moves(network: &Network) -> Result<()> {
     Ok(())
 }
 
+/// On larger boards than this the network sees little in a first stone.
+const CLEAR_SIDE: usize = 11;
+/// So many cells from an edge, a stone is worth much the same on any large board.
+const RIM: usize = 4;
+
 /// Prints `openings.txt`.
 pub fn map(network: &Network, simulations: u32) -> Result<()> {
+    let mut clear = vec![];
     for side in 5..=19 {
-        let percentages = match SOLVED_TABLES.get(side - 5) {
-            Some(table) => openings(table)?.into_iter().map(|(_, wins)| 100.0 * f32::from(wins)).collect(),
+        let mut percentages = match SOLVED_TABLES.get(side - 5) {
+            Some(table) => openings(table)?.into_iter().map(|(_, wins)| 100 * u32::from(wins)).collect(),
             None => estimates(network, Size::square(side)?, simulations)?,
         };
+        if side == CLEAR_SIDE {
+            clear.clone_from(&percentages);
+        }
+        for (index, own) in percentages.iter_mut().enumerate().filter(|_| side > CLEAR_SIDE) {
+            let like = clear[CLEAR_SIDE * like_place(index / side, side) + like_place(index % side, side)];
+            // The two opinions' odds are multiplied.
+            let (won, lost) = (*own * like, (100 - *own) * (100 - like));
+            *own = ((200 * won + won + lost) / (2 * (won + lost))).clamp(1, 99);
+        }
         for row in percentages.chunks(side) {
-            println!("{}", row.iter().map(|it| format!("{it:3.0}")).collect::<Vec<_>>().join(" "));
+            println!("{}", row.iter().map(|it| format!("{it:3}")).collect::<Vec<_>>().join(" "));
         }
         println!();
     }
     Ok(())
 }
 
-fn estimates(network: &Network, size: Size, simulations: u32) -> Result<Vec<f32>> {
+/// The row or column of the clear board that is most like this one.
+const fn like_place(place: usize, side: usize) -> usize {
+    match place {
+        ..RIM => place,
+        _ if place + RIM >= side => place + CLEAR_SIDE - side,
+        _ => RIM + (2 * (place - RIM) + 1) * (CLEAR_SIDE - 2 * RIM) / (2 * (side - 2 * RIM)),
+    }
+}
+
+fn estimates(network: &Network, size: Size, simulations: u32) -> Result<Vec<u32>> {
     let mut half = vec![];
     for cell in size.cells().iter().take(size.area().div_ceil(2)) {
         let question = Question::new(Position::new(size), None).after(Move::Place(cell))?;
-        let whites =
-            Engine::with_network(network.clone()).decide(question, search_of(simulations), 0)?.win_chance;
-        half.push((100.0 - 100.0 * whites).clamp(1.0, 99.0));
+        let whites = Engine::with_network(network.clone()).decide(question, search_of(simulations), 0)?.win_chance;
+        half.push((100.0 - 100.0 * whites).clamp(1.0, 99.0).round() as u32);
     }
     // The other half is the same board turned round.
     Ok(half.iter().chain(half[..size.area() / 2].iter().rev()).copied().collect())

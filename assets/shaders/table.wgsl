@@ -1,0 +1,145 @@
+// The table, and on it the board's slab with its grooves and inlaid edges. `src/board/backdrop.rs` gives
+// the measures. Lengths are in cell radii, on a plane whose x runs along the rows.
+
+#import bevy_sprite::mesh2d_vertex_output::VertexOutput
+
+struct Table {
+    spotlight: vec4<f32>,
+    // Its alpha is the shadow's strength.
+    background: vec4<f32>,
+    face: vec4<f32>,
+    line: vec4<f32>,
+    black: vec4<f32>,
+    white: vec4<f32>,
+    // From the window's plane to the board's.
+    to_x: vec2<f32>,
+    to_y: vec2<f32>,
+    origin: vec2<f32>,
+    half_window: vec2<f32>,
+    // The column and the row of the board's middle.
+    middle: vec2<f32>,
+    grain: vec2<f32>,
+    // How far the slab reaches across the rows, across the columns, and along the long and the short diagonal.
+    reach: vec4<f32>,
+    scale: f32,
+    relief: f32,
+    shading: f32,
+    // How far from the middle the cells have rippled in.
+    ripple: f32,
+}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> table: Table;
+
+const APOTHEM = 0.8660254;
+const INLAY = 0.27;
+
+fn to_board(v: vec2<f32>) -> vec2<f32> {
+    return vec2(dot(v, table.to_x), dot(v, table.to_y));
+}
+
+// The way out of the slab, and the distance from it.
+fn slab(p: vec2<f32>, sharpness: f32) -> vec3<f32> {
+    let xs = vec4(0.0, APOTHEM, APOTHEM, 0.5);
+    let ys = vec4(1.0, -0.5, 0.5, -APOTHEM);
+    let along = p.x * xs + p.y * ys;
+    let past = abs(along) - table.reach;
+    let furthest = max(max(past.x, past.y), max(past.z, past.w));
+    let near = max(vec4(0.0), 1.0 + sharpness * (past - furthest));
+    let way = near * sign(along);
+    let rounding = (dot(near * near, near) - 1.0) / (6.0 * sharpness);
+    return vec3(normalize(vec2(dot(way, xs), dot(way, ys)) + 1e-5), furthest + rounding);
+}
+
+// The same for the hexagon of a cell.
+fn hexagon(p: vec2<f32>, cell: vec2<f32>) -> vec3<f32> {
+    let off = cell - table.middle;
+    let v = p - vec2(APOTHEM * (2.0 * off.x + off.y), 1.5 * off.y);
+    let slanted = dot(abs(v), vec2(0.5, APOTHEM));
+    let way = select(vec2(1.0, 0.0), vec2(0.5, APOTHEM), slanted > abs(v.x));
+    return vec3(way * sign(v), max(slanted, abs(v.x)) - APOTHEM);
+}
+
+fn noise(p: vec2<f32>) -> f32 {
+    let corner = floor(p);
+    let blend = smoothstep(vec2(0.0), vec2(1.0), p - corner);
+    let seeds = fract((corner.x + vec4(0.0, 1.0, 0.0, 1.0)) * 0.1371 + (corner.y + vec4(0.0, 0.0, 1.0, 1.0)) * 0.3719);
+    let values = fract(seeds * (seeds + 7.3) * 47.7);
+    let rows = mix(values.xz, values.yw, blend.x);
+    return mix(rows.x, rows.y, blend.y) - 0.5;
+}
+
+fn grain(p: vec2<f32>, pixel: f32) -> f32 {
+    let q = p / vec2(table.grain.y, 1.0);
+    let broad = noise(0.55 * q);
+    let fine = noise(vec2(7.0, 9.0) * q + vec2(0.0, 7.0 * broad)) * saturate(2.0 - 18.0 * pixel);
+    return table.grain.x * (0.7 * broad + 0.55 * noise(2.6 * q + vec2(0.0, 3.0 * broad)) + 0.6 * fine);
+}
+
+fn inside(distance: f32, pixel: f32) -> f32 {
+    return saturate(0.5 - distance / (1.2 * pixel));
+}
+
+fn surface(p: vec2<f32>, rim: vec3<f32>, pixel: f32) -> vec3<f32> {
+    let light = to_board(vec2(-0.6, -0.8));
+    let place = table.middle + vec2(p.x / (2.0 * APOTHEM) - p.y / 3.0, p.y / 1.5);
+    let last = 2.0 * table.middle;
+    // The nearest cell is the nearest of the nearest row, or of the nearest column.
+    let lines = clamp(round(place), vec2(0.0), last);
+    let within = clamp(round(place + 0.5 * (place - lines).yx), vec2(0.0), last);
+    let cells = vec4(within.x, lines.y, lines.x, within.y);
+    let in_row = hexagon(p, cells.xy);
+    let in_column = hexagon(p, cells.zw);
+    let edge = select(in_column, in_row, in_row.z < in_column.z);
+    let cell = select(cells.zw, cells.xy, in_row.z < in_column.z);
+    let facing = dot(edge.xy, light);
+    let shown = saturate(0.35 * (table.ripple - length(p)));
+
+    let sheen = 1.0 + 0.12 * dot(p, light) / table.reach.z;
+    var color = table.face.rgb * (sheen + grain(p, pixel) * vec3(0.75, 1.0, 1.35));
+    color *= 1.0 + (0.15 + 0.35 * table.relief) * smoothstep(-0.26, 0.0, rim.z) * dot(rim.xy, light);
+
+    // Between two cells the distance rises to zero, and only past the outermost ones above it.
+    let outside = saturate(edge.z / pixel) * shown;
+    let in_cell = shown - outside;
+    let depth = min(cell, last - cell);
+    color *= 1.0 - in_cell * table.shading * 2.0 * fract(0.5 * min(depth.x, depth.y));
+    color *= 1.0 + in_cell * 0.26 * table.relief * facing * smoothstep(-0.15, -0.03, edge.z);
+    let half_groove = max(0.018 + 0.008 * table.relief, 0.5 * pixel);
+    color = mix(color, table.line.rgb, 0.9 * shown * inside(abs(edge.z) - half_groove, pixel));
+
+    let beyond = abs(place - table.middle) - table.middle;
+    let side = mix(table.white.rgb, table.black.rgb, inside(beyond.x - beyond.y, pixel));
+    let slope = clamp((edge.z - 0.5 * INLAY) * 11.0, -1.0, 1.0);
+    let inlay = side * (1.0 + table.relief * (0.38 * slope * facing + 0.1 - 0.2 * slope * slope));
+    color *= 1.0 - outside * table.relief * (0.22 - 0.16 * facing) * (1.0 - smoothstep(0.0, 0.16, edge.z - INLAY));
+    return mix(color, inlay, outside * inside(edge.z - INLAY, pixel));
+}
+
+@fragment
+fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+    let at = in.world_position.xy * vec2(1.0, -1.0);
+    let pixel = abs(dpdx(at.x)) / table.scale;
+    let from_middle = (at - 0.6 * table.origin) / table.half_window;
+    let spot = 1.0 / (1.0 + 0.9 * dot(from_middle, from_middle));
+    // A trace of noise keeps the gradient free of bands.
+    let dither = fract(52.98 * fract(dot(in.position.xy, vec2(0.0671, 0.00584)))) - 0.5;
+    var color = mix(table.background.rgb, table.spotlight.rgb, spot * spot * spot);
+    color += 0.007 * dither * sqrt(color.g);
+
+    let p = to_board(at - table.origin) / table.scale;
+    let rim = slab(p, 1.1);
+    if rim.z < 2.6 {
+        let down = to_board(vec2(0.0, 1.0));
+        let thickness = 0.05 + 0.25 * table.relief;
+        if rim.z > -pixel {
+            let shadow = slab(p - down * (0.15 + 1.6 * thickness), 0.6).z / (0.45 + 3.0 * thickness);
+            color *= 1.0 - table.background.a * (1.0 - smoothstep(-0.8, 1.0, shadow));
+            let side = table.face.rgb * vec3(0.33, 0.29, 0.25) * (1.0 - 1.2 * rim.z);
+            color = mix(color, side, inside(slab(p - down * thickness, 1.1).z, pixel));
+        }
+        if rim.z < pixel {
+            color = mix(color, surface(p, rim, pixel), inside(rim.z, pixel));
+        }
+    }
+    return vec4(color, 1.0);
+}

@@ -1,0 +1,72 @@
+//! The desktop's window comes back as it was left.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::{Monitor, WindowMode, WindowMoved, WindowResized};
+
+use crate::base::pace::Pace;
+use crate::base::settings::{Settings, WindowPlace};
+use crate::base::step::Step;
+use crate::store::Opened;
+
+/// A window that has stood still for this long has been let go.
+const REST: Duration = Duration::from_millis(400);
+/// So much of it must be on a monitor, in pixels, or the system chooses its place.
+const GRIP: i32 = 80;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (restore, take_keys, follow_full_screen, remember).chain().in_set(Step::React));
+}
+
+fn restore(mut opened: MessageReader<Opened>, mut window: Single<&mut Window>, monitors: Query<&Monitor>) {
+    let Some(WindowPlace { size, corner, .. }) = opened.read().last().map(|Opened(settings)| settings.window)
+    else {
+        return;
+    };
+    let logical_size = |monitor: &Monitor| monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
+    let largest = monitors.iter().map(logical_size).reduce(Vec2::max).unwrap_or(window.size());
+    if let Some(size) = size {
+        let least = Vec2::new(window.resize_constraints.min_width, window.resize_constraints.min_height);
+        let size = Vec2::from(size.map(f32::from)).min(largest).max(least);
+        window.resolution.set(size.x, size.y);
+    }
+    let is_in_reach = |corner: &IVec2| {
+        let area = |it: &Monitor| {
+            IRect::from_corners(it.physical_position, it.physical_position + it.physical_size().as_ivec2())
+        };
+        monitors.iter().any(|monitor| area(monitor).contains(corner.saturating_add(IVec2::splat(GRIP))))
+    };
+    corner.map(IVec2::from).filter(is_in_reach).into_iter().for_each(|corner| window.position.set(corner));
+}
+
+fn take_keys(keys: Res<ButtonInput<KeyCode>>, mut settings: ResMut<Settings>) {
+    if keys.just_pressed(KeyCode::F11) {
+        settings.window.is_full_screen ^= true;
+    }
+}
+
+fn follow_full_screen(settings: Res<Settings>, mut window: Single<&mut Window>) {
+    let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+    let mode = if settings.window.is_full_screen { full } else { WindowMode::Windowed };
+    if window.mode != mode {
+        window.mode = mode;
+    }
+}
+
+fn remember(
+    (mut moves, mut resizes): (MessageReader<WindowMoved>, MessageReader<WindowResized>),
+    (window, time): (Single<&Window>, Res<Time<Real>>),
+    mut due: Local<Option<Duration>>,
+    (mut settings, mut pace): (ResMut<Settings>, ResMut<Pace>),
+) {
+    if moves.read().count() + resizes.read().count() > 0 {
+        *due = Some(time.elapsed() + REST);
+    }
+    if due.take_if(|due| *due <= time.elapsed()).is_some() && !settings.window.is_full_screen {
+        settings.window.size = Some(window.size().round().as_u16vec2().into());
+        settings.window.corner =
+            if let WindowPosition::At(corner) = window.position { Some(corner.into()) } else { None };
+    }
+    due.iter().for_each(|_| pace.poll());
+}

@@ -1,0 +1,70 @@
+//! The board's materials.
+
+use bevy_egui::egui::Color32;
+
+use super::color::rgb;
+use crate::base::settings::BoardStyle;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Surface {
+    pub style: BoardStyle,
+    pub face: Color32,
+    /// Between the cells.
+    pub line: Color32,
+    /// For coordinates and quiet marks.
+    pub ink: Color32,
+    /// For lines that call for attention, and for lighting a cell.
+    pub accent: Color32,
+    pub light: Color32,
+    /// Whether stones need their brighter colours.
+    pub is_dark: bool,
+    /// How strong the grain is, and how coarse it is along the rows beside across them.
+    pub grain: [f32; 2],
+    /// How deep the grooves are, and how shiny the stones, from 0 to 1.
+    pub relief: f32,
+    pub gloss: f32,
+}
+
+impl Surface {
+    /// Black and white stones both need a face of middle brightness.
+    pub fn of(style: BoardStyle, is_dark: bool, is_for_grey_stones: bool) -> Self {
+        let pick = |dark, light| rgb(if is_dark { dark } else { light });
+        let wood = Self {
+            style,
+            face: pick(0xe0b678, 0xe6bf85),
+            line: rgb(0x7d5a2e),
+            ink: rgb(0x53391a),
+            accent: rgb(0x0b5c41),
+            light: rgb(0xfffbe0),
+            is_dark: false,
+            grain: [0.27, 11.0],
+            relief: 1.0,
+            gloss: 1.0,
+        };
+        let on_dark =
+            Self { ink: rgb(0xdfe5ee), accent: rgb(0xffd772), light: rgb(0xf2c14e), is_dark: true, ..wood };
+        let on_pale = Self { ink: rgb(0x4d4639), light: rgb(0xf5b400), ..wood };
+        let (colors, face, line) = match (style, is_dark, is_for_grey_stones) {
+            (BoardStyle::Wood, ..) => return wood,
+            (BoardStyle::Slate, _, false) => (on_dark, pick(0x3a444f, 0x414b57), rgb(0x74808e)),
+            (BoardStyle::Slate, _, true) => (on_dark, rgb(0x56616e), rgb(0x909ba8)),
+            (BoardStyle::Paper, _, false) => (on_pale, pick(0xe4ddcb, 0xfbf7ec), rgb(0x6f6859)),
+            (BoardStyle::Paper, _, true) => (on_pale, rgb(0xd3c9b0), rgb(0x6f6859)),
+            (BoardStyle::Flat, true, false) => (on_dark, rgb(0x2c3543), rgb(0x181d26)),
+            (BoardStyle::Flat, true, true) => (on_dark, rgb(0x566171), rgb(0x3c4452)),
+            (BoardStyle::Flat, false, false) => (on_pale, rgb(0xeadfc8), rgb(0xc9b994)),
+            (BoardStyle::Flat, false, true) => (on_pale, rgb(0xdcc494), rgb(0xb39b69)),
+        };
+        let (grain, relief, gloss) = match style {
+            BoardStyle::Slate => ([0.26, 1.8], 1.0, 0.85),
+            BoardStyle::Paper => ([0.045, 1.0], 0.0, 0.4),
+            _ => ([0.0, 1.0], 0.0, 0.0),
+        };
+        Self { face, line, grain, relief, gloss, ..colors }
+    }
+
+    /// The flat board is only its cells.
+    pub fn has_slab(&self) -> bool {
+        self.style != BoardStyle::Flat
+    }
+}

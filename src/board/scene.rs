@@ -1,0 +1,131 @@
+//! What the painters work from, and how a stone looks at this moment.
+
+use std::f32::consts::PI;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+use hex_core::{Cell, CellSet, Color};
+
+use super::animation::Lifting;
+use super::paint_table::arrival;
+use super::timing::share;
+use super::{BoardView, Frame, Keys, Motion, Stone, timing};
+use crate::base::theme::Theme;
+
+/// How far the stones outside a winning chain fade into the board.
+const DIMMING: f32 = 0.5;
+/// The stones of a line are smaller than those that were played.
+const LINE_SCALE: f32 = 0.78;
+
+#[derive(SystemParam)]
+pub(super) struct Scene<'w> {
+    pub view: Res<'w, BoardView>,
+    pub frame: Res<'w, Frame>,
+    pub theme: Res<'w, Theme>,
+    pub motion: Res<'w, Motion>,
+    pub keys: Res<'w, Keys>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Pose {
+    pub side: Color,
+    pub center: Vec2,
+    pub scale: f32,
+    /// Above the board.
+    pub height: f32,
+    pub opacity: f32,
+    pub color: Color32,
+    pub dimmed: f32,
+    /// Whether the winning light runs over it.
+    pub lit: bool,
+    /// How far its necks have grown.
+    pub fused: f32,
+}
+
+impl Scene<'_> {
+    pub fn at_rest(&self, cell: Cell, side: Color) -> Pose {
+        let (center, color) = (self.frame.center(cell), self.theme.stones[side]);
+        Pose {
+            side,
+            center,
+            scale: 1.0,
+            height: 0.0,
+            opacity: 1.0,
+            color,
+            dimmed: 0.0,
+            lit: false,
+            fused: 0.0,
+        }
+    }
+
+    fn dropping(&self, rest: Pose, age: f32) -> Pose {
+        if self.theme.reduced_motion {
+            let opacity = rest.opacity * share(age, timing::FADE);
+            return Pose { opacity, fused: rest.fused * opacity.floor(), ..rest };
+        }
+        let fall = share(age, timing::DROP);
+        let height = 0.3 - 0.3 * EaseFunction::BackOut.sample_clamped(fall);
+        Pose {
+            scale: rest.scale * (1.0 + height),
+            height,
+            opacity: rest.opacity * (0.4 + 2.0 * fall).min(1.0),
+            fused: rest.fused * share(age - timing::DROP, timing::LINK),
+            ..rest
+        }
+    }
+
+    pub fn pose(&self, cell: Cell, stone: &Stone, chain: &CellSet) -> Pose {
+        let theme = &self.theme;
+        let shown = arrival(cell, self.view.position.size(), &self.frame, &self.motion, theme);
+        let lit = chain.contains(cell);
+        let dimmed =
+            if lit || chain.is_empty() { 0.0 } else { share(self.motion.light - timing::LIGHT_DELAY, 0.3) };
+        let color = theme.stones[stone.color].lerp_to_gamma(theme.board.face, DIMMING * dimmed);
+        let rest = Pose {
+            opacity: shown,
+            color,
+            dimmed,
+            lit,
+            fused: shown.floor(),
+            ..self.at_rest(cell, stone.color)
+        };
+        let Some(origin) =
+            stone.flown_from.filter(|_| !theme.reduced_motion).map(|from| self.frame.center(from))
+        else {
+            return self.dropping(rest, stone.age);
+        };
+        let way = EaseFunction::SmoothStep.sample_clamped(share(stone.age, timing::SWAP));
+        let lift = (PI * way).sin();
+        Pose {
+            center: origin.lerp(rest.center, way) + (rest.center - origin).perp() * 0.18 * lift,
+            scale: 1.0 + 0.45 * lift,
+            height: 0.45 * lift,
+            color: theme.stones[stone.color.opponent()].lerp_to_gamma(color, share(way - 0.3, 0.4)),
+            fused: way.floor(),
+            ..rest
+        }
+    }
+
+    pub fn lifted_pose(&self, cell: Cell, lifting: &Lifting) -> Pose {
+        let (rest, gone) = (self.at_rest(cell, lifting.color), share(lifting.age, timing::LIFT));
+        let height = if self.theme.reduced_motion { 0.0 } else { 0.25 * gone };
+        Pose {
+            center: rest.center - Vec2::Y * height,
+            scale: 1.0 + height,
+            height,
+            opacity: (1.0 - gone).powi(2),
+            ..rest
+        }
+    }
+
+    /// The stones of the view's line that have been put down so far.
+    pub fn line_poses(&self) -> Vec<Pose> {
+        let ages = (0..).map(|place: u8| self.motion.line - timing::LINE_STEP * f32::from(place));
+        let down = self.view.line.iter().zip(ages).take_while(|(_, age)| *age > 0.0);
+        down.map(|(&(cell, side), age)| {
+            self.dropping(Pose { scale: LINE_SCALE, ..self.at_rest(cell, side) }, age)
+        })
+        .collect()
+    }
+}

@@ -1,0 +1,53 @@
+//! The buttons that start a game, each of which says what it will do.
+
+use hex_table::Seat;
+
+use crate::base::navigation::Go;
+use crate::base::settings::{First, NewGame, Opponent, Settings};
+use crate::base::text::tr;
+use crate::base::words::{facts, rules_name, size_name};
+use crate::kit::button::Button;
+use crate::kit::shell::Effect;
+use crate::store::Players;
+
+pub fn quick_start(settings: &Settings, opponent: Opponent) -> (Button, Effect) {
+    let mut options = settings.new_game.against(opponent);
+    options.first = settings.first_by_flag.unwrap_or(options.first);
+    let (label, detail) = match opponent {
+        Opponent::Ai => (tr!("home-computer"), facts([unusual_terms(&options), summary(&options)])),
+        _ => (tr!("home-friend"), unusual_terms(&options)),
+    };
+    (Button::new(label).detail(detail), Go::NewGame(options).into())
+}
+
+/// But for the level, what both quick starts have in common.
+fn summary(options: &NewGame) -> String {
+    let terms = options.terms();
+    let usual = [
+        tr!("name-level", level = options.level),
+        size_name(options.size()),
+        rules_name(options.rules, options.preset),
+    ];
+    let extras = [
+        (terms.best_of > 1).then(|| tr!("seat-best-of", games = terms.best_of)),
+        terms.clock.map(|clock| tr!("home-clock", minutes = clock.minutes, increment = clock.increment)),
+        (terms.handicap > 0).then(|| tr!("home-handicap", stones = terms.handicap)),
+    ];
+    facts(usual.into_iter().chain(extras.into_iter().flatten()))
+}
+
+fn unusual_terms(options: &NewGame) -> String {
+    let opener = match options.first {
+        First::Me => None,
+        First::Opponent if options.opponent == Opponent::Ai => Some(tr!("home-computer-opens")),
+        First::Opponent => Some(tr!("home-other-opens", name = Players::of(options).name(Seat::Two))),
+        First::Random => Some(tr!("home-lot-opens")),
+    };
+    let helped = options.helped.filter(|_| options.opponent == Opponent::Human && !options.terms().strict);
+    let modes = [
+        options.training.then(|| tr!("moves-training")),
+        options.terms().strict.then(|| tr!("moves-strict")),
+        helped.map(|seat| tr!("terms-helped", player = Players::of(options).name(seat).text)),
+    ];
+    facts(modes.into_iter().chain([opener]).flatten())
+}

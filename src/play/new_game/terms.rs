@@ -1,0 +1,113 @@
+//! The choices for a new game that are folded away.
+
+use bevy_egui::egui::Ui;
+use hex_core::Swap;
+use hex_engine::EvaluatorKind;
+use hex_table::{Clock, Seat};
+
+use crate::base::settings::{First, HANDICAPS, LONGEST_NAME, MATCH_LENGTHS, NewGame, Opponent, Preset};
+use crate::base::text::tr;
+use crate::base::words::preset_name;
+use crate::kit::controls::{captioned_row, choice, stepper, stepper_showing, switch, text_field};
+
+/// In two columns where there is room.
+pub fn draw(ui: &mut Ui, draft: &mut NewGame) {
+    if ui.available_width() < 600.0 {
+        return [players, rules, clock, handicap].into_iter().for_each(|part| part(ui, draft));
+    }
+    ui.spacing_mut().item_spacing.x = 32.0;
+    ui.columns_const(|[left, right]| {
+        players(left, draft);
+        handicap(left, draft);
+        rules(right, draft);
+        clock(right, draft);
+    });
+}
+
+fn players(ui: &mut Ui, draft: &mut NewGame) {
+    if draft.opponent != Opponent::Watch {
+        people(ui, draft);
+    }
+    if draft.opponent != Opponent::Human {
+        let styles =
+            [(EvaluatorKind::Network, tr!("new-network")), (EvaluatorKind::Distance, tr!("new-distance"))];
+        choice(ui, &tr!("new-evaluator"), &mut draft.evaluator, &styles);
+    }
+}
+
+fn people(ui: &mut Ui, draft: &mut NewGame) {
+    let is_alone = draft.opponent == Opponent::Ai;
+    if is_alone {
+        let rect = captioned_row(ui, &tr!("new-name"));
+        text_field(ui, rect, &tr!("name-you"), &mut draft.names[0], LONGEST_NAME);
+    }
+    let distinct = draft.names[0].trim() != draft.names[1].trim();
+    let [one, two] = [0, 1].map(|seat| match draft.names[seat].trim() {
+        _ if is_alone && seat == 1 => tr!("new-computer"),
+        typed if distinct && !typed.is_empty() => typed.to_owned(),
+        _ if is_alone => tr!("name-you"),
+        _ => tr!("name-player", number = seat + 1),
+    });
+    let openers =
+        [(First::Me, one.clone()), (First::Opponent, two.clone()), (First::Random, tr!("new-random"))];
+    choice(ui, &tr!("new-first"), &mut draft.first, &openers);
+    switch(ui, &tr!("new-training"), &tr!("new-training-detail"), &mut draft.training);
+    if !draft.training {
+        switch(ui, &tr!("new-strict"), &tr!("new-strict-detail"), &mut draft.strict);
+    }
+    if !is_alone && !draft.terms().strict {
+        let seats = [(None, tr!("new-helped-both")), (Some(Seat::One), one), (Some(Seat::Two), two)];
+        choice(ui, &tr!("new-helped"), &mut draft.helped, &seats);
+    }
+}
+
+fn clock(ui: &mut Ui, draft: &mut NewGame) {
+    const MINUTES: [u8; 11] = [1, 2, 3, 5, 7, 10, 15, 20, 30, 45, 60];
+    const INCREMENTS: [u8; 8] = [0, 1, 2, 3, 5, 10, 20, 30];
+    let mut has_clock = draft.clock.is_some();
+    switch(ui, &tr!("new-clock"), "", &mut has_clock);
+    draft.clock = has_clock.then(|| draft.clock.unwrap_or(Clock { minutes: 5, increment: 5 }));
+    let Some(Clock { minutes, increment }) = &mut draft.clock else { return };
+    let kind = if *increment == 0 { tr!("new-sudden-death") } else { tr!("new-fischer") };
+    for (label, detail, value, steps) in [
+        (tr!("new-minutes"), String::new(), minutes, &MINUTES[..]),
+        (tr!("new-increment"), kind, increment, &INCREMENTS),
+    ] {
+        let last = steps.len() as u8 - 1;
+        let place = last.min(steps.partition_point(|step| step < value) as u8);
+        *value = stepper_showing(ui, &label, &detail, place, 0..=last, &value.to_string())
+            .map_or(*value, |place| steps[usize::from(place)]);
+    }
+}
+
+fn rules(ui: &mut Ui, draft: &mut NewGame) {
+    let mut preset = draft.preset;
+    if choice(
+        ui,
+        &tr!("new-rules"),
+        &mut preset,
+        &[Preset::Classic, Preset::Arena].map(|preset| (preset, preset_name(preset))),
+    ) {
+        draft.choose_preset(preset);
+    }
+    let swaps = [
+        (Some(Swap::Sides), tr!("new-swap-sides")),
+        (Some(Swap::Pieces), tr!("new-swap-pieces")),
+        (None, tr!("new-no-swap")),
+    ];
+    choice(ui, &tr!("new-swap"), &mut draft.rules.swap, &swaps);
+    switch(ui, &tr!("new-pass"), "", &mut draft.rules.pass);
+    if !draft.training {
+        choice(
+            ui,
+            &tr!("new-match"),
+            &mut draft.best_of,
+            &MATCH_LENGTHS.map(|games| (games, games.to_string())),
+        );
+    }
+}
+
+fn handicap(ui: &mut Ui, draft: &mut NewGame) {
+    let handicap = stepper(ui, &tr!("new-handicap"), &tr!("new-handicap-detail"), draft.handicap, HANDICAPS);
+    draft.handicap = handicap.unwrap_or(draft.handicap);
+}

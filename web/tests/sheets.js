@@ -1,0 +1,75 @@
+// Draws every screen of the built site at four sizes and in both themes, on contact sheets in dist/sheets.
+// Run it with `npm run sheets --prefix web`. Words after `--` choose among the sheets, such as "phone dark".
+
+import { mkdir } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+
+import { visit } from "./browser.js";
+
+const FOLDER = fileURLToPath(new URL("../../dist/sheets/", import.meta.url));
+// The window, the screens in a row, and each one's width on the sheet.
+const SIZES = {
+  phone: [390, 844, 6, 320],
+  sideways: [844, 390, 3, 640],
+  laptop: [1280, 720, 3, 640],
+  large: [1920, 1080, 3, 640],
+};
+const OPENING = "e5 d7 f6 f3 d4 e2 c3 g7 e7 c6 f7 f5";
+
+/** Each scene is a name and the steps from the one before: a control, `>moves` to type, or `?text` to await. */
+const SCENES = [
+  ["first start", []],
+  ["new game", ["New game…"]],
+  ["more choices", ["More choices"]],
+  ["the swap", ["Close", "Play a friend", `>${OPENING.slice(0, 2)}`, "?Take over"]],
+  ["the coach", [`>${OPENING.slice(3)}`, "Coach", "?under attack"]],
+  ["a blunder", [">a1", "?blunder", "Show me"]],
+  ["menu", ["Keep it", "Coach", "More"]],
+  ["result", ["Resign…", "Player 1 resigns", "?Rematch"]],
+  ["review", ["Review", "?TURNING POINT|was a"]],
+  ["analysis", ["Back", "More", "Analyse", "?to move"]],
+  ["options", ["More", "Options"]],
+  ["first screen", ["Close", "Back", "Back"]],
+  ["course", ["Learn"]],
+  ["lesson", ["Start"]],
+  ["puzzles", ["Back", "Back", "Puzzles"]],
+  ["puzzle", ["Next puzzle"]],
+  ["library", ["Back", "Back", "Games", "?in your library"]],
+  ["about", ["Back", "More", "About"]],
+];
+
+async function take(player, step) {
+  if (step.startsWith("?")) return player.sees(new RegExp(step.slice(1)));
+  if (step.startsWith(">")) return player.page.keyboard.type(`${step.slice(1).replaceAll(" ", "\n")}\n`);
+  await player.control(step).last().dispatchEvent("click");
+  await player.frames(4);
+}
+
+async function draw(size, theme) {
+  const [width, height, abreast, shown] = SIZES[size];
+  await visit({ viewport: { width, height } }, async (open, { context }) => {
+    const player = await open("?seed=1&count-positions");
+    for (const step of ["Settings", `Theme: ${theme}`, "Close"]) await take(player, step);
+    const figures = [];
+    for (const [name, steps] of SCENES) {
+      for (const step of steps) await take(player, step);
+      await player.page.waitForTimeout(900);
+      await player.frames(3);
+      const picture = (await player.page.screenshot()).toString("base64");
+      figures.push(`<div>${name}<br><img width=${shown} src="data:image/png;base64,${picture}"></div>`);
+    }
+    const sheet = await context.newPage();
+    const style = `display:grid;grid-template-columns:repeat(${abreast},auto);gap:8px;width:fit-content;font:14px sans-serif`;
+    await sheet.setContent(`<body style="${style}">${figures.join("")}`);
+    await sheet.screenshot({ path: `${FOLDER}${size}-${theme.toLowerCase()}.png`, fullPage: true });
+  });
+}
+
+await mkdir(FOLDER, { recursive: true });
+for (const size of Object.keys(SIZES)) {
+  for (const theme of ["Dark", "Light"]) {
+    if (process.argv.slice(2).every((word) => [size, theme.toLowerCase()].includes(word)))
+      await draw(size, theme);
+  }
+}
+console.log(`The sheets are in ${FOLDER}`);
