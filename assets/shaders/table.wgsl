@@ -24,8 +24,8 @@ struct Table {
     scale: f32,
     relief: f32,
     shading: f32,
-    // How far from the middle the cells have rippled in.
-    ripple: f32,
+    // The width of one of the screen's pixels.
+    pixel: f32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> table: Table;
@@ -92,20 +92,19 @@ fn surface(p: vec2<f32>, rim: vec3<f32>, pixel: f32) -> vec3<f32> {
     let edge = select(in_column, in_row, in_row.z < in_column.z);
     let cell = select(cells.zw, cells.xy, in_row.z < in_column.z);
     let facing = dot(edge.xy, light);
-    let shown = saturate(0.35 * (table.ripple - length(p)));
 
     let sheen = 1.0 + 0.12 * dot(p, light) / table.reach.z;
     var color = table.face.rgb * (sheen + grain(p, pixel) * vec3(0.75, 1.0, 1.35));
     color *= 1.0 + (0.15 + 0.35 * table.relief) * smoothstep(-0.26, 0.0, rim.z) * dot(rim.xy, light);
 
     // Between two cells the distance rises to zero, and only past the outermost ones above it.
-    let outside = saturate(edge.z / pixel) * shown;
-    let in_cell = shown - outside;
+    let outside = saturate(edge.z / pixel);
+    let in_cell = 1.0 - outside;
     let depth = min(cell, last - cell);
     color *= 1.0 - in_cell * table.shading * 2.0 * fract(0.5 * min(depth.x, depth.y));
     color *= 1.0 + in_cell * 0.26 * table.relief * facing * smoothstep(-0.15, -0.03, edge.z);
     let half_groove = max(0.018 + 0.008 * table.relief, 0.5 * pixel);
-    color = mix(color, table.line.rgb, 0.9 * shown * inside(abs(edge.z) - half_groove, pixel));
+    color = mix(color, table.line.rgb, 0.9 * inside(abs(edge.z) - half_groove, pixel));
 
     let beyond = abs(place - table.middle) - table.middle;
     let side = mix(table.white.rgb, table.black.rgb, inside(beyond.x - beyond.y, pixel));
@@ -115,10 +114,11 @@ fn surface(p: vec2<f32>, rim: vec3<f32>, pixel: f32) -> vec3<f32> {
     return mix(color, inlay, outside * inside(edge.z - INLAY, pixel));
 }
 
+// The alpha marks the slab's flat top.
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let at = in.world_position.xy * vec2(1.0, -1.0);
-    let pixel = abs(dpdx(at.x)) / table.scale;
+    let pixel = table.pixel;
     let from_middle = (at - 0.6 * table.origin) / table.half_window;
     let spot = 1.0 / (1.0 + 0.9 * dot(from_middle, from_middle));
     // A trace of noise keeps the gradient free of bands.
@@ -141,5 +141,5 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
             color = mix(color, surface(p, rim, pixel), inside(rim.z, pixel));
         }
     }
-    return vec4(color, 1.0);
+    return vec4(color, 1.0 - smoothstep(-0.6, -0.25, rim.z));
 }

@@ -4,8 +4,8 @@ use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
 use bevy_egui::render::EGUI_SHADER_HANDLE;
 use bevy_egui::{
-    EguiContext, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, EguiZoomFactor,
-    PrimaryEguiContext, egui,
+    EguiContext, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet,
+    EguiZoomFactor, PrimaryEguiContext, egui,
 };
 
 use crate::base::pace::Pace;
@@ -16,6 +16,8 @@ pub fn plugin(app: &mut App) {
         .after(EguiPreUpdateSet::ProcessInput)
         .before(EguiPreUpdateSet::BeginPass);
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
+        // The window's camera has it, and not whichever comes first.
+        .insert_resource(EguiGlobalSettings { auto_create_primary_context: false, ..default() })
         // Otherwise a letter is missing from the frame in which it first appears.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(Startup, replace_shader)

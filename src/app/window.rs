@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
+use bevy_egui::PrimaryEguiContext;
 
 use crate::base::pace::Pace;
 use crate::base::text::tr;
@@ -45,7 +46,7 @@ pub fn plugin(app: &mut App) {
 
 fn spawn_camera(mut commands: Commands) {
     // The board's shader smooths its own edges, and the theme's colours must arrive unchanged.
-    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+    commands.spawn((Camera2d, PrimaryEguiContext, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
 }
 
 /// Bevy takes its time from the last frame that was drawn, which after a sleep is long ago. The

@@ -48,7 +48,7 @@ impl Stage {
         match form {
             Form { is_wide: true, window, .. } => Self::column(window),
             Form { is_landscape: true, window, .. } => Self::low_column(window),
-            Form { window, .. } => Self::dock(form, (window.height() - UPRIGHT_BOARD).clamp(128.0, 200.0)),
+            Form { window, .. } => Self::dock(form, (window.height() - UPRIGHT_BOARD).clamp(128.0, 164.0)),
         }
     }
 

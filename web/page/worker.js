@@ -1,7 +1,22 @@
 // The engine's thread. Its first message is the compiled module, and the rest are orders.
 
-/** @type {{ receive(order: string): void, advance(): string | undefined } | undefined} */
+/** A review shares its positions with so many more of these. */
+const HELPERS = Math.min(navigator.hardwareConcurrency - 1, 3);
+
+/**
+ * @typedef {object} Engine
+ * @property {(order: string) => string[]} receive
+ * @property {(message: string) => void} overhear
+ * @property {() => boolean} needsHelp
+ * @property {() => string | undefined} advance
+ */
+
+/** @type {Engine | undefined} */
 let engine;
+/** @type {WebAssembly.Module} */
+let compiled;
+/** @type {Worker[]} */
+const helpers = [];
 /** @type {string[]} */
 const orders = [];
 let ordersTaken = 0;
@@ -15,11 +30,29 @@ function schedule() {
   port2.postMessage(null);
 }
 
+/** @param {string} errand */
+function hire(errand) {
+  const helper = new Worker(import.meta.url, { type: "module" });
+  helper.onmessage = ({ data }) => typeof data === "string" && engine?.overhear(data);
+  // The review does without a helper that fails.
+  helper.onerror = (event) => event.preventDefault();
+  helper.postMessage(compiled);
+  helper.postMessage(errand);
+  helpers.push(helper);
+}
+
+const dismissHelpers = () => helpers.splice(0).forEach((helper) => helper.terminate());
+
 port1.onmessage = () => {
   isScheduled = false;
   ordersTaken += orders.length;
-  for (const order of orders.splice(0)) engine?.receive(order);
+  for (const order of orders.splice(0)) {
+    const errands = engine?.receive(order) ?? [];
+    if (errands.length) dismissHelpers();
+    errands.forEach(hire);
+  }
   const message = engine?.advance();
+  if (!engine?.needsHelp()) dismissHelpers();
   postMessage(message ?? ordersTaken);
   if (message) schedule();
 };
@@ -28,7 +61,7 @@ port1.onmessage = () => {
 async function start(module) {
   const bindings = await import(new URL("hex_worker.js", import.meta.url).href);
   await bindings.default({ module_or_path: module });
-  engine = bindings.Engine.idle();
+  [engine, compiled] = [bindings.Engine.idle(globalThis.Worker ? HELPERS : 0), module];
   schedule();
 }
 

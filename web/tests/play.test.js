@@ -161,3 +161,19 @@ test("a timed game keeps the screen awake, and pauses when the page is hidden", 
     });
     await player.sees("The game is paused.");
   }));
+
+test("a review shares its positions with other workers, and lets them go", () =>
+  visit({}, async (open) => {
+    const player = await open("?new&size=9&opponent=human");
+    await player.stones(0);
+    await player.page.keyboard.type("e5\nd7\nf6\nf3\nd4\ne2\nc3\ng7\ne7\nc6\nf7\nf5\n");
+    await player.stones(12);
+    for (const name of ["More", "Resign…", "Player 1 resigns"]) await player.press(name);
+    const cores = await player.page.evaluate(() => navigator.hardwareConcurrency);
+    const started = [];
+    player.page.on("worker", (worker) => started.push(worker));
+    await player.press("Review");
+    await player.sees("Look deeper");
+    assert.equal(started.length, Math.min(cores - 1, 3));
+    while (player.page.workers().length > 1) await player.frames(2);
+  }));

@@ -9,14 +9,22 @@ use hex_engine::{Budget, Engine, Level, Network, Prover, Question, Timer, Verdic
 use crate::appraisal::{Appraiser, Effort};
 use crate::moment::with_stone;
 use crate::review::Review;
-use crate::{Advice, Finding, Moment, Puzzle, Response, Solution, Survey, Topic};
+use crate::{Advice, Finding, Glance, Moment, Puzzle, Response, Solution, Survey, Topic};
 
 const HINT_TIME: Duration = Duration::from_secs(1);
 /// The simulations for each first move, on a board that has no map.
 const OPENING_SIMULATIONS: u32 = 300;
 
-/// Works for a slice, with the opponent's engine at hand. Returns any news, and whether the work has ended.
-pub(crate) type Work = Box<dyn FnMut(&mut Option<Engine>, Duration) -> (Option<Finding>, bool) + Send>;
+/// What a queue has at hand for a slice of work.
+pub(crate) struct Bench<'a> {
+    /// The engine of the opponent's moves.
+    pub opponent: &'a mut Option<Engine>,
+    /// What has been passed to this work since its last slice.
+    pub passed: Vec<Glance>,
+}
+
+/// Works for a slice. Returns any news, and whether the work has ended.
+pub(crate) type Work = Box<dyn FnMut(Bench, Duration) -> (Option<Finding>, bool) + Send>;
 
 /// What all work is done with.
 #[derive(Clone)]
@@ -56,7 +64,7 @@ pub(crate) const fn urgency(topic: &Topic) -> i8 {
         Topic::Survey(_) => -1,
         Topic::Move { .. } => 0,
         Topic::Attempt(..) | Topic::Hint(..) => 1,
-        Topic::Solve(..) | Topic::Review(..) => 2,
+        Topic::Solve(..) | Topic::Review(..) | Topic::Glances(..) => 2,
         Topic::Lines(..) | Topic::Openings(_) => 3,
         Topic::Puzzle(..) => 4,
     }
@@ -72,7 +80,7 @@ pub(crate) fn work_on(topic: Topic, means: &mut Means) -> Work {
     match topic {
         Topic::Move { question, budget, evaluator, seed } => {
             let (means, mut is_started) = (means.clone(), false);
-            Box::new(move |opponent, slice| {
+            Box::new(move |Bench { opponent, .. }, slice| {
                 opponent.take_if(|engine| engine.evaluator() != evaluator);
                 let engine = opponent.get_or_insert_with(|| means.equip(Engine::new(evaluator)));
                 if !std::mem::replace(&mut is_started, true) && engine.start(question, budget, seed).is_err()
@@ -104,7 +112,8 @@ pub(crate) fn work_on(topic: Topic, means: &mut Means) -> Work {
         }),
         Topic::Review(turns, time) => {
             let mut review = Review::new(turns, time, means);
-            Box::new(move |_, slice| {
+            Box::new(move |Bench { passed, .. }, slice| {
+                passed.iter().for_each(|glance| review.accept(glance));
                 let changed = review.work(slice);
                 ((!changed.is_empty()).then_some(Finding::Review(changed)), review.is_done())
             })
@@ -113,6 +122,16 @@ pub(crate) fn work_on(topic: Topic, means: &mut Means) -> Work {
             let is_last = appraiser.work(&question, Effort::Estimate(time), slice).is_some();
             (Some(Finding::Lines(appraiser.engine.lines())), is_last)
         }),
+        Topic::Glances(mut questions, time) => {
+            let each = time / questions.len().max(1) as u32;
+            Box::new(move |_, slice| {
+                let glance = questions
+                    .last()
+                    .and_then(|&question| Glance::take(&mut appraiser, question, each, slice));
+                questions.pop_if(|_| glance.is_some());
+                (glance.map(|glance| Finding::Glance(glance.into())), questions.is_empty())
+            })
+        }
         Topic::Solve(position, time) => solve(position, time, means.prover(), timer),
         Topic::Puzzle(moment, time) => make_puzzle(moment, time, means.prover(), timer),
         Topic::Openings(size) => {

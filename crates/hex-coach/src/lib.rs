@@ -33,4 +33,5 @@ pub use puzzle::{Motif, Puzzle, puzzles};
 pub use queue::Queue;
 pub use reason::Reason;
 pub use requests::{Job, Reply, Request};
+pub use review::Glance;
 pub use survey::{Decided, Route, Survey};

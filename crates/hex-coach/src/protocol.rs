@@ -6,7 +6,7 @@ use hex_core::{Cell, Color, Move, Position, Size};
 use hex_engine::{Budget, Decision, EvaluatorKind, Line, Question};
 use serde::{Deserialize, Serialize};
 
-use crate::{Advice, Goal, Judgement, Moment, Puzzle, Reply, Request, Response, Survey, Turn};
+use crate::{Advice, Glance, Goal, Judgement, Moment, Puzzle, Reply, Request, Response, Survey, Turn};
 
 /// A message to the queue.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,6 +20,8 @@ pub enum Order {
     Consult(u64, Box<Topic>),
     /// Has all later work measure its time by [`Timer::counting`](hex_engine::Timer::counting), on one thread.
     CountPositions,
+    /// Gives the review with this id what one of its [errands](Order::errands) has found.
+    Pass(u64, Box<Glance>),
 }
 
 /// A question for the engine or the coach. Each is answered by the [`Finding`] of the same name.
@@ -53,6 +55,8 @@ pub enum Topic {
         /// Decides between equally good moves, and where a low level errs.
         seed: u64,
     },
+    /// Estimates of these positions, the last first, within a time.
+    Glances(Vec<Question>, Duration),
 }
 
 /// How far the solver has got.
@@ -89,6 +93,8 @@ pub enum Finding {
     Puzzle(Box<Puzzle>),
     /// The choice so far; the last one is the move. A finished game gets none.
     Move(Decision),
+    /// One of the answers to [`Topic::Glances`].
+    Glance(Box<Glance>),
 }
 
 /// Anything that the queue says.

@@ -3,8 +3,8 @@ use std::time::Duration;
 
 use hex_engine::{Engine, Timer};
 
-use crate::jobs::{Means, Work, urgency, work_on};
-use crate::{Finding, Job, Message, Order, Reply, Topic};
+use crate::jobs::{Bench, Means, Work, urgency, work_on};
+use crate::{Finding, Glance, Job, Message, Order, Reply, Topic};
 
 /// Works on topics one step at a time, the most urgent first.
 ///
@@ -28,6 +28,7 @@ struct Task {
     id: u64,
     urgency: (i8, Job),
     work: Work,
+    passed: Vec<Glance>,
     /// Whether it came as a request, and so is answered by replies.
     is_request: bool,
 }
@@ -44,15 +45,22 @@ impl Queue {
             Order::Consult(id, topic) => (id, *topic, None),
             Order::Start(request) => (request.id, request.topic(), Some(request.job)),
             Order::Cancel(id) => return self.tasks.retain(|task| task.id != id),
+            Order::Pass(id, glance) => {
+                return self
+                    .tasks
+                    .iter_mut()
+                    .filter(|task| task.id == id)
+                    .for_each(|task| task.passed.push(*glance.clone()));
+            }
             Order::CountPositions => return self.means = Means::new(NonZeroUsize::MIN, Timer::counting()),
         };
         let urgency = (urgency(&topic), job.unwrap_or(Job::Move));
         let mut work = work_on(topic, &mut self.means);
         if job == Some(Job::Analyse) {
             let mut own_engine = None;
-            work = Box::new(move |_, slice| work(&mut own_engine, slice));
+            work = Box::new(move |bench, slice| work(Bench { opponent: &mut own_engine, ..bench }, slice));
         }
-        self.tasks.push(Task { id, urgency, work, is_request: job.is_some() });
+        self.tasks.push(Task { id, urgency, work, passed: vec![], is_request: job.is_some() });
     }
 
     /// Works on the most urgent topic, for about `slice` at most. With nothing to do, it returns nothing.
@@ -63,7 +71,8 @@ impl Queue {
     fn advance_among(&mut self, is_wanted: fn(&Task) -> bool, slice: Duration) -> Option<Message> {
         let wanted = self.tasks.iter_mut().enumerate().filter(|(_, task)| is_wanted(task));
         let (place, task) = wanted.min_by_key(|(_, task)| task.urgency)?;
-        let (finding, is_last) = (task.work)(&mut self.opponent, slice);
+        let bench = Bench { opponent: &mut self.opponent, passed: std::mem::take(&mut task.passed) };
+        let (finding, is_last) = (task.work)(bench, slice);
         let message = match task.is_request {
             true => Message::Reply(Reply::of(task.id, finding, is_last)),
             false => Message::Finding(task.id, finding, is_last),
@@ -78,7 +87,8 @@ impl Queue {
     pub fn consult(&mut self, topic: Topic) -> impl Iterator<Item = Finding> + use<> {
         let (mut work, mut engine) = (Some(work_on(topic, &mut self.means)), None);
         let steps = std::iter::from_fn(move || {
-            let (finding, is_last) = work.as_mut()?(&mut engine, Duration::from_millis(100));
+            let (finding, is_last) =
+                work.as_mut()?(Bench { opponent: &mut engine, passed: vec![] }, Duration::from_millis(100));
             work.take_if(|_| is_last);
             Some(finding)
         });

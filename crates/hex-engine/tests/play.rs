@@ -268,10 +268,8 @@ fn the_prover_gives_the_right_winner_and_every_winning_move_or_no_answer() {
         let [side, moves, _, winner, winning] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
-        let (position, mut prover) = (
-            position(side.parse().unwrap(), moves),
-            hex_engine::Prover::new(hex_engine::Network::built_in()),
-        );
+        let (position, mut prover) =
+            (position(side.parse().unwrap(), moves), Prover::new(Network::built_in()));
         let Some(proof) = prover.step(&position, 60).proof else { continue };
         solved += 1;
         assert_eq!(proof.winner.to_string(), winner, "{line}");
@@ -281,4 +279,19 @@ fn the_prover_gives_the_right_winner_and_every_winning_move_or_no_answer() {
         }
     }
     assert!(solved > 25, "{solved}");
+}
+
+#[test]
+fn the_map_of_first_moves_covers_every_size_and_the_solver_agrees_on_five() {
+    for size in (5..=19).map(|side| Size::square(side).unwrap()) {
+        let chances: Vec<_> =
+            size.cells().iter().map(|cell| first_move_chance(size, cell).unwrap()).collect();
+        assert!(chances.iter().eq(chances.iter().rev()), "{size}");
+        assert!(chances.iter().all(|chance| (chance % 1.0 == 0.0) == (size.width() <= 8)), "{size}");
+    }
+    let (size, mut prover) = (Size::square(5).unwrap(), Prover::new(Network::built_in()));
+    for cell in size.cells().iter() {
+        let proof = prover.work(&after(position(5, ""), Move::Place(cell)), Duration::MAX).proof.unwrap();
+        assert_eq!(first_move_chance(size, cell), Some(f32::from(proof.winner == Color::Black)), "{cell}");
+    }
 }

@@ -84,7 +84,8 @@ fn estimates(network: &Network, size: Size, simulations: u32) -> Result<Vec<u32>
     let mut half = vec![];
     for cell in size.cells().iter().take(size.area().div_ceil(2)) {
         let question = Question::new(Position::new(size), None).after(Move::Place(cell))?;
-        let whites = Engine::with_network(network.clone()).decide(question, search_of(simulations), 0)?.win_chance;
+        let whites =
+            Engine::with_network(network.clone()).decide(question, search_of(simulations), 0)?.win_chance;
         half.push((100.0 - 100.0 * whites).clamp(1.0, 99.0).round() as u32);
     }
     // The other half is the same board turned round.

@@ -1,10 +1,10 @@
 //! What a review has found out about each position of its game.
 
 use hex_core::{CellSet, Color, Move, Swap};
-use hex_engine::{Line, Question, Verdict, first_move_chance};
+use hex_engine::{Question, Verdict, first_move_chance};
 
+use super::Glance;
 use super::hindsight::{View, look_back};
-use crate::attempt::TOLERANCE;
 use crate::{Appraisal, Judgement, Turn};
 
 /// A position, as it would be if a swap that is on offer had been declined.
@@ -70,14 +70,9 @@ impl Ledger {
         places
     }
 
-    pub fn note_estimate(&mut self, place: usize, mut estimate: Appraisal, lines: &[Line]) {
+    pub fn note_estimate(&mut self, place: usize, Glance { mut estimate, good, .. }: Glance) {
         let entry = &mut self.entries[place];
-        let least = estimate.chance - TOLERANCE / 2.0;
-        let good = lines.iter().filter(|line| {
-            line.verdict == Some(Verdict::Win) || estimate.verdict.is_none() && line.win_chance >= least
-        });
-        entry.good = good.filter_map(|line| line.moves[0].cell()).collect::<CellSet>()
-            & entry.question.position().empty_cells();
+        entry.good = good;
         if estimate.verdict.is_some() {
             entry.estimate = Some(estimate.clone());
             return self.note_proof(place, estimate);

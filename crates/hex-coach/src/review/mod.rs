@@ -1,17 +1,19 @@
 //! Judges a game's moves within a time. Most of it goes on proving backwards from the end, where each
 //! proof shortens the next.
 
+mod glance;
 mod hindsight;
 mod ledger;
 mod proofs;
 
 use std::time::Duration;
 
+pub use glance::Glance;
 use hex_engine::Timer;
 use ledger::Ledger;
 use proofs::Proofs;
 
-use crate::appraisal::{Appraiser, Effort};
+use crate::appraisal::Appraiser;
 use crate::jobs::Means;
 use crate::{Idea, Judgement, Reason, Turn};
 
@@ -29,11 +31,12 @@ enum Stage {
 /// Each stage, with the share of the time by which it ends.
 const PLAN: [(Stage, f32); 5] = [
     (Stage::FirstProofs, 0.1),
-    (Stage::Estimates, 0.4),
+    (Stage::Estimates, ESTIMATES_END),
     (Stage::Proofs, 0.8),
     (Stage::SecondLook, 0.94),
     (Stage::Reasons, 1.05),
 ];
+const ESTIMATES_END: f32 = 0.4;
 /// Where the time is too short for a search of every position, the estimates may go on until here.
 const LAST_ESTIMATE: f32 = 0.95;
 /// A reason costs about this many of the solver's steps.
@@ -107,6 +110,21 @@ impl Review {
         changed
     }
 
+    /// Takes in a helper's estimate, unless the review has made or begun its own.
+    pub fn accept(&mut self, glance: &Glance) {
+        let is_wanted = |&place: &usize| {
+            let entry = &self.ledger.entries[place];
+            entry.question == glance.question
+                && entry.estimate.is_none()
+                && self.waiting.last() != Some(&place)
+        };
+        let is_in_time = matches!(PLAN.get(self.stage), Some((Stage::FirstProofs | Stage::Estimates, _)));
+        if let Some(place) = (0..self.ledger.entries.len()).find(is_wanted).filter(|_| is_in_time) {
+            self.ledger.note_estimate(place, glance.clone());
+            self.waiting.retain(|&other| other != place);
+        }
+    }
+
     fn tell(&mut self, judgements: Vec<Option<Judgement>>, changed: &mut Vec<(usize, Judgement)>) {
         let new = judgements.iter().zip(&self.told).enumerate().filter(|(_, (new, old))| new != old);
         changed.extend(new.filter_map(|(index, (new, _))| Some((index, new.clone()?))));
@@ -119,7 +137,10 @@ impl Review {
         let is_marked =
             |judgement: &Option<Judgement>| judgement.as_ref().is_some_and(|it| it.grade.is_some());
         self.waiting = match PLAN.get(self.stage) {
-            Some((Stage::Estimates, _)) => self.ledger.in_need_of_estimates(|_| true),
+            Some((Stage::Estimates, _)) => {
+                let places = self.ledger.in_need_of_estimates(|_| true).into_iter();
+                places.filter(|&place| self.ledger.entries[place].estimate.is_none()).collect()
+            }
             Some((Stage::SecondLook, _)) => {
                 let judgements = self.ledger.judgements(true);
                 self.ledger.in_need_of_estimates(|index| {
@@ -145,9 +166,9 @@ impl Review {
     /// Works on the next position that waits, and says whether there was one.
     fn estimate(&mut self, left: Duration, slice: Duration) -> bool {
         let Some(&place) = self.waiting.last() else { return false };
-        let effort = Effort::Glance(left / self.waiting.len() as u32);
-        if let Some(estimate) = self.appraiser.work(self.ledger.question(place), effort, slice) {
-            self.ledger.note_estimate(place, estimate, &self.appraiser.engine.lines());
+        let (question, time) = (*self.ledger.question(place), left / self.waiting.len() as u32);
+        if let Some(glance) = Glance::take(&mut self.appraiser, question, time, slice) {
+            self.ledger.note_estimate(place, glance);
             self.waiting.pop();
         }
         true

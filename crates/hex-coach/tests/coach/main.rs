@@ -2,6 +2,7 @@
 
 mod course;
 mod reasons;
+mod reviews;
 
 use std::num::NonZeroUsize;
 use std::time::Duration;

@@ -1,0 +1,151 @@
+//! The table and the board's slab, behind all else. They are costly to draw and seldom change, so a camera
+//! of their own draws them into a picture, and then rests.
+
+mod table;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use bevy::asset::uuid_handle;
+use bevy::camera::visibility::RenderLayers;
+use bevy::camera::{ImageRenderTarget, RenderTarget};
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::prelude::*;
+use bevy::render::render_resource::{AsBindGroup, PipelineCache, TextureFormat};
+use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy::shader::ShaderRef;
+use bevy::sprite_render::{Material2d, Material2dPlugin};
+use bevy_egui::egui::{Color32, Rgba};
+use table::Table;
+
+use super::timing::share;
+use super::{BoardView, Frame, Motion, slab, timing};
+use crate::base::pace::Pace;
+use crate::base::step::Step;
+use crate::base::theme::Theme;
+
+const SHADER: Handle<Shader> = uuid_handle!("c4e1a8f0-52d7-4b36-8e19-7f03b6d9a425");
+/// The camera works for so many frames after a change, since the renderer may be one behind.
+const EXPOSURE: u8 = 2;
+
+pub fn plugin(app: &mut App) {
+    let shaders = [
+        (SHADER, Shader::from_wgsl(include_str!("../../../assets/shaders/backdrop.wgsl"), "backdrop.wgsl")),
+        (table::SHADER, Shader::from_wgsl(include_str!("../../../assets/shaders/table.wgsl"), "table.wgsl")),
+    ];
+    for (handle, shader) in shaders {
+        app.world_mut()
+            .resource_mut::<Assets<Shader>>()
+            .insert(&handle, shader)
+            .expect("a UUID handle is never stale");
+    }
+    let compiling = Compiling(Arc::new(AtomicBool::new(true)));
+    let report = compiling.0.clone();
+    let watch = move |cache: Res<PipelineCache>| {
+        report.store(cache.waiting_pipelines().next().is_some(), Ordering::Relaxed)
+    };
+    app.sub_app_mut(RenderApp).add_systems(Render, watch.in_set(RenderSystems::Cleanup));
+    app.insert_resource(compiling)
+        .add_plugins((Material2dPlugin::<Table>::default(), Material2dPlugin::<Backdrop>::default()))
+        .add_systems(Startup, spawn)
+        .add_systems(Update, (draw_picture, show_picture).chain().after(Step::Paint));
+}
+
+/// While a shader is not ready, what has been drawn may lack it.
+#[derive(Resource)]
+struct Compiling(Arc<AtomicBool>);
+
+#[derive(Component)]
+struct Painter {
+    picture: Handle<Image>,
+    frames_left: u8,
+}
+
+/// `assets/shaders/backdrop.wgsl` says what each is.
+#[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
+struct Backdrop {
+    #[uniform(0)]
+    face: Vec4,
+    #[uniform(0)]
+    wave: Vec4,
+    #[texture(1)]
+    picture: Handle<Image>,
+}
+
+impl Material2d for Backdrop {
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+}
+
+fn linear(color: Color32) -> Vec4 {
+    Rgba::from(color).to_array().into()
+}
+
+fn spawn(
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    (mut tables, mut backdrops): (ResMut<Assets<Table>>, ResMut<Assets<Backdrop>>),
+) {
+    let (everywhere, own_layer) =
+        (Mesh2d(meshes.add(Rectangle::from_length(32_768.0))), RenderLayers::layer(1));
+    commands.spawn((
+        everywhere.clone(),
+        MeshMaterial2d(backdrops.add(Backdrop::default())),
+        Transform::from_xyz(0.0, 0.0, -1.0),
+    ));
+    commands.spawn((everywhere, MeshMaterial2d(tables.add(Table::default())), own_layer.clone()));
+    commands.spawn((
+        Painter { picture: Handle::default(), frames_left: EXPOSURE },
+        (Camera2d, Camera { order: -1, ..default() }, own_layer),
+        (Msaa::Off, Tonemapping::None, DebandDither::Disabled),
+    ));
+}
+
+fn draw_picture(
+    (view, frame, theme, window): (Res<BoardView>, Res<Frame>, Res<Theme>, Single<&Window>),
+    painter: Single<(&mut Painter, &mut Camera, &mut RenderTarget)>,
+    material: Single<&MeshMaterial2d<Table>>,
+    (mut tables, mut images): (ResMut<Assets<Table>>, ResMut<Assets<Image>>),
+    (compiling, mut pace): (Res<Compiling>, ResMut<Pace>),
+) {
+    let ((mut painter, mut camera, mut target), size) =
+        (painter.into_inner(), window.physical_size().max(UVec2::ONE));
+    let fits = matches!(&*target, RenderTarget::Image(it) if it.scale_factor == window.scale_factor())
+        && images.get(&painter.picture).is_some_and(|image| image.size() == size);
+    if !fits {
+        let blank = Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None);
+        painter.picture = images.add(Image { data: None, copy_on_resize: false, ..blank });
+        *target = RenderTarget::Image(ImageRenderTarget {
+            handle: painter.picture.clone(),
+            scale_factor: window.scale_factor(),
+        });
+    }
+    let table = Table::of(&view, &frame, &theme, &window);
+    if !fits || compiling.0.load(Ordering::Relaxed) || tables.get(*material) != Some(&table) {
+        tables.insert(*material, table).expect("the entity keeps it alive");
+        painter.frames_left = EXPOSURE;
+    }
+    camera.is_active = painter.frames_left > 0;
+    if camera.is_active {
+        painter.frames_left -= 1;
+        pace.animate();
+    }
+}
+
+fn show_picture(
+    (view, frame, theme, motion): (Res<BoardView>, Res<Frame>, Res<Theme>, Res<Motion>),
+    (window, painter): (Single<&Window>, Single<&Painter>),
+    material: Single<&MeshMaterial2d<Backdrop>>,
+    mut backdrops: ResMut<Assets<Backdrop>>,
+) {
+    const FRONT: f32 = 3.0;
+    let rippled = if theme.reduced_motion { 1.0 } else { share(motion.ripple, timing::RIPPLE) };
+    let reach = rippled * (slab::reach(view.position.size(), &frame.layout).z + FRONT);
+    let wave = frame.to_window(Vec2::ZERO).extend(reach * frame.scale).extend(FRONT * frame.scale)
+        * window.scale_factor();
+    let backdrop = Backdrop { face: linear(theme.board.face), wave, picture: painter.picture.clone() };
+    if backdrops.get(*material) != Some(&backdrop) {
+        backdrops.insert(*material, backdrop).expect("the entity keeps it alive");
+    }
+}

@@ -1,0 +1,79 @@
+//! The material that `assets/shaders/table.wgsl` draws.
+
+use bevy::asset::uuid_handle;
+use bevy::prelude::*;
+use bevy::render::render_resource::{AsBindGroup, ShaderType};
+use bevy::shader::ShaderRef;
+use bevy::sprite_render::Material2d;
+use hex_core::Color;
+
+use super::linear;
+use crate::base::theme::Theme;
+use crate::board::{BoardView, Frame, slab};
+
+pub const SHADER: Handle<Shader> = uuid_handle!("0b9d3c64-7a1f-4e82-b5c0-61f4d8a2e937");
+
+/// The shader says what each is.
+#[derive(ShaderType, Clone, Default, PartialEq)]
+struct Measures {
+    spotlight: Vec4,
+    background: Vec4,
+    face: Vec4,
+    line: Vec4,
+    black: Vec4,
+    white: Vec4,
+    to_x: Vec2,
+    to_y: Vec2,
+    origin: Vec2,
+    half_window: Vec2,
+    middle: Vec2,
+    grain: Vec2,
+    reach: Vec4,
+    scale: f32,
+    relief: f32,
+    shading: f32,
+    pixel: f32,
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
+pub struct Table {
+    #[uniform(0)]
+    measures: Measures,
+}
+
+impl Material2d for Table {
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+}
+
+impl Table {
+    pub fn of(view: &BoardView, frame: &Frame, theme: &Theme, window: &Window) -> Self {
+        let (size, board, [to_x, to_y]) = (view.position.size(), theme.board, slab::axes(&frame.layout));
+        let has_board = view.subject.is_some();
+        let measures = Measures {
+            spotlight: linear(theme.spotlight),
+            background: linear(theme.background).with_w(if theme.is_dark { 0.8 } else { 0.5 }),
+            face: linear(board.face),
+            line: linear(board.line),
+            black: linear(theme.stones[Color::Black]),
+            white: linear(theme.stones[Color::White]),
+            to_x,
+            to_y,
+            origin: if has_board { frame.to_window(Vec2::ZERO) - window.size() / 2.0 } else { Vec2::ZERO },
+            half_window: window.size().max(Vec2::ONE) / 2.0,
+            middle: Vec2::new(size.width() as f32 - 1.0, size.height() as f32 - 1.0) / 2.0,
+            grain: board.grain.into(),
+            reach: if has_board && board.has_slab() {
+                slab::reach(size, &frame.layout)
+            } else {
+                Vec4::splat(-9.0)
+            },
+            scale: frame.scale,
+            relief: board.relief,
+            shading: f32::from(theme.shading) * if board.is_dark { 0.42 } else { 0.22 },
+            pixel: 1.0 / (frame.scale * window.scale_factor()),
+        };
+        Self { measures }
+    }
+}
