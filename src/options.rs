@@ -2,7 +2,7 @@
 
 use bevy::prelude::{App, IntoScheduleConfigs, Query, Res};
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Stroke, Ui, vec2};
+use bevy_egui::egui::{Align2, Stroke, StrokeKind, Ui, vec2};
 use hex_core::{Color, Orientation};
 
 use crate::base::dialogs::Options;
@@ -120,7 +120,7 @@ fn board_style(ui: &mut Ui, shell: &mut Shell) {
     let (rect, options) = (captioned_row(ui, &caption), BoardStyle::ALL.map(|style| (style, name(style))));
     segments(ui, rect, &caption, &mut shell.settings.board_style, &options, |style, rect| {
         let surface = Surface::of(style, is_dark, false);
-        ui.painter().rect_filled(rect.shrink(7.0), 6.0, surface.face);
+        ui.painter().rect(rect.shrink(7.0), 6.0, surface.face, (1.0, surface.line), StrokeKind::Inside);
         text(ui, rect.shrink(7.0), Align2::CENTER_CENTER, &name(style), strong(13.0), surface.ink);
         true
     });

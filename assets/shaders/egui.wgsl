@@ -24,8 +24,10 @@ fn vs_main(@location(0) point: vec2<f32>, @location(1) uv: vec2<f32>, @location(
 // The font atlas is the only texture, and it holds nothing but coverage.
 @fragment
 fn fs_main(in: Fragment) -> @location(0) vec4<f32> {
-    let alpha = in.tint.a * textureSample(atlas, atlas_sampler, in.uv).a;
     let srgb = min(in.tint.rgb / max(in.tint.a, 0.001), vec3(1.0));
+    // Blending in linear light thins dark text, which is therefore made heavier.
+    let coverage = textureSample(atlas, atlas_sampler, in.uv).a;
+    let alpha = in.tint.a * coverage * (1.0 + (1.0 - coverage) * saturate(1.5 - 2.0 * srgb.g));
     let light = select(pow((srgb + 0.055) / 1.055, vec3(2.4)), srgb / 12.92, srgb < vec3(0.04045));
     return vec4(light * alpha, alpha);
 }

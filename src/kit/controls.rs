@@ -171,7 +171,7 @@ pub fn percent_slider(ui: &mut Ui, label: &str, percent: &mut u8) {
 /// Says whether the text changed. In a browser the page lays a real field over it, since only that
 /// brings up a phone's keyboard and takes its pasting.
 pub fn text_field(ui: &mut Ui, rect: Rect, placeholder: &str, value: &mut String, limit: usize) -> bool {
-    ui.painter().rect_filled(rect, CORNER, theme(ui).raised);
+    ui.painter().rect(rect, CORNER, theme(ui).raised, (1.0, theme(ui).hairline()), StrokeKind::Inside);
     let (id, lines) = (ui.id().with(placeholder), ((rect.height() - 24.0) / 18.0) as usize);
     let (response, is_changed) = if cfg!(target_family = "wasm") {
         let is_changed = access::take_edit(ui.ctx(), id).map(|typed| *value = typed).is_some();

@@ -98,9 +98,8 @@ pub fn apply(context: &Context, theme: &Theme) {
     });
     context.global_style_mut(|style| {
         let mut visuals = if theme.is_dark { Visuals::dark() } else { Visuals::light() };
-        // Bevy blends in linear light, which thins dark text and thickens light text: the reverse of
-        // what egui makes up for.
-        visuals.text_options = if theme.is_dark { Visuals::light() } else { Visuals::dark() }.text_options;
+        // The shader gives each colour of text its weight, from plain coverage.
+        visuals.text_options = Visuals::light().text_options;
         visuals.override_text_color = Some(theme.text);
         visuals.weak_text_color = Some(theme.muted);
         visuals.selection.bg_fill = theme.accent.gamma_multiply(0.35);

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Area, Frame, Id, Margin, Order, Rect, Ui, UiBuilder, vec2};
 
 use super::button::Button;
-use super::layout::{row, take_right};
+use super::layout::{centered, row, take_right};
 use super::shell::Shell;
 use super::style::{CARD_CORNER, CONTROL, GAP, regular, theme};
 use super::widgets::{icon, paragraph, text};
@@ -13,7 +13,12 @@ use crate::base::text::tr;
 
 /// Returns the part of the window in which a click is not for the board.
 pub fn draw(shell: &mut Shell) -> Rect {
-    let (context, place) = (shell.context().clone(), shell.places.toasts);
+    let context = shell.context().clone();
+    // A dialog may stand where they usually do.
+    let (place, anchor) = match shell.dialog.is_open() {
+        true => (centered(shell.form.area, 520.0), Align2::CENTER_TOP),
+        false => (shell.places.toasts, Align2::CENTER_BOTTOM),
+    };
     let remark =
         shell.notices.remark.clone().filter(|_| !shell.places.shows_remark && !shell.dialog.is_open());
     // A passing remark lets clicks through.
@@ -21,9 +26,8 @@ pub fn draw(shell: &mut Shell) -> Rect {
     if !blocks && remark.is_none() {
         return Rect::NOTHING;
     }
-    let area =
-        Area::new(Id::new("notices")).order(Order::Tooltip).interactable(blocks).pivot(Align2::CENTER_BOTTOM);
-    let shown = area.fixed_pos(place.center_bottom()).show(&context, |ui| {
+    let area = Area::new(Id::new("notices")).order(Order::Tooltip).interactable(blocks).pivot(anchor);
+    let shown = area.fixed_pos(anchor.pos_in_rect(&place)).show(&context, |ui| {
         ui.set_width(place.width());
         if let Some(remark) = remark {
             card(ui, remark, 16);

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::emath::easing;
 use bevy_egui::egui::{Align2, Id, Rect, Ui};
+use hex_core::Move;
 use hex_table::Seat;
 
 use crate::base::navigation::{Go, Use};
@@ -62,7 +63,8 @@ pub fn draw_card(ui: &mut Ui, desk: &mut Desk, session: &Session) {
 /// What the game has come to: each figure, its name, and whether this game has added to it.
 fn tally(desk: &Desk, session: &Session) -> Vec<(usize, String, bool)> {
     let (game, players) = (session.game(), &session.sheet.players);
-    let mut figures = vec![(game.moves().len(), tr!("tally-moves"), false)];
+    let mut figures =
+        vec![(game.moves().iter().filter(|(_, mv)| *mv != Move::Resign).count(), tr!("tally-moves"), false)];
     let counts = !session.sheet.training && session.terms().handicap == 0;
     if let Some((you, computer)) = players.you().zip(players.computer()).filter(|_| counts) {
         let (has_won, (wins, run)) =

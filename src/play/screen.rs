@@ -96,7 +96,8 @@ fn tools(session: &Session, strip: Rect) -> Offers {
 
 fn draw_column(ui: &mut Ui, desk: &mut Desk, session: &Session, stage: &Stage, shows_turn: bool) {
     let (mut rect, is_low) = (stage.panel, stage.arrangement == Arrangement::LowColumn);
-    let needs_reminder = !shows_turn || !session.has_coach() && (is_low || session.game().moves().len() < 2);
+    let needs_reminder =
+        !shows_turn || if is_low { !session.has_coach() } else { session.game().moves().len() < 2 };
     let prompt = (prompt::confirmation(session).map(|offers| Prompt { offers, ..Prompt::default() }))
         .or_else(|| prompt::pressing(desk, session, !session.has_coach()))
         .or_else(|| prompt::reminder(desk, session, shows_turn).filter(|_| needs_reminder));

@@ -116,6 +116,7 @@ fn a_whole_game_by_mouse_survives_a_kill() {
     let play = corner_of(&mut map, "Play the computer");
     let welcome = corner_of(&mut map, "New to Hex? Play a guided game");
     map.does("press Play the computer; press Back");
+    let play_again = corner_of(&mut map, "Play the computer");
     let resume = corner_of(&mut map, "Continue · move 1 against Level 2");
     map.does("press Continue · move 1 against Level 2");
 
@@ -147,7 +148,7 @@ fn a_whole_game_by_mouse_survives_a_kill() {
             // A pointer over the button would tint it.
             desktop.click([2.0, 2.0]);
             hex = desktop.launch("");
-            wait_for("the first screen", || desktop.shows(play, ACCENT));
+            wait_for("the first screen", || desktop.shows(play_again, ACCENT));
             desktop.click(resume);
             wait_for("the restored stone", || desktop.shows([x + 14.0, y - 14.0], BLUE));
         }
@@ -203,7 +204,7 @@ fn the_window_comes_back_as_it_was_left_and_quit_closes_it() {
     wait_for("the first screen", || {
         desktop.shows(corner_of(&mut start(""), "New to Hex? Play a guided game"), ACCENT)
     });
-    desktop.xdotool("search --name ^Hex$ windowsize 900 600 windowmove 200 60");
+    desktop.xdotool("search --name ^Hex$ windowsize %1 900 600 windowmove %1 200 60");
     wait_for("the place to be stored", || stored("(900, 600)").and(stored("(200, 60)")));
     drop(hex);
     wait_for("the window to go", || desktop.shows(shifted(welcome), [0; 3]));

@@ -162,6 +162,20 @@ test("a timed game keeps the screen awake, and pauses when the page is hidden", 
     await player.sees("The game is paused.");
   }));
 
+test("a game in which nothing moves stops drawing", () =>
+  visit({}, async (open, { context }) => {
+    await countCalls(context, "WebGL2RenderingContext", "drawArrays");
+    const player = await open("?new&size=5&opponent=human");
+    await player.stones(0);
+    const drawsIn = async (frames) => {
+      await player.page.evaluate("calls = 0");
+      await player.frames(frames);
+      return player.page.evaluate("calls");
+    };
+    assert.ok((await player.page.evaluate("calls")) > 0);
+    for (let tries = 0; await drawsIn(20); tries += 1) assert.ok(tries < 4, "it never came to rest");
+  }));
+
 test("a review shares its positions with other workers, and lets them go", () =>
   visit({}, async (open) => {
     const player = await open("?new&size=9&opponent=human");

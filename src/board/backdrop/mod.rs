@@ -11,7 +11,7 @@ use bevy::camera::visibility::RenderLayers;
 use bevy::camera::{ImageRenderTarget, RenderTarget};
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
-use bevy::render::render_resource::{AsBindGroup, PipelineCache, TextureFormat};
+use bevy::render::render_resource::{AsBindGroup, CachedPipelineState, PipelineCache, TextureFormat};
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{Material2d, Material2dPlugin};
@@ -41,8 +41,11 @@ pub fn plugin(app: &mut App) {
     }
     let compiling = Compiling(Arc::new(AtomicBool::new(true)));
     let report = compiling.0.clone();
-    let watch = move |cache: Res<PipelineCache>| {
-        report.store(cache.waiting_pipelines().next().is_some(), Ordering::Relaxed)
+    // Some of Bevy's own pipelines wait for ever in a browser, so only those that make progress count.
+    let watch = move |cache: Res<PipelineCache>, mut ready: Local<usize>| {
+        let now = cache.pipelines().filter(|it| matches!(it.state, CachedPipelineState::Ok(_))).count();
+        let is_under_way = cache.pipelines().any(|it| matches!(it.state, CachedPipelineState::Creating(_)));
+        report.store(std::mem::replace(&mut *ready, now) != now || is_under_way, Ordering::Relaxed);
     };
     app.sub_app_mut(RenderApp).add_systems(Render, watch.in_set(RenderSystems::Cleanup));
     app.insert_resource(compiling)
@@ -51,7 +54,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (draw_picture, show_picture).chain().after(Step::Paint));
 }
 
-/// While a shader is not ready, what has been drawn may lack it.
+/// Whether a shader is being made or has just been, so that the picture may lack it.
 #[derive(Resource)]
 struct Compiling(Arc<AtomicBool>);
 

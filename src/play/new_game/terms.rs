@@ -18,9 +18,9 @@ pub fn draw(ui: &mut Ui, draft: &mut NewGame) {
     ui.spacing_mut().item_spacing.x = 32.0;
     ui.columns_const(|[left, right]| {
         players(left, draft);
-        handicap(left, draft);
         rules(right, draft);
         clock(right, draft);
+        handicap(right, draft);
     });
 }
 

@@ -130,6 +130,10 @@ fn grade(best: &View, played: &View, is_opening: bool) -> Option<Grade> {
     match loss {
         // The value of a first stone is rough.
         _ if is_opening => (loss >= 0.4).then_some(Grade::Inaccuracy),
+        // It was most likely lost already.
+        _ if best.known.verdict.is_none() && played.known.verdict.is_some() && best.known.chance < 0.25 => {
+            None
+        }
         // A proven win is no reason to mark a move that may well win too.
         _ if best.known.verdict.is_some() && played.known.chance > 0.6 => None,
         0.3.. if played.known.chance < 0.08 => Some(Grade::Blunder),
@@ -170,6 +174,12 @@ mod tests {
             [false, false, true, false]
         );
         assert!(moves[0].played.chance < 0.1 && moves[0].best.chance > moves[2].best.chance);
+    }
+
+    #[test]
+    fn a_move_in_a_position_that_looked_lost_is_not_blamed_for_the_proof_after_it() {
+        let judgement = judged("#11,b2", None, &[(0.2, None), (0.95, Some(true))]).remove(0);
+        assert_eq!((judgement.grade, judgement.is_lost_by_here()), (None, true));
     }
 
     #[test]

@@ -41,7 +41,7 @@ fn a_review_takes_the_estimates_that_its_helpers_have_made() {
         let Finding::Glance(glance) = finding else { panic!("{finding:?}") };
         queue.receive(Order::Pass(7, glance));
     }
-    let has_line: Vec<_> = judgements(findings(&mut queue)).iter().map(|it| it.best.line.len() > 1).collect();
+    let has_line: Vec<_> = judgements(findings(&mut queue)).iter().map(|it| it.best.line.len() > 2).collect();
     assert_eq!(has_line[2..], [true, true, true, true, false, false]);
 }
 
