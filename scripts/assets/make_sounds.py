@@ -68,13 +68,18 @@ def wood(pitch: float) -> Sound:
 
 
 def slate() -> Sound:
-    ring = struck(0.14, [(410, 0.35, 0.012), (1850, 1, 0.011), (3120, 0.7, 0.008), (4900, 0.35, 0.005)], attack=0.0002)
+    ring = struck(
+        0.14, [(410, 0.35, 0.012), (1850, 1, 0.011), (3120, 0.7, 0.008), (4900, 0.35, 0.005)], attack=0.0002
+    )
     return mix((0, 1, ring), (0, 0.5, rustle(0.008, lambda _: 4400, lambda share: (1 - share) ** 2)))
 
 
 def paper() -> Sound:
     thud = struck(0.12, [(170, 1, 0.014), (310, 0.5, 0.009)], attack=0.0015)
-    return mix((0, 1, thud), (0, 0.45, rustle(0.05, lambda share: 2300 - 900 * share, lambda share: (1 - share) ** 3)))
+    return mix(
+        (0, 1, thud),
+        (0, 0.45, rustle(0.05, lambda share: 2300 - 900 * share, lambda share: (1 - share) ** 3)),
+    )
 
 
 def pad(hertz: float, seconds: float) -> Sound:

@@ -27,7 +27,9 @@ def frame_times(binary: Path, display: str) -> list[float]:
             "VK_INSTANCE_LAYERS": "VK_LAYER_MESA_overlay",
             "VK_LAYER_MESA_OVERLAY_CONFIG": f"no_display,fps,output_file={log}",
         }
-        game = subprocess.Popen([binary, "--data-dir", folder, GAME], env=environment, stderr=subprocess.DEVNULL)
+        game = subprocess.Popen(
+            [binary, "--data-dir", folder, GAME], env=environment, stderr=subprocess.DEVNULL
+        )
         strokes = [word for step in range(200) for word in f"mousemove {400 + step} 400 sleep 0.01".split()]
         began = time.monotonic()
         while time.monotonic() - began < WARMING_UP + MEASURING:

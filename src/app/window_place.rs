@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{Monitor, WindowMode, WindowMoved, WindowResized};
+use bevy::winit::WINIT_WINDOWS;
 
 use crate::base::pace::Pace;
 use crate::base::settings::{Settings, WindowPlace};
@@ -59,14 +61,19 @@ fn remember(
     (window, time): (Single<&Window>, Res<Time<Real>>),
     mut due: Local<Option<Duration>>,
     (mut settings, mut pace): (ResMut<Settings>, ResMut<Pace>),
+    _: NonSendMarker,
 ) {
     if moves.read().count() + resizes.read().count() > 0 {
         *due = Some(time.elapsed() + REST);
     }
-    if due.take_if(|due| *due <= time.elapsed()).is_some() && !settings.window.is_full_screen {
+    if due.take_if(|due| *due <= time.elapsed()).is_some()
+        && !settings.window.is_full_screen
+        && window.size().min_element() >= 1.0
+    {
         settings.window.size = Some(window.size().round().as_u16vec2().into());
-        settings.window.corner =
-            if let WindowPosition::At(corner) = window.position { Some(corner.into()) } else { None };
+        let corner =
+            WINIT_WINDOWS.with_borrow(|all| all.windows.values().find_map(|it| it.outer_position().ok()));
+        settings.window.corner = corner.map(Into::into);
     }
     due.iter().for_each(|_| pace.poll());
 }

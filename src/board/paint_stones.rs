@@ -14,7 +14,7 @@ use super::shapes::{RADIUS, Shapes};
 use super::{BoardCell, Figure, Ghost, Stone, StoneShapes, timing};
 
 /// Half clear to the eye, on a light board and on a dark one; blending is linear in light.
-const GHOST_OPACITY: [f32; 2] = [0.68, 0.36];
+const GHOST_OPACITY: [f32; 2] = [0.8, 0.36];
 
 pub(super) fn paint(
     scene: Scene,

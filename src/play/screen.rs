@@ -33,10 +33,14 @@ pub fn draw(session: Single<&Session, With<Active>>, mut desk: Desk) {
     if stage.arrangement == Arrangement::Column {
         let height = if stage.panel.height() < 560.0 { 60.0 } else { 72.0 };
         stage.plates = [take_bottom(&mut stage.panel, height), take_top(&mut stage.panel, height)];
-    } else if stage.is_docked() && is_far_turn {
-        // The buttons go to whoever needs them, and the seats make way.
-        std::mem::swap(&mut stage.plates, &mut stage.actions);
-        stage.actions.reverse();
+    } else if stage.is_docked() && is_across && desk.form.is_roomy {
+        // Each side has its seat at its own left, and its buttons at its own right.
+        let ([far_right, far_left], [near_left, near_right]) = (stage.plates, stage.actions);
+        let (left, right) =
+            (if is_far_turn { far_right } else { near_right }).split_left_right_at_fraction(0.5);
+        let halves = [left, right].map(|half| half.shrink2([2.0, 0.0].into()));
+        (stage.plates, stage.actions) =
+            ([near_left, far_left], if is_far_turn { [halves[1], halves[0]] } else { halves });
     }
     let shows_turn = seats::draw(&ui, &desk, &session, stage.plates, is_across);
     face_across(&ui, is_far_turn);

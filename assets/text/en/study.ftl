@@ -69,7 +69,7 @@ analysis-to-move = { $color } to move
 analysis-line = { $chance }   { $moves }
 analysis-tree = Tree of variations
 analysis-openings = Which first moves to swap
-analysis-openings-key = Each number is the opener’s chance without the swap. Swap the coloured ones; open near 50.
+analysis-openings-key = Each number is the opener’s chance without the swap. Swap the lit ones; open near 50.
 
 solve-kicker = SOLVER
 solve-wins-with = { $color } wins with { $cell }
