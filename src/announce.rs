@@ -8,12 +8,13 @@ use crate::base::text::tr;
 use crate::base::theme::Theme;
 use crate::base::trail::Active;
 use crate::base::words::{color_name, direction, sentences};
-use crate::board::{BoardView, Frame};
+use crate::board::{BoardView, Frame, is_in_place};
 use crate::kit::Announcement;
 use crate::session::{Happened, Session};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, announce.in_set(Step::Paint));
+    // Directions follow the way that the board is turned.
+    app.add_systems(Update, announce.in_set(Step::Paint).run_if(is_in_place));
 }
 
 fn announce(

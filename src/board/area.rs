@@ -16,10 +16,15 @@ pub(super) fn hide_under_a_page(trail: Res<Trail>, mut view: ResMut<BoardView>) 
     }
 }
 
+/// Not in a screen's first frame, in which the board still has the last one's room.
+pub fn is_in_place(view: Res<BoardView>, area: Res<BoardArea>) -> bool {
+    area.subject == view.subject
+}
+
 pub(super) fn follow_places(
     egui: Res<Egui>,
     (places, trail, dialog): (Res<Places>, Res<Trail>, Res<OpenDialog>),
-    mut area: ResMut<BoardArea>,
+    (view, mut area): (Res<BoardView>, ResMut<BoardArea>),
     mut pace: ResMut<Pace>,
 ) {
     let context = &egui.0;
@@ -29,6 +34,7 @@ pub(super) fn follow_places(
         Rect { min, max }
     };
     let next = BoardArea {
+        subject: view.subject,
         rect: convert(places.board),
         corners: places.corners.iter().copied().map(convert).collect(),
         covered: convert(places.covered),

@@ -25,6 +25,7 @@ mod view;
 mod zoom;
 
 pub use animation::{Ghost, LineStone, Motion, Shake};
+pub use area::is_in_place;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 pub use cells::{BoardCell, Stone};

@@ -64,6 +64,8 @@ impl BoardView {
 /// The room that the interface leaves the board, in the window's logical pixels.
 #[derive(Resource, Default, PartialEq)]
 pub struct BoardArea {
+    /// The view that it was worked out for.
+    pub subject: Option<Entity>,
     pub rect: Rect,
     /// What the board keeps clear of, whether or not anything is there just now.
     pub corners: Vec<Rect>,

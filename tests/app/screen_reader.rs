@@ -43,3 +43,9 @@ fn a_result_is_told_once() {
     assert!(words(&mut player, "read").contains("Player 1 won. Blue joined top to bottom."));
     assert_eq!(words(&mut player, "said"), "");
 }
+
+#[test]
+fn a_new_game_is_told_with_the_edges_as_they_will_lie() {
+    let read = words(start("--size 5").does("resize 960 600; press Play the computer"), "read");
+    assert!(read.contains("You: Blue, top to bottom."), "{read}");
+}

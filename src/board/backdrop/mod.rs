@@ -19,7 +19,7 @@ use bevy_egui::egui::{Color32, Rgba};
 use table::Table;
 
 use super::timing::share;
-use super::{BoardView, Frame, Motion, slab, timing};
+use super::{BoardView, Frame, Motion, is_in_place, slab, timing};
 use crate::base::pace::Pace;
 use crate::base::step::Step;
 use crate::base::theme::Theme;
@@ -51,7 +51,7 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(compiling)
         .add_plugins((Material2dPlugin::<Table>::default(), Material2dPlugin::<Backdrop>::default()))
         .add_systems(Startup, spawn)
-        .add_systems(Update, (draw_picture, show_picture).chain().after(Step::Paint));
+        .add_systems(Update, (draw_picture, show_picture).chain().run_if(is_in_place).after(Step::Paint));
 }
 
 /// Whether a shader is being made or has just been, so that the picture may lack it.

@@ -4,8 +4,8 @@
 //! wrong in the same way. They are corrected, and the move at which the truth came to light is not
 //! blamed for it.
 
-use hex_core::{CellSet, Move, Position, Swap};
-use hex_engine::Verdict;
+use hex_core::{CellSet, Color, Move, Position, Swap};
+use hex_engine::{Verdict, first_move_chance};
 
 use super::ledger::Entry;
 use crate::{Appraisal, Grade, Judgement, Turn};
@@ -74,6 +74,16 @@ fn is_beyond_the_engine(position: &Position, views: [&View; 2]) -> bool {
     position.empty_cells().len() > UNSURE_ABOVE && views.into_iter().all(is_vague)
 }
 
+/// Whether it lies where the map's winning and losing first moves meet.
+fn is_fair_opening(Turn { moment, mv }: &Turn) -> bool {
+    let (position, size) = (moment.position(), moment.position().size());
+    let wins = |cell| first_move_chance(size, cell).map(|chance| chance > 0.5);
+    let opening = mv.cell().filter(|_| moment.question.swap_pending() && position.occupied().is_empty());
+    let as_blacks =
+        opening.map(|cell| if position.to_move() == Color::Black { cell } else { cell.transposed() });
+    as_blacks.is_some_and(|cell| cell.neighbors(size).any(|other| wins(other) != wins(cell)))
+}
+
 /// The mover's view before the move, and the judgement, which has no reason yet. `after` is the opponent's.
 pub(super) fn look_back(turn: &Turn, before: &Entry, after: &View) -> (View, Judgement) {
     let position = turn.moment.position();
@@ -98,7 +108,7 @@ pub(super) fn look_back(turn: &Turn, before: &Entry, after: &View) -> (View, Jud
     }
 
     let is_unsure = before.view().is_none() || is_beyond_the_engine(position, [&best, &played]);
-    let grade = grade(&best, &played, is_opening).filter(|_| !is_unsure && !agrees);
+    let grade = grade(&best, &played, is_opening).filter(|_| !is_unsure && !agrees && !is_fair_opening(turn));
     let good = if best.known.verdict == before.estimate.as_ref().and_then(|it| it.verdict) {
         before.good
     } else {
@@ -124,7 +134,7 @@ pub(super) fn look_back(turn: &Turn, before: &Entry, after: &View) -> (View, Jud
 fn grade(best: &View, played: &View, is_opening: bool) -> Option<Grade> {
     let mut loss = best.known.chance - played.known.chance;
     // A proof on one side alone shows only how far the solver came. The search must have seen the loss too.
-    if best.known.verdict.is_none() || played.known.verdict.is_none() {
+    if !is_opening && (best.known.verdict.is_none() || played.known.verdict.is_none()) {
         loss = loss.min(best.seen.unwrap_or(best.known.chance) - played.seen?);
     }
     match loss {

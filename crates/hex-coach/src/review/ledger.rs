@@ -73,6 +73,10 @@ impl Ledger {
     pub fn note_estimate(&mut self, place: usize, Glance { mut estimate, good, .. }: Glance) {
         let entry = &mut self.entries[place];
         entry.good = good;
+        if entry.question.swap_pending() {
+            // On a solved board every opening loses, yet some are far harder to answer than others.
+            estimate = Appraisal::new(0.5, None, estimate.line);
+        }
         if estimate.verdict.is_some() {
             entry.estimate = Some(estimate.clone());
             return self.note_proof(place, estimate);

@@ -59,3 +59,12 @@ fn a_second_try_accepts_the_reviews_own_choice_and_refuses_the_move_that_was_pla
         assert_eq!([succeeds(judgement.better().unwrap()), succeeds(turn.mv)], [true, false]);
     }
 }
+
+#[test]
+fn on_a_solved_board_only_an_opening_that_is_easy_to_answer_is_marked() {
+    let is_marked = |link| {
+        let review = Topic::Review(turns(link), Duration::from_secs(1));
+        judgements(counting_queue().consult(review))[0].grade.is_some()
+    };
+    assert_eq!(["#5,a1c3", "#5,c3:s", "#5,a3c3"].map(is_marked), [true, true, false]);
+}
