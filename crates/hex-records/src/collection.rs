@@ -2,13 +2,13 @@
 
 use hex_core::{Size, Tree};
 
-use crate::error::Places;
-use crate::limits::{MAX_VALUES_OF_FILE, Room};
-use crate::{Fault, MAX_BYTES, ReadError, Record, decode_text, link, move_list, playhex, sgf, wiki};
+use crate::error::PlaceCounter;
+use crate::limits::{Allowance, MAX_VALUES_OF_FILE};
+use crate::text::decode_text;
+use crate::{MAX_BYTES, ReadError, ReadFault, Record, link, move_list, playhex, sgf, wiki};
 
 /// A game that could not be read whole.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Damaged {
     /// The first thing that is wrong with it.
     pub error: ReadError,
@@ -16,8 +16,8 @@ pub struct Damaged {
     pub good_part: Option<Box<Record>>,
 }
 
-impl From<Fault> for Damaged {
-    fn from(fault: Fault) -> Self {
+impl From<ReadFault> for Damaged {
+    fn from(fault: ReadFault) -> Self {
         Self { error: fault.into(), good_part: None }
     }
 }
@@ -30,8 +30,8 @@ impl Damaged {
     }
 }
 
-/// What a format's reader came upon.
-pub(crate) struct Found {
+/// One game as a format's reader returns it.
+pub(crate) struct ParsedGame {
     pub game: Result<Record, Damaged>,
     /// The offset of its fault, if it has one.
     pub place: Option<usize>,
@@ -39,7 +39,7 @@ pub(crate) struct Found {
     pub end: usize,
 }
 
-enum Format {
+enum InputFormat {
     Sgf,
     PlayHex,
     Wiki,
@@ -48,10 +48,10 @@ enum Format {
         by_line: bool,
     },
     /// There is nothing to read, for this reason.
-    None(Fault),
+    None(ReadFault),
 }
 
-impl Format {
+impl InputFormat {
     fn of(text: &str, list_size: Option<Size>) -> Self {
         if playhex::begins_with_json(text) {
             Self::PlayHex
@@ -63,7 +63,9 @@ impl Format {
             Self::Wiki
         } else if link::has_link(text) {
             Self::Links
-        } else if let Some(fault) = link::address_fault(text).filter(|_| !move_list::has_tags(text)) {
+        } else if !move_list::has_tags(text)
+            && let Some(fault) = link::address_fault(text)
+        {
             Self::None(fault)
         } else {
             Self::Lists { by_line: move_list::is_game_per_line(text, list_size) }
@@ -77,7 +79,7 @@ pub fn read_all(
     bytes: &[u8],
     list_size: Option<Size>,
 ) -> impl Iterator<Item = Result<Record, Damaged>> + use<> {
-    Collection { shared_room: Some(Room::GAME), ..Collection::new(bytes, list_size) }
+    Collection { shared_allowance: Some(Allowance::GAME), ..Collection::new(bytes, list_size) }
 }
 
 /// Like [`read_all`], for a reader that keeps one game at a time: the limits are for each
@@ -90,14 +92,14 @@ pub fn read_all(
 /// ```
 pub struct Collection {
     text: String,
-    format: Format,
+    format: InputFormat,
     list_size: Option<Size>,
     takes_go: bool,
     /// Where to look for the next game.
     from: Option<usize>,
-    shared_room: Option<Room>,
+    shared_allowance: Option<Allowance>,
     values_left: usize,
-    places: Places,
+    places: PlaceCounter,
 }
 
 impl Collection {
@@ -106,19 +108,23 @@ impl Collection {
         let is_too_long = bytes.len() > MAX_BYTES;
         let text = if is_too_long { String::new() } else { decode_text(bytes) };
         Self {
-            format: if is_too_long { Format::None(Fault::TooLong) } else { Format::of(&text, list_size) },
+            format: if is_too_long {
+                InputFormat::None(ReadFault::TooLong)
+            } else {
+                InputFormat::of(&text, list_size)
+            },
             text,
             list_size,
             takes_go: false,
             from: Some(0),
-            shared_room: None,
+            shared_allowance: None,
             values_left: MAX_VALUES_OF_FILE,
-            places: Places::default(),
+            places: PlaceCounter::default(),
         }
     }
 
     /// With `is_wanted`, records that say they are of Go are read as Hex. Offer this where
-    /// [`Fault::may_be_hex`].
+    /// [`ReadFault::may_be_hex`].
     ///
     /// ```
     /// let games = || hex_records::Collection::new(b"(;GM[1]SZ[9];B[cb])", None);
@@ -136,19 +142,19 @@ impl Collection {
         from.map_or(1.0, |from| from as f32 / self.text.len() as f32)
     }
 
-    fn read_next(&self, from: usize, room: &mut Room) -> Option<Found> {
+    fn read_next(&self, from: usize, allowance: &mut Allowance) -> Option<ParsedGame> {
         let text = &self.text;
         let mut found = match self.format {
-            Format::Sgf => return sgf::read(text, from, room, self.takes_go),
-            Format::PlayHex => playhex::read(text, from),
-            Format::Wiki => wiki::read(text, from),
-            Format::Links => link::read(text, from),
-            Format::Lists { by_line } => move_list::read(text, from, self.list_size, by_line),
-            Format::None(_) => None,
+            InputFormat::Sgf => return sgf::read(text, from, allowance, self.takes_go),
+            InputFormat::PlayHex => playhex::read(text, from),
+            InputFormat::Wiki => wiki::read(text, from),
+            InputFormat::Links => link::read(text, from),
+            InputFormat::Lists { by_line } => move_list::read(text, from, self.list_size, by_line),
+            InputFormat::None(_) => None,
         }?;
         let kept = found.game.as_ref().map_or_else(|damaged| damaged.good_part.as_deref(), Some);
         if let Err(fault) =
-            room.take_nodes(kept.map_or(1, |record| record.tree.line_from(Tree::ROOT).count()))
+            allowance.take_nodes(kept.map_or(1, |record| record.tree.line_from(Tree::ROOT).count()))
         {
             found.game = Err(fault.into());
         }
@@ -162,20 +168,23 @@ impl Iterator for Collection {
     fn next(&mut self) -> Option<Self::Item> {
         let from = self.from.take()?;
         let before = self
-            .shared_room
-            .unwrap_or(Room { values: self.values_left.min(Room::GAME.values), ..Room::GAME });
-        let mut room = before;
-        let Some(Found { mut game, place, end }) = self.read_next(from, &mut room) else {
-            let fault = if let Format::None(fault) = &self.format { fault.clone() } else { Fault::Empty };
+            .shared_allowance
+            .unwrap_or(Allowance { values: self.values_left.min(Allowance::GAME.values), ..Allowance::GAME });
+        let mut allowance = before;
+        let Some(ParsedGame { mut game, place, end }) = self.read_next(from, &mut allowance) else {
+            let fault =
+                if let InputFormat::None(fault) = &self.format { fault.clone() } else { ReadFault::Empty };
             return (from == 0).then(|| Err(fault.into()));
         };
-        self.values_left -= before.values - room.values;
-        self.shared_room = self.shared_room.map(|_| room);
+        self.values_left -= before.values - allowance.values;
+        if self.shared_allowance.is_some() {
+            self.shared_allowance = Some(allowance);
+        }
         self.from = Some(end);
         if let Err(Damaged { error, .. }) = &mut game {
             if !error.fault.is_past_limit() {
                 error.place = place.map(|offset| self.places.locate(&self.text, offset));
-            } else if self.shared_room.is_some() || self.values_left == 0 {
+            } else if self.shared_allowance.is_some() || self.values_left == 0 {
                 self.from = None;
             }
         }

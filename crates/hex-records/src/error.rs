@@ -4,10 +4,9 @@ use hex_core::{MoveError, SizeError};
 
 /// Why a record cannot be read, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub struct ReadError {
     /// The cause.
-    pub fault: Fault,
+    pub fault: ReadFault,
     /// The place in the text, if the fault has one.
     pub place: Option<Place>,
 }
@@ -23,8 +22,7 @@ pub struct Place {
 
 /// What is wrong with a record.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Fault {
+pub enum ReadFault {
     /// There is no game in the input.
     #[error("the input is empty")]
     Empty,
@@ -82,9 +80,9 @@ pub enum Fault {
 }
 
 /// A fault, and its byte offset in the text.
-pub(crate) type Flaw = (Fault, usize);
+pub(crate) type FaultAt = (ReadFault, usize);
 
-impl Fault {
+impl ReadFault {
     /// Whether the record was refused as one of Go. Engines that stem from Go programs write their
     /// games of Hex so, and [`Collection::go_as_hex`](crate::Collection::go_as_hex) opens them.
     pub fn may_be_hex(&self) -> bool {
@@ -97,30 +95,35 @@ impl Fault {
     }
 }
 
-/// Counts lines and columns, from where it last left off, so that many faults cost no more than one.
+/// Counts lines and columns. It goes on from the last offset, so a file with many faults is scanned once.
 #[derive(Default)]
-pub(crate) struct Places {
+pub(crate) struct PlaceCounter {
     offset: usize,
     lines: usize,
     columns: usize,
 }
 
-impl Places {
+impl PlaceCounter {
     /// The place of a byte offset into `text`.
     pub fn locate(&mut self, text: &str, offset: usize) -> Place {
         if offset < self.offset {
             *self = Self::default();
         }
-        for c in text[std::mem::replace(&mut self.offset, offset)..offset].chars() {
-            (self.lines, self.columns) =
-                if c == '\n' { (self.lines + 1, 0) } else { (self.lines, self.columns + 1) };
+        for c in text[self.offset..offset].chars() {
+            if c == '\n' {
+                self.lines += 1;
+                self.columns = 0;
+            } else {
+                self.columns += 1;
+            }
         }
+        self.offset = offset;
         Place { line: self.lines + 1, column: self.columns + 1 }
     }
 }
 
-impl From<Fault> for ReadError {
-    fn from(fault: Fault) -> Self {
+impl From<ReadFault> for ReadError {
+    fn from(fault: ReadFault) -> Self {
         Self { fault, place: None }
     }
 }

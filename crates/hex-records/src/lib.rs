@@ -8,15 +8,15 @@
 //! ```
 
 mod collection;
+mod drawing;
 mod error;
-mod figure;
 mod limits;
-mod line;
 mod link;
+mod main_line;
 mod marks;
 mod move_list;
+mod move_sequence;
 mod page;
-mod plain_line;
 mod playhex;
 mod raster;
 mod sgf;
@@ -29,23 +29,21 @@ use std::io::{self, Read};
 use std::path::Path;
 
 pub use collection::{Collection, Damaged, read_all};
-pub use error::{Fault, Place, ReadError};
-pub use figure::Diagram;
+pub use drawing::DiagramStyle;
+pub use error::{Place, ReadError, ReadFault};
 use hex_core::{Color, Move, Orientation, Size, Tree};
 pub use limits::MAX_BYTES;
 pub use link::{HEXWORLD, write_fragment, write_oriented_fragment};
+pub use main_line::{WriteError, portable};
 pub use marks::{Mark, arrows_of, marks_of, set_arrow, set_mark};
 pub use move_list::write_moves;
-pub use page::{Grade, Labels, Page, Verdict, write_html};
-pub use plain_line::{WriteError, portable};
+pub use page::{Grade, Labels, MoveAnnotation, Page, write_html};
 pub use raster::write_png;
 pub use sgf::write_sgf;
 pub use svg::write_svg;
-pub use text::decode_text;
 
 /// A game that was read. Every line in it is legal.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Record {
     /// The moves, with their variations and remarks.
     pub tree: Tree,
@@ -71,7 +69,7 @@ impl From<Tree> for Record {
 /// assert_eq!(error.to_string(), "line 1, column 10: move 2 is illegal: e5 is already occupied");
 /// ```
 pub fn read(bytes: &[u8], list_size: Option<Size>) -> Result<Record, ReadError> {
-    read_all(bytes, list_size).next().ok_or(Fault::Empty)?.map_err(|damaged| damaged.error)
+    read_all(bytes, list_size).next().ok_or(ReadFault::Empty)?.map_err(|damaged| damaged.error)
 }
 
 /// The bytes for [`read`] that a command line's argument stands for: a file's, or the link's own.

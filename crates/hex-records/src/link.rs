@@ -3,10 +3,10 @@
 use hex_core::{Orientation, Size, Tree};
 use percent_encoding::percent_decode_str;
 
-use crate::collection::Found;
-use crate::line::{Line, code, next_move};
-use crate::plain_line::turns;
-use crate::{Damaged, Fault, Record, WriteError};
+use crate::collection::ParsedGame;
+use crate::main_line::turns;
+use crate::move_sequence::{MoveSequence, code, next_move};
+use crate::{Damaged, ReadFault, Record, WriteError};
 
 /// The address that a [fragment](write_fragment) makes a HexWorld link of.
 pub const HEXWORLD: &str = "https://hexworld.org/board/";
@@ -69,15 +69,16 @@ fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
             part.match_indices("http").map(|(at, _)| at).filter(|&at| at > 0).chain([part.len()]);
         let mut start = 0;
         std::iter::from_fn(move || {
-            let (from, to) = (start, starts.next()?);
+            let from = start;
+            let to = starts.next()?;
             start = to;
             Some((offset + from, &part[from..to]))
         })
     })
 }
 
-/// The fragment of a link to a board, and whether it is Trmph's. A word that is the whole input
-/// needs less proof: in "game #2" or a forum's "/thread#2" the sign begins no board.
+/// The fragment of a link to a board, and whether it is Trmph's. In "game #2" or a forum's "/thread#2"
+/// the sign begins no board, so a bare number counts only on a known site or as the whole input.
 fn fragment_of(word: &str, is_alone: bool) -> Option<(String, bool)> {
     let link = percent_decode_str(word).decode_utf8_lossy();
     let (address, fragment) = link.split_once('#')?;
@@ -99,28 +100,28 @@ pub(crate) fn has_link(text: &str) -> bool {
 }
 
 /// Reads the next link.
-pub(crate) fn read(text: &str, from: usize) -> Option<Found> {
+pub(crate) fn read(text: &str, from: usize) -> Option<ParsedGame> {
     let whole = if from == 0 { text.trim() } else { "" };
     let is_alone = |word: &str| word == whole;
     let (start, word, link) = words(&text[from..])
         .find_map(|(at, word)| Some((from + at, word, fragment_of(word, is_alone(word))?)))?;
     // Markup gives a link twice: as the address, and as the words to click on.
     let after = start + word.len();
-    let echo = words(&text[after..]).next().filter(|&(at, echo)| {
+    let repeat = words(&text[after..]).next().filter(|&(at, repeat)| {
         let between = &text[after..after + at];
         between.contains([']', '<', '>'])
             && !between.contains('\n')
-            && fragment_of(echo, false).as_ref() == Some(&link)
+            && fragment_of(repeat, false).as_ref() == Some(&link)
     });
-    let end = after + echo.map_or(0, |(at, echo)| at + echo.len());
-    let fragment = with_severed_moves(link.0, &text[end..]);
+    let end = after + repeat.map_or(0, |(at, repeat)| at + repeat.len());
+    let fragment = rejoin_moves(link.0, &text[end..]);
     // A fault's own place is in the decoded link, which the user has not seen.
-    let place = (from > 0 || echo.is_none() && has_link(&text[end..])).then_some(start);
-    Some(Found { game: read_fragment(&fragment, link.1), place, end })
+    let place = (from > 0 || repeat.is_none() && has_link(&text[end..])).then_some(start);
+    Some(ParsedGame { game: read_fragment(&fragment, link.1), place, end })
 }
 
-/// A spreadsheet or a typist may part a link at its comma, which would leave an empty board.
-fn with_severed_moves(fragment: String, after: &str) -> String {
+/// Rejoins a link that a spreadsheet or a typist split at its comma, which would give an empty board.
+fn rejoin_moves(fragment: String, after: &str) -> String {
     let fragment = if fragment.contains(',') { fragment } else { fragment.replacen(';', ",", 1) };
     let head = fragment.trim_end_matches(',');
     let rest = after.trim_start_matches([' ', '\t', '"', ',', ';']);
@@ -135,29 +136,34 @@ fn with_severed_moves(fragment: String, after: &str) -> String {
 }
 
 /// Why the first address in a text without links is of no use.
-pub(crate) fn address_fault(text: &str) -> Option<Fault> {
+pub(crate) fn address_fault(text: &str) -> Option<ReadFault> {
     words(text).find_map(|(_, word)| {
         let address = percent_decode_str(word).decode_utf8_lossy().to_ascii_lowercase();
         if address.contains("littlegolem.") {
             let id = address.split(|c: char| !c.is_ascii_digit()).max_by_key(|digits| digits.len());
             let id = id.filter(|id| (1..20).contains(&id.len())).unwrap_or("<number>");
-            return Some(Fault::LittleGolemAddress(id.into()));
+            return Some(ReadFault::LittleGolemAddress(id.into()));
         }
         if address.contains("playhex.") {
-            return Some(Fault::PlayHexAddress);
+            return Some(ReadFault::PlayHexAddress);
         }
         let host = address.split_once("://")?.1.split(['/', '?', '#']).next()?;
-        Some(Fault::OtherAddress(host.chars().filter(|c| !c.is_control()).take(60).collect()))
+        Some(ReadFault::OtherAddress(host.chars().filter(|c| !c.is_control()).take(60).collect()))
     })
 }
 
 fn read_fragment(fragment: &str, is_trmph: bool) -> Result<Record, Damaged> {
     let mut parts = fragment.splitn(3, ',');
-    let [head, played, undone] = [(); 3].map(|()| parts.next().unwrap_or_default());
+    let head = parts.next().unwrap_or_default();
+    let played = parts.next().unwrap_or_default();
+    let undone = parts.next().unwrap_or_default();
     // Options follow the size. They only say how HexWorld draws the board.
     let size = head.split(|c: char| !c.is_ascii_digit() && !"xX".contains(c)).next().unwrap_or_default();
-    let mut line =
-        Line::new(if size.is_empty() { Size::STANDARD } else { size.parse().map_err(Fault::from)? });
+    let mut line = MoveSequence::new(if size.is_empty() {
+        Size::STANDARD
+    } else {
+        size.parse().map_err(ReadFault::from)?
+    });
 
     let first = next_move(played);
     let read = match first {

@@ -8,7 +8,6 @@ use crate::sgf::{parse_cell, parse_cells};
 
 /// What a teacher draws on a cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Mark {
     /// `TR`.
     Triangle,
@@ -65,7 +64,9 @@ pub fn set_mark(node: &mut Node, cell: Cell, mark: Option<Mark>) {
                 _ => kept.push(value.clone()),
             }
         }
-        kept.extend((mark == Some(shape)).then(|| cell.to_string()));
+        if mark == Some(shape) {
+            kept.push(cell.to_string());
+        }
         node.set_values(name, kept);
     }
     let elsewhere = |value: &&String| parse_label(value).is_none_or(|(other, _)| other != cell);
@@ -78,7 +79,9 @@ pub fn set_mark(node: &mut Node, cell: Cell, mark: Option<Mark>) {
 
 fn parse_arrow(value: &str) -> Option<(Cell, Cell)> {
     let (from, to) = value.split_once(':')?;
-    Some((parse_cell(from).ok()?, parse_cell(to).ok()?)).filter(|(from, to)| from != to)
+    let from = parse_cell(from).ok()?;
+    let to = parse_cell(to).ok()?;
+    (from != to).then_some((from, to))
 }
 
 /// A node's arrows, each once, from tail to head. Values that do not name two cells are passed over.
@@ -91,7 +94,9 @@ pub fn arrows_of(node: &Node) -> Vec<(Cell, Cell)> {
 ///
 /// ```
 /// let mut tree = hex_records::read(b"#5,c3", None)?.tree;
-/// let (end, from, to) = (tree.end(), "c3".parse()?, "d1".parse()?);
+/// let end = tree.end();
+/// let from = "c3".parse()?;
+/// let to = "d1".parse()?;
 /// hex_records::set_arrow(&mut tree[end], from, to, true);
 /// assert_eq!(hex_records::arrows_of(&tree[end]), [(from, to)]);
 /// assert!(hex_records::write_sgf(&tree).contains("AR[c3:d1]"));
@@ -100,6 +105,8 @@ pub fn arrows_of(node: &Node) -> Vec<(Cell, Cell)> {
 pub fn set_arrow(node: &mut Node, from: Cell, to: Cell, is_drawn: bool) {
     let is_other = |value: &&String| parse_arrow(value) != Some((from, to));
     let mut arrows: Vec<_> = values(node, ARROW).filter(is_other).cloned().collect();
-    arrows.extend((is_drawn && from != to).then(|| format!("{from}:{to}")));
+    if is_drawn && from != to {
+        arrows.push(format!("{from}:{to}"));
+    }
     node.set_values(ARROW, arrows);
 }

@@ -2,49 +2,52 @@
 
 use hex_core::{Color, Ending, Move, MoveError, Outcome, Size, Tree};
 
-use crate::collection::Found;
-use crate::error::Flaw;
-use crate::line::{Line, code};
-use crate::plain_line::turns;
+use crate::collection::ParsedGame;
+use crate::error::FaultAt;
+use crate::main_line::turns;
+use crate::move_sequence::{MoveSequence, code};
 use crate::sgf::parse_result;
-use crate::{Damaged, Fault, Record, WriteError};
+use crate::{Damaged, ReadFault, Record, WriteError};
 
 /// The boards that people play on, for a list that names none.
 const USUAL_SIDES: [usize; 5] = [11, 13, 14, 15, 19];
 const MOST_TAGS: usize = 100;
 
 /// Reads the next game, which under `by_line` is the next line that has moves.
-pub(crate) fn read(text: &str, from: usize, size: Option<Size>, by_line: bool) -> Option<Found> {
+pub(crate) fn read(text: &str, from: usize, size: Option<Size>, by_line: bool) -> Option<ParsedGame> {
     let mut lines = text[from..].split_inclusive('\n');
-    let (mut tags, mut start) = (vec![], from);
-    let first = lines.find(|line| {
-        let tag = parse_tag(line);
-        tags.extend(tag.filter(|_| tags.len() < MOST_TAGS));
-        let has_moves = tag.is_none() && line.contains(char::is_alphabetic);
-        start += if has_moves { 0 } else { line.len() };
-        has_moves
-    })?;
+    let mut tags = vec![];
+    let mut start = from;
+    let first = loop {
+        let line = lines.next()?;
+        match parse_tag(line) {
+            Some(tag) if tags.len() < MOST_TAGS => tags.push(tag),
+            None if line.contains(char::is_alphabetic) => break line,
+            _ => {}
+        }
+        start += line.len();
+    };
     let others = lines.take_while(|line| !by_line && parse_tag(line).is_none());
     let end = start + first.len() + others.map(str::len).sum::<usize>();
 
     let named_size = value_of(&tags, &["size", "boardsize"]).map(str::parse::<Size>).transpose();
     let size = match named_size {
         Ok(named) => named.or(size),
-        Err(error) => return Some(Found { game: Err(Fault::from(error).into()), place: None, end }),
+        Err(error) => return Some(ParsedGame { game: Err(ReadFault::from(error).into()), place: None, end }),
     };
     let (line, moves) = play(&text[start..end], size);
     let mut record = Record { size_assumed: size.is_none(), ..line.tree.into() };
     name_players(&mut record.tree, &tags);
     Some(match moves {
-        Ok(moves) if moves.is_empty() => Found { game: Err(Fault::Empty.into()), place: None, end },
+        Ok(moves) if moves.is_empty() => ParsedGame { game: Err(ReadFault::Empty.into()), place: None, end },
         Ok(_) => {
             if let Some(result) = value_of(&tags, &["result"]).and_then(result_of) {
                 record.tree.state_result(Some(result));
             }
-            Found { game: Ok(record), place: None, end }
+            ParsedGame { game: Ok(record), place: None, end }
         }
         Err((fault, offset)) => {
-            Found { game: Err(Damaged::new(fault.into(), record)), place: Some(start + offset), end }
+            ParsedGame { game: Err(Damaged::new(fault.into(), record)), place: Some(start + offset), end }
         }
     })
 }
@@ -55,11 +58,14 @@ pub(crate) fn is_game_per_line(text: &str, size: Option<Size>) -> bool {
         Ok(moves) => !moves
             .array_windows()
             .any(|[(color, mv), (_, next)]| mv.concession(*color).is_some() && next.cell().is_some()),
-        Err((Fault::IllegalMove { cause, .. }, _)) => matches!(cause, MoveError::OffBoard(..)),
+        Err((ReadFault::IllegalMove { cause, .. }, _)) => matches!(cause, MoveError::OffBoard(..)),
         Err((fault, _)) => !fault.is_past_limit(),
     };
+    if is_one_game {
+        return false;
+    }
     let mut lines = text.lines().map(str::trim_start).filter(|line| line.contains(char::is_alphabetic));
-    let Some((first, second)) = lines.next().zip(lines.next()).filter(|_| !is_one_game) else { return false };
+    let Some((first, second)) = lines.next().zip(lines.next()) else { return false };
     // A line that counts on from the one before goes on with its game.
     let number = second.split(|c: char| !c.is_ascii_digit()).next();
     matches!(number, Some("" | "1"))
@@ -68,17 +74,20 @@ pub(crate) fn is_game_per_line(text: &str, size: Option<Size>) -> bool {
 }
 
 /// Without a size, on the smallest usual board that has every cell.
-fn play(text: &str, size: Option<Size>) -> (Line, Result<Vec<(Color, Move)>, Flaw>) {
-    let on = |size: Size| {
-        let mut line = Line::new(size);
+fn play(text: &str, size: Option<Size>) -> (MoveSequence, Result<Vec<(Color, Move)>, FaultAt>) {
+    let play_on = |size: Size| {
+        let mut line = MoveSequence::new(size);
         let moves = line.extend(text);
         (line, moves)
     };
-    let mut usual = USUAL_SIDES.into_iter().flat_map(Size::square).filter(|_| size.is_none()).map(on);
+    if let Some(size) = size {
+        return play_on(size);
+    }
+    let mut usual = USUAL_SIDES.into_iter().flat_map(Size::square).map(play_on);
     let fitting = usual.find(|(_, moves)| {
-        !matches!(moves, Err((Fault::IllegalMove { cause: MoveError::OffBoard(..), .. }, _)))
+        !matches!(moves, Err((ReadFault::IllegalMove { cause: MoveError::OffBoard(..), .. }, _)))
     });
-    fitting.unwrap_or_else(|| on(size.unwrap_or(Size::STANDARD)))
+    fitting.unwrap_or_else(|| play_on(Size::STANDARD))
 }
 
 /// A line such as `[Black "name"]`.
@@ -114,7 +123,8 @@ fn result_of(tag: &str) -> Option<Outcome> {
     match tag {
         "1-0" => Some(Outcome::new(Color::Black, Ending::Unstated)),
         "0-1" => Some(Outcome::new(Color::White, Ending::Unstated)),
-        _ => parse_result(tag).filter(|_| tag.starts_with(char::is_alphabetic)),
+        _ if tag.starts_with(char::is_alphabetic) => parse_result(tag),
+        _ => None,
     }
 }
 

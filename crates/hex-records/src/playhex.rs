@@ -4,13 +4,13 @@ use hex_core::{Color, Ending, Outcome, Size, Tree};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use crate::collection::Found;
-use crate::line::Line;
-use crate::{Damaged, Fault, Record};
+use crate::collection::ParsedGame;
+use crate::move_sequence::MoveSequence;
+use crate::{Damaged, ReadFault, Record};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Game {
+struct ExportedGame {
     boardsize: usize,
     moves: String,
     player_red: Option<String>,
@@ -32,7 +32,7 @@ pub(crate) fn holds_export(text: &str) -> bool {
 }
 
 /// One object at a time, so that a long list is never held whole.
-pub(crate) fn read(text: &str, from: usize) -> Option<Found> {
+pub(crate) fn read(text: &str, from: usize) -> Option<ParsedGame> {
     let start = from + text[from..].find('{')?;
     let rest = &text[start..];
     let mut objects = serde_json::Deserializer::from_str(rest).into_iter::<IgnoredAny>();
@@ -41,17 +41,21 @@ pub(crate) fn read(text: &str, from: usize) -> Option<Found> {
         let cause = error.to_string();
         // Its line and column count from the object, not from the file.
         let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
-        if error.is_eof() { Fault::CutShort } else { Fault::NotPlayHex(cause.chars().take(80).collect()) }
+        if error.is_eof() {
+            ReadFault::CutShort
+        } else {
+            ReadFault::NotPlayHex(cause.chars().take(80).collect())
+        }
     });
-    Some(Found {
+    Some(ParsedGame {
         game: game.map_err(Damaged::from).and_then(record),
         place: Some(start),
         end: start + length,
     })
 }
 
-fn record(game: Game) -> Result<Record, Damaged> {
-    let mut line = Line::new(Size::square(game.boardsize).map_err(Fault::from)?);
+fn record(game: ExportedGame) -> Result<Record, Damaged> {
+    let mut line = MoveSequence::new(Size::square(game.boardsize).map_err(ReadFault::from)?);
     let moves = line.extend(&game.moves);
     let date = game.started_at.and_then(|moment| moment.get(..10).map(String::from));
     for (name, value) in [("PB", game.player_red), ("PW", game.player_blue), ("DT", date), ("SO", game.url)] {

@@ -8,8 +8,8 @@ use vello_cpu::color::AlphaColor;
 use vello_cpu::kurbo::{Affine, BezPath, Circle, PathEl, Rect, Shape as _, Stroke};
 use vello_cpu::{Pixmap, RenderContext, Resources};
 
-use crate::figure::{Figure, Outline, PAPER, Paint, Point, TEXT_HEIGHT};
-use crate::{Diagram, WriteError};
+use crate::drawing::{Drawing, Geometry, PAPER, Paint, Point, TEXT_HEIGHT};
+use crate::{DiagramStyle, WriteError};
 
 const PIXELS_PER_UNIT: f32 = 2.0;
 /// More letters than this would run across the whole board.
@@ -17,19 +17,24 @@ const LONGEST_LABEL: usize = 200;
 
 /// What [`write_svg`](crate::write_svg) draws, as PNG at twice its size. Numbers and labels are set
 /// in `font`, the bytes of a TrueType or OpenType file.
-pub fn write_png(tree: &Tree, node: NodeId, diagram: &Diagram, font: &[u8]) -> Result<Vec<u8>, WriteError> {
+pub fn write_png(
+    tree: &Tree,
+    node: NodeId,
+    diagram: &DiagramStyle,
+    font: &[u8],
+) -> Result<Vec<u8>, WriteError> {
     let font = FontRef::new(font).map_err(|_| WriteError::Font)?;
-    let figure = Figure::position(tree, node, diagram)?;
-    let [width, height] = figure.extent.map(|side| (PIXELS_PER_UNIT * side) as u16);
+    let drawing = Drawing::position(tree, node, diagram)?;
+    let [width, height] = drawing.extent.map(|side| (PIXELS_PER_UNIT * side) as u16);
     let color = |[red, green, blue, opacity]: Paint| AlphaColor::from_rgba8(red, green, blue, opacity);
 
     let mut canvas = RenderContext::new(width, height);
     canvas.set_paint(color(PAPER));
     canvas.fill_rect(&Rect::new(0.0, 0.0, width.into(), height.into()));
-    let [left, top] = figure.corner.map(f64::from);
+    let [left, top] = drawing.corner.map(f64::from);
     canvas.set_transform(Affine::translate((-left, -top)).then_scale(PIXELS_PER_UNIT.into()));
-    for shape in &figure.shapes {
-        let path = path_of(&shape.outline, &font);
+    for shape in &drawing.shapes {
+        let path = path_of(&shape.geometry, &font);
         if let Some(paint) = shape.fill {
             canvas.set_paint(color(paint));
             canvas.fill_path(&path);
@@ -57,7 +62,7 @@ fn encoded(pixels: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {
     Ok(bytes)
 }
 
-fn path_of(outline: &Outline, font: &FontRef) -> BezPath {
+fn path_of(geometry: &Geometry, font: &FontRef) -> BezPath {
     let through = |points: &[Point]| -> BezPath {
         let step = |(index, &[x, y]): (usize, &Point)| match index {
             0 => PathEl::MoveTo((x, y).into()),
@@ -65,18 +70,20 @@ fn path_of(outline: &Outline, font: &FontRef) -> BezPath {
         };
         points.iter().enumerate().map(step).collect()
     };
-    match outline {
-        Outline::Line(points) => through(points),
-        Outline::Polygon(corners) => through(corners).into_iter().chain([PathEl::ClosePath]).collect(),
-        &Outline::Circle([x, y], radius) => Circle::new((x, y), radius.into()).to_path(0.05),
-        Outline::Text(middle, words) => lettering(*middle, words, font),
+    match geometry {
+        Geometry::Line(points) => through(points),
+        Geometry::Polygon(corners) => through(corners).into_iter().chain([PathEl::ClosePath]).collect(),
+        &Geometry::Circle([x, y], radius) => Circle::new((x, y), radius.into()).to_path(0.05),
+        Geometry::Text(middle, words) => lettering(*middle, words, font),
     }
 }
 
 fn lettering([x, y]: Point, words: &str, font: &FontRef) -> BezPath {
-    let (size, location) = (Size::new(TEXT_HEIGHT), LocationRef::default());
-    let (metrics, outlines, charmap) =
-        (font.glyph_metrics(size, location), font.outline_glyphs(), font.charmap());
+    let size = Size::new(TEXT_HEIGHT);
+    let location = LocationRef::default();
+    let metrics = font.glyph_metrics(size, location);
+    let outlines = font.outline_glyphs();
+    let charmap = font.charmap();
     let mut pen = Pen { path: BezPath::new(), advance: 0.0 };
     for glyph in words.chars().take(LONGEST_LABEL).map(|letter| charmap.map(letter).unwrap_or_default()) {
         if let Some(outline) = outlines.get(glyph) {

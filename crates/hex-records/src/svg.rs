@@ -2,8 +2,8 @@
 
 use hex_core::{NodeId, Tree};
 
-use crate::figure::{Figure, Outline, PAPER, Paint, Point, Shape, TEXT_HEIGHT};
-use crate::{Diagram, WriteError};
+use crate::drawing::{Drawing, Geometry, PAPER, Paint, PaintedShape, Point, TEXT_HEIGHT};
+use crate::{DiagramStyle, WriteError};
 
 /// XML has no way to write most control characters, even escaped.
 pub(crate) fn escaped(text: &str) -> String {
@@ -20,7 +20,7 @@ pub(crate) fn color_code([red, green, blue, _]: Paint) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-pub(crate) fn element(Shape { outline, fill, stroke }: &Shape) -> String {
+pub(crate) fn element(PaintedShape { geometry, fill, stroke }: &PaintedShape) -> String {
     let mut paint = format!(r#"fill="{}""#, fill.map_or("none".into(), color_code));
     if let Some((ink @ [.., opacity], width)) = *stroke {
         paint += &format!(r#" stroke="{}" stroke-width="{width}""#, color_code(ink));
@@ -28,24 +28,24 @@ pub(crate) fn element(Shape { outline, fill, stroke }: &Shape) -> String {
             paint += &format!(r#" stroke-opacity="{:.1}""#, f32::from(opacity) / 255.0);
         }
     }
-    match outline {
-        Outline::Polygon(corners) => format!(r#"<polygon points="{}" {paint}/>"#, points(corners)),
-        Outline::Line(corners) => format!(r#"<polyline points="{}" {paint}/>"#, points(corners)),
-        Outline::Circle([x, y], radius) => {
+    match geometry {
+        Geometry::Polygon(corners) => format!(r#"<polygon points="{}" {paint}/>"#, points(corners)),
+        Geometry::Line(corners) => format!(r#"<polyline points="{}" {paint}/>"#, points(corners)),
+        Geometry::Circle([x, y], radius) => {
             format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" {paint}/>"#)
         }
-        Outline::Text([x, y], words) => {
+        Geometry::Text([x, y], words) => {
             format!(r#"<text x="{x:.1}" y="{y:.1}" dy=".35em" {paint}>{}</text>"#, escaped(words))
         }
     }
 }
 
-pub(crate) fn elements(figure: &Figure) -> String {
-    figure.shapes.iter().map(element).collect::<Vec<_>>().join("\n")
+pub(crate) fn elements(drawing: &Drawing) -> String {
+    drawing.shapes.iter().map(element).collect::<Vec<_>>().join("\n")
 }
 
-/// The attributes of the `svg` element around a figure.
-pub(crate) fn frame(&Figure { corner: [left, top], extent: [width, height], .. }: &Figure) -> String {
+/// The attributes of the `svg` element around a drawing.
+pub(crate) fn frame(&Drawing { corner: [left, top], extent: [width, height], .. }: &Drawing) -> String {
     format!(
         "viewBox=\"{left} {top} {width} {height}\" width=\"{width}\" height=\"{height}\" \
          font-family=\"sans-serif\" font-size=\"{TEXT_HEIGHT}\" text-anchor=\"middle\" stroke-linejoin=\"round\""
@@ -59,17 +59,18 @@ pub(crate) fn frame(&Figure { corner: [left, top], extent: [width, height], .. }
 /// assert!(hex_records::write_svg(&tree, tree.end(), &Default::default())?.contains("<svg"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn write_svg(tree: &Tree, node: NodeId, diagram: &Diagram) -> Result<String, WriteError> {
-    let figure = Figure::position(tree, node, diagram)?;
-    let ([left, top], [width, height]) = (figure.corner, figure.extent);
+pub fn write_svg(tree: &Tree, node: NodeId, diagram: &DiagramStyle) -> Result<String, WriteError> {
+    let drawing = Drawing::position(tree, node, diagram)?;
+    let [left, top] = drawing.corner;
+    let [width, height] = drawing.extent;
     let name = |property, default| escaped(tree[Tree::ROOT].property(property).unwrap_or(default));
     Ok(format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" {}>\n<title>Hex: {} against {}</title>\n\
          <rect x=\"{left}\" y=\"{top}\" width=\"{width}\" height=\"{height}\" fill=\"{}\"/>\n{}\n</svg>\n",
-        frame(&figure),
+        frame(&drawing),
         name("PB", "Black"),
         name("PW", "White"),
         color_code(PAPER),
-        elements(&figure),
+        elements(&drawing),
     ))
 }

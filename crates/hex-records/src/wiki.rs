@@ -4,19 +4,23 @@ use std::collections::BTreeMap;
 
 use hex_core::{Action, Cell, CellSet, Color, Position, Setup, Size, Tree};
 
-use crate::collection::Found;
+use crate::collection::ParsedGame;
 use crate::sgf::parse_cell;
-use crate::{Fault, Record};
+use crate::{ReadFault, Record};
 
 pub(crate) const TAG: &str = "<hexboard";
 
-pub(crate) fn read(text: &str, from: usize) -> Option<Found> {
+pub(crate) fn read(text: &str, from: usize) -> Option<ParsedGame> {
     let start = from + text[from..].find(TAG)?;
     let Some(length) = text[start..].find('>') else {
-        return Some(Found { game: Err(Fault::CutShort.into()), place: Some(start), end: text.len() });
+        return Some(ParsedGame {
+            game: Err(ReadFault::CutShort.into()),
+            place: Some(start),
+            end: text.len(),
+        });
     };
     let game = diagram(&text[start..start + length]).map_err(Into::into);
-    Some(Found { game, place: Some(start), end: start + length })
+    Some(ParsedGame { game, place: Some(start), end: start + length })
 }
 
 fn attribute<'a>(tag: &'a str, name: &str) -> Option<&'a str> {
@@ -26,24 +30,27 @@ fn attribute<'a>(tag: &'a str, name: &str) -> Option<&'a str> {
 }
 
 /// A cell, or a straight row of them such as `a1--a5`.
-fn cells_of(word: &str) -> Result<CellSet, Fault> {
+fn cells_of(word: &str) -> Result<CellSet, ReadFault> {
     let (first, last) = word.split_once("--").unwrap_or((word, word));
-    let (first, last) = (parse_cell(first)?, parse_cell(last)?);
+    let first = parse_cell(first)?;
+    let last = parse_cell(last)?;
     let length = first.distance(last) as i32;
     let ends_there = |&(cols, rows): &(i32, i32)| first.offset(cols * length, rows * length) == Some(last);
     let (cols, rows) = Cell::AROUND
         .into_iter()
         .find(ends_there)
-        .ok_or_else(|| Fault::unexpected("a cell from a1 to s19", word))?;
+        .ok_or_else(|| ReadFault::unexpected("a cell from a1 to s19", word))?;
     Ok((0..=length).filter_map(|step| first.offset(cols * step, rows * step)).collect())
 }
 
-fn diagram(tag: &str) -> Result<Record, Fault> {
+fn diagram(tag: &str) -> Result<Record, ReadFault> {
     // The wiki gives the rows first.
     let turned = attribute(tag, "size").map_or(Ok(Size::STANDARD), str::parse)?;
     let size = Size::new(turned.height(), turned.width())?;
-    let (mut setup, mut labels) = (Setup::default(), BTreeMap::new());
-    let (mut section, mut group_label) = ("E", None);
+    let mut setup = Setup::default();
+    let mut labels = BTreeMap::new();
+    let mut section = "E";
+    let mut group_label = None;
     for word in attribute(tag, "contents").unwrap_or_default().split_whitespace() {
         if matches!(word, "R" | "B" | "E" | "S") {
             section = word;
@@ -55,19 +62,21 @@ fn diagram(tag: &str) -> Result<Record, Fault> {
         }
         let (label, cells) =
             word.rsplit_once(':').map_or((group_label, word), |(label, cells)| (Some(label), cells));
-        group_label =
-            label.filter(|_| (group_label.is_some() || cells.starts_with('(')) && !cells.ends_with(')'));
+        let is_group_open = (group_label.is_some() || cells.starts_with('(')) && !cells.ends_with(')');
+        group_label = if is_group_open { label } else { None };
         let cells = cells_of(cells.trim_matches(['(', ')']))?;
         match section {
             "R" => setup.stones[Color::Black] |= cells,
             "B" => setup.stones[Color::White] |= cells,
             _ => {}
         }
-        labels.extend(label.into_iter().flat_map(|label| cells.iter().map(move |cell| (cell, label))));
+        if let Some(label) = label {
+            labels.extend(cells.iter().map(|cell| (cell, label)));
+        }
     }
     let [black, white] = Color::BOTH.map(|color| setup.stones[color].len());
     setup.to_move = Some(if black > white { Color::White } else { Color::Black });
-    Position::new(size).set_up(&setup).map_err(Fault::IllegalSetup)?;
+    Position::new(size).set_up(&setup).map_err(ReadFault::IllegalSetup)?;
 
     let mut tree = Tree::new(size);
     let node = tree.add(Tree::ROOT, Action::Setup(Box::new(setup)));

@@ -1,7 +1,7 @@
 //! What every fuzz target checks.
 
 use hex_core::Tree;
-use hex_records::{Diagram, portable, read, read_all, write_fragment, write_sgf, write_svg};
+use hex_records::{DiagramStyle, portable, read, read_all, write_fragment, write_sgf, write_svg};
 
 /// Whatever is read must be legal, and come back the same from each format that takes it.
 pub fn check(prefix: &str, bytes: &[u8]) {
@@ -18,7 +18,7 @@ pub fn check(prefix: &str, bytes: &[u8]) {
                 "{text}"
             );
         }
-        write_svg(tree, tree.end(), &Diagram::default()).expect("the main line is legal");
+        write_svg(tree, tree.end(), &DiagramStyle::default()).expect("the main line is legal");
         portable(tree).ok();
     }
 }

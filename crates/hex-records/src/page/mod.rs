@@ -7,29 +7,27 @@ use std::collections::HashMap;
 use hex_core::{ByColor, Color, Layout, NodeId, Tree};
 use serde_json::json;
 
-use crate::figure::{Figure, INK, center, mark_at};
+use crate::drawing::{Drawing, INK, center, mark_at};
 use crate::marks::SHAPES;
 use crate::svg::{color_code, element, elements, escaped, frame};
-use crate::{Diagram, WriteError, write_svg};
+use crate::{DiagramStyle, WriteError, write_svg};
 
 const SCRIPT: &str = include_str!("../../../../web/export/game.js");
 const STYLE: &str = include_str!("../../../../web/export/game.css");
 
 /// What [`write_html`] needs beside the record. Start from the default, which is in English.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Page {
     /// The orientation, the two colours, and whether stones carry numbers.
-    pub diagram: Diagram,
+    pub diagram: DiagramStyle,
     /// The page's own words.
     pub labels: Labels,
     /// What a review said of the moves.
-    pub verdicts: HashMap<NodeId, Verdict>,
+    pub annotations: HashMap<NodeId, MoveAnnotation>,
 }
 
 /// The words of a [`Page`]. All are plain text.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Labels {
     /// The tag of their language, such as `en`.
     pub language: String,
@@ -88,10 +86,9 @@ impl Default for Labels {
     }
 }
 
-/// A review's word on one node. Any part may be left empty.
+/// What a review says of one node. Any part may be left empty.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Verdict {
+pub struct MoveAnnotation {
     /// Shown under the move, as plain text.
     pub text: String,
     /// Marks the move on the board, in the list and on the graph.
@@ -102,7 +99,6 @@ pub struct Verdict {
 
 /// How bad a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Grade {
     /// Marked `?!`.
     Inaccuracy,
@@ -119,13 +115,15 @@ pub enum Grade {
 ///
 /// let tree = hex_records::read(b"#5,c3a1", None)?.tree;
 /// let mut page = Page::default();
-/// let verdict = page.verdicts.entry(tree.end()).or_default();
-/// (verdict.text, verdict.grade) = ("Too far away.".into(), Some(Grade::Mistake));
+/// let annotation = page.annotations.entry(tree.end()).or_default();
+/// annotation.text = "Too far away.".into();
+/// annotation.grade = Some(Grade::Mistake);
 /// assert!(hex_records::write_html(&tree, &page)?.contains("Too far away."));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn write_html(tree: &Tree, page: &Page) -> Result<String, WriteError> {
-    let (Page { diagram, labels, .. }, root) = (page, &tree[Tree::ROOT]);
+    let Page { diagram, labels, .. } = page;
+    let root = &tree[Tree::ROOT];
     let layout = Layout::new(tree.size(), diagram.orientation);
     let given = |property| root.property(property).map(str::trim).filter(|text| !text.is_empty());
     let names = ByColor::new(given("PB"), given("PW"));
@@ -150,8 +148,9 @@ pub fn write_html(tree: &Tree, page: &Page) -> Result<String, WriteError> {
     let size = format!("{} × {}", tree.size().width(), tree.size().height());
     let details = ["GN", "EV", "DT"].into_iter().filter_map(given).chain([size.as_str()]);
     let details = escaped(&details.collect::<Vec<_>>().join(" · "));
-    let board = Figure::board(tree.size(), diagram);
-    let (frame, grid) = (frame(&board), elements(&board));
+    let board = Drawing::board(tree.size(), diagram);
+    let frame = frame(&board);
+    let grid = elements(&board);
     let signs: String = SHAPES
         .map(|(name, mark)| {
             format!(r#"<g id="{name}" class="sign">{}</g>"#, element(&mark_at([0.0; 2], &mark, INK)))

@@ -4,7 +4,7 @@ use hex_core::{Action, Cell, Color, Layout, Move, Position, Tree};
 use serde::Serialize;
 
 use super::{Grade, Labels, Page};
-use crate::figure::arrows;
+use crate::drawing::arrows;
 use crate::marks::SHAPES;
 use crate::svg::points;
 use crate::{Mark, WriteError, marks_of};
@@ -13,7 +13,7 @@ const MOST_STEPS: usize = 20_000;
 
 /// Cells are counted row by row.
 #[derive(Serialize)]
-pub(super) struct Step<'a> {
+pub(super) struct PageStep<'a> {
     parent: Option<usize>,
     /// Zero for what is no move.
     number: usize,
@@ -43,14 +43,21 @@ fn name_of(action: &Action, labels: &Labels) -> String {
 }
 
 /// Parents come first, and each one's children in their order.
-pub(super) fn of<'a>(tree: &'a Tree, page: &'a Page, layout: Layout) -> Result<Vec<Step<'a>>, WriteError> {
+pub(super) fn of<'a>(
+    tree: &'a Tree,
+    page: &'a Page,
+    layout: Layout,
+) -> Result<Vec<PageStep<'a>>, WriteError> {
     let index_of = |cell: Cell| cell.row() * tree.size().width() + cell.col();
-    let (mut steps, mut pending) = (vec![], vec![(Tree::ROOT, None, Position::new(tree.size()), 0)]);
+    let mut steps = vec![];
+    let mut pending = vec![(Tree::ROOT, None, Position::new(tree.size()), 0)];
     while let Some((id, parent, before, moves)) = pending.pop() {
         if steps.len() == MOST_STEPS {
             return Err(WriteError::TooLargeForPage);
         }
-        let (node, verdict, mut after) = (&tree[id], page.verdicts.get(&id), before);
+        let node = &tree[id];
+        let annotation = page.annotations.get(&id);
+        let mut after = before;
         let mover = node.action().as_move().map(|(color, _)| color);
         let moves = moves + usize::from(mover.is_some());
         node.action().apply(&mut after).map_err(|_| WriteError::Illegal(moves))?;
@@ -64,9 +71,9 @@ pub(super) fn of<'a>(tree: &'a Tree, page: &'a Page, layout: Layout) -> Result<V
             (index_of(cell), shape, if let Mark::Label(text) = mark { text } else { String::new() })
         });
         let word = |color: Option<Color>| color.map(|color| color.to_string());
-        steps.push(Step {
+        steps.push(PageStep {
             parent,
-            number: mover.map_or(0, |_| moves),
+            number: if mover.is_some() { moves } else { 0 },
             color: word(mover),
             name: if id == Tree::ROOT {
                 page.labels.start.clone()
@@ -77,13 +84,15 @@ pub(super) fn of<'a>(tree: &'a Tree, page: &'a Page, layout: Layout) -> Result<V
             marks: marks.collect(),
             arrows: arrows(tree, id, layout).map(|corners| points(&corners)).collect(),
             comment: node.property("C").unwrap_or_default(),
-            verdict: verdict.map_or("", |verdict| &verdict.text),
-            grade: verdict.and_then(|verdict| verdict.grade).map(|grade| match grade {
+            verdict: annotation.map_or("", |annotation| &annotation.text),
+            grade: annotation.and_then(|annotation| annotation.grade).map(|grade| match grade {
                 Grade::Inaccuracy => "inaccuracy",
                 Grade::Mistake => "mistake",
                 Grade::Blunder => "blunder",
             }),
-            chance: verdict.and_then(|verdict| verdict.black_chance).map(|chance| chance.clamp(0.0, 1.0)),
+            chance: annotation
+                .and_then(|annotation| annotation.black_chance)
+                .map(|chance| chance.clamp(0.0, 1.0)),
         });
     }
     Ok(steps)

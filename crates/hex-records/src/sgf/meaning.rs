@@ -8,54 +8,56 @@ use hex_core::{
 
 use super::Dialect;
 use super::syntax::RawNode;
-use crate::Fault;
-use crate::error::Flaw;
+use crate::ReadFault;
+use crate::error::FaultAt;
 
 /// Where a line of the record has got to.
 #[derive(Clone, Copy)]
-struct Tip {
+struct LineEnd {
     node: NodeId,
     position: Position,
     moves: usize,
 }
 
-/// A line ends before a node that is wrong. The first such fault comes with the tree.
+/// Cuts each line off before a node that is wrong. Returns the tree and the first such fault.
 pub(super) fn interpret(
     mut nodes: Vec<RawNode>,
     dialect: Dialect,
     takes_go: bool,
-) -> Result<(Tree, Option<Flaw>), Fault> {
-    let root = nodes.first_mut().ok_or(Fault::Empty)?;
+) -> Result<(Tree, Option<FaultAt>), ReadFault> {
+    let root = nodes.first_mut().ok_or(ReadFault::Empty)?;
     let mut tree = read_header(&mut root.properties, dialect, takes_go)?;
-    let mut tip = Some(Tip { node: Tree::ROOT, position: Position::new(tree.size()), moves: 0 });
-    let (mut forks, mut flaw): (Vec<(usize, Option<Tip>)>, _) = (vec![], None);
+    let mut line_end = Some(LineEnd { node: Tree::ROOT, position: Position::new(tree.size()), moves: 0 });
+    let mut forks: Vec<(usize, Option<LineEnd>)> = vec![];
+    let mut first_fault = None;
     for index in 0..nodes.len() {
         if let Some(parent) = nodes[index].parent.filter(|parent| parent + 1 != index) {
             while forks.pop_if(|(fork, _)| *fork != parent).is_some() {}
-            tip = forks.last().map_or(tip, |(_, tip)| *tip);
+            line_end = forks.last().map_or(line_end, |(_, line_end)| *line_end);
         }
         let properties = std::mem::take(&mut nodes[index].properties);
         let next_mover = || next_mover(&nodes, index, dialect);
-        if let Some(Err(fault)) =
-            tip.as_mut().map(|tip| add_node(&mut tree, tip, properties, index == 0, dialect, next_mover))
+        if let Some(end) = &mut line_end
+            && let Err(fault) = add_node(&mut tree, end, properties, index == 0, dialect, next_mover)
         {
-            (tip, flaw) = (None, flaw.or(Some((fault, nodes[index].offset))));
+            line_end = None;
+            first_fault = first_fault.or(Some((fault, nodes[index].offset)));
         }
         if nodes[index].children > 1 {
-            forks.push((index, tip));
+            forks.push((index, line_end));
         }
     }
-    Ok((tree, flaw))
+    Ok((tree, first_fault))
 }
 
 /// Takes out the root properties that the tree itself stands for.
-fn read_header(properties: &mut Vec<Property>, dialect: Dialect, takes_go: bool) -> Result<Tree, Fault> {
+fn read_header(properties: &mut Vec<Property>, dialect: Dialect, takes_go: bool) -> Result<Tree, ReadFault> {
     let value = |name: &str| properties.iter().find(|p| p.name == name).map(|p| p.values[0].trim());
     match value("GM") {
         Some("11") => {}
         Some("1") | None if takes_go => {}
         None if dialect != Dialect::Go => {}
-        other => return Err(Fault::OtherGame(game_name(other.unwrap_or("1")))),
+        other => return Err(ReadFault::OtherGame(game_name(other.unwrap_or("1")))),
     }
     let mut tree = Tree::new(value("SZ").map_or(Ok(Size::STANDARD), str::parse)?);
     let result = value("RE").and_then(parse_result);
@@ -98,20 +100,21 @@ pub(crate) fn parse_result(text: &str) -> Option<Outcome> {
     Some(Outcome::new(parse_color(winner)?, ending))
 }
 
-pub(crate) fn parse_cell(text: &str) -> Result<Cell, Fault> {
+pub(crate) fn parse_cell(text: &str) -> Result<Cell, ReadFault> {
     let cell = match *text.trim().as_bytes() {
         [col @ b'a'..=b'z', row @ b'a'..=b'z'] => Cell::new(usize::from(col - b'a'), usize::from(row - b'a')),
         _ => text.trim().parse().ok(),
     };
-    cell.ok_or_else(|| Fault::unexpected("a cell from a1 to s19", text))
+    cell.ok_or_else(|| ReadFault::unexpected("a cell from a1 to s19", text))
 }
 
 /// Each value is a cell, or two corners of a block of cells.
-pub(crate) fn parse_cells(values: &[impl AsRef<str>]) -> Result<CellSet, Fault> {
+pub(crate) fn parse_cells(values: &[impl AsRef<str>]) -> Result<CellSet, ReadFault> {
     let mut cells = CellSet::EMPTY;
     for value in values.iter().map(AsRef::as_ref).filter(|value| !value.is_empty()) {
         let (first, last) = value.split_once(':').unwrap_or((value, value));
-        let (first, last) = (parse_cell(first)?, parse_cell(last)?);
+        let first = parse_cell(first)?;
+        let last = parse_cell(last)?;
         for row in first.row().min(last.row())..=first.row().max(last.row()) {
             let cols = first.col().min(last.col())..=first.col().max(last.col());
             cells |= cols.filter_map(|col| Cell::new(col, row)).collect();
@@ -124,13 +127,14 @@ pub(crate) fn parse_cells(values: &[impl AsRef<str>]) -> Result<CellSet, Fault> 
 pub(super) fn weight(name: &str, value: &str) -> usize {
     let area = || {
         let (first, last) = value.split_once(':')?;
-        let (first, last) = (parse_cell(first).ok()?, parse_cell(last).ok()?);
+        let first = parse_cell(first).ok()?;
+        let last = parse_cell(last).ok()?;
         Some((first.col().abs_diff(last.col()) + 1) * (first.row().abs_diff(last.row()) + 1))
     };
-    matches!(name, "AB" | "AW" | "AE" | "TR" | "SQ" | "CR" | "MA").then(area).flatten().unwrap_or(1)
+    if matches!(name, "AB" | "AW" | "AE" | "TR" | "SQ" | "CR" | "MA") { area().unwrap_or(1) } else { 1 }
 }
 
-fn parse_move(property: &Property, dialect: Dialect) -> Option<Result<(Color, Move), Fault>> {
+fn parse_move(property: &Property, dialect: Dialect) -> Option<Result<(Color, Move), ReadFault>> {
     let tagged = match property.name.as_str() {
         "B" => Color::Black,
         "W" => Color::White,
@@ -138,7 +142,7 @@ fn parse_move(property: &Property, dialect: Dialect) -> Option<Result<(Color, Mo
     };
     let color = if dialect == Dialect::LittleGolem { tagged.opponent() } else { tagged };
     let mv = match property.values[0].trim() {
-        // Go programs pass on a point beyond their largest board.
+        // Go programs write a pass as "tt", a point outside a 19 × 19 board.
         "" | "tt" => Ok(Move::Pass),
         text => text.parse().or_else(|_| parse_cell(text).map(Move::Place)),
     };
@@ -155,13 +159,15 @@ fn next_mover(nodes: &[RawNode], index: usize, dialect: Dialect) -> Option<Color
 /// An SGF node may hold a set-up and a move; each gets a node of its own.
 fn add_node(
     tree: &mut Tree,
-    tip: &mut Tip,
+    line_end: &mut LineEnd,
     properties: Vec<Property>,
     is_root: bool,
     dialect: Dialect,
     next_mover: impl Fn() -> Option<Color>,
-) -> Result<(), Fault> {
-    let (mut setup, mut moves, mut remarks) = (Setup::default(), vec![], vec![]);
+) -> Result<(), ReadFault> {
+    let mut setup = Setup::default();
+    let mut moves = vec![];
+    let mut remarks = vec![];
     for property in properties {
         match (property.name.as_str(), parse_move(&property, dialect)) {
             (_, Some(mv)) => moves.push(mv?),
@@ -170,31 +176,37 @@ fn add_node(
             ("AE", _) => setup.cleared |= parse_cells(&property.values)?,
             ("PL", _) => {
                 let text = &property.values[0];
-                setup.to_move = Some(parse_color(text).ok_or_else(|| Fault::unexpected("B or W", text))?);
+                setup.to_move = Some(parse_color(text).ok_or_else(|| ReadFault::unexpected("B or W", text))?);
             }
             // They mean nothing past the root, and at the start of a variation they would begin a game.
             ("FF" | "GM", _) => {}
             _ => remarks.push(property),
         }
     }
-    let (parent, next_mover) = (tip.node, LazyCell::new(next_mover));
+    let parent = line_end.node;
+    let next_mover = LazyCell::new(next_mover);
     if setup != Setup::default() {
-        tip.position.set_up(&setup).map_err(Fault::IllegalSetup)?;
-        tip.node = tree.add(tip.node, Action::Setup(Box::new(setup)));
+        line_end.position.set_up(&setup).map_err(ReadFault::IllegalSetup)?;
+        line_end.node = tree.add(line_end.node, Action::Setup(Box::new(setup)));
     }
     for (color, mut mv) in moves {
         // Old files write swap-pieces for a swap of sides; the next colour gives them away.
         if mv == Move::Swap(Swap::Pieces) && *next_mover == Some(color) {
             mv = Move::Swap(Swap::Sides);
         }
-        tip.moves += 1;
-        tip.position.play(color, mv).map_err(|cause| Fault::IllegalMove { number: tip.moves, cause })?;
-        tip.node = tree.add(tip.node, Action::Move(color, mv));
+        line_end.moves += 1;
+        line_end
+            .position
+            .play(color, mv)
+            .map_err(|cause| ReadFault::IllegalMove { number: line_end.moves, cause })?;
+        line_end.node = tree.add(line_end.node, Action::Move(color, mv));
     }
-    if tip.node == parent && !is_root {
-        tip.node = tree.add(parent, Action::None);
+    if line_end.node == parent && !is_root {
+        line_end.node = tree.add(parent, Action::None);
     }
-    let holder = if is_root { Tree::ROOT } else { tip.node };
-    remarks.into_iter().for_each(|property| tree[holder].add_property(property));
+    let holder = if is_root { Tree::ROOT } else { line_end.node };
+    for property in remarks {
+        tree[holder].add_property(property);
+    }
     Ok(())
 }

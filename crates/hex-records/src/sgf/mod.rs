@@ -8,18 +8,20 @@ pub(crate) use meaning::{parse_cell, parse_cells, parse_result};
 pub(crate) use syntax::find_start;
 pub use write::write_sgf;
 
-use crate::collection::Found;
-use crate::limits::Room;
-use crate::{Damaged, Fault};
+use crate::collection::ParsedGame;
+use crate::limits::Allowance;
+use crate::{Damaged, ReadFault};
 
-/// Reads the next game. Its nodes and values come out of `room`.
-pub(crate) fn read(text: &str, from: usize, room: &mut Room, takes_go: bool) -> Option<Found> {
+/// Reads the next game. Its nodes and values come out of `allowance`.
+pub(crate) fn read(text: &str, from: usize, allowance: &mut Allowance, takes_go: bool) -> Option<ParsedGame> {
     let start = from + find_start(&text[from..])?;
     let dialect = Dialect::of(&text[start..]);
     let mut nodes = vec![];
-    let (end, broken) = syntax::parse(text, start, dialect, room, &mut nodes);
-    if let Some((fault, _)) = broken.clone().filter(|(fault, _)| fault.is_past_limit()) {
-        return Some(Found { game: Err(fault.into()), place: None, end });
+    let (end, broken) = syntax::parse(text, start, dialect, allowance, &mut nodes);
+    if let Some((fault, _)) = &broken
+        && fault.is_past_limit()
+    {
+        return Some(ParsedGame { game: Err(fault.clone().into()), place: None, end });
     }
     let (game, place) = match (meaning::interpret(nodes, dialect, takes_go), broken) {
         (Ok((tree, None)), None) => (Ok(tree.into()), None),
@@ -28,10 +30,10 @@ pub(crate) fn read(text: &str, from: usize, room: &mut Room, takes_go: bool) -> 
             tree.state_result(None);
             (Err(Damaged::new(fault.into(), tree.into())), Some(offset))
         }
-        (Err(Fault::Empty), Some((fault, offset))) => (Err(fault.into()), Some(offset)),
+        (Err(ReadFault::Empty), Some((fault, offset))) => (Err(fault.into()), Some(offset)),
         (Err(fault), _) => (Err(fault.into()), None),
     };
-    Some(Found { game, place, end })
+    Some(ParsedGame { game, place, end })
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -61,16 +63,17 @@ impl Dialect {
             |at: usize| game[..at].strip_suffix(['B', 'W']).filter(|before| before.trim_end().ends_with(';'));
         let first_move = game.match_indices('[').map(|(at, _)| at).find(|&at| tag_before(at).is_some());
         // A record that names its game escapes its text, so what looks like a move may be in a comment.
-        let first_move = match game[..first_move.unwrap_or(game.len())].contains("GM[") {
-            true => value_starts(game).find(|&at| tag_before(at).is_some()),
-            false => first_move,
+        let first_move = if game[..first_move.unwrap_or(game.len())].contains("GM[") {
+            value_starts(game).find(|&at| tag_before(at).is_some())
+        } else {
+            first_move
         };
         let header = &game[..first_move.unwrap_or(game.len())];
         let two_letters = first_move
             .is_some_and(|at| matches!(game.as_bytes()[at..], [_, b'a'..=b'z', b'a'..=b'z', b']', ..]));
         let names_game = header.contains("GM[");
-        let (names_site, white_opens) =
-            (header.contains("littlegolem"), two_letters && header.ends_with('W'));
+        let names_site = header.contains("littlegolem");
+        let white_opens = two_letters && header.ends_with('W');
         // Little Golem names no game and sets nothing up. Elsewhere White really does move first.
         let names_turn = header.contains("PL[");
         let is_plain = !names_game && !names_turn && !header.contains("AB[");
@@ -86,7 +89,8 @@ impl Dialect {
 
 /// The places of the brackets that open values, in standard SGF.
 fn value_starts(game: &str) -> impl Iterator<Item = usize> {
-    let (mut is_inside, mut is_escaped) = (false, false);
+    let mut is_inside = false;
+    let mut is_escaped = false;
     game.bytes().enumerate().filter_map(move |(at, byte)| {
         let opens = !is_inside && byte == b'[';
         is_inside = opens || is_inside && (is_escaped || byte != b']');

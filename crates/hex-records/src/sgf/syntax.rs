@@ -4,9 +4,9 @@ use hex_core::Property;
 
 use super::Dialect;
 use super::meaning::weight;
-use crate::Fault;
-use crate::error::Flaw;
-use crate::limits::{MAX_NODES, Room};
+use crate::ReadFault;
+use crate::error::FaultAt;
+use crate::limits::{Allowance, MAX_NODES};
 
 /// The properties that Little Golem writes; only one of these ends the name before it.
 const LITTLE_GOLEM_NAMES: [&str; 9] = ["FF[", "EV[", "PB[", "PW[", "SZ[", "RE[", "GC[", "SO[", "GM["];
@@ -40,29 +40,29 @@ pub(crate) fn find_start(text: &str) -> Option<usize> {
     })
 }
 
-/// Adds nodes while there is room. Returns where to look for the next game, and what broke off this one.
+/// Adds nodes while the allowance lasts. Returns where to look for the next game, and what broke off this one.
 pub(super) fn parse(
     text: &str,
     start: usize,
     dialect: Dialect,
-    room: &mut Room,
+    allowance: &mut Allowance,
     nodes: &mut Vec<RawNode>,
-) -> (usize, Option<Flaw>) {
+) -> (usize, Option<FaultAt>) {
     let mut open_brackets: Vec<Option<usize>> = vec![];
     let mut current: Option<usize> = None;
     let mut rest = &text[start..];
-    let cut_short = |end: usize| (end, Some((Fault::CutShort, text[..end].trim_end().len())));
+    let cut_short = |end: usize| (end, Some((ReadFault::CutShort, text[..end].trim_end().len())));
     let next_game = |from: usize| {
         let mut brackets = text[from..].match_indices('(').map(|(at, _)| from + at);
         brackets.find(|&at| begins_game(&text[at..], dialect)).unwrap_or(text.len())
     };
-    let past_limit = |fault: Fault, offset: usize| (next_game(offset), Some((fault, offset)));
+    let past_limit = |fault: ReadFault, offset: usize| (next_game(offset), Some((fault, offset)));
     let mut has_move = false;
     loop {
         rest = skip_space(rest);
         let offset = text.len() - rest.len();
         if open_brackets.len() > MAX_NODES {
-            return past_limit(Fault::TooManyNodes, offset);
+            return past_limit(ReadFault::TooManyNodes, offset);
         }
         match rest.as_bytes().first() {
             None => return cut_short(offset),
@@ -76,7 +76,7 @@ pub(super) fn parse(
                 }
             }
             Some(b';') => {
-                if let Err(fault) = room.take_nodes(1) {
+                if let Err(fault) = allowance.take_nodes(1) {
                     return past_limit(fault, offset);
                 }
                 has_move = false;
@@ -90,17 +90,17 @@ pub(super) fn parse(
                 let (name, mut values) = split_name(rest);
                 let mut property = Property { name: normalized(name), values: Vec::with_capacity(1) };
                 // Each further move in a node will become a node of its own.
-                if matches!(&*property.name, "B" | "W")
-                    && std::mem::replace(&mut has_move, true)
-                    && let Err(fault) = room.take_nodes(1)
-                {
-                    return past_limit(fault, offset);
+                if matches!(&*property.name, "B" | "W") {
+                    if has_move && let Err(fault) = allowance.take_nodes(1) {
+                        return past_limit(fault, offset);
+                    }
+                    has_move = true;
                 }
                 while let Some(inside) = values.strip_prefix('[') {
                     let Some((value, after)) = split_value(inside, dialect) else {
                         return cut_short(text.len());
                     };
-                    if let Err(fault) = room.take_values(weight(&property.name, &value)) {
+                    if let Err(fault) = allowance.take_values(weight(&property.name, &value)) {
                         return past_limit(fault, offset);
                     }
                     property.values.push(value);
@@ -111,8 +111,8 @@ pub(super) fn parse(
                     Some(node) if whole => node.properties.push(property),
                     _ if values.is_empty() => return cut_short(text.len()),
                     _ => {
-                        let flaw = (Fault::unexpected("a property such as B[e5]", rest), offset);
-                        return (next_game(offset), Some(flaw));
+                        let fault = (ReadFault::unexpected("a property such as B[e5]", rest), offset);
+                        return (next_game(offset), Some(fault));
                     }
                 }
                 rest = values;
@@ -169,8 +169,11 @@ fn split_value(text: &str, dialect: Dialect) -> Option<(String, &str)> {
     loop {
         match chars.next()? {
             ']' => return Some((value, chars.as_str())),
-            // An escaped line break only wraps the file.
-            '\\' => value.extend(Some(chars.next()?).filter(|&c| c != '\n')),
+            '\\' => match chars.next()? {
+                // An escaped line break only wraps the file.
+                '\n' => {}
+                escaped => value.push(escaped),
+            },
             c => value.push(c),
         }
     }

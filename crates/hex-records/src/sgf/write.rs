@@ -4,26 +4,30 @@ const LINE_WIDTH: usize = 78;
 
 /// The record as SGF in UTF-8, with its variations and remarks.
 pub fn write_sgf(tree: &Tree) -> String {
-    enum Step {
+    enum Pending {
         Node(NodeId),
         Bracket(char),
     }
 
     let mut writer = Writer::default();
     writer.header(tree);
-    let mut steps = vec![Step::Bracket(')'), Step::Node(Tree::ROOT)];
+    let mut steps = vec![Pending::Bracket(')'), Pending::Node(Tree::ROOT)];
     while let Some(step) = steps.pop() {
         match step {
-            Step::Bracket(bracket) => writer.text.push(bracket),
-            Step::Node(id) => {
+            Pending::Bracket(bracket) => writer.text.push(bracket),
+            Pending::Node(id) => {
                 if id != Tree::ROOT {
                     writer.node(&tree[id]);
                 }
                 match tree[id].children() {
-                    [only] => steps.push(Step::Node(*only)),
+                    [only] => steps.push(Pending::Node(*only)),
                     several => {
                         for &child in several.iter().rev() {
-                            steps.extend([Step::Bracket(')'), Step::Node(child), Step::Bracket('(')]);
+                            steps.extend([
+                                Pending::Bracket(')'),
+                                Pending::Node(child),
+                                Pending::Bracket('('),
+                            ]);
                         }
                     }
                 }
@@ -48,7 +52,8 @@ const fn tag(color: Color) -> &'static str {
 
 impl Writer {
     fn header(&mut self, tree: &Tree) {
-        let (width, height) = (tree.size().width(), tree.size().height());
+        let width = tree.size().width();
+        let height = tree.size().height();
         self.text.push_str("(;FF[4]GM[11]CA[UTF-8]");
         self.property("SZ", [if width == height { width.to_string() } else { format!("{width}:{height}") }]);
         let outcome = tree.outcome_at(tree.end());
@@ -57,7 +62,7 @@ impl Writer {
                 Ending::Resignation => "Resign",
                 Ending::Forfeit => "Forfeit",
                 Ending::Time => "Time",
-                _ => "",
+                Ending::Connection | Ending::Unstated => "",
             };
             self.property("RE", [format!("{}+{cause}", tag(outcome.winner))]);
         }
@@ -89,7 +94,9 @@ impl Writer {
             }
             _ => {}
         }
-        node.properties().iter().for_each(|property| self.property(&property.name, &property.values));
+        for property in node.properties() {
+            self.property(&property.name, &property.values);
+        }
     }
 
     fn cells(&mut self, name: &str, cells: CellSet) {
@@ -104,7 +111,10 @@ impl Writer {
             }
             self.text.push('[');
             for c in value.as_ref().chars() {
-                self.text.extend(matches!(c, '\\' | ']').then_some('\\').into_iter().chain([c]));
+                if matches!(c, '\\' | ']') {
+                    self.text.push('\\');
+                }
+                self.text.push(c);
             }
             self.text.push(']');
         }

@@ -1,4 +1,4 @@
-use hex_records::{Collection, Fault, read_all, write_moves};
+use hex_records::{Collection, ReadFault, read_all, write_moves};
 
 /// Each game's moves, after a "!" if it is the good part of a damaged one.
 pub fn games(text: &str) -> Vec<String> {
@@ -40,7 +40,7 @@ fn each_fault_has_its_own_line_and_the_node_limit_is_for_the_whole_input() {
     let file = format!("(;GM[11]{})", ";".repeat(400_000)).repeat(4);
     let faults: Vec<_> =
         read_all(file.as_bytes(), None).map(|game| game.err().map(|it| it.error.fault)).collect();
-    assert_eq!(faults, [None, None, Some(Fault::TooManyNodes)]);
+    assert_eq!(faults, [None, None, Some(ReadFault::TooManyNodes)]);
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn a_collection_limits_each_game_and_counts_every_one() {
         [600_000, 600_000, 1_000_001, 1].map(|nodes| format!("(;GM[11]{})", ";".repeat(nodes))).concat();
     let faults: Vec<_> =
         Collection::new(file.as_bytes(), None).map(|game| game.err().map(|it| it.error.fault)).collect();
-    assert_eq!(faults, [None, None, Some(Fault::TooManyNodes), None]);
+    assert_eq!(faults, [None, None, Some(ReadFault::TooManyNodes), None]);
 }
 
 #[test]
@@ -58,9 +58,9 @@ fn moves_values_and_the_cells_of_blocks_count_towards_the_limits() {
         Collection::new(file.as_bytes(), None).map(|game| game.err().map(|it| it.error.fault)).collect()
     };
     let game = |body: &str, times: usize| format!("(;GM[11]SZ[19];{})", body.repeat(times));
-    let too_many = Some(Fault::TooManyValues);
-    assert_eq!(faults(game("B[]W[]", 500_001)), [Some(Fault::TooManyNodes)]);
-    assert_eq!(faults(format!("(;GM[11]X{})", "[]".repeat(3_000_000))), [Some(Fault::TooManyValues)]);
+    let too_many = Some(ReadFault::TooManyValues);
+    assert_eq!(faults(game("B[]W[]", 500_001)), [Some(ReadFault::TooManyNodes)]);
+    assert_eq!(faults(format!("(;GM[11]X{})", "[]".repeat(3_000_000))), [Some(ReadFault::TooManyValues)]);
     assert_eq!(faults(game("AB[a1:s19];", 8_400) + &game("", 0)), [too_many.clone(), None]);
     // Each of these is just within a game's limit, and the fifth is past the file's.
     assert_eq!(faults(game("TR[s1:a19]", 8_300).repeat(9)), [None, None, None, None, too_many]);

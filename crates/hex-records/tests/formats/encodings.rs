@@ -1,6 +1,4 @@
-use encoding_rs::{
-    BIG5, EUC_KR, Encoding, GBK, ISO_2022_JP, KOI8_R, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252,
-};
+use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, ISO_2022_JP, KOI8_R, SHIFT_JIS, UTF_8, WINDOWS_1252};
 use hex_core::Tree;
 use hex_records::{read_all, write_moves};
 
@@ -18,7 +16,7 @@ fn names(file: &[u8]) -> Vec<String> {
 }
 
 #[test]
-fn each_game_of_a_file_is_decoded_by_its_own_ca() {
+fn a_file_is_decoded_by_its_first_ca() {
     // The first three end in a byte that is "\" or "]" in ASCII.
     let written = [
         (SHIFT_JIS, "ソ"),
@@ -29,20 +27,29 @@ fn each_game_of_a_file_is_decoded_by_its_own_ca() {
         (EUC_KR, "빨강"),
         (ISO_2022_JP, "赤"),
     ];
-    let file =
-        written.map(|(encoding, name)| game(encoding, &format!("GM[11]CA[{}]", encoding.name()), name));
-    assert_eq!(names(&file.concat()), written.map(|(_, name)| name));
+    for (encoding, name) in written {
+        let first = game(encoding, &format!("GM[11]CA[{}]", encoding.name()), name);
+        let others = ["GM[11]", "GM[11]CA[windows-1250]"].map(|header| game(encoding, header, name));
+        assert_eq!(names(&[first, others.concat()].concat()), [name; 3]);
+    }
 }
 
 #[test]
-fn without_a_usable_ca_the_encoding_is_guessed() {
-    for (encoding, name) in
-        [(WINDOWS_1251, "Красный игрок"), (SHIFT_JIS, "赤の対局者の表"), (WINDOWS_1252, "Grün’s")]
-    {
+fn without_a_usable_ca_a_file_is_utf_8_or_else_latin_1() {
+    for encoding in [UTF_8, WINDOWS_1252] {
         for header in ["GM[11]", "GM[11]CA[unheard-of]", "GM[11]CA[UTF-16]", r"GM[11]C[(;CA[Big5\])]"] {
-            let file = [game(UTF_8, "GM[11]", "Röd"), game(encoding, header, name)].concat();
-            assert_eq!(names(&file), ["Röd", name], "{header}");
+            assert_eq!(names(&game(encoding, header, "Grün’s")), ["Grün’s"], "{header}");
         }
+    }
+}
+
+#[test]
+fn a_byte_order_mark_overrules_the_ca() {
+    let text = "\u{feff}(;GM[11]CA[Shift_JIS]PW[表];B[c3];W[f6])";
+    assert_eq!(names(text.as_bytes()), ["表"]);
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let file: Vec<u8> = text.encode_utf16().flat_map(to_bytes).collect();
+        assert_eq!(names(&file), ["表"]);
     }
 }
 

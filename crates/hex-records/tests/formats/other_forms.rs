@@ -1,5 +1,5 @@
 use hex_core::*;
-use hex_records::{Collection, Fault, read, read_all, write_fragment, write_sgf};
+use hex_records::{Collection, ReadFault, read, read_all, write_fragment, write_sgf};
 use serde_json::{Map, Value, json};
 
 use crate::collections::games;
@@ -136,7 +136,9 @@ fn a_record_of_go_is_read_as_hex_only_on_request() {
     assert_eq!(offers.collect::<Vec<_>>(), [true, true, false]);
     let opened: Vec<_> = Collection::new(file, None).go_as_hex(true).collect();
     assert_eq!(write_fragment(&opened[0].as_ref().unwrap().tree).unwrap(), "#13,c2:pm13:rb");
-    assert!(opened[1].is_ok() && matches!(opened[2].as_ref().unwrap_err().error.fault, Fault::OtherGame(_)));
+    assert!(
+        opened[1].is_ok() && matches!(opened[2].as_ref().unwrap_err().error.fault, ReadFault::OtherGame(_))
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use hex_core::*;
-use hex_records::{Fault, MAX_BYTES, read, write_sgf};
+use hex_records::{MAX_BYTES, ReadFault, read, write_sgf};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
@@ -55,7 +55,7 @@ fn every_sample_gives_its_position_or_refusal_and_survives_being_written() {
 #[test]
 fn other_spellings_read_like_the_clean_one() {
     let clean = summary(&tree("e3 swap j1"));
-    let big_endian: Vec<u8> = "e3 swap j1".encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let big_endian: Vec<u8> = "\u{feff}e3 swap j1".encode_utf16().flat_map(u16::to_be_bytes).collect();
     assert_eq!(summary(&read(&big_endian, None).unwrap().tree), clean);
     for text in [
         "1) E3,\r\n2) Swap-Pieces,\r\n3) J1.",
@@ -102,8 +102,8 @@ fn random_trees_survive_a_round_trip() {
             let parent = *ids.choose(&mut rng).unwrap();
             let position = original.position_at(parent).unwrap();
             let cell = position.empty_cells().iter().choose(&mut rng);
-            let mut setup = Setup::default();
-            (setup.cleared, setup.to_move) = (position.occupied(), Some(Color::White));
+            let setup =
+                Setup { cleared: position.occupied(), to_move: Some(Color::White), ..Setup::default() };
             let action = match (rng.random_range(0..8), cell) {
                 (0, _) => Action::Setup(Box::new(setup)),
                 (1, _) | (_, None) => Action::None,
@@ -116,7 +116,8 @@ fn random_trees_survive_a_round_trip() {
         let copy = tree(&write_sgf(&original));
         let mut pairs = vec![(Tree::ROOT, Tree::ROOT)];
         while let Some((a, b)) = pairs.pop() {
-            let (a, b) = (&original[a], &copy[b]);
+            let a = &original[a];
+            let b = &copy[b];
             assert_eq!(
                 (a.action(), a.properties(), a.children().len()),
                 (b.action(), b.properties(), b.children().len())
@@ -148,6 +149,6 @@ fn deep_nesting_is_read_and_input_past_the_limits_is_refused() {
     let nested = format!("(;GM[11]{}{})", "(;C[x]".repeat(100_000), ")".repeat(100_000));
     assert_eq!(write_sgf(&tree(&nested)).matches("C[x]").count(), 100_000);
     let fault = |bytes: &[u8]| read(bytes, None).unwrap_err().fault;
-    assert_eq!(fault(format!("(;GM[11]{})", ";".repeat(1_000_001)).as_bytes()), Fault::TooManyNodes);
-    assert_eq!(fault(&vec![b' '; MAX_BYTES + 1]), Fault::TooLong);
+    assert_eq!(fault(format!("(;GM[11]{})", ";".repeat(1_000_001)).as_bytes()), ReadFault::TooManyNodes);
+    assert_eq!(fault(&vec![b' '; MAX_BYTES + 1]), ReadFault::TooLong);
 }

@@ -11,12 +11,13 @@ const FONT: &[u8] = include_bytes!("../../../../assets/fonts/Inter-Regular.ttf")
 #[test]
 fn arrows_are_read_changed_one_by_one_written_and_drawn_where_they_fit() {
     let mut game = tree("(;GM[11]SZ[3];B[a1]AR[a1:c3][aa:cc][b2:b2][odd][c1:a3][a1:s19])");
-    let (end, cell) = (game.end(), |name: &str| name.parse().unwrap());
+    let end = game.end();
+    let cell = |name: &str| name.parse().unwrap();
     set_arrow(&mut game[end], cell("a1"), cell("c3"), false);
     set_arrow(&mut game[end], cell("a3"), cell("c1"), true);
     let copy = tree(&write_sgf(&game));
     assert_eq!(format!("{:?}", arrows_of(&copy[end])), "[(a1, s19), (c1, a3), (a3, c1)]");
-    assert_eq!(write_svg(&copy, end, &Diagram::default()).unwrap().matches("<polygon").count(), 9 + 2);
+    assert_eq!(write_svg(&copy, end, &DiagramStyle::default()).unwrap().matches("<polygon").count(), 9 + 2);
 }
 
 #[test]
@@ -38,7 +39,7 @@ fn a_link_names_the_hour_at_which_a1_lies_and_gives_the_orientation_back() {
 #[test]
 fn a_png_has_the_stones_in_their_colours_and_their_numbers() {
     let game = tree("#3,b2");
-    let mut diagram = Diagram::default();
+    let mut diagram = DiagramStyle::default();
     diagram.colors[Color::Black] = [10, 120, 30];
     // Of the 16 × 16 pixels around the centre of b2, those that have the stone's colour.
     let mut stone_pixels = |numbers| {
@@ -66,8 +67,10 @@ fn a_page_holds_each_step_with_its_verdict_and_no_markup_of_the_records() {
         tree(&format!("(;GM[11]SZ[3]PB[{evil}]EV[{evil}];B[a2]C[{evil}](;W[b2])(;W[swap]LB[a1:{evil}]))"));
     let mut page = Page::default();
     page.labels.start = evil.into();
-    let verdict = page.verdicts.entry(game.end()).or_default();
-    (verdict.text, verdict.grade, verdict.black_chance) = (evil.into(), Some(Grade::Blunder), Some(0.75));
+    let annotation = page.annotations.entry(game.end()).or_default();
+    annotation.text = evil.into();
+    annotation.grade = Some(Grade::Blunder);
+    annotation.black_chance = Some(0.75);
     let html = write_html(&game, &page).unwrap();
     assert_eq!(["<script", "</script", "<!--"].map(|tag| html.matches(tag).count()), [2, 2, 0]);
 

@@ -106,7 +106,7 @@ fn marks_are_read_in_blocks_changed_one_by_one_and_written() {
 #[test]
 fn a_diagram_is_well_formed_and_its_names_and_labels_stay_text() {
     let game = tree("(;GM[11]SZ[3]PB[</title><script>&\u{1}]PW[六角];B[a2];W[swap-pieces];B[c3]LB[a1:<b>])");
-    let svg = write_svg(&game, game.end(), &Diagram::default()).unwrap();
+    let svg = write_svg(&game, game.end(), &DiagramStyle::default()).unwrap();
     let document = roxmltree::Document::parse(&svg).unwrap();
     let named = |name: &'static str| document.descendants().filter(move |node| node.has_tag_name(name));
     assert_eq!(named("title").next().unwrap().text(), Some("Hex: </title><script>& against 六角"));

@@ -4,7 +4,6 @@ use hex_core::{Action, Color, Ending, Move, Outcome, Position, Swap, Tree};
 
 /// Why a format cannot express a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum WriteError {
     /// The main line has a set-up.
     #[error("this format cannot express set-up stones; SGF can")]
@@ -23,14 +22,16 @@ pub enum WriteError {
     Font,
 }
 
-/// A move, with the colour that makes it and whether that is on turn. Only a concession is ever not.
-pub(crate) type Turn = (Color, Move, bool);
+/// A move, with its colour and whether that colour is on turn. Only a concession can be out of turn.
+pub(crate) type PlayedMove = (Color, Move, bool);
 
 /// A result that no move shows becomes a concession, so that the winner is not lost.
-pub(crate) fn turns(tree: &Tree) -> Result<Vec<Turn>, WriteError> {
-    let (mut position, mut turns) = (Position::new(tree.size()), Vec::<Turn>::new());
+pub(crate) fn turns(tree: &Tree) -> Result<Vec<PlayedMove>, WriteError> {
+    let mut position = Position::new(tree.size());
+    let mut turns = Vec::<PlayedMove>::new();
     for id in tree.line_from(Tree::ROOT) {
-        let (number, before) = (turns.len() + 1, position);
+        let number = turns.len() + 1;
+        let before = position;
         tree[id].action().apply(&mut position).map_err(|_| WriteError::Illegal(number))?;
         match *tree[id].action() {
             Action::Move(color, mv) if color == before.to_move() || mv.concession(color).is_some() => {
@@ -43,7 +44,7 @@ pub(crate) fn turns(tree: &Tree) -> Result<Vec<Turn>, WriteError> {
     }
     let is_shown =
         position.winner().is_some() || turns.iter().any(|&(color, mv, _)| mv.concession(color).is_some());
-    if let Some(Outcome { winner, ending, .. }) = tree.outcome_at(tree.end()).filter(|_| !is_shown) {
+    if !is_shown && let Some(Outcome { winner, ending, .. }) = tree.outcome_at(tree.end()) {
         let mv = if matches!(ending, Ending::Forfeit | Ending::Time) { Move::Forfeit } else { Move::Resign };
         turns.push((winner.opponent(), mv, winner != position.to_move()));
     }
@@ -55,7 +56,9 @@ pub(crate) fn turns(tree: &Tree) -> Result<Vec<Turn>, WriteError> {
 /// since the cells that they name would be wrong. So is `AP`: under the name of an old HexGui, a newer
 /// one would take the swap for one of sides.
 pub fn portable(tree: &Tree) -> Result<Tree, WriteError> {
-    let (mut copy, mut end, mut is_mirrored) = (Tree::new(tree.size()), Tree::ROOT, false);
+    let mut copy = Tree::new(tree.size());
+    let mut end = Tree::ROOT;
+    let mut is_mirrored = false;
     for (color, mv, _) in turns(tree)?.into_iter().filter(|&(color, mv, _)| mv.concession(color).is_none()) {
         let color = if is_mirrored { color.opponent() } else { color };
         is_mirrored ^= mv == Move::Swap(Swap::Sides);

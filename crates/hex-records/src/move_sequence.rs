@@ -2,8 +2,8 @@
 
 use hex_core::{Action, Color, Ending, Move, NodeId, Outcome, Position, Size, Swap, Tree};
 
-use crate::Fault;
-use crate::error::Flaw;
+use crate::ReadFault;
+use crate::error::FaultAt;
 use crate::limits::MAX_NODES;
 
 /// Longer spellings stand before those that they begin with.
@@ -34,47 +34,49 @@ const CODES: [(&str, Move, Option<Color>); 7] = [
 /// A move as HexWorld writes it.
 pub(crate) fn code(color: Color, mv: Move) -> String {
     let found =
-        CODES.into_iter().find(|&(_, known, giver)| known == mv && giver.is_none_or(|giver| giver == color));
+        CODES.into_iter().find(|&(_, known, loser)| known == mv && loser.is_none_or(|loser| loser == color));
     found.map_or_else(|| mv.to_string(), |(code, ..)| code.into())
 }
 
 /// A record without variations, as it is being read.
 #[derive(Clone)]
-pub(crate) struct Line {
+pub(crate) struct MoveSequence {
     pub tree: Tree,
     end: NodeId,
     position: Position,
     length: usize,
 }
 
-impl Line {
+impl MoveSequence {
     pub fn new(size: Size) -> Self {
         Self { tree: Tree::new(size), end: Tree::ROOT, position: Position::new(size), length: 0 }
     }
 
     /// Plays the moves in `text`, and returns them. A colour names the next mover, or at the end the winner.
-    pub fn extend(&mut self, text: &str) -> Result<Vec<(Color, Move)>, Flaw> {
+    pub fn extend(&mut self, text: &str) -> Result<Vec<(Color, Move)>, FaultAt> {
         // Digits here are move numbers: a cell takes its own digits with it.
         let is_filler = |c: char| {
             c.is_whitespace() || c.is_ascii_digit() || ",;.()[]-–—\"'“”‘’|>*•\u{200b}\u{feff}".contains(c)
         };
-        let (mut moves, mut named) = (vec![], None);
+        let mut moves = vec![];
+        let mut named = None;
         let mut rest = text.trim_start_matches(is_filler);
         while !rest.is_empty() {
-            let at = |fault: Fault| (fault, text.len() - rest.len());
+            let at = |fault: ReadFault| (fault, text.len() - rest.len());
             let after = if let Some((length, mv, color)) = next_move(rest) {
                 let color = color.or(named.take()).unwrap_or(self.position.to_move());
                 self.play(color, mv).map_err(at)?;
                 moves.push((color, mv));
                 &rest[length..]
             } else {
-                // In "b 4" the letter is a mistyped cell's, and in a link it is a cell cut short.
+                // A "b" is not always a colour: "b 4" is a mistyped cell, and "a1b" is a link cut short.
                 let stands_alone =
                     text[..text.len() - rest.len()].chars().next_back().is_none_or(|c| !c.is_alphanumeric());
                 let found = next_color(rest).filter(|(_, after)| {
                     stands_alone && !after.trim_start_matches(' ').starts_with(|c: char| c.is_ascii_digit())
                 });
-                let (color, after) = found.ok_or_else(|| at(Fault::unexpected("a move such as e5", rest)))?;
+                let (color, after) =
+                    found.ok_or_else(|| at(ReadFault::unexpected("a move such as e5", rest)))?;
                 named = Some(color);
                 after
             };
@@ -84,12 +86,14 @@ impl Line {
         Ok(moves)
     }
 
-    fn play(&mut self, color: Color, mv: Move) -> Result<(), Fault> {
+    fn play(&mut self, color: Color, mv: Move) -> Result<(), ReadFault> {
         self.length += 1;
         if self.length >= MAX_NODES {
-            return Err(Fault::TooManyNodes);
+            return Err(ReadFault::TooManyNodes);
         }
-        self.position.play(color, mv).map_err(|cause| Fault::IllegalMove { number: self.length, cause })?;
+        self.position
+            .play(color, mv)
+            .map_err(|cause| ReadFault::IllegalMove { number: self.length, cause })?;
         self.end = self.tree.add(self.end, Action::Move(color, mv));
         Ok(())
     }
