@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 
 /// A position's value for the player who is to move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Appraisal {
     /// The chance of winning, from 0 to 1. Only a proof reaches either end.
     pub chance: f32,
@@ -46,10 +45,10 @@ impl Appraisal {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Effort {
+pub(crate) enum SearchMode {
     Estimate(Duration),
     /// The same without the solver, which keeps closely to its time.
-    Glance(Duration),
+    SearchOnly(Duration),
     /// Spends the time on a proof, and is left with a rough estimate if there is none.
     Prove(Duration),
 }
@@ -70,18 +69,22 @@ impl Appraiser {
         self.is_busy = false;
     }
 
-    pub fn work(&mut self, question: &Question, effort: Effort, slice: Duration) -> Option<Appraisal> {
+    pub fn work(&mut self, question: &Question, mode: SearchMode, slice: Duration) -> Option<Appraisal> {
         let position = *question.position();
         if let Some(winner) = position.winner() {
             return Some(Appraisal::proven(winner == position.to_move(), vec![]));
         }
-        if !std::mem::replace(&mut self.is_busy, true) {
-            let begun = match effort {
-                Effort::Prove(time) if !question.swap_pending() => self.engine.start_solving(position, time),
-                Effort::Estimate(time) | Effort::Glance(time) | Effort::Prove(time) => {
+        if !self.is_busy {
+            self.is_busy = true;
+            let begun = match mode {
+                SearchMode::Prove(time) if !question.swap_pending() => {
+                    self.engine.start_solving(position, time)
+                }
+                SearchMode::Estimate(time) | SearchMode::SearchOnly(time) | SearchMode::Prove(time) => {
                     let mut budget = Budget::of(Level::TOP);
-                    (budget.time, budget.thorough) = (time, true);
-                    budget.without_solver = matches!(effort, Effort::Glance(_));
+                    budget.time = time;
+                    budget.thorough = true;
+                    budget.without_solver = matches!(mode, SearchMode::SearchOnly(_));
                     self.engine.start(*question, budget, 0)
                 }
             };
@@ -89,7 +92,7 @@ impl Appraiser {
         }
         self.engine.think(slice)?;
         self.is_busy = false;
-        let line = self.engine.lines().swap_remove(0);
+        let line = self.engine.principal_variations().swap_remove(0);
         Some(Appraisal::new(line.win_chance, line.verdict, line.moves))
     }
 }

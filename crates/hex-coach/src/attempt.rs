@@ -6,21 +6,20 @@ use hex_core::{Cell, CellSet, Move};
 use hex_engine::{Prover, Verdict};
 use serde::{Deserialize, Serialize};
 
-use crate::appraisal::{Appraiser, Effort};
-use crate::links::Web;
+use crate::appraisal::{Appraiser, SearchMode};
+use crate::links::ColorLinks;
 use crate::moment::with_stone;
 use crate::{Decided, Idea, Reason, Turn};
 
 const PROOF_TIME: Duration = Duration::from_secs(8);
 const ESTIMATE_TIME: Duration = Duration::from_millis(1200);
-/// The positions that it may take to prove a remedy, or else it is not named.
+/// A better move is named only if the solver proves it within this many positions.
 const REMEDY_POSITIONS: u64 = 300;
 /// A second try may fall this far short of the best move.
 pub(crate) const TOLERANCE: f32 = 0.1;
 
 /// What the learner is to do.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Goal {
     /// Play one of these cells, which are all the winning moves.
     Find(CellSet),
@@ -48,7 +47,7 @@ pub enum Goal {
         good: CellSet,
         /// The chance with its choice.
         chance: f32,
-        /// The same without hindsight, which any other move has to come close to.
+        /// That chance as the search saw it, before later moves corrected it. Any other move must come close.
         estimate: f32,
     },
 }
@@ -66,7 +65,6 @@ pub enum Success {
 
 /// The answer to a learner's move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Response {
     /// Where the move leaves the task.
     pub success: Success,
@@ -102,19 +100,21 @@ impl Response {
     pub(crate) fn to(
         turn: &Turn,
         goal: Goal,
-        (appraiser, prover): (&mut Appraiser, &mut Prover),
+        appraiser: &mut Appraiser,
+        prover: &mut Prover,
         slice: Duration,
     ) -> Option<Self> {
         let Some(next) = turn.moment.after(turn.mv) else { return Some(Self::plain(Success::Failed)) };
-        let (position, learner) = (next.position(), turn.moment.position().to_move());
+        let position = next.position();
+        let learner = turn.moment.position().to_move();
         let is_among = |cells: CellSet| turn.mv.cell().is_some_and(|cell| cells.contains(cell));
         let verdict = |is_right| Some(Self::plain(if is_right { Success::Solved } else { Success::Failed }));
         let solved = || Self {
             idea: Some(Idea::of(&turn.moment, turn.mv)),
-            decided: Decided::by(&Web::of(position, learner)),
+            decided: Decided::by(&ColorLinks::of(position, learner)),
             ..Self::plain(Success::Solved)
         };
-        let effort = match goal {
+        let mode = match goal {
             Goal::Choose(cells) => return verdict(is_among(cells)),
             Goal::Swap(should) => return verdict(matches!(turn.mv, Move::Swap(_)) == should),
             Goal::Cover(cells) if !is_among(cells) => return verdict(false),
@@ -129,13 +129,14 @@ impl Response {
             Goal::Improve { good, chance, .. } if is_among(good) => {
                 return Some(Self { chance: Some(chance), ..solved() });
             }
-            Goal::Improve { chance: 1.0, .. } => Effort::Prove(2 * ESTIMATE_TIME),
-            Goal::Keep(_) | Goal::Improve { .. } => Effort::Estimate(ESTIMATE_TIME),
-            Goal::Find(_) | Goal::Resist => Effort::Prove(ESTIMATE_TIME),
-            Goal::Win => Effort::Prove(PROOF_TIME),
+            Goal::Improve { chance: 1.0, .. } => SearchMode::Prove(2 * ESTIMATE_TIME),
+            Goal::Keep(_) | Goal::Improve { .. } => SearchMode::Estimate(ESTIMATE_TIME),
+            Goal::Find(_) | Goal::Resist => SearchMode::Prove(ESTIMATE_TIME),
+            Goal::Win => SearchMode::Prove(PROOF_TIME),
         };
-        let theirs = appraiser.work(&next.question, effort, slice)?;
-        let (reply, chance) = (theirs.best().and_then(Move::cell), 1.0 - theirs.chance);
+        let theirs = appraiser.work(&next.question, mode, slice)?;
+        let reply = theirs.best().and_then(Move::cell);
+        let chance = 1.0 - theirs.chance;
         let answered = reply.map_or(*position, |cell| with_stone(position, learner.opponent(), cell));
         let success = match goal {
             Goal::Improve { played, .. } if turn.mv == played => Success::Failed,
@@ -158,13 +159,14 @@ impl Response {
                 prover.step(&mended, REMEDY_POSITIONS).proof.is_some_and(|proof| proof.winner == learner)
             }
         };
-        let reason = || Reason::trusting(turn, None, theirs.best(), |cells| cells.iter().all(is_right));
+        let reason =
+            || Reason::against_if_sound(turn, None, theirs.best(), |cells| cells.iter().all(is_right));
         Some(Self {
             success,
             reply,
             idea: None,
             reason: is_failed.then(reason),
-            decided: Decided::by(&Web::of(&answered, learner.opponent())),
+            decided: Decided::by(&ColorLinks::of(&answered, learner.opponent())),
             chance: Some(if matches!(goal, Goal::Find(_)) { 0.0 } else { chance }),
             is_refuted: theirs.verdict == Some(Verdict::Win),
         })

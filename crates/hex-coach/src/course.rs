@@ -10,10 +10,9 @@ use serde::Deserialize;
 
 use crate::{Goal, Moment};
 
-/// A few tasks on one subject. In its texts, which are English, `{you}` and `{them}` stand for the colours' names, and
-/// `{your_way}` and `{their_way}` for their directions.
+/// A few tasks on one subject. In its texts, which are English, `{you}` and `{them}` stand for the colours'
+/// names, and `{your_way}` and `{their_way}` for their directions.
 #[derive(Debug, Deserialize)]
-#[non_exhaustive]
 pub struct Lesson {
     /// Names it in a player's progress, for good.
     pub id: String,
@@ -24,12 +23,11 @@ pub struct Lesson {
     #[serde(default)]
     pub title: String,
     /// Its tasks, in order.
-    pub stages: Vec<Stage>,
+    pub stages: Vec<LessonStage>,
 }
 
 /// Something that a stage's texts assert, for a test to prove.
 #[derive(Clone, Copy, Debug, Deserialize)]
-#[non_exhaustive]
 pub enum Claim {
     /// This move wins.
     Wins(Cell),
@@ -47,8 +45,7 @@ pub enum Claim {
 
 /// One task, on one board. The learner has Black, unless the task is about the swap.
 #[derive(Debug, Deserialize)]
-#[non_exhaustive]
-pub struct Stage {
+pub struct LessonStage {
     /// The rows: `x` for Black, `o` for White, a capital for the latest stone, `*` for an empty
     /// cell to draw the eye to, and `.` for any other.
     board: Vec<String>,
@@ -112,11 +109,13 @@ fn add_english(lessons: &mut [Lesson]) {
     };
     for lesson in lessons {
         let id = format!("lesson-{}", lesson.id);
-        [lesson.title, lesson.chapter] = [None, Some("chapter")].map(|part| text(&id, part));
+        lesson.title = text(&id, None);
+        lesson.chapter = text(&id, Some("chapter"));
         for (number, stage) in (1..).zip(&mut lesson.stages) {
             let id = format!("{id}-{number}");
-            [stage.text, stage.done, stage.miss] =
-                [None, Some("done"), Some("miss")].map(|part| text(&id, part));
+            stage.text = text(&id, None);
+            stage.done = text(&id, Some("done"));
+            stage.miss = text(&id, Some("miss"));
             let tried = (1..).zip(&stage.tried);
             stage.tries =
                 tried.map(|(number, &cells)| (cells, text(&id, Some(&format!("try-{number}"))))).collect();
@@ -124,7 +123,7 @@ fn add_english(lessons: &mut [Lesson]) {
     }
 }
 
-impl Stage {
+impl LessonStage {
     fn cells_drawn_as(&self, signs: &[&str]) -> CellSet {
         let cells = self.board.iter().enumerate().flat_map(|(row, text)| {
             let drawn = text.split_whitespace().enumerate().filter(|(_, sign)| signs.contains(sign));
@@ -136,12 +135,14 @@ impl Stage {
     /// Where the task begins.
     pub fn moment(&self) -> Moment {
         let size = Size::new(self.board[0].split_whitespace().count(), self.board.len());
-        let (mut position, mut setup) =
-            (Position::new(size.expect("a lesson's board is a legal size")), Setup::default());
+        let mut position = Position::new(size.expect("a lesson's board is a legal size"));
+        let mut setup = Setup::default();
         setup.stones[Color::Black] = self.cells_drawn_as(&["x", "X"]);
         setup.stones[Color::White] = self.cells_drawn_as(&["o", "O"]);
         let swap = matches!(self.goal, Goal::Swap(_)).then_some(Swap::Sides);
-        setup.to_move = swap.map(|_| Color::White);
+        if swap.is_some() {
+            setup.to_move = Some(Color::White);
+        }
         position.set_up(&setup).expect("a lesson's rows are equally long");
         Moment::new(Question::new(position, swap), self.cells_drawn_as(&["X", "O"]).iter().next())
     }

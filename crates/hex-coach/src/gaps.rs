@@ -3,7 +3,7 @@
 use hex_core::{Cell, CellSet};
 use hex_tactics::End;
 
-use crate::links::Web;
+use crate::links::ColorLinks;
 
 /// Two ends that are not joined, and the stones that joining them would take.
 #[derive(Clone, Copy)]
@@ -13,24 +13,27 @@ pub(crate) struct Gap {
     pub width: usize,
 }
 
-impl Web {
+impl ColorLinks {
     /// The empty cells that one stone would join to `end`, then those that two would, and so on.
     fn waves(&self, end: End) -> Vec<CellSet> {
-        let (empty, stones) = (self.position.empty_cells(), self.position.stones(self.color));
-        let shore = match end {
+        let empty = self.position.empty_cells();
+        let stones = self.position.stones(self.color);
+        let edge_cells = match end {
             End::Edge(edge) => self.position.size().edges(self.color)[edge] & empty,
             End::Cell(_) => CellSet::EMPTY,
         };
         let spread = |wave: &CellSet| {
-            Some((wave.grown(&stones).flooded(&stones) | *wave).grown(&empty)).filter(|next| next != wave)
+            let next = (wave.grown(&stones).flooded(&stones) | *wave).grown(&empty);
+            (next != *wave).then_some(next)
         };
-        std::iter::successors(Some(self.chain(end).grown(&empty) | shore), spread).collect()
+        std::iter::successors(Some(self.chain(end).grown(&empty) | edge_cells), spread).collect()
     }
 
     /// The narrowest gap that has `cell` on a shortest way across. The two edges alone make none.
     pub fn gap_through(&self, cell: Cell) -> Option<Gap> {
         let [near, far] = self.position.anchored(self.color);
-        let (mut loose, mut ends) = (self.position.stones(self.color) - near - far, vec![]);
+        let mut loose = self.position.stones(self.color) - near - far;
+        let mut ends = vec![];
         while let Some(stone) = loose.iter().next() {
             ends.push(End::Cell(stone));
             loose = loose - self.chain(End::Cell(stone));

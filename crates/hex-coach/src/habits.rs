@@ -4,14 +4,13 @@ use hex_core::{Cell, CellSet, Move, Position};
 use hex_tactics::{End, winning_cells};
 use serde::{Deserialize, Serialize};
 
-use crate::idea::needs;
-use crate::links::Web;
+use crate::idea::stones_needed;
+use crate::links::ColorLinks;
 use crate::moment::{Moment, with_stone, without_stone};
 use crate::{Reason, Turn};
 
 /// A common mistake that one of the computer's rivals keeps making.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Habit {
     /// See [`Reason::RunningForTheEdge`].
     RunsForAnEdge,
@@ -28,14 +27,22 @@ pub enum Habit {
 impl Habit {
     /// Whether a move shows it, given a better one and the opponent's answer.
     pub fn is_shown_by(self, turn: &Turn, better: Move, reply: Option<Move>) -> bool {
-        let Some(played) = turn.mv.cell().filter(|_| turn.mv != better) else { return false };
-        let slip =
-            Slip { moment: &turn.moment, played, better: better.cell(), reply: reply.and_then(Move::cell) };
-        slip.shows(self).is_some()
+        let Some(played) = turn.mv.cell() else { return false };
+        if turn.mv == better {
+            return false;
+        }
+        let suspect = SuspectMove {
+            moment: &turn.moment,
+            played,
+            better: better.cell(),
+            reply: reply.and_then(Move::cell),
+        };
+        suspect.shows(self).is_some()
     }
 }
 
-pub(crate) struct Slip<'a> {
+/// A move to test for the common mistakes.
+pub(crate) struct SuspectMove<'a> {
     pub moment: &'a Moment,
     pub played: Cell,
     pub better: Option<Cell>,
@@ -43,12 +50,12 @@ pub(crate) struct Slip<'a> {
     pub reply: Option<Cell>,
 }
 
-impl Slip<'_> {
+impl SuspectMove<'_> {
     pub fn mistake(&self) -> Option<Reason> {
-        let webs = self.webs();
-        (self.ignored_intrusion(&webs))
-            .or_else(|| self.stopped_short(&webs[1]))
-            .or_else(|| self.false_diagonal(&webs[1]))
+        let color_links = self.color_links();
+        (self.ignored_intrusion(&color_links))
+            .or_else(|| self.stopped_short(&color_links[1]))
+            .or_else(|| self.false_diagonal(&color_links[1]))
             .or_else(|| self.only_blocking())
             .or_else(|| self.following_the_ladder())
             .or_else(|| self.crawling())
@@ -58,7 +65,7 @@ impl Slip<'_> {
     pub fn shows(&self, habit: Habit) -> Option<Reason> {
         match habit {
             Habit::RunsForAnEdge => self.running_for_the_edge(),
-            Habit::ForgetsBridges => self.ignored_intrusion(&self.webs()),
+            Habit::ForgetsBridges => self.ignored_intrusion(&self.color_links()),
             Habit::Crawls => self.crawling(),
             Habit::OnlyBlocks => self.only_blocking(),
             Habit::FollowsLadders => self.following_the_ladder(),
@@ -66,8 +73,8 @@ impl Slip<'_> {
     }
 
     /// The mover's connections, before the move and after it.
-    fn webs(&self) -> [Web; 2] {
-        [*self.position(), self.after()].map(|position| Web::of(&position, self.position().to_move()))
+    fn color_links(&self) -> [ColorLinks; 2] {
+        [*self.position(), self.after()].map(|position| ColorLinks::of(&position, self.position().to_move()))
     }
 
     fn position(&self) -> &Position {
@@ -91,15 +98,16 @@ impl Slip<'_> {
         [self.better, self.reply].into_iter().flatten().collect()
     }
 
-    fn ignored_intrusion(&self, [before, after]: &[Web; 2]) -> Option<Reason> {
+    fn ignored_intrusion(&self, [before, after]: &[ColorLinks; 2]) -> Option<Reason> {
         let mut intrusions = before.intrusions(self.moment.last()?).into_iter();
         let ignored = intrusions.find(|it| self.vital().contains(it.answer) && !after.joins(it.link.ends));
         ignored.map(Reason::IgnoredIntrusion)
     }
 
     /// A chain was one stone from its edge, and had only that way to reach it.
-    fn stopped_short(&self, after: &Web) -> Option<Reason> {
-        let (position, color) = (self.position(), self.position().to_move());
+    fn stopped_short(&self, after: &ColorLinks) -> Option<Reason> {
+        let position = self.position();
+        let color = self.position().to_move();
         let wins = winning_cells(position, color);
         (0..2).find_map(|edge| {
             let along = position.size().edges(color)[edge];
@@ -112,8 +120,9 @@ impl Slip<'_> {
     }
 
     /// Two stones lie on the diagonal that only looks adjacent, with the opponent between them.
-    fn false_diagonal(&self, after: &Web) -> Option<Reason> {
-        let (position, color) = (&after.position, after.color);
+    fn false_diagonal(&self, after: &ColorLinks) -> Option<Reason> {
+        let position = &after.position;
+        let color = after.color;
         let own = position.stones(color);
         own.iter().find_map(|stone| {
             let other = stone.offset(1, 1).filter(|&other| own.contains(other))?;
@@ -139,14 +148,15 @@ impl Slip<'_> {
         let color = self.position().to_move();
         let follows = answers.iter().all(|&(stone, answer)| stone.distance(answer) == 1);
         let should_have_left = self.better.is_none_or(|better| better.distance(third) > 1);
-        let gained = needs(&earlier, color).saturating_sub(needs(&self.after(), color));
+        let gained = stones_needed(&earlier, color).saturating_sub(stones_needed(&self.after(), color));
         (follows && should_have_left && gained <= 1)
             .then(|| Reason::OnlyBlocking(answers.map(|(_, answer)| answer)))
     }
 
     /// A stone was added to a solid chain in open country, where a bridge would have gone further.
     fn crawling(&self) -> Option<Reason> {
-        let (position, color) = (self.position(), self.position().to_move());
+        let position = self.position();
+        let color = self.position().to_move();
         let neighbor = (self.around(self.played) & position.stones(color)).iter().next()?;
         let chain = CellSet::from(neighbor).flooded(&position.stones(color));
         let is_habit = chain.len() >= 2 || self.better.is_some_and(|better| better.distance(neighbor) == 2);
@@ -160,11 +170,12 @@ impl Slip<'_> {
 
     /// A stone went to the mover's edge, alone and unpressed, while most of the way was still open.
     fn running_for_the_edge(&self) -> Option<Reason> {
-        let (position, color) = (self.position(), self.position().to_move());
+        let position = self.position();
+        let color = self.position().to_move();
         let edge = position.size().edges(color).into_iter().find(|edge| edge.contains(self.played))?;
         let is_alone = (self.around(self.played) & position.occupied()).is_empty();
         let should_have_waited = self.better.is_none_or(|better| !edge.contains(better));
-        (is_alone && should_have_waited && needs(&self.after(), color) >= 3)
+        (is_alone && should_have_waited && stones_needed(&self.after(), color) >= 3)
             .then_some(Reason::RunningForTheEdge)
     }
 
@@ -172,12 +183,8 @@ impl Slip<'_> {
     fn following_the_ladder(&self) -> Option<Reason> {
         let should_have_left = self.better != Some(self.played);
         let is_next = next_rung(self.moment) == Some(self.played);
-        self.moment
-            .recent
-            .get(1)
-            .filter(|_| is_next && should_have_left)
-            .copied()
-            .map(Reason::FollowingTheLadder)
+        let previous = *self.moment.recent.get(1)?;
+        (is_next && should_have_left).then_some(Reason::FollowingTheLadder(previous))
     }
 }
 

@@ -4,12 +4,11 @@ use hex_core::{Cell, CellSet, Color, Move, Position};
 use hex_tactics::{End, Routes, winning_cells};
 use serde::{Deserialize, Serialize};
 
-use crate::links::Web;
+use crate::links::ColorLinks;
 use crate::{Intrusion, Link, Moment};
 
 /// The plainest true thing to say for a move. Each is a fact, but for `Swaps`, `Balances` and `Opinion`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Idea {
     /// It completes the chain.
     Wins,
@@ -51,7 +50,7 @@ pub enum Idea {
     TakesTheMiddle,
 }
 
-pub(crate) fn needs(position: &Position, color: Color) -> usize {
+pub(crate) fn stones_needed(position: &Position, color: Color) -> usize {
     Routes::of(position, color).map_or(usize::MAX, |routes| routes.length)
 }
 
@@ -62,7 +61,8 @@ impl Idea {
     /// What `mv` does at `moment`.
     pub fn of(moment: &Moment, mv: Move) -> Self {
         let position = moment.position();
-        let (own, other) = (position.to_move(), position.to_move().opponent());
+        let own = position.to_move();
+        let other = position.to_move().opponent();
         let cell = match mv {
             Move::Swap(_) => return Self::Swaps,
             _ if moment.question.swap_pending() && position.occupied().is_empty() => return Self::Balances,
@@ -72,7 +72,7 @@ impl Idea {
         if winning_cells(position, own).contains(cell) {
             return Self::Wins;
         }
-        let before = Web::of(position, own);
+        let before = ColorLinks::of(position, own);
         let after = before.with_stone(cell);
         let intrusions = moment.last().map(|stone| before.intrusions(stone)).unwrap_or_default();
         let keeps =
@@ -86,27 +86,39 @@ impl Idea {
         if let Some(across) = after.connections.across() {
             return Self::Secures(across.carrier());
         }
-        let theirs = Web::of(position, other);
-        let region = theirs.connections.must_play().filter(|region| region.contains(cell));
-        (region.filter(|region| region.len() <= Self::SMALL_REGION).map(Self::Parries))
-            .or_else(|| before.newly_joined(&after, cell).map(Self::Joins))
+        let theirs = ColorLinks::of(position, other);
+        if let Some(region) = theirs.connections.must_play()
+            && region.contains(cell)
+            && region.len() <= Self::SMALL_REGION
+        {
+            return Self::Parries(region);
+        }
+        before
+            .newly_joined(&after, cell)
+            .map(Self::Joins)
             .or_else(|| theirs.newly_joined(&theirs.with_stone(cell), cell).map(Self::Cuts))
-            .or_else(|| Self::without_a_fight(cell, [&before, &after], &theirs))
+            .or_else(|| Self::of_quiet_move(cell, &before, &after, &theirs))
             .unwrap_or(Self::Opinion)
     }
 
-    /// `own` is the mover's view before the stone and after it.
-    fn without_a_fight(cell: Cell, [before, after]: [&Web; 2], theirs: &Web) -> Option<Self> {
-        let (position, size) = (&before.position, before.position.size());
+    /// The idea of a move that answers no threat. `before` and `after` are the mover's links around the stone.
+    fn of_quiet_move(
+        cell: Cell,
+        before: &ColorLinks,
+        after: &ColorLinks,
+        theirs: &ColorLinks,
+    ) -> Option<Self> {
+        let position = &before.position;
+        let size = before.position.size();
         let is_first = position.stones(before.color).is_empty();
         let is_central = |place: usize, side: usize| (side / 3..side - side / 3).contains(&place);
         if is_first && is_central(cell.col(), size.width()) && is_central(cell.row(), size.height()) {
             return Some(Self::TakesTheMiddle);
         }
-        let [own, other] = [before.color, theirs.color].map(|color| needs(&after.position, color));
+        let [own, other] = [before.color, theirs.color].map(|color| stones_needed(&after.position, color));
         // Any first stone shortens its route, which is no reason for one cell or another.
-        let advances = own < needs(position, before.color) && !is_first;
-        let hinders = other > needs(position, theirs.color);
+        let advances = own < stones_needed(position, before.color) && !is_first;
+        let hinders = other > stones_needed(position, theirs.color);
         let threat = || after.connections.threats().next()?.key().map(Self::Prepares);
         let link = || after.links().into_iter().find(|link| link.ends.contains(&End::Cell(cell)));
         let new_link =
@@ -117,12 +129,23 @@ impl Idea {
             let obstructs = theirs.gap_through(cell).map(|gap| (gap.width, Self::Obstructs(gap.ends)));
             narrows.into_iter().chain(obstructs).min_by_key(|(width, _)| *width).map(|(_, idea)| idea)
         };
-        let intrusion = || Web::of(&after.position, theirs.color).intrusions(cell).first().map(|it| it.link);
-        ((advances && hinders).then_some(Self::Gains(own)))
-            .or_else(|| threat().filter(|_| before.connections.must_play().is_none()))
-            .or_else(|| hinders.then_some(Self::Hinders(other)))
-            .or_else(|| new_link().filter(|_| advances).map(Self::Reaches))
-            .or_else(gap)
+        let intrusion =
+            || ColorLinks::of(&after.position, theirs.color).intrusions(cell).first().map(|it| it.link);
+        if advances && hinders {
+            return Some(Self::Gains(own));
+        }
+        if let Some(threat) = threat()
+            && before.connections.must_play().is_none()
+        {
+            return Some(threat);
+        }
+        if hinders {
+            return Some(Self::Hinders(other));
+        }
+        if advances && let Some(link) = new_link() {
+            return Some(Self::Reaches(link));
+        }
+        gap()
             .or_else(|| intrusion().map(Self::Intrudes))
             .or_else(|| new_link().map(Self::Reaches))
             .or_else(|| advances.then_some(Self::Advances(own)))
@@ -142,7 +165,6 @@ impl Idea {
 
 /// A hint, to be given in steps: the idea, the area, the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Advice {
     /// What the move does.
     pub idea: Idea,

@@ -9,36 +9,36 @@ use hex_engine::{
     first_move_chance,
 };
 
-use crate::appraisal::{Appraiser, Effort};
+use crate::appraisal::{Appraiser, SearchMode};
 use crate::moment::with_stone;
-use crate::review::Review;
-use crate::{Advice, Finding, Glance, Moment, Puzzle, Response, Solution, Survey, Topic, rival};
+use crate::review::Reviewer;
+use crate::{Advice, Estimate, Finding, Moment, Puzzle, Response, Solution, Survey, Topic, rival};
 
 const HINT_TIME: Duration = Duration::from_secs(1);
 /// The simulations for each first move, on a board that has no map.
 const OPENING_SIMULATIONS: u32 = 300;
 
-/// What a queue has at hand for a slice of work.
-pub(crate) struct Bench<'a> {
+/// What the queue lends to a topic for one slice of work.
+pub(crate) struct WorkContext<'a> {
     /// The engine of the opponent's moves.
     pub opponent: &'a mut Option<Engine>,
-    /// What has been passed to this work since its last slice.
-    pub passed: Vec<Glance>,
+    /// The helpers' estimates that have arrived since the last slice.
+    pub helper_estimates: Vec<Estimate>,
 }
 
-/// Works for a slice. Returns any news, and whether the work has ended.
-pub(crate) type Work = Box<dyn FnMut(Bench, Duration) -> (Option<Finding>, bool) + Send>;
+/// Works for a slice. Returns any new finding, and whether the work has ended.
+pub(crate) type TopicWork = Box<dyn FnMut(WorkContext, Duration) -> (Option<Finding>, bool) + Send>;
 
-/// What all work is done with.
+/// Makes engines and provers with the queue's threads and timer.
 #[derive(Clone)]
-pub(crate) struct Means {
+pub(crate) struct EngineFactory {
     threads: NonZeroUsize,
     pub timer: Timer,
     /// The coach's topics share it, and with it a cache.
     network: Option<Network>,
 }
 
-impl Means {
+impl EngineFactory {
     pub const fn new(threads: NonZeroUsize, timer: Timer) -> Self {
         Self { threads, timer, network: None }
     }
@@ -47,13 +47,13 @@ impl Means {
         self.network.get_or_insert_with(Network::built_in).clone()
     }
 
-    fn equip(&self, engine: Engine) -> Engine {
+    fn configure(&self, engine: Engine) -> Engine {
         engine.threads(self.threads).timer(self.timer.clone())
     }
 
     pub fn engine(&mut self) -> Engine {
         let engine = Engine::with_network(self.network());
-        self.equip(engine)
+        self.configure(engine)
     }
 
     pub fn prover(&mut self) -> Prover {
@@ -61,13 +61,13 @@ impl Means {
     }
 }
 
-/// What a player waits for comes before the opponent's move, and the rest after it.
-pub(crate) const fn urgency(topic: &Topic) -> i8 {
+/// The lowest runs first: the instant survey, the opponent's move, then the rest by how much a player waits.
+pub(crate) const fn priority(topic: &Topic) -> i8 {
     match topic {
         Topic::Survey(_) => -1,
         Topic::Move { .. } | Topic::Rival { .. } => 0,
         Topic::Attempt(..) | Topic::Hint(..) => 1,
-        Topic::Solve(..) | Topic::Review(..) | Topic::Glances(..) => 2,
+        Topic::Solve(..) | Topic::Review(..) | Topic::Estimates(..) => 2,
         Topic::Lines(..) | Topic::Openings(_) => 3,
         Topic::Puzzle(..) => 4,
         Topic::WhenIdle(_) => 5,
@@ -79,22 +79,23 @@ fn once(finding: Option<Finding>) -> (Option<Finding>, bool) {
     (finding, is_last)
 }
 
-pub(crate) fn work_on(topic: Topic, means: &mut Means) -> Work {
-    let (mut appraiser, timer) = (Appraiser::new(means.engine()), means.timer.clone());
+pub(crate) fn work_on(topic: Topic, factory: &mut EngineFactory) -> TopicWork {
+    let mut appraiser = Appraiser::new(factory.engine());
+    let timer = factory.timer.clone();
     match topic {
         Topic::Move { question, budget, evaluator, seed } => {
-            play(means, evaluator, move |engine| engine.start(question, budget, seed).map(|()| None))
+            play(factory, evaluator, move |engine| engine.start(question, budget, seed).map(|()| None))
         }
         Topic::Rival { moment, budget, evaluator, seed } => {
-            play(means, evaluator, move |engine| rival::begin(engine, &moment, budget, seed))
+            play(factory, evaluator, move |engine| rival::begin(engine, &moment, budget, seed))
         }
         Topic::Survey(moment) => {
             Box::new(move |_, _| once(Some(Finding::Survey(Survey::of(&moment).into()))))
         }
         Topic::Attempt(turn, goal) => {
-            let mut prover = means.prover();
+            let mut prover = factory.prover();
             Box::new(move |_, slice| {
-                let response = Response::to(&turn, goal, (&mut appraiser, &mut prover), slice);
+                let response = Response::to(&turn, goal, &mut appraiser, &mut prover, slice);
                 once(response.map(|response| Finding::Attempt(response.into())))
             })
         }
@@ -102,37 +103,41 @@ pub(crate) fn work_on(topic: Topic, means: &mut Means) -> Work {
             Box::new(move |_, _| once(Some(Finding::Hint(Advice::new(&moment, mv, true).into()))))
         }
         Topic::Hint(moment, None) => Box::new(move |_, slice| {
-            let Some(found) = appraiser.work(&moment.question, Effort::Estimate(HINT_TIME), slice) else {
+            let Some(found) = appraiser.work(&moment.question, SearchMode::Estimate(HINT_TIME), slice) else {
                 return (None, false);
             };
             let advice = found.best().map(|mv| Advice::new(&moment, mv, found.verdict == Some(Verdict::Win)));
             (advice.map(|advice| Finding::Hint(advice.into())), true)
         }),
         Topic::Review(turns, time) => {
-            let mut review = Review::new(turns, time, means);
-            Box::new(move |Bench { passed, .. }, slice| {
-                passed.iter().for_each(|glance| review.accept(glance));
+            let mut review = Reviewer::new(turns, time, factory);
+            Box::new(move |WorkContext { helper_estimates, .. }, slice| {
+                for estimate in &helper_estimates {
+                    review.accept(estimate);
+                }
                 let changed = review.work(slice);
                 ((!changed.is_empty()).then_some(Finding::Review(changed)), review.is_done())
             })
         }
         Topic::Lines(question, time) => Box::new(move |_, slice| {
-            let is_last = appraiser.work(&question, Effort::Estimate(time), slice).is_some();
-            (Some(Finding::Lines(appraiser.engine.lines())), is_last)
+            let is_last = appraiser.work(&question, SearchMode::Estimate(time), slice).is_some();
+            (Some(Finding::Lines(appraiser.engine.principal_variations())), is_last)
         }),
-        Topic::Glances(mut questions, time) => {
+        Topic::Estimates(mut questions, time) => {
             let each = time / questions.len().max(1) as u32;
             Box::new(move |_, slice| {
-                let glance = questions
+                let estimate = questions
                     .last()
-                    .and_then(|&question| Glance::take(&mut appraiser, question, each, slice));
-                questions.pop_if(|_| glance.is_some());
-                (glance.map(|glance| Finding::Glance(glance.into())), questions.is_empty())
+                    .and_then(|&question| Estimate::take(&mut appraiser, question, each, slice));
+                if estimate.is_some() {
+                    questions.pop();
+                }
+                (estimate.map(|estimate| Finding::Estimate(estimate.into())), questions.is_empty())
             })
         }
-        Topic::WhenIdle(topic) => work_on(*topic, means),
-        Topic::Solve(position, time) => solve(position, time, means.prover(), timer),
-        Topic::Puzzle(moment, time) => make_puzzle(moment, time, means.prover(), timer),
+        Topic::WhenIdle(topic) => work_on(*topic, factory),
+        Topic::Solve(position, time) => solve(position, time, factory.prover(), timer),
+        Topic::Puzzle(moment, time) => make_puzzle(moment, time, factory.prover(), timer),
         Topic::Openings(size) => {
             Box::new(move |_, _| once(Some(Finding::Openings(rate_openings(size, &mut appraiser.engine)))))
         }
@@ -141,25 +146,33 @@ pub(crate) fn work_on(topic: Topic, means: &mut Means) -> Work {
 
 /// `begin` gives the move at once, or else sets the opponent's engine to think.
 fn play(
-    means: &Means,
+    factory: &EngineFactory,
     evaluator: EvaluatorKind,
     begin: impl FnOnce(&mut Engine) -> Result<Option<Decision>, GameOver> + Send + 'static,
-) -> Work {
-    let (means, mut begin) = (means.clone(), Some(begin));
-    Box::new(move |Bench { opponent, .. }, slice| {
-        opponent.take_if(|engine| engine.evaluator() != evaluator);
-        let engine = opponent.get_or_insert_with(|| means.equip(Engine::new(evaluator)));
-        match begin.take().map_or(Ok(None), |begin| begin(engine)) {
+) -> TopicWork {
+    let factory = factory.clone();
+    let mut begin = Some(begin);
+    Box::new(move |WorkContext { opponent, .. }, slice| {
+        if opponent.as_ref().is_some_and(|engine| engine.evaluator() != evaluator) {
+            *opponent = None;
+        }
+        let engine = opponent.get_or_insert_with(|| factory.configure(Engine::new(evaluator)));
+        let started = match begin.take() {
+            Some(begin) => begin(engine),
+            None => Ok(None),
+        };
+        match started {
             Ok(None) => {
                 let is_last = engine.think(slice).is_some();
-                (engine.opinion().map(Finding::Move), is_last)
+                (engine.best_so_far().map(Finding::Move), is_last)
             }
-            at_once => (at_once.ok().flatten().map(Finding::Move), true),
+            Ok(Some(decision)) => (Some(Finding::Move(decision)), true),
+            Err(_) => (None, true),
         }
     })
 }
 
-fn solve(position: Position, mut time: Duration, mut prover: Prover, timer: Timer) -> Work {
+fn solve(position: Position, mut time: Duration, mut prover: Prover, timer: Timer) -> TopicWork {
     let mut solution = Solution::default();
     Box::new(move |_, slice| {
         let elapsed = timer.start();
@@ -168,16 +181,17 @@ fn solve(position: Position, mut time: Duration, mut prover: Prover, timer: Time
         solution.positions += standing.positions;
         if let Some(proof) = standing.proof {
             let mover_wins = proof.winner == position.to_move() && position.winner().is_none();
-            (solution.winner, solution.cell) = (Some(proof.winner), proof.best.filter(|_| mover_wins));
+            solution.winner = Some(proof.winner);
+            solution.cell = if mover_wins { proof.best } else { None };
         }
         (Some(Finding::Solve(solution)), solution.winner.is_some() || time.is_zero())
     })
 }
 
-fn make_puzzle(moment: Moment, mut time: Duration, mut prover: Prover, timer: Timer) -> Work {
+fn make_puzzle(moment: Moment, mut time: Duration, mut prover: Prover, timer: Timer) -> TopicWork {
     Box::new(move |_, slice| {
         let elapsed = timer.start();
-        // Each call finds its way back through what the earlier ones proved.
+        // Each call starts again, and is quick through what the earlier ones proved.
         let cells = prover.winning_cells(moment.position(), slice);
         time = time.saturating_sub(elapsed());
         let puzzle = cells.and_then(|cells| Puzzle::new(&moment, cells));

@@ -8,7 +8,6 @@ use crate::{Appraisal, Goal, Reason};
 
 /// How bad a marked move is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Grade {
     /// It costs 10 points of win chance.
     Inaccuracy,
@@ -20,7 +19,6 @@ pub enum Grade {
 
 /// A move beside the best one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Judgement {
     /// The best line, and the mover's chance with it.
     pub best: Appraisal,
@@ -33,9 +31,9 @@ pub struct Judgement {
     /// Whether the engine cannot judge this part of the game. Such a move gets no mark.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_unsure: bool,
-    /// For a marked move: the cells that were found good, and the best one's chance without hindsight.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) standard: Option<(CellSet, f32)>,
+    /// For a marked move: the cells that were found good, and the best one's chance as the search saw it.
+    #[serde(rename = "standard", default, skip_serializing_if = "Option::is_none")]
+    pub(crate) retry_target: Option<(CellSet, f32)>,
     /// The generation of the engine that judged.
     #[serde(default)]
     pub(crate) engine: u8,
@@ -66,7 +64,7 @@ impl Judgement {
 
     /// What a second try at the move has to do.
     pub fn second_try(&self) -> Option<Goal> {
-        let (good, estimate) = self.standard.unwrap_or((CellSet::EMPTY, self.best.chance));
+        let (good, estimate) = self.retry_target.unwrap_or((CellSet::EMPTY, self.best.chance));
         Some(Goal::Improve {
             played: self.played.best()?,
             best: self.better()?,
@@ -83,7 +81,8 @@ impl Judgement {
 
     /// The engine's choice, if that is another move and a better one.
     pub fn better(&self) -> Option<Move> {
-        self.best.best().filter(|_| self.best.best() != self.played.best() && self.loss() > 0.0)
+        let best = self.best.best()?;
+        (Some(best) != self.played.best() && self.loss() > 0.0).then_some(best)
     }
 
     /// Whether it is proven that the move turned a win into a loss.
@@ -95,7 +94,10 @@ impl Judgement {
     pub fn stored_in(node: &Node) -> Option<Self> {
         let property = node.properties().iter().find(|property| property.name == Self::PROPERTY)?;
         let [version, text] = &property.values[..] else { return None };
-        let judgement: Self = ron::from_str(text).ok().filter(|_| version == Self::VERSION)?;
+        if version != Self::VERSION {
+            return None;
+        }
+        let judgement: Self = ron::from_str(text).ok()?;
         let is_sane = [&judgement.best, &judgement.played].iter().all(|it| (0.0..=1.0).contains(&it.chance));
         (is_sane && judgement.played.best() == node.action().as_move().map(|(_, mv)| mv)).then_some(judgement)
     }

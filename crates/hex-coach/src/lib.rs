@@ -18,23 +18,23 @@ mod protocol;
 mod puzzle;
 mod queue;
 mod reason;
-mod requests;
+
 mod review;
 mod rival;
 mod survey;
 
 pub use appraisal::Appraisal;
 pub use attempt::{Goal, Response, Success};
-pub use course::{Claim, Lesson, Stage, course};
+pub use course::{Claim, Lesson, LessonStage, course};
 pub use habits::Habit;
 pub use idea::{Advice, Idea};
 pub use judgement::{Grade, Judgement, accuracy, turning_point};
 pub use links::{Intrusion, Link};
 pub use moment::{Moment, Turn};
-pub use protocol::{Finding, Message, Order, Solution, Topic};
+pub use protocol::{EngineCommand, EngineMessage, Finding, Solution, Topic};
 pub use puzzle::{Motif, Puzzle, puzzles};
 pub use queue::Queue;
 pub use reason::Reason;
-pub use requests::{Job, Reply, Request};
-pub use review::Glance;
+
+pub use review::Estimate;
 pub use survey::{Decided, Route, Survey};

@@ -12,7 +12,6 @@ const LARGEST_BETWEEN_STONES: usize = 5;
 
 /// Two ends that stay joined even if the opponent moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Link {
     /// Whose they are.
     pub color: Color,
@@ -31,7 +30,6 @@ impl Link {
 
 /// An opponent's stone in a link, which breaks it unless it is answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Intrusion {
     /// The link as it was.
     pub link: Link,
@@ -41,14 +39,14 @@ pub struct Intrusion {
     pub answer: Cell,
 }
 
-/// One colour's view of a position.
-pub(crate) struct Web {
+/// One colour's connections in a position.
+pub(crate) struct ColorLinks {
     pub position: Position,
     pub color: Color,
     pub connections: Connections,
 }
 
-impl Web {
+impl ColorLinks {
     pub fn of(position: &Position, color: Color) -> Self {
         Self { position: *position, color, connections: Connections::of(position, color) }
     }

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 /// What a player faces, and the stones that led to it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Moment {
     /// The position, and whether the swap is still open.
     pub question: Question,
@@ -15,7 +14,7 @@ pub struct Moment {
 }
 
 impl Moment {
-    /// The most stones that it keeps: enough for three moves by one player, each with the stone that it answered.
+    /// The most stones that it keeps: three moves by one player, each with the stone that it answered.
     pub const REMEMBERED: usize = 5;
 
     /// `last` is the opponent's latest stone.
@@ -40,12 +39,13 @@ impl Moment {
 
     /// What the other player faces after `mv`, if it can be made.
     pub fn after(&self, mv: Move) -> Option<Self> {
-        let recent =
-            mv.cell().into_iter().flat_map(|cell| [cell].into_iter().chain(self.recent.iter().copied()));
-        Some(Self {
-            question: self.question.after(mv).ok()?,
-            recent: recent.take(Self::REMEMBERED).collect(),
-        })
+        let recent = match mv.cell() {
+            Some(cell) => {
+                [cell].into_iter().chain(self.recent.iter().copied()).take(Self::REMEMBERED).collect()
+            }
+            None => vec![],
+        };
+        Some(Self { question: self.question.after(mv).ok()?, recent })
     }
 }
 
@@ -69,7 +69,7 @@ impl Turn {
 
 fn walk(tree: &Tree, node: NodeId, swap: Option<Swap>, mut visit: impl FnMut(NodeId, Turn)) -> Moment {
     let line = tree.line_to(node);
-    // A record knows best which swap it was played with.
+    // A swap in the record overrules the given rule.
     let played = line.iter().find_map(|&id| match tree[id].action().as_move() {
         Some((_, Move::Swap(kind))) => Some(kind),
         _ => None,
@@ -108,7 +108,8 @@ pub(crate) fn with_stone(position: &Position, color: Color, cell: Cell) -> Posit
 }
 
 pub(crate) fn without_stone(position: &Position, cell: Cell) -> Position {
-    let (mut earlier, mut removal) = (*position, hex_core::Setup::default());
+    let mut earlier = *position;
+    let mut removal = hex_core::Setup::default();
     removal.cleared.insert(cell);
     earlier.set_up(&removal).ok();
     earlier

@@ -3,30 +3,26 @@
 use std::time::Duration;
 
 use hex_core::{Cell, Color, Move, Position, Size};
-use hex_engine::{Budget, Decision, EvaluatorKind, Line, Question};
+use hex_engine::{Budget, Decision, EvaluatorKind, PrincipalVariation, Question};
 use serde::{Deserialize, Serialize};
 
-use crate::{Advice, Glance, Goal, Judgement, Moment, Puzzle, Reply, Request, Response, Survey, Turn};
+use crate::{Advice, Estimate, Goal, Judgement, Moment, Puzzle, Response, Survey, Turn};
 
 /// A message to the queue.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Order {
-    /// Adds a request, which is answered by replies. New code consults on [`Topic::Move`].
-    Start(Box<Request>),
+pub enum EngineCommand {
     /// Drops the work with this id. It gets no further message.
     Cancel(u64),
     /// Adds a question, with an id of the sender's choice.
     Consult(u64, Box<Topic>),
     /// Has all later work measure its time by [`Timer::counting`](hex_engine::Timer::counting), on one thread.
     CountPositions,
-    /// Gives the review with this id what one of its [errands](Order::errands) has found.
-    Pass(u64, Box<Glance>),
+    /// Gives the review with this id what one of its [helpers](EngineCommand::helper_commands) has found.
+    AddEstimate(u64, Box<Estimate>),
 }
 
 /// A question for the engine or the coach. Each is answered by the [`Finding`] of the same name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Topic {
     /// What can be seen without a search.
     Survey(Moment),
@@ -56,7 +52,7 @@ pub enum Topic {
         seed: u64,
     },
     /// Estimates of these positions, the last first, within a time.
-    Glances(Vec<Question>, Duration),
+    Estimates(Vec<Question>, Duration),
     /// The move of the rival that stands for the budget's level, with its [`Habit`](crate::Habit). It is
     /// answered by [`Finding::Move`].
     Rival {
@@ -75,7 +71,6 @@ pub enum Topic {
 
 /// How far the solver has got.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Solution {
     /// The winner, once that is proven.
     pub winner: Option<Color>,
@@ -87,7 +82,6 @@ pub struct Solution {
 
 /// An answer, or a part of one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Finding {
     /// The one answer to [`Topic::Survey`].
     Survey(Box<Survey>),
@@ -100,34 +94,24 @@ pub enum Finding {
     /// New judgements, each with its move's place. A later one replaces an earlier one.
     Review(Vec<(usize, Judgement)>),
     /// The best moves so far.
-    Lines(Vec<Line>),
+    Lines(Vec<PrincipalVariation>),
     /// New chances for the opener. A later one replaces an earlier one.
     Openings(Vec<(Cell, f32)>),
     /// The one answer to [`Topic::Puzzle`], if there is any.
     Puzzle(Box<Puzzle>),
     /// The choice so far; the last one is the move. A finished game gets none.
     Move(Decision),
-    /// One of the answers to [`Topic::Glances`].
-    Glance(Box<Glance>),
+    /// One of the answers to [`Topic::Estimates`].
+    Estimate(Box<Estimate>),
 }
 
 /// Anything that the queue says.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Message {
-    /// About a [`Request`].
-    Reply(Reply),
-    /// About the topic with this id: news if there is any, and whether the work has ended.
-    Finding(u64, Option<Finding>, bool),
-}
-
-impl Message {
-    /// The id that it is about, and whether it is the last one about that.
-    pub const fn subject(&self) -> (u64, bool) {
-        match *self {
-            Self::Reply(Reply::Progress(id, _)) => (id, false),
-            Self::Reply(Reply::Done(id, _)) => (id, true),
-            Self::Finding(id, _, is_last) => (id, is_last),
-        }
-    }
+pub struct EngineMessage {
+    /// The id of the topic that it is about.
+    pub id: u64,
+    /// What is new, if anything.
+    pub finding: Option<Finding>,
+    /// Whether the work on the topic has ended.
+    pub is_last: bool,
 }

@@ -8,13 +8,12 @@ use hex_tactics::{End, winning_cells};
 use serde::{Deserialize, Serialize};
 
 use crate::habits::next_rung;
-use crate::links::Web;
+use crate::links::ColorLinks;
 use crate::moment::with_stone;
 use crate::{Idea, Link, Moment};
 
 /// What a puzzle is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Motif {
     /// A link is under attack.
     Intrusion,
@@ -36,24 +35,8 @@ pub enum Motif {
     Ladder,
 }
 
-impl Motif {
-    /// Every motif.
-    pub const ALL: &[Self] = &[
-        Self::Intrusion,
-        Self::Connection,
-        Self::Defence,
-        Self::Link,
-        Self::Cut,
-        Self::Quiet,
-        Self::Finish,
-        Self::Template,
-        Self::Ladder,
-    ];
-}
-
 /// A position in which Black is to move and win.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// The stones.
     pub position: Position,
@@ -77,30 +60,31 @@ pub fn puzzles() -> &'static [Puzzle] {
 
 /// Whether both sides have laid two rungs.
 fn is_in_a_ladder(moment: &Moment) -> bool {
-    let (Some(next), &[_, own, _, earlier, ..]) = (next_rung(moment), &moment.recent[..]) else {
-        return false;
-    };
+    let Some(next) = next_rung(moment) else { return false };
+    let &[_, own, _, earlier, ..] = &moment.recent[..] else { return false };
     [Cell::col, Cell::row].iter().all(|axis| axis(next) + axis(earlier) == 2 * axis(own))
 }
 
 impl Puzzle {
     /// A position with more winning moves is no puzzle.
-    pub const MOST_SOLUTIONS: usize = 3;
+    const MOST_SOLUTIONS: usize = 3;
 
     /// The puzzle at a moment with these winning moves, mirrored if White is to move.
     pub fn new(moment: &Moment, solutions: CellSet) -> Option<Self> {
         let original = moment.position();
-        let (mover, size) = (original.to_move(), original.size());
+        let mover = original.to_move();
+        let size = original.size();
         let turned = |cell: Cell| if mover == Color::Black { cell } else { cell.transposed() };
         let size = if mover == Color::Black { size } else { Size::new(size.height(), size.width()).ok()? };
-        let (mut position, mut setup) = (Position::new(size), Setup::default());
+        let mut position = Position::new(size);
+        let mut setup = Setup::default();
         setup.stones[Color::Black] = original.stones(mover).iter().map(turned).collect();
         setup.stones[Color::White] = original.stones(mover.opponent()).iter().map(turned).collect();
         position.set_up(&setup).ok()?;
 
         let is_to_edge = |link: &Link| matches!(link.ends[1], End::Edge(_)) && !link.is_bridge();
         let has_template = |cell| {
-            let links = Web::of(&with_stone(original, mover, cell), mover).needed_links();
+            let links = ColorLinks::of(&with_stone(original, mover, cell), mover).needed_links();
             links.iter().any(|link| link.ends[0] == End::Cell(cell) && is_to_edge(link))
         };
         let motif = |cell| match Idea::of(moment, Move::Place(cell)) {
@@ -116,9 +100,12 @@ impl Puzzle {
             Idea::Cuts(_) => Motif::Cut,
             _ => Motif::Quiet,
         };
-        let few = Some(solutions).filter(|cells| cells.len() <= Self::MOST_SOLUTIONS)?;
-        let (motif, last) = (few.iter().map(motif).min()?, moment.last().map(turned));
-        Some(Self { position, last, solutions: few.iter().map(turned).collect(), motif, level: None })
+        if solutions.len() > Self::MOST_SOLUTIONS {
+            return None;
+        }
+        let motif = solutions.iter().map(motif).min()?;
+        let last = moment.last().map(turned);
+        Some(Self { position, last, solutions: solutions.iter().map(turned).collect(), motif, level: None })
     }
 
     /// What the solver of the puzzle faces.
@@ -132,7 +119,7 @@ impl Puzzle {
         let stones =
             size.cells().iter().map(|cell| self.position.stone_at(cell).map_or(0, |color| 1 + color as u8));
         let stones: Vec<u8> = stones.collect();
-        // FNV-1a, which no release can change under a stored key.
+        // FNV-1a is written out here because keys are stored, and the standard hasher may change.
         let hash = |stones: &mut dyn Iterator<Item = &u8>| {
             let start = 0xcbf2_9ce4_8422_2325 ^ size.width() as u64;
             stones.fold(start, |hash, &stone| (hash ^ u64::from(stone)).wrapping_mul(0x100_0000_01b3))

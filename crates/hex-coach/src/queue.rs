@@ -3,8 +3,8 @@ use std::time::Duration;
 
 use hex_engine::{Engine, Timer};
 
-use crate::jobs::{Bench, Means, Work, urgency, work_on};
-use crate::{Finding, Glance, Job, Message, Order, Reply, Topic};
+use crate::jobs::{EngineFactory, TopicWork, WorkContext, priority, work_on};
+use crate::{EngineCommand, EngineMessage, Estimate, Finding, Topic};
 
 /// Works on topics one step at a time, the most urgent first.
 ///
@@ -18,89 +18,75 @@ use crate::{Finding, Glance, Job, Message, Order, Reply, Topic};
 /// # Ok::<(), hex_records::ReadError>(())
 /// ```
 pub struct Queue {
-    means: Means,
-    tasks: Vec<Task>,
+    factory: EngineFactory,
+    topics: Vec<QueuedTopic>,
     /// The engine of the opponent's moves, which keeps its tree from one to the next.
     opponent: Option<Engine>,
 }
 
-struct Task {
+struct QueuedTopic {
     id: u64,
-    urgency: (i8, Job),
-    work: Work,
-    passed: Vec<Glance>,
-    /// Whether it came as a request, and so is answered by replies.
-    is_request: bool,
+    /// The lowest runs first.
+    priority: i8,
+    work: TopicWork,
+    /// Estimates from helpers that the work has not yet been given.
+    helper_estimates: Vec<Estimate>,
 }
 
 impl Queue {
     /// An empty queue, whose top level searches on `threads` threads.
     pub fn new(threads: NonZeroUsize) -> Self {
-        Self { means: Means::new(threads, Timer::default()), tasks: vec![], opponent: None }
+        Self { factory: EngineFactory::new(threads, Timer::default()), topics: vec![], opponent: None }
     }
 
-    /// Takes in an order.
-    pub fn receive(&mut self, order: Order) {
-        let (id, topic, job) = match order {
-            Order::Consult(id, topic) => (id, *topic, None),
-            Order::Start(request) => (request.id, request.topic(), Some(request.job)),
-            Order::Cancel(id) => return self.tasks.retain(|task| task.id != id),
-            Order::Pass(id, glance) => {
-                return self
-                    .tasks
-                    .iter_mut()
-                    .filter(|task| task.id == id)
-                    .for_each(|task| task.passed.push(*glance.clone()));
+    /// Takes in a command.
+    pub fn receive(&mut self, command: EngineCommand) {
+        match command {
+            EngineCommand::Consult(id, topic) => {
+                let priority = priority(&topic);
+                let work = work_on(*topic, &mut self.factory);
+                self.topics.push(QueuedTopic { id, priority, work, helper_estimates: vec![] });
             }
-            Order::CountPositions => return self.means = Means::new(NonZeroUsize::MIN, Timer::counting()),
-        };
-        let urgency = (urgency(&topic), job.unwrap_or(Job::Move));
-        let mut work = work_on(topic, &mut self.means);
-        if job == Some(Job::Analyse) {
-            let mut own_engine = None;
-            work = Box::new(move |bench, slice| work(Bench { opponent: &mut own_engine, ..bench }, slice));
+            EngineCommand::Cancel(id) => self.topics.retain(|topic| topic.id != id),
+            EngineCommand::AddEstimate(id, estimate) => {
+                for topic in self.topics.iter_mut().filter(|topic| topic.id == id) {
+                    topic.helper_estimates.push(*estimate.clone());
+                }
+            }
+            EngineCommand::CountPositions => {
+                self.factory = EngineFactory::new(NonZeroUsize::MIN, Timer::counting())
+            }
         }
-        self.tasks.push(Task { id, urgency, work, passed: vec![], is_request: job.is_some() });
     }
 
     /// Works on the most urgent topic, for about `slice` at most. With nothing to do, it returns nothing.
-    pub fn advance(&mut self, slice: Duration) -> Option<Message> {
-        self.advance_among(|_| true, slice)
-    }
-
-    fn advance_among(&mut self, is_wanted: fn(&Task) -> bool, slice: Duration) -> Option<Message> {
-        let wanted = self.tasks.iter_mut().enumerate().filter(|(_, task)| is_wanted(task));
-        let (place, task) = wanted.min_by_key(|(_, task)| task.urgency)?;
-        let bench = Bench { opponent: &mut self.opponent, passed: std::mem::take(&mut task.passed) };
-        let (finding, is_last) = (task.work)(bench, slice);
-        let message = match task.is_request {
-            true => Message::Reply(Reply::of(task.id, finding, is_last)),
-            false => Message::Finding(task.id, finding, is_last),
+    pub fn advance(&mut self, slice: Duration) -> Option<EngineMessage> {
+        let (index, topic) = self.topics.iter_mut().enumerate().min_by_key(|(_, topic)| topic.priority)?;
+        let context = WorkContext {
+            opponent: &mut self.opponent,
+            helper_estimates: std::mem::take(&mut topic.helper_estimates),
         };
+        let (finding, is_last) = (topic.work)(context, slice);
+        let id = topic.id;
         if is_last {
-            drop(self.tasks.remove(place));
+            drop(self.topics.remove(index));
         }
-        Some(message)
+        Some(EngineMessage { id, finding, is_last })
     }
 
-    /// Works through one topic by itself, as the iterator is drawn on.
+    /// Works through one topic by itself, a slice at a time, as the iterator is advanced.
     pub fn consult(&mut self, topic: Topic) -> impl Iterator<Item = Finding> + use<> {
-        let (mut work, mut engine) = (Some(work_on(topic, &mut self.means)), None);
+        let mut work = Some(work_on(topic, &mut self.factory));
+        let mut engine = None;
         let steps = std::iter::from_fn(move || {
-            let (finding, is_last) =
-                work.as_mut()?(Bench { opponent: &mut engine, passed: vec![] }, Duration::from_millis(100));
-            work.take_if(|_| is_last);
+            let context = WorkContext { opponent: &mut engine, helper_estimates: vec![] };
+            let (finding, is_last) = work.as_mut()?(context, Duration::from_millis(100));
+            if is_last {
+                work = None;
+            }
             Some(finding)
         });
         steps.flatten()
-    }
-
-    /// Like [`Queue::advance`], for requests alone.
-    pub fn step(&mut self, slice: Duration) -> Option<Reply> {
-        match self.advance_among(|task| task.is_request, slice)? {
-            Message::Reply(reply) => Some(reply),
-            Message::Finding(..) => None,
-        }
     }
 }
 
@@ -110,25 +96,43 @@ mod tests {
     use hex_engine::{Budget, Level, Question};
 
     use super::*;
-    use crate::Request;
 
-    fn start(id: u64, job: Job, level: u8) -> Order {
-        let question = Question::new(Position::new(Size::STANDARD), None);
-        Order::Start(Box::new(Request::new(id, job, question, Budget::of(Level::new(level).unwrap()))))
+    /// Starts an analysis with id 1. Time is counted in positions, so each run is the same.
+    fn analysing_queue(question: Question) -> Queue {
+        let mut queue = Queue::new(NonZeroUsize::MIN);
+        queue.receive(EngineCommand::CountPositions);
+        queue.receive(EngineCommand::Consult(1, Topic::Lines(question, Duration::from_secs(600)).into()));
+        queue
+    }
+
+    fn advance_analysis(queue: &mut Queue) -> Finding {
+        match queue.advance(Duration::from_millis(50)) {
+            Some(EngineMessage { id: 1, finding: Some(finding), is_last: false }) => finding,
+            other => panic!("no progress: {other:?}"),
+        }
     }
 
     #[test]
     fn a_move_interrupts_an_analysis_which_then_goes_on_until_it_is_cancelled() {
-        let mut queue = Queue::new(NonZeroUsize::MIN);
-        queue.receive(start(1, Job::Analyse, 10));
-        let Some(Reply::Progress(1, early)) = queue.step(Duration::ZERO) else { panic!("no progress") };
+        let question = Question::new(Position::new(Size::STANDARD), None);
+        let mut undisturbed = analysing_queue(question);
+        let early = advance_analysis(&mut undisturbed);
+        let later = advance_analysis(&mut undisturbed);
+        assert_ne!(early, later);
 
-        queue.receive(start(2, Job::Move, 1));
-        assert!(matches!(queue.step(Duration::from_secs(9)), Some(Reply::Done(2, Ok(_)))));
-        let Some(Reply::Progress(1, later)) = queue.step(Duration::ZERO) else { panic!("no progress") };
-        assert!(later.simulations > early.simulations);
+        let mut queue = analysing_queue(question);
+        assert_eq!(advance_analysis(&mut queue), early);
+        let budget = Budget::of(Level::new(1).unwrap());
+        let topic = Topic::Move { question, budget, evaluator: Default::default(), seed: 0 };
+        queue.receive(EngineCommand::Consult(2, topic.into()));
+        let answer = queue.advance(Duration::from_secs(9));
+        assert!(matches!(
+            answer,
+            Some(EngineMessage { id: 2, finding: Some(Finding::Move(_)), is_last: true })
+        ));
+        assert_eq!(advance_analysis(&mut queue), later);
 
-        queue.receive(Order::Cancel(1));
-        assert_eq!(queue.step(Duration::ZERO), None);
+        queue.receive(EngineCommand::Cancel(1));
+        assert_eq!(queue.advance(Duration::ZERO), None);
     }
 }

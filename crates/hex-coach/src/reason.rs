@@ -3,8 +3,8 @@
 use hex_core::{Cell, CellSet, Move};
 use serde::{Deserialize, Serialize};
 
-use crate::habits::Slip;
-use crate::links::Web;
+use crate::habits::SuspectMove;
+use crate::links::ColorLinks;
 use crate::survey::dead_cells;
 use crate::{Idea, Intrusion, Turn};
 
@@ -20,7 +20,6 @@ use crate::{Idea, Intrusion, Turn};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Reason {
     /// It leaves an intrusion unanswered.
     IgnoredIntrusion(Intrusion),
@@ -58,13 +57,13 @@ impl Reason {
     /// Explains a move that is known to be bad, given the better one and the opponent's answer. With
     /// no better move, the reason gives none away.
     pub fn against(turn: &Turn, better: Option<Move>, reply: Option<Move>) -> Self {
-        Self::trusting(turn, better, reply, |remedies| {
+        Self::against_if_sound(turn, better, reply, |remedies| {
             better.is_none_or(|better| better.cell().is_some_and(|cell| remedies.contains(cell)))
         })
     }
 
-    /// The same, but for any reason whose remedies are not `are_sound`.
-    pub(crate) fn trusting(
+    /// Like [`Reason::against`]. A reason that names better cells is used only if `are_sound` accepts them.
+    pub(crate) fn against_if_sound(
         turn: &Turn,
         better: Option<Move>,
         reply: Option<Move>,
@@ -120,17 +119,24 @@ impl Reason {
     }
 
     fn of_stone(turn: &Turn, played: Cell, better: Option<Move>, reply: Option<Move>) -> Option<Self> {
-        let (moment, position) = (&turn.moment, turn.moment.position());
-        let (better, reply) = (better.and_then(Move::cell), reply.and_then(Move::cell));
-        let slip = Slip { moment, played, better, reply };
-        slip.mistake().or_else(|| dead_cells(position).contains(played).then_some(Self::Wasted)).or_else(
-            || {
-                // With no stone down there is a win to find, but no threat to see.
-                position.stones(position.to_move().opponent()).iter().next()?;
-                let region = Web::of(position, position.to_move().opponent()).connections.must_play()?;
-                (!region.is_empty() && !region.contains(played)).then_some(Self::OutsideMustPlay(region))
-            },
-        )
+        let moment = &turn.moment;
+        let position = turn.moment.position();
+        let better = better.and_then(Move::cell);
+        let reply = reply.and_then(Move::cell);
+        let suspect = SuspectMove { moment, played, better, reply };
+        if let Some(reason) = suspect.mistake() {
+            return Some(reason);
+        }
+        if dead_cells(position).contains(played) {
+            return Some(Self::Wasted);
+        }
+        let opponent = position.to_move().opponent();
+        // An opponent with no stones has no threat that the player could have seen.
+        if position.stones(opponent).is_empty() {
+            return None;
+        }
+        let region = ColorLinks::of(position, opponent).connections.must_play()?;
+        (!region.is_empty() && !region.contains(played)).then_some(Self::OutsideMustPlay(region))
     }
 
     /// The lower, the more it teaches.

@@ -8,40 +8,42 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::habits::{Slip, next_rung};
-use crate::links::Web;
+use crate::habits::{SuspectMove, next_rung};
+use crate::links::ColorLinks;
 use crate::{Habit, Moment};
 
 /// From level 1 up: the habit, the chance of giving way to it, and the level of the other moves.
-const CHARACTERS: [(Habit, f32, u8); 5] = [
+const RIVALS: [(Habit, f32, u8); 5] = [
     (Habit::RunsForAnEdge, 0.22, 3),
     (Habit::ForgetsBridges, 0.75, 5),
     (Habit::Crawls, 0.84, 5),
     (Habit::OnlyBlocks, 0.32, 6),
     (Habit::FollowsLadders, 1.0, 6),
 ];
-/// It weighs this many of the moves that tempt it.
+/// A rival compares at most this many of its habitual moves.
 const MOST_WEIGHED: usize = 8;
 /// The lowest level that makes no mistakes on purpose.
-const SOBER_LEVEL: u8 = 9;
+const ERROR_FREE_LEVEL: u8 = 9;
 
-fn character(level: Level) -> Option<(Habit, f32, u8)> {
-    CHARACTERS.get(usize::from(level.number()) - 1).copied()
+fn rival_at(level: Level) -> Option<(Habit, f32, u8)> {
+    RIVALS.get(usize::from(level.number()) - 1).copied()
 }
 
 impl Habit {
     /// The habit of the rival that stands for a level.
     pub fn of(level: Level) -> Option<Self> {
-        character(level).map(|(habit, ..)| habit)
+        rival_at(level).map(|(habit, ..)| habit)
     }
 
-    fn temptations(self, moment: &Moment) -> CellSet {
+    fn habitual_moves(self, moment: &Moment) -> CellSet {
         let position = moment.position();
-        let (mover, empty) = (position.to_move(), position.empty_cells());
+        let mover = position.to_move();
+        let empty = position.empty_cells();
         let route = Routes::of(position, mover).map_or(CellSet::EMPTY, |routes| routes.cells);
         let showing = |cells: CellSet| {
-            let shows =
-                |&played: &Cell| Slip { moment, played, better: None, reply: None }.shows(self).is_some();
+            let shows = |&played: &Cell| {
+                SuspectMove { moment, played, better: None, reply: None }.shows(self).is_some()
+            };
             cells.iter().filter(shows).collect()
         };
         match self {
@@ -52,7 +54,7 @@ impl Habit {
                 moment.last().map_or(CellSet::EMPTY, |last| CellSet::from(last).grown(&empty))
             }
             Self::ForgetsBridges => {
-                let intrusions = moment.last().map(|last| Web::of(position, mover).intrusions(last));
+                let intrusions = moment.last().map(|last| ColorLinks::of(position, mover).intrusions(last));
                 let attacked =
                     intrusions.iter().flatten().fold(CellSet::EMPTY, |all, it| all | it.link.carrier);
                 if attacked.is_empty() {
@@ -72,30 +74,34 @@ pub(crate) fn begin(
     mut budget: Budget,
     seed: u64,
 ) -> Result<Option<Decision>, GameOver> {
-    if let Some((habit, weakness, otherwise)) = character(budget.level) {
-        let (position, mut rng) = (moment.position(), Xoshiro256PlusPlus::seed_from_u64(!seed));
+    if let Some((habit, habit_chance, other_level)) = rival_at(budget.level) {
+        let position = moment.position();
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(!seed);
         let is_free =
             !moment.question.swap_pending() && winning_cells(position, position.to_move()).is_empty();
-        if is_free && position.winner().is_none() && rng.random::<f32>() < weakness {
-            let mut cells = Vec::from(habit.temptations(moment));
+        if is_free && position.winner().is_none() && rng.random::<f32>() < habit_chance {
+            let mut cells = Vec::from(habit.habitual_moves(moment));
             cells.shuffle(&mut rng);
             cells.truncate(MOST_WEIGHED);
             if let Some(decision) = best_of(engine, moment, cells, seed) {
                 return Ok(Some(decision));
             }
         }
-        budget.level = Level::new(otherwise).unwrap_or(budget.level);
+        budget.level = Level::new(other_level).unwrap_or(budget.level);
     }
     engine.start(moment.question, budget, seed).map(|()| None)
 }
 
 fn best_of(engine: &mut Engine, moment: &Moment, cells: Vec<Cell>, seed: u64) -> Option<Decision> {
-    let mut glance = Budget::of(Level::new(SOBER_LEVEL).ok()?);
-    (glance.simulations, glance.without_solver) = (Some(1), true);
+    let mut budget = Budget::of(Level::new(ERROR_FREE_LEVEL).ok()?);
+    budget.simulations = Some(1);
+    budget.without_solver = true;
     let weighed = cells.into_iter().map(Move::Place).filter_map(|mv| {
-        let mut decision = engine.decide(moment.question.after(mv).ok()?, glance, seed).ok()?;
-        (decision.mv, decision.win_chance) = (mv, 1.0 - decision.win_chance);
-        (decision.verdict, decision.is_plain) = (None, false);
+        let mut decision = engine.decide(moment.question.after(mv).ok()?, budget, seed).ok()?;
+        decision.mv = mv;
+        decision.win_chance = 1.0 - decision.win_chance;
+        decision.verdict = None;
+        decision.is_obvious = false;
         Some(decision)
     });
     weighed.max_by(|one, other| one.win_chance.total_cmp(&other.win_chance))

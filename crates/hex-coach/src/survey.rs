@@ -1,16 +1,15 @@
 //! The exact facts about a position that the coach can draw.
 
 use hex_core::{ByColor, Cell, CellSet, Color, Position};
-use hex_tactics::{Filling, Routes, TwoDistance};
+use hex_tactics::{FillIn, Routes, TwoDistance};
 use serde::{Deserialize, Serialize};
 
-use crate::links::Web;
+use crate::links::ColorLinks;
 use crate::moment::with_stone;
 use crate::{Intrusion, Link, Moment};
 
 /// A shortest way across for one colour, if the opponent did nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Route {
     /// The number of stones that it still needs.
     pub needs: usize,
@@ -22,7 +21,6 @@ pub struct Route {
 
 /// A connection from edge to edge that nothing can break.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Decided {
     /// Whose it is.
     pub winner: Color,
@@ -41,7 +39,6 @@ pub struct Decided {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Survey {
     /// Both colours' bridges and templates.
     pub links: Vec<Link>,
@@ -65,34 +62,41 @@ impl Survey {
             return Self::default();
         }
         let mover = position.to_move();
-        let webs = ByColor::from_fn(|color| Web::of(position, color));
-        let links: Vec<_> = Color::BOTH.into_iter().flat_map(|color| webs[color].needed_links()).collect();
-        // While the swap is open, the colours' fate is not the players'.
+        let color_links = ByColor::from_fn(|color| ColorLinks::of(position, color));
+        let links: Vec<_> =
+            Color::BOTH.into_iter().flat_map(|color| color_links[color].needed_links()).collect();
+        // While a swap is possible, a colour that wins may still change hands.
         let is_settled = !moment.question.swap_pending();
+        let mut must_play = None;
+        let mut decided = None;
+        if is_settled {
+            must_play = color_links[mover.opponent()].connections.must_play();
+            decided = Color::BOTH.into_iter().find_map(|color| Decided::by(&color_links[color]));
+        }
         Self {
             routes: ByColor::from_fn(|color| route(position, color, &links)),
-            must_play: webs[mover.opponent()].connections.must_play().filter(|_| is_settled),
+            must_play,
             dead: dead_cells(position),
-            decided: Color::BOTH
-                .into_iter()
-                .find_map(|color| Decided::by(&webs[color]))
-                .filter(|_| is_settled),
-            attack: moment.last().and_then(|stone| webs[mover].intrusions(stone).first().copied()),
+            decided,
+            attack: moment.last().and_then(|stone| color_links[mover].intrusions(stone).first().copied()),
             links,
         }
     }
 }
 
 impl Decided {
-    pub(crate) fn by(web: &Web) -> Option<Self> {
-        let across = web.connections.across().filter(|_| web.position.winner().is_none())?;
-        Some(Self { winner: web.color, carrier: across.carrier() })
+    pub(crate) fn by(own_links: &ColorLinks) -> Option<Self> {
+        if own_links.position.winner().is_some() {
+            return None;
+        }
+        let across = own_links.connections.across()?;
+        Some(Self { winner: own_links.color, carrier: across.carrier() })
     }
 }
 
 /// Filling in can decide the game, and then every cell left over would count as dead.
 pub(crate) fn dead_cells(position: &Position) -> CellSet {
-    let filling = Filling::of(position);
+    let filling = FillIn::of(position);
     let on_a_route = Color::BOTH.into_iter().filter_map(|color| Routes::of(position, color));
     on_a_route.fold(filling.dead, |dead, routes| dead - routes.cells)
 }
@@ -107,8 +111,8 @@ fn route(position: &Position, color: Color, links: &[Link]) -> Option<Route> {
 
     let mut built = *position;
     while built.winner().is_none() {
-        let liking = |&cell: &Cell| (!safe.contains(cell), distances.slack(cell), cell.distance(middle));
-        built = with_stone(&built, color, Routes::of(&built, color)?.cells.iter().min_by_key(liking)?);
+        let preference = |&cell: &Cell| (!safe.contains(cell), distances.slack(cell), cell.distance(middle));
+        built = with_stone(&built, color, Routes::of(&built, color)?.cells.iter().min_by_key(preference)?);
     }
 
     let setback = |cell: Cell| {

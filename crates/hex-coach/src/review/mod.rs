@@ -1,24 +1,24 @@
 //! Judges a game's moves within a time. Most of it goes on proving backwards from the end, where each
 //! proof shortens the next.
 
-mod glance;
-mod hindsight;
-mod ledger;
+mod analysis;
+mod estimate;
+mod grading;
 mod proofs;
 
 use std::time::Duration;
 
-pub use glance::Glance;
+use analysis::GameAnalysis;
+pub use estimate::Estimate;
 use hex_engine::Timer;
-use ledger::Ledger;
-use proofs::Proofs;
+use proofs::ProofSearch;
 
 use crate::appraisal::Appraiser;
-use crate::jobs::Means;
+use crate::jobs::EngineFactory;
 use crate::{Idea, Judgement, Reason, Turn};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Stage {
+enum Phase {
     /// The proofs that come quickly, which leave fewer positions to estimate.
     FirstProofs,
     Estimates,
@@ -28,13 +28,13 @@ enum Stage {
     Reasons,
 }
 
-/// Each stage, with the share of the time by which it ends.
-const PLAN: [(Stage, f32); 5] = [
-    (Stage::FirstProofs, 0.1),
-    (Stage::Estimates, ESTIMATES_END),
-    (Stage::Proofs, 0.8),
-    (Stage::SecondLook, 0.94),
-    (Stage::Reasons, 1.05),
+/// Each phase, with the share of the time by which it ends.
+const PLAN: [(Phase, f32); 5] = [
+    (Phase::FirstProofs, 0.1),
+    (Phase::Estimates, ESTIMATES_END),
+    (Phase::Proofs, 0.8),
+    (Phase::SecondLook, 0.94),
+    (Phase::Reasons, 1.05),
 ];
 const ESTIMATES_END: f32 = 0.4;
 /// Where the time is too short for a search of every position, the estimates may go on until here.
@@ -42,121 +42,130 @@ const LAST_ESTIMATE: f32 = 0.95;
 /// A reason costs about this many of the solver's steps.
 const REASON_STEPS: u32 = 4;
 
-pub(crate) struct Review {
-    ledger: Ledger,
+pub(crate) struct Reviewer {
+    analysis: GameAnalysis,
     appraiser: Appraiser,
-    proofs: Proofs,
-    /// The place in the plan.
-    stage: usize,
-    /// What this stage has yet to do, the next last: places of positions, or for reasons, of moves.
+    proofs: ProofSearch,
+    /// An index into `PLAN`.
+    phase: usize,
+    /// What this phase has yet to do, taken from the end. They are indices of positions, or of moves in
+    /// the last phase.
     waiting: Vec<usize>,
-    /// The judgements as they were last told.
-    told: Vec<Option<Judgement>>,
+    /// The judgements as they were last reported.
+    reported: Vec<Option<Judgement>>,
     timer: Timer,
     time: Duration,
     spent: Duration,
 }
 
-impl Review {
-    pub fn new(turns: Vec<Turn>, time: Duration, means: &mut Means) -> Self {
+impl Reviewer {
+    pub fn new(turns: Vec<Turn>, time: Duration, factory: &mut EngineFactory) -> Self {
         Self {
-            told: vec![None; turns.len()],
-            ledger: Ledger::new(turns),
-            appraiser: Appraiser::new(means.engine()),
-            proofs: Proofs::new(means.prover(), means.timer.clone()),
-            stage: 0,
+            reported: vec![None; turns.len()],
+            analysis: GameAnalysis::new(turns),
+            appraiser: Appraiser::new(factory.engine()),
+            proofs: ProofSearch::new(factory.prover(), factory.timer.clone()),
+            phase: 0,
             waiting: vec![],
-            timer: means.timer.clone(),
+            timer: factory.timer.clone(),
             time,
             spent: Duration::ZERO,
         }
     }
 
     pub const fn is_done(&self) -> bool {
-        self.stage == PLAN.len()
+        self.phase == PLAN.len()
     }
 
     /// Works for a slice, and returns the judgements that have changed. Marks come only at the end.
     pub fn work(&mut self, slice: Duration) -> Vec<(usize, Judgement)> {
-        let (elapsed, before, mut changed) = (self.timer.start(), self.spent, vec![]);
-        while let Some(&(stage, end)) = PLAN.get(self.stage) {
+        let elapsed = self.timer.start();
+        let before = self.spent;
+        let mut changed = vec![];
+        while let Some(&(phase, end)) = PLAN.get(self.phase) {
             let left = self.time.mul_f32(end).saturating_sub(self.spent);
             let slice_left = slice.saturating_sub(elapsed());
-            let goes_on = match stage {
-                Stage::FirstProofs | Stage::Proofs => self.proofs.advance(&mut self.ledger, left, slice_left),
-                Stage::Estimates => {
+            let goes_on = match phase {
+                Phase::FirstProofs | Phase::Proofs => {
+                    self.proofs.advance(&mut self.analysis, left, slice_left)
+                }
+                Phase::Estimates => {
                     self.spent < self.time.mul_f32(LAST_ESTIMATE) && self.estimate(left, slice_left)
                 }
-                Stage::SecondLook => !left.is_zero() && self.estimate(left, slice_left),
-                Stage::Reasons => self.explain(left).map(|explained| changed.push(explained)).is_some(),
+                Phase::SecondLook => !left.is_zero() && self.estimate(left, slice_left),
+                Phase::Reasons => self.explain(left, &mut changed),
             };
             if !goes_on {
-                self.begin_next_stage(&mut changed);
+                self.begin_next_phase(&mut changed);
             }
             self.spent = before + elapsed();
             if elapsed() >= slice {
                 break;
             }
         }
-        if self.stage + 1 < PLAN.len() {
+        if self.phase + 1 < PLAN.len() {
             let unmarked = self
-                .ledger
+                .analysis
                 .judgements(false)
                 .into_iter()
-                .map(|it| it.map(|it| Judgement { grade: None, standard: None, ..it }));
-            self.tell(unmarked.collect(), &mut changed);
+                .map(|it| it.map(|it| Judgement { grade: None, retry_target: None, ..it }));
+            self.report(unmarked.collect(), &mut changed);
         }
         self.spent = before + elapsed();
         changed
     }
 
     /// Takes in a helper's estimate, unless the review has made or begun its own.
-    pub fn accept(&mut self, glance: &Glance) {
+    pub fn accept(&mut self, estimate: &Estimate) {
         let is_wanted = |&place: &usize| {
-            let entry = &self.ledger.entries[place];
-            entry.question == glance.question
-                && entry.estimate.is_none()
+            let analysed = &self.analysis.positions[place];
+            analysed.question == estimate.question
+                && analysed.estimate.is_none()
                 && self.waiting.last() != Some(&place)
         };
-        let is_in_time = matches!(PLAN.get(self.stage), Some((Stage::FirstProofs | Stage::Estimates, _)));
-        if let Some(place) = (0..self.ledger.entries.len()).find(is_wanted).filter(|_| is_in_time) {
-            self.ledger.note_estimate(place, glance.clone());
+        let is_in_time = matches!(PLAN.get(self.phase), Some((Phase::FirstProofs | Phase::Estimates, _)));
+        if is_in_time && let Some(place) = (0..self.analysis.positions.len()).find(is_wanted) {
+            self.analysis.note_estimate(place, estimate.clone());
             self.waiting.retain(|&other| other != place);
         }
     }
 
-    fn tell(&mut self, judgements: Vec<Option<Judgement>>, changed: &mut Vec<(usize, Judgement)>) {
-        let new = judgements.iter().zip(&self.told).enumerate().filter(|(_, (new, old))| new != old);
+    fn report(&mut self, judgements: Vec<Option<Judgement>>, changed: &mut Vec<(usize, Judgement)>) {
+        let new = judgements.iter().zip(&self.reported).enumerate().filter(|(_, (new, old))| new != old);
         changed.extend(new.filter_map(|(index, (new, _))| Some((index, new.clone()?))));
-        self.told = judgements;
+        self.reported = judgements;
     }
 
-    fn begin_next_stage(&mut self, changed: &mut Vec<(usize, Judgement)>) {
-        self.stage += 1;
+    fn begin_next_phase(&mut self, changed: &mut Vec<(usize, Judgement)>) {
+        self.phase += 1;
         self.appraiser.stop();
         let is_marked =
             |judgement: &Option<Judgement>| judgement.as_ref().is_some_and(|it| it.grade.is_some());
-        self.waiting = match PLAN.get(self.stage) {
-            Some((Stage::Estimates, _)) => {
-                let places = self.ledger.in_need_of_estimates(|_| true).into_iter();
-                places.filter(|&place| self.ledger.entries[place].estimate.is_none()).collect()
+        self.waiting = match PLAN.get(self.phase) {
+            Some((Phase::Estimates, _)) => {
+                let places = self.analysis.in_need_of_estimates(|_| true).into_iter();
+                places.filter(|&place| self.analysis.positions[place].estimate.is_none()).collect()
             }
-            Some((Stage::SecondLook, _)) => {
-                let judgements = self.ledger.judgements(true);
-                self.ledger.in_need_of_estimates(|index| {
+            Some((Phase::SecondLook, _)) => {
+                let judgements = self.analysis.judgements(true);
+                self.analysis.in_need_of_estimates(|index| {
                     is_marked(&judgements[index])
                         || judgements[index].as_ref().is_some_and(Judgement::is_lost_by_here)
                 })
             }
-            Some((Stage::Reasons, _)) => {
-                let mut judgements = self.ledger.judgements(true);
-                for (turn, judgement) in self.ledger.turns.iter().zip(&mut judgements) {
-                    judgement.iter_mut().for_each(|it| it.reason = it.grade.map(|_| quick_reason(turn, it)));
+            Some((Phase::Reasons, _)) => {
+                let mut judgements = self.analysis.judgements(true);
+                for (turn, judgement) in self.analysis.turns.iter().zip(&mut judgements) {
+                    if let Some(judgement) = judgement
+                        && judgement.grade.is_some()
+                    {
+                        judgement.reason = Some(quick_reason(turn, judgement));
+                    }
                 }
                 let mut marked: Vec<_> =
                     (0..judgements.len()).filter(|&index| is_marked(&judgements[index])).collect();
                 marked.sort_by_key(|&index| judgements[index].as_ref().map(|it| it.grade));
-                self.tell(judgements, changed);
+                self.report(judgements, changed);
                 marked
             }
             _ => vec![],
@@ -166,21 +175,24 @@ impl Review {
     /// Works on the next position that waits, and says whether there was one.
     fn estimate(&mut self, left: Duration, slice: Duration) -> bool {
         let Some(&place) = self.waiting.last() else { return false };
-        let (question, time) = (*self.ledger.question(place), left / self.waiting.len() as u32);
-        if let Some(glance) = Glance::take(&mut self.appraiser, question, time, slice) {
-            self.ledger.note_estimate(place, glance);
+        let question = *self.analysis.question(place);
+        let time = left / self.waiting.len() as u32;
+        if let Some(estimate) = Estimate::take(&mut self.appraiser, question, time, slice) {
+            self.analysis.note_estimate(place, estimate);
             self.waiting.pop();
         }
         true
     }
 
-    /// Finds the reason against the worst move that waits, if there is time.
-    fn explain(&mut self, left: Duration) -> Option<(usize, Judgement)> {
-        let index = self.waiting.pop()?;
-        let (turn, mut judgement) = (&self.ledger.turns[index], self.told[index].clone()?);
-        if REASON_STEPS * Proofs::step_time(turn.moment.position()) < left {
-            let (question, elapsed) = (&turn.moment.question, self.timer.start());
-            Proofs::make_plain(question, &mut judgement.best);
+    /// Explains the worst move that waits, in depth if there is time, and says whether there was one.
+    fn explain(&mut self, left: Duration, changed: &mut Vec<(usize, Judgement)>) -> bool {
+        let Some(index) = self.waiting.pop() else { return false };
+        let Some(mut judgement) = self.reported[index].clone() else { return false };
+        let turn = &self.analysis.turns[index];
+        if REASON_STEPS * ProofSearch::step_time(turn.moment.position()) < left {
+            let question = &turn.moment.question;
+            let elapsed = self.timer.start();
+            ProofSearch::prefer_simplest_win(question, &mut judgement.best);
             judgement.reason =
                 Some(Reason::against(turn, judgement.best.best(), judgement.played.line.get(1).copied()));
             // The other marks' reasons come before longer lines.
@@ -189,12 +201,14 @@ impl Review {
                 self.proofs.lengthen(question, appraisal, spare());
             }
         }
-        Some((index, judgement))
+        changed.push((index, judgement));
+        true
     }
 }
 
 fn quick_reason(turn: &Turn, judgement: &Judgement) -> Reason {
-    let (better, reply) = (judgement.best.best(), judgement.played.line.get(1).copied());
+    let better = judgement.best.best();
+    let reply = judgement.played.line.get(1).copied();
     Reason::in_the_opening(turn, better, reply)
         .or(better.map(|mv| Reason::Missed(mv, Idea::Opinion)))
         .unwrap_or(Reason::Opinion)

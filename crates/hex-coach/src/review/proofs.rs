@@ -7,7 +7,7 @@ use hex_core::{Move, Position};
 use hex_engine::{Prover, Question, Timer, Verdict};
 use hex_tactics::{Connections, Proof, winning_cells};
 
-use super::ledger::{Entry, Ledger};
+use super::analysis::{GameAnalysis, PositionAnalysis};
 use crate::Appraisal;
 
 /// With this few empty cells a proof is worth a try, whatever the search thinks.
@@ -15,11 +15,11 @@ const WITHIN_REACH: usize = 72;
 /// And with more, if the search is this far from even.
 const PROMISING: f32 = 0.25;
 /// Each open position gets this many times less time than the next later one.
-const PATIENCE: f32 = 6.0;
+const TIME_RATIO: f32 = 6.0;
 const SHORTEST_TURN: Duration = Duration::from_millis(10);
 const LONGEST_LINE: usize = 5;
 
-pub(super) struct Proofs {
+pub(super) struct ProofSearch {
     prover: Prover,
     timer: Timer,
     /// The time that each position has had, by its place.
@@ -28,7 +28,7 @@ pub(super) struct Proofs {
     overrun: Duration,
 }
 
-impl Proofs {
+impl ProofSearch {
     pub fn new(prover: Prover, timer: Timer) -> Self {
         Self { prover, timer, spent: HashMap::new(), overrun: Duration::ZERO }
     }
@@ -39,55 +39,56 @@ impl Proofs {
     }
 
     /// Gives one position a turn, and says whether there was one that could have it within `left`.
-    pub fn advance(&mut self, ledger: &mut Ledger, left: Duration, slice: Duration) -> bool {
-        let Some(place) = self.next_place(&ledger.entries) else { return false };
-        let position = *ledger.question(place).position();
-        let Some(room) = left.checked_sub(self.overrun.max(Self::step_time(&position))) else { return false };
+    pub fn advance(&mut self, analysis: &mut GameAnalysis, left: Duration, slice: Duration) -> bool {
+        let Some(place) = self.next_place(&analysis.positions) else { return false };
+        let position = *analysis.question(place).position();
+        let Some(available) = left.checked_sub(self.overrun.max(Self::step_time(&position))) else {
+            return false;
+        };
         if self.spent.is_empty() {
             // The solver keeps its table only for what can follow from the first position that it sees.
             let first = Position::new(position.size());
-            if 4 * Self::step_time(&first) < room {
+            if 4 * Self::step_time(&first) < available {
                 self.prover.step(&first, 1);
             }
         }
         let spent = self.spent.entry(place).or_default();
-        let (turn, elapsed) = ((*spent / 4).max(SHORTEST_TURN).min(slice).min(room), self.timer.start());
+        let turn = (*spent / 4).max(SHORTEST_TURN).min(slice).min(available);
+        let elapsed = self.timer.start();
         let proof = self.prover.work(&position, turn).proof;
         *spent += elapsed();
         self.overrun = self.overrun.max(elapsed().saturating_sub(turn));
         if let Some(proof) = proof {
-            let guess = ledger.entries[place].estimate.as_ref().and_then(Appraisal::best);
-            let line = proven_move(&position, proof).or(guess.filter(|_| proof.winner != position.to_move()));
-            ledger.note_proof(
-                place,
-                Appraisal::proven(proof.winner == position.to_move(), line.into_iter().collect()),
-            );
+            let guess = analysis.positions[place].estimate.as_ref().and_then(Appraisal::best);
+            let mover_wins = proof.winner == position.to_move();
+            let line = proven_move(&position, proof).or(if mover_wins { None } else { guess });
+            analysis.note_proof(place, Appraisal::proven(mover_wins, line.into_iter().collect()));
         }
         true
     }
 
-    /// Mostly the latest open position. One that will not yield must not hold up all the rest.
-    fn next_place(&self, entries: &[Entry]) -> Option<usize> {
+    /// Mostly the latest open position. One that is hard to prove must not hold up all the rest.
+    fn next_place(&self, positions: &[PositionAnalysis]) -> Option<usize> {
         let is_open = |&place: &usize| {
-            let entry = &entries[place];
-            let is_promising = entries.get(place + 1).is_some_and(|next| next.proof.is_some())
-                || entry
+            let analysed = &positions[place];
+            let is_promising = positions.get(place + 1).is_some_and(|next| next.proof.is_some())
+                || analysed
                     .estimate
                     .as_ref()
-                    .map_or(place + 1 == entries.len(), |it| (it.chance - 0.5).abs() > PROMISING)
-                || entry.question.position().empty_cells().len() <= WITHIN_REACH;
-            entry.proof.is_none() && !entry.question.swap_pending() && is_promising
+                    .map_or(place + 1 == positions.len(), |it| (it.chance - 0.5).abs() > PROMISING)
+                || analysed.question.position().empty_cells().len() <= WITHIN_REACH;
+            analysed.proof.is_none() && !analysed.question.swap_pending() && is_promising
         };
         let cost = |&(place, rank): &(usize, i32)| {
             (self.spent.get(&place).copied().unwrap_or_default() + SHORTEST_TURN).as_secs_f32()
-                * PATIENCE.powi(rank)
+                * TIME_RATIO.powi(rank)
         };
-        let ranked = (0..entries.len()).rev().filter(is_open).zip(0..8);
+        let ranked = (0..positions.len()).rev().filter(is_open).zip(0..8);
         ranked.min_by(|a, b| cost(a).total_cmp(&cost(b))).map(|(place, _)| place)
     }
 
     /// Of a position's winning moves, puts the one first that leaves least to do.
-    pub fn make_plain(question: &Question, best: &mut Appraisal) {
+    pub fn prefer_simplest_win(question: &Question, best: &mut Appraisal) {
         let position = question.position();
         if best.verdict == Some(Verdict::Win) && !question.swap_pending() {
             let connections = Connections::of(position, position.to_move());

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use hex_coach::{Claim, Finding, Goal, Moment, Queue, Response, Stage, Success, Topic, Turn, course};
+use hex_coach::{Claim, Finding, Goal, LessonStage, Moment, Queue, Response, Success, Topic, Turn, course};
 use hex_core::{Cell, CellSet, Color, Move, Position, Setup};
 use hex_engine::{Network, Prover, Question};
-use hex_tactics::{Connections, End, Filling, Routes};
+use hex_tactics::{Connections, End, FillIn, Routes};
 
 use crate::{AMPLE, counting_queue};
 
@@ -17,7 +17,7 @@ fn after(position: &Position, cell: Cell) -> Position {
     *Question::new(*position, None).after(Move::Place(cell)).unwrap().position()
 }
 
-fn stages() -> impl Iterator<Item = (String, &'static Stage)> {
+fn stages() -> impl Iterator<Item = (String, &'static LessonStage)> {
     course().iter().flat_map(|lesson| {
         (1..).zip(&lesson.stages).map(|(number, stage): (u8, _)| (format!("{} {number}", lesson.id), stage))
     })
@@ -28,13 +28,15 @@ fn is_joined(position: &Position, cell: Cell, end: End) -> bool {
     touches || Connections::of(position, Color::Black).between(End::Cell(cell), end).is_some()
 }
 
-fn holds(claim: Claim, stage: &Stage) -> bool {
-    let (moment, position) = (stage.moment(), *stage.moment().position());
+fn holds(claim: Claim, stage: &LessonStage) -> bool {
+    let moment = stage.moment();
+    let position = *stage.moment().position();
     match claim {
         Claim::Wins(cell) => winner(&after(&position, cell)) == Color::Black,
         Claim::Loses(cell) => winner(&after(&position, cell)) == Color::White,
         Claim::WasSafe => {
-            let (mut earlier, mut removal) = (position.with_turn(Color::White), Setup::default());
+            let mut earlier = position.with_turn(Color::White);
+            let mut removal = Setup::default();
             removal.cleared.insert(moment.last().unwrap());
             earlier.set_up(&removal).unwrap();
             winner(&earlier) == Color::Black
@@ -44,8 +46,7 @@ fn holds(claim: Claim, stage: &Stage) -> bool {
             cells.iter().all(|cell| is_joined(&after(&position, cell), cell, end))
         }
         Claim::Needs(color, stones) => Routes::of(&position, color).unwrap().length == stones,
-        Claim::Dead(cell) => Filling::of(&position).dead == cell.into(),
-        _ => false,
+        Claim::Dead(cell) => FillIn::of(&position).dead == cell.into(),
     }
 }
 
@@ -69,18 +70,17 @@ fn the_solver_agrees_with_every_task_and_claim() {
             }
             goal => goal == Goal::Fill,
         };
-        faults.extend((!is_sound).then(|| format!("{name}: the winning moves are {:?}", winning())));
-        faults.extend(
-            stage
-                .claims
-                .iter()
-                .filter(|&&claim| !holds(claim, stage))
-                .map(|claim| format!("{name}: {claim:?}")),
-        );
-        faults.extend(
-            (stage.miss.is_empty() && stage.goal != Goal::Fill)
-                .then(|| format!("{name} has nothing to say to a miss")),
-        );
+        if !is_sound {
+            faults.push(format!("{name}: the winning moves are {:?}", winning()));
+        }
+        for &claim in &stage.claims {
+            if !holds(claim, stage) {
+                faults.push(format!("{name}: {claim:?}"));
+            }
+        }
+        if stage.miss.is_empty() && stage.goal != Goal::Fill {
+            faults.push(format!("{name} has nothing to say to a miss"));
+        }
     }
     assert!(faults.is_empty(), "{faults:#?}");
 }
@@ -131,7 +131,8 @@ fn every_lesson_can_be_played_to_its_end() {
 fn a_losing_try_is_answered_by_a_winning_move() {
     let mut queue = counting_queue();
     for (name, stage) in stages().filter(|(_, stage)| matches!(stage.goal, Goal::Find(_) | Goal::Win)) {
-        let (moment, position) = (stage.moment(), *stage.moment().position());
+        let moment = stage.moment();
+        let position = *stage.moment().position();
         let loses = |&cell: &Cell| winner(&after(&position, cell)) == Color::White;
         let cell = position.empty_cells().iter().find(loses).unwrap();
         let response = attempt(&mut queue, &moment, Move::Place(cell), stage.goal);

@@ -7,12 +7,12 @@ mod reviews;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use hex_coach::{Order, Queue};
+use hex_coach::{EngineCommand, Queue};
 
 const AMPLE: Duration = Duration::from_secs(600);
 
 fn counting_queue() -> Queue {
     let mut queue = Queue::new(NonZeroUsize::MIN);
-    queue.receive(Order::CountPositions);
+    queue.receive(EngineCommand::CountPositions);
     queue
 }

@@ -102,7 +102,8 @@ fn a_quiet_move_is_told_by_its_link_or_its_gap() {
 #[test]
 fn a_rival_gives_way_to_its_habit_but_never_misses_a_win() {
     let answers = |level, moves| {
-        let (moment, budget) = (moment(7, moves), Budget::of(Level::new(level).unwrap()));
+        let moment = moment(7, moves);
+        let budget = Budget::of(Level::new(level).unwrap());
         let ask =
             move |seed| Topic::Rival { moment: moment.clone(), budget, evaluator: Default::default(), seed };
         (0..20).map(move |seed| match counting_queue().consult(ask(seed)).last() {
@@ -143,8 +144,10 @@ fn review(tree: &Tree, swap: Option<Swap>) -> Vec<Option<Judgement>> {
     let mut judgements = vec![None; turns.len()];
     // Every position here is proven, so the time is never used up.
     for finding in counting_queue().consult(Topic::Review(turns, Duration::from_secs(40))) {
-        let Finding::Review(news) = finding else { panic!("{finding:?}") };
-        news.into_iter().for_each(|(place, judgement)| judgements[place] = Some(judgement));
+        let Finding::Review(changed) = finding else { panic!("{finding:?}") };
+        for (place, judgement) in changed {
+            judgements[place] = Some(judgement);
+        }
     }
     judgements
 }
@@ -152,7 +155,8 @@ fn review(tree: &Tree, swap: Option<Swap>) -> Vec<Option<Judgement>> {
 #[test]
 fn a_review_marks_exactly_the_moves_that_throw_a_win_and_keeps_them_in_the_record() {
     let mut tree = record(5, "c3 b4 c4 c2 a1 d2 d3 e2 a3 b3 e5 a4");
-    let (judgements, turns) = (review(&tree, None), Turn::up_to(&tree, tree.end(), None));
+    let judgements = review(&tree, None);
+    let turns = Turn::up_to(&tree, tree.end(), None);
     for (judgement, (node, turn)) in judgements.iter().map(|it| it.as_ref().unwrap()).zip(&turns) {
         let winning = Prover::new(Network::built_in()).winning_cells(turn.moment.position(), AMPLE).unwrap();
         let throws = !winning.is_empty() && !winning.contains(turn.mv.cell().unwrap());

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use hex_coach::{Finding, Judgement, Message, Order, Queue, Success, Topic, Turn};
+use hex_coach::{EngineCommand, Finding, Judgement, Queue, Success, Topic, Turn};
 use hex_core::Swap;
 
 use crate::counting_queue;
@@ -13,24 +13,26 @@ fn turns(link: &str) -> Vec<Turn> {
 
 fn findings(queue: &mut Queue) -> Vec<Finding> {
     let messages = std::iter::from_fn(|| queue.advance(Duration::from_millis(25)));
-    messages
-        .filter_map(|message| if let Message::Finding(_, finding, _) = message { finding } else { None })
-        .collect()
+    messages.filter_map(|message| message.finding).collect()
 }
 
 fn judgements(findings: impl IntoIterator<Item = Finding>) -> Vec<Judgement> {
-    let news = findings.into_iter().flat_map(|it| if let Finding::Review(news) = it { news } else { vec![] });
-    news.collect::<BTreeMap<_, _>>().into_values().collect()
+    let changed =
+        findings.into_iter().flat_map(|it| if let Finding::Review(changed) = it { changed } else { vec![] });
+    changed.collect::<BTreeMap<_, _>>().into_values().collect()
 }
 
 #[test]
 fn a_review_takes_the_estimates_that_its_helpers_have_made() {
     let turns = turns("#13,b2l12c11k3g7h8f9e5");
-    let review =
-        |seconds| Order::Consult(7, Topic::Review(turns.clone(), Duration::from_secs_f32(seconds)).into());
-    assert!(review(1.0).errands(2).is_empty());
+    let review = |seconds| {
+        EngineCommand::Consult(7, Topic::Review(turns.clone(), Duration::from_secs_f32(seconds)).into())
+    };
+    assert!(review(1.0).helper_commands(2).is_empty());
     let mut helper = counting_queue();
-    review(3.0).errands(2).into_iter().for_each(|errand| helper.receive(errand));
+    for command in review(3.0).helper_commands(2) {
+        helper.receive(command);
+    }
     let found = findings(&mut helper);
     assert_eq!(found.len(), 6);
 
@@ -38,8 +40,8 @@ fn a_review_takes_the_estimates_that_its_helpers_have_made() {
     let mut queue = counting_queue();
     queue.receive(review(0.0));
     for finding in found {
-        let Finding::Glance(glance) = finding else { panic!("{finding:?}") };
-        queue.receive(Order::Pass(7, glance));
+        let Finding::Estimate(estimate) = finding else { panic!("{finding:?}") };
+        queue.receive(EngineCommand::AddEstimate(7, estimate));
     }
     let has_line: Vec<_> = judgements(findings(&mut queue)).iter().map(|it| it.best.line.len() > 2).collect();
     assert_eq!(has_line[2..], [true, true, true, true, false, false]);
@@ -54,7 +56,8 @@ fn a_second_try_accepts_the_reviews_own_choice_and_refuses_the_move_that_was_pla
     for (turn, judgement) in tries {
         let succeeds = |mv| {
             let attempt = Topic::Attempt(Turn { mv, ..turn.clone() }, judgement.second_try().unwrap());
-            matches!(counting_queue().consult(attempt).last(), Some(Finding::Attempt(it)) if it.success == Success::Solved)
+            let answer = counting_queue().consult(attempt).last();
+            matches!(answer, Some(Finding::Attempt(it)) if it.success == Success::Solved)
         };
         assert_eq!([succeeds(judgement.better().unwrap()), succeeds(turn.mv)], [true, false]);
     }

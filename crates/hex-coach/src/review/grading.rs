@@ -7,41 +7,41 @@
 use hex_core::{CellSet, Color, Move, Position, Swap};
 use hex_engine::{Verdict, first_move_chance};
 
-use super::ledger::Entry;
+use super::analysis::PositionAnalysis;
 use crate::{Appraisal, Grade, Judgement, Turn};
 
-/// The share of a move's surprise that its alternatives are taken to have too.
-const HINDSIGHT: f32 = 0.85;
+/// When a move turns out better or worse than estimated, its alternatives are corrected by this share.
+const CORRECTION_SHARE: f32 = 0.85;
 /// With more empty cells than this, a chance that is this close to even says little about the result.
 const UNSURE_ABOVE: usize = 150;
 const UNSURE_WITHIN: f32 = 0.2;
 
 /// A position's value for the player who is to move.
 #[derive(Clone)]
-pub(super) struct View {
+pub(super) struct Valuation {
     /// With all that is known.
     pub known: Appraisal,
     /// As the search saw it at the time, if it looked.
     pub seen: Option<f32>,
 }
 
-impl View {
+impl Valuation {
     /// Whoever may swap takes the better side.
     pub fn with_swap(self, swap: Option<Swap>) -> Self {
         let Some(kind) = swap else { return self };
-        let known = match self.known.chance < 0.5 {
-            true => {
-                Appraisal { line: vec![Move::Swap(kind)], ..self.known.one_move_earlier(Move::Swap(kind)) }
-            }
-            false => self.known,
+        let known = if self.known.chance < 0.5 {
+            Appraisal { line: vec![Move::Swap(kind)], ..self.known.one_move_earlier(Move::Swap(kind)) }
+        } else {
+            self.known
         };
         Self { known, seen: self.seen.map(|seen| seen.max(1.0 - seen)) }
     }
 
     /// The position after a swap is the one before it, for the other player.
     fn before_swap(&self, kind: Swap) -> Self {
-        let mirrored = |mv: &Move| {
-            mv.cell().filter(|_| kind == Swap::Pieces).map_or(*mv, |cell| Move::Place(cell.transposed()))
+        let mirrored = |mv: &Move| match mv.cell() {
+            Some(cell) if kind == Swap::Pieces => Move::Place(cell.transposed()),
+            _ => *mv,
         };
         Self {
             known: Appraisal { line: self.known.line.iter().map(mirrored).collect(), ..self.known },
@@ -49,7 +49,7 @@ impl View {
         }
     }
 
-    /// This view, given what became of the move that was played. `played` is from the same side.
+    /// This valuation, given what became of the move that was played. `played` is from the same side.
     fn corrected(self, played: &Self) -> Self {
         if self.known.verdict.is_some() {
             return self;
@@ -61,41 +61,53 @@ impl View {
         let played_seen = played.seen.unwrap_or(self.known.chance);
         // The look from one move further on is the deeper one.
         let first_sight = if agrees { played_seen } else { self.known.chance };
-        let chance = (first_sight + HINDSIGHT * (played.known.chance - played_seen)).max(played.known.chance);
+        let chance =
+            (first_sight + CORRECTION_SHARE * (played.known.chance - played_seen)).max(played.known.chance);
         let line = if agrees { played.known.line.clone() } else { self.known.line };
         Self { known: Appraisal::new(chance, None, line), ..self }
     }
 }
 
-fn is_beyond_the_engine(position: &Position, views: [&View; 2]) -> bool {
-    let is_vague = |view: &View| {
-        view.known.verdict.is_none() && view.seen.is_none_or(|seen| (seen - 0.5).abs() < UNSURE_WITHIN)
+fn is_beyond_the_engine(position: &Position, valuations: [&Valuation; 2]) -> bool {
+    let is_vague = |valuation: &Valuation| {
+        valuation.known.verdict.is_none()
+            && valuation.seen.is_none_or(|seen| (seen - 0.5).abs() < UNSURE_WITHIN)
     };
-    position.empty_cells().len() > UNSURE_ABOVE && views.into_iter().all(is_vague)
+    position.empty_cells().len() > UNSURE_ABOVE && valuations.into_iter().all(is_vague)
 }
 
 /// Whether it lies where the map's winning and losing first moves meet.
 fn is_fair_opening(Turn { moment, mv }: &Turn) -> bool {
-    let (position, size) = (moment.position(), moment.position().size());
+    let position = moment.position();
+    let size = moment.position().size();
     let wins = |cell| first_move_chance(size, cell).map(|chance| chance > 0.5);
-    let opening = mv.cell().filter(|_| moment.question.swap_pending() && position.occupied().is_empty());
-    let as_blacks =
-        opening.map(|cell| if position.to_move() == Color::Black { cell } else { cell.transposed() });
-    as_blacks.is_some_and(|cell| cell.neighbors(size).any(|other| wins(other) != wins(cell)))
+    let Some(cell) = mv.cell() else { return false };
+    if !moment.question.swap_pending() || !position.occupied().is_empty() {
+        return false;
+    }
+    let as_blacks = if position.to_move() == Color::Black { cell } else { cell.transposed() };
+    as_blacks.neighbors(size).any(|other| wins(other) != wins(as_blacks))
 }
 
-/// The mover's view before the move, and the judgement, which has no reason yet. `after` is the opponent's.
-pub(super) fn look_back(turn: &Turn, before: &Entry, after: &View) -> (View, Judgement) {
+/// Returns the mover's valuation before the move, and a judgement with no reason yet. `after` is the
+/// opponent's valuation.
+pub(super) fn judge_move(
+    turn: &Turn,
+    before: &PositionAnalysis,
+    after: &Valuation,
+) -> (Valuation, Judgement) {
     let position = turn.moment.position();
     let is_opening = before.question.swap_pending();
     let mut played =
-        View { known: after.known.one_move_earlier(turn.mv), seen: after.seen.map(|seen| 1.0 - seen) };
-    let stand_in =
-        || View { known: Appraisal::new(played.known.chance, None, played.known.line.clone()), seen: None };
-    let staying = match (turn.mv, before.view().unwrap_or_else(stand_in)) {
+        Valuation { known: after.known.one_move_earlier(turn.mv), seen: after.seen.map(|seen| 1.0 - seen) };
+    let stand_in = || Valuation {
+        known: Appraisal::new(played.known.chance, None, played.known.line.clone()),
+        seen: None,
+    };
+    let staying = match (turn.mv, before.valuation().unwrap_or_else(stand_in)) {
         (Move::Swap(kind), _) => after.before_swap(kind),
-        // The opponent takes the better side, so the yardstick is an even game.
-        (_, own) if is_opening && own.known.verdict.is_none() => View {
+        // The opponent takes the better side, so an opening is measured against an even game.
+        (_, own) if is_opening && own.known.verdict.is_none() => Valuation {
             known: Appraisal::new(played.known.chance.max(0.5), None, own.known.line),
             seen: Some(0.5),
         },
@@ -107,17 +119,22 @@ pub(super) fn look_back(turn: &Turn, before: &Entry, after: &View) -> (View, Jud
         played.known = Appraisal { line: played.known.line, ..best.known };
     }
 
-    let is_unsure = before.view().is_none() || is_beyond_the_engine(position, [&best, &played]);
-    let grade = grade(&best, &played, is_opening).filter(|_| !is_unsure && !agrees && !is_fair_opening(turn));
+    let is_unsure = before.valuation().is_none() || is_beyond_the_engine(position, [&best, &played]);
+    let is_excused = is_unsure || agrees || is_fair_opening(turn);
+    let grade = if is_excused { None } else { grade(&best, &played, is_opening) };
     let good = if best.known.verdict == before.estimate.as_ref().and_then(|it| it.verdict) {
         before.good
     } else {
         CellSet::EMPTY
     };
-    let standard = grade.map(|_| {
+    let retry_target = grade.is_some().then(|| {
         let good = turn.mv.cell().map_or(good, |cell| good - cell.into());
         let good = if matches!(best.known.best(), Some(Move::Swap(_))) { CellSet::EMPTY } else { good };
-        (good, best.seen.filter(|_| best.known.verdict.is_none()).unwrap_or(best.known.chance))
+        let chance = match best.seen {
+            Some(seen) if best.known.verdict.is_none() => seen,
+            _ => best.known.chance,
+        };
+        (good, chance)
     });
     let judgement = Judgement {
         best: best.known.clone(),
@@ -125,13 +142,13 @@ pub(super) fn look_back(turn: &Turn, before: &Entry, after: &View) -> (View, Jud
         grade,
         reason: None,
         is_unsure,
-        standard,
+        retry_target,
         engine: Judgement::ENGINE,
     };
     (best, judgement)
 }
 
-fn grade(best: &View, played: &View, is_opening: bool) -> Option<Grade> {
+fn grade(best: &Valuation, played: &Valuation, is_opening: bool) -> Option<Grade> {
     let mut loss = best.known.chance - played.known.chance;
     // A proof on one side alone shows only how far the solver came. The search must have seen the loss too.
     if !is_opening && (best.known.verdict.is_none() || played.known.verdict.is_none()) {
@@ -155,20 +172,23 @@ fn grade(best: &View, played: &View, is_opening: bool) -> Option<Grade> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::ledger::Ledger;
+    use super::super::analysis::GameAnalysis;
     use super::*;
 
     /// Each position has the search's chance for its mover, and perhaps a proof. The search always prefers a1.
     fn judged(link: &str, swap: Option<Swap>, positions: &[(f32, Option<bool>)]) -> Vec<Judgement> {
         let tree = hex_records::read(link.as_bytes(), None).unwrap().tree;
-        let mut ledger =
-            Ledger::new(Turn::up_to(&tree, tree.end(), swap).into_iter().map(|(_, turn)| turn).collect());
+        let mut analysis = GameAnalysis::new(
+            Turn::up_to(&tree, tree.end(), swap).into_iter().map(|(_, turn)| turn).collect(),
+        );
         let line = || vec!["a1".parse().unwrap()];
         for (place, &(chance, wins)) in positions.iter().enumerate().rev() {
-            ledger.entries[place].estimate = Some(Appraisal::new(chance, None, line()));
-            wins.into_iter().for_each(|wins| ledger.note_proof(place, Appraisal::proven(wins, line())));
+            analysis.positions[place].estimate = Some(Appraisal::new(chance, None, line()));
+            if let Some(wins) = wins {
+                analysis.note_proof(place, Appraisal::proven(wins, line()));
+            }
         }
-        ledger.judgements(true).into_iter().flatten().collect()
+        analysis.judgements(true).into_iter().flatten().collect()
     }
 
     #[test]

@@ -3,12 +3,12 @@
 use hex_core::{CellSet, Color, Move, Swap};
 use hex_engine::{Question, Verdict, first_move_chance};
 
-use super::Glance;
-use super::hindsight::{View, look_back};
+use super::Estimate;
+use super::grading::{Valuation, judge_move};
 use crate::{Appraisal, Judgement, Turn};
 
 /// A position, as it would be if a swap that is on offer had been declined.
-pub(super) struct Entry {
+pub(super) struct PositionAnalysis {
     pub question: Question,
     pub swap: Option<Swap>,
     pub estimate: Option<Appraisal>,
@@ -17,9 +17,10 @@ pub(super) struct Entry {
     pub good: CellSet,
 }
 
-impl Entry {
+impl PositionAnalysis {
     fn new(question: Question) -> Self {
-        let (swap, position) = (question.swap_on_offer(), *question.position());
+        let swap = question.swap_on_offer();
+        let position = *question.position();
         Self {
             question: if swap.is_some() { Question::new(position, None) } else { question },
             swap,
@@ -29,20 +30,20 @@ impl Entry {
         }
     }
 
-    pub fn view(&self) -> Option<View> {
+    pub fn valuation(&self) -> Option<Valuation> {
         let known = self.proof.as_ref().or(self.estimate.as_ref())?.clone();
-        Some(View { known, seen: self.estimate.as_ref().map(|it| it.chance) })
+        Some(Valuation { known, seen: self.estimate.as_ref().map(|it| it.chance) })
     }
 }
 
-pub(super) struct Ledger {
+pub(super) struct GameAnalysis {
     pub turns: Vec<Turn>,
-    /// Each turn's places in `entries`: before the move, and after it.
+    /// Each turn's indices into `positions`: before the move, and after it.
     ends: Vec<[usize; 2]>,
-    pub entries: Vec<Entry>,
+    pub positions: Vec<PositionAnalysis>,
 }
 
-impl Ledger {
+impl GameAnalysis {
     pub fn new(turns: Vec<Turn>) -> Self {
         let mut questions: Vec<Question> = vec![];
         let mut place_of = |question| {
@@ -54,42 +55,46 @@ impl Ledger {
         let ends = turns.iter().map(|Turn { moment, mv }| {
             [moment.question, moment.question.after(*mv).unwrap_or(moment.question)].map(&mut place_of)
         });
-        Self { ends: ends.collect(), turns, entries: questions.into_iter().map(Entry::new).collect() }
+        Self {
+            ends: ends.collect(),
+            turns,
+            positions: questions.into_iter().map(PositionAnalysis::new).collect(),
+        }
     }
 
     pub fn question(&self, place: usize) -> &Question {
-        &self.entries[place].question
+        &self.positions[place].question
     }
 
     /// The positions around the chosen moves that proofs do not settle, in the order of the game.
     pub fn in_need_of_estimates(&self, is_chosen: impl Fn(usize) -> bool) -> Vec<usize> {
-        let is_open = |ends: &[usize; 2]| ends.iter().any(|&place| self.entries[place].proof.is_none());
+        let is_open = |ends: &[usize; 2]| ends.iter().any(|&place| self.positions[place].proof.is_none());
         let chosen = self.ends.iter().enumerate().filter(|&(index, ends)| is_chosen(index) && is_open(ends));
         let mut places: Vec<_> = chosen.flat_map(|(_, ends)| *ends).collect();
         places.dedup();
         places
     }
 
-    pub fn note_estimate(&mut self, place: usize, Glance { mut estimate, good, .. }: Glance) {
-        let entry = &mut self.entries[place];
-        entry.good = good;
-        if entry.question.swap_pending() {
+    pub fn note_estimate(&mut self, place: usize, Estimate { appraisal: mut estimate, good, .. }: Estimate) {
+        let analysed = &mut self.positions[place];
+        analysed.good = good;
+        if analysed.question.swap_pending() {
             // On a solved board every opening loses, yet some are far harder to answer than others.
             estimate = Appraisal::new(0.5, None, estimate.line);
         }
         if estimate.verdict.is_some() {
-            entry.estimate = Some(estimate.clone());
+            analysed.estimate = Some(estimate.clone());
             return self.note_proof(place, estimate);
         }
-        // The map has looked longer at a first stone, and is what the computer swaps by.
-        let position = entry.question.position();
+        // The opening map overrules the estimate: it comes from a longer search, and the computer swaps by it.
+        let position = analysed.question.position();
         let first_stone = position.swappable_stone(position.to_move());
         let as_blacks =
             first_stone.map(|cell| if position.to_move() == Color::White { cell } else { cell.transposed() });
         if let Some(chance) = as_blacks.and_then(|cell| first_move_chance(position.size(), cell)) {
             estimate = Appraisal::new(1.0 - chance, None, estimate.line);
         }
-        entry.estimate = Some(estimate);
+        analysed.estimate = Some(estimate);
     }
 
     /// A move that leaves the opponent a proven loss is a proven win.
@@ -101,26 +106,32 @@ impl Ledger {
             .find(|(_, [before, after])| *after == place && *before != place);
         if let Some((turn, &[before, _])) = leads_here
             && proof.verdict == Some(Verdict::Loss)
-            && self.entries[place].swap.is_none()
+            && self.positions[place].swap.is_none()
             && !matches!(turn.mv, Move::Swap(_))
         {
-            self.entries[before].proof = Some(proof.one_move_earlier(turn.mv));
+            self.positions[before].proof = Some(proof.one_move_earlier(turn.mv));
         }
-        self.entries[place].proof.get_or_insert(proof);
+        self.positions[place].proof.get_or_insert(proof);
     }
 
     /// With `fills_gaps`, a position that there was no time for takes its figure from the next.
     pub fn judgements(&self, fills_gaps: bool) -> Vec<Option<Judgement>> {
-        let mut views: Vec<_> =
-            self.entries.iter().map(|entry| Some(entry.view()?.with_swap(entry.swap))).collect();
+        let mut valuations: Vec<_> = self
+            .positions
+            .iter()
+            .map(|analysed| Some(analysed.valuation()?.with_swap(analysed.swap)))
+            .collect();
         let mut judgements = vec![None; self.turns.len()];
         for (index, &[before, after]) in self.ends.iter().enumerate().rev() {
-            let blank = || View { known: Appraisal::new(0.5, None, vec![]), seen: None };
-            let next = views[after].take().or_else(|| fills_gaps.then(blank));
-            if let Some(next) = next.filter(|_| fills_gaps || views[before].is_some()) {
-                let (view, judgement) = look_back(&self.turns[index], &self.entries[before], &next);
-                (views[before], judgements[index]) = (Some(view), Some(judgement));
-            }
+            let blank = || Valuation { known: Appraisal::new(0.5, None, vec![]), seen: None };
+            let next = match valuations[after].take() {
+                Some(next) if fills_gaps || valuations[before].is_some() => next,
+                None if fills_gaps => blank(),
+                _ => continue,
+            };
+            let (valuation, judgement) = judge_move(&self.turns[index], &self.positions[before], &next);
+            valuations[before] = Some(valuation);
+            judgements[index] = Some(judgement);
         }
         judgements
     }
