@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Letter, RoomId, Token};
+use crate::{MoveLink, RoomId, SeatToken};
 
 const VERSION: &str = "1";
 const MARK: &str = "#hex=";
@@ -14,9 +14,9 @@ const LONGEST: usize = 32 << 10;
 /// The address of a server, with no slash at its end.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Server(String);
+pub struct ServerAddress(String);
 
-impl Server {
+impl ServerAddress {
     /// With its port, if it has one.
     pub fn host(&self) -> &str {
         self.0.split('/').nth(2).unwrap_or_default()
@@ -34,7 +34,7 @@ impl Server {
 }
 
 /// Without a scheme, an address with a port means HTTP, and any other HTTPS.
-impl FromStr for Server {
+impl FromStr for ServerAddress {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
@@ -52,7 +52,7 @@ impl FromStr for Server {
     }
 }
 
-impl TryFrom<String> for Server {
+impl TryFrom<String> for ServerAddress {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
@@ -60,25 +60,25 @@ impl TryFrom<String> for Server {
     }
 }
 
-impl From<Server> for String {
-    fn from(value: Server) -> Self {
+impl From<ServerAddress> for String {
+    fn from(value: ServerAddress) -> Self {
         value.0
     }
 }
 
-impl fmt::Display for Server {
+impl fmt::Display for ServerAddress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Link {
-    Invitation(Server, RoomId),
+pub enum GameLink {
+    Invitation(ServerAddress, RoomId),
     /// Moves a seat to the device that opens it.
-    Seat(Server, RoomId, Token),
+    Seat(ServerAddress, RoomId, SeatToken),
     /// With the site that it leads to, if it leads to one.
-    Letter(Option<Server>, Box<Letter>),
+    Moves(Option<ServerAddress>, Box<MoveLink>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,19 +88,22 @@ pub enum LinkError {
     Newer,
 }
 
-impl Link {
-    /// A link to the game's page at `site`, or else to its server. A letter that has neither can only
+impl GameLink {
+    /// A link to the game's page at `site`, or else to its server. A move link that has neither can only
     /// be pasted.
-    pub fn write(&self, site: Option<&Server>) -> String {
+    pub fn write(&self, site: Option<&ServerAddress>) -> String {
         let (server, mut fields) = match self {
             Self::Invitation(server, id) => (Some(server), vec![("join", id.to_string())]),
             Self::Seat(server, id, token) => {
                 (Some(server), vec![("join", id.to_string()), ("seat", token.reveal().into())])
             }
-            Self::Letter(site, letter) => (site.as_ref(), letter.fields()),
+            Self::Moves(site, move_link) => (site.as_ref(), move_link.fields()),
         };
         let site = site.or(server);
-        if let Some(server) = server.filter(|_| server != site && !matches!(self, Self::Letter(..))) {
+        if server != site
+            && !matches!(self, Self::Moves(..))
+            && let Some(server) = server
+        {
             fields.insert(0, ("server", server.to_string()));
         }
         let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
@@ -114,19 +117,22 @@ impl Link {
         Some(Self::read(site, fragment.trim_end_matches(|c: char| !c.is_ascii_alphanumeric())))
     }
 
-    fn read(site: Option<Server>, fragment: &str) -> Result<Self, LinkError> {
-        let (version, query) =
-            fragment.split_once('&').filter(|_| fragment.len() <= LONGEST).ok_or(LinkError::Damaged)?;
+    fn read(site: Option<ServerAddress>, fragment: &str) -> Result<Self, LinkError> {
+        if fragment.len() > LONGEST {
+            return Err(LinkError::Damaged);
+        }
+        let (version, query) = fragment.split_once('&').ok_or(LinkError::Damaged)?;
         if version != VERSION {
             return Err(if version.parse::<u32>().is_ok() { LinkError::Newer } else { LinkError::Damaged });
         }
         let fields: Vec<_> = form_urlencoded::parse(query.as_bytes()).collect();
         let field = |key: &str| fields.iter().find(|(name, _)| name == key).map(|(_, value)| &**value);
         let Some(id) = field("join") else {
-            return Ok(Self::Letter(site, Letter::from_fields(field)?.into()));
+            return Ok(Self::Moves(site, MoveLink::from_fields(field)?.into()));
         };
         let read = || {
-            let (server, id) = (field("server").map_or(site, |it| it.parse().ok())?, id.parse().ok()?);
+            let server = field("server").map_or(site, |it| it.parse().ok())?;
+            let id = id.parse().ok()?;
             Some(match field("seat") {
                 Some(token) => Self::Seat(server, id, token.to_owned().try_into().ok()?),
                 None => Self::Invitation(server, id),

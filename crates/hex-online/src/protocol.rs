@@ -5,45 +5,46 @@ use std::time::Duration;
 use hex_table::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::{Cause, Charter, Entry, Order, Token};
+use crate::{GameTerms, LogEntry, OnlineError, RoomCommand, SeatToken};
 
 pub const PROTOCOL: u32 = 1;
 /// The server is never silent for longer.
-pub const PULSE: Duration = Duration::from_secs(10);
+pub const HEARTBEAT: Duration = Duration::from_secs(10);
 
 /// From a device.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Call {
+pub enum ClientMessage {
     Hello(Hello),
-    Order(Order),
+    #[serde(rename = "order")]
+    Command(RoomCommand),
     Greet(Greeting),
 }
 
-/// The first call on a socket. Saying it again on another changes nothing.
+/// The first message on a socket. Sending it again on a new socket changes nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hello {
     pub protocol: u32,
     /// A watcher has none.
-    pub token: Option<Token>,
+    pub token: Option<SeatToken>,
     /// How the token is to get a seat, if it has none yet.
-    pub claim: Option<Claim>,
+    pub claim: Option<SeatClaim>,
 }
 
 impl Hello {
-    pub const fn new(token: Option<Token>, claim: Option<Claim>) -> Self {
+    pub const fn new(token: Option<SeatToken>, claim: Option<SeatClaim>) -> Self {
         Self { protocol: PROTOCOL, token, claim }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Claim {
-    Create(Charter),
-    /// Under this name.
+pub enum SeatClaim {
+    Create(GameTerms),
+    /// Takes the free seat, under this name.
     Join(String),
-    /// The seat of this token, which then holds none.
-    Transfer(Token),
+    /// Takes over the seat of this token, which then holds none.
+    Transfer(SeatToken),
 }
 
 /// All that one player can say to the other.
@@ -66,26 +67,27 @@ impl Greeting {
 /// From the server.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Notice {
+pub enum ServerMessage {
     Update(Update),
     Greeting(Seat, Greeting),
-    /// An order changed nothing.
-    Refused(Cause),
+    /// A command changed nothing.
+    Refused(OnlineError),
     /// The socket is about to close.
-    Barred(Cause),
+    #[serde(rename = "barred")]
+    Closed(OnlineError),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Update {
-    /// Only in the first, which has the whole log.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub charter: Option<Charter>,
+    /// Only in the first update, which has the whole log.
+    #[serde(rename = "charter", default, skip_serializing_if = "Option::is_none")]
+    pub terms: Option<GameTerms>,
     /// The number of entries before these.
     pub after: usize,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<LogEntry>,
     /// The server's clock, in milliseconds.
     pub now: u64,
-    /// The receiver's.
+    /// The receiver's seat.
     pub seat: Option<Seat>,
     pub present: [bool; 2],
     pub watchers: usize,

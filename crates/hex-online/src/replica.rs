@@ -1,4 +1,4 @@
-//! A device's copy of a room on a server. The log is the only acknowledgement: an order is kept, and
+//! A device's copy of a room on a server. The log is the only acknowledgement: a command is kept, and
 //! sent again on each new connection, until the log holds it or rules it out.
 
 use std::collections::VecDeque;
@@ -7,80 +7,91 @@ use std::time::Duration;
 use hex_table::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::{Cause, Claim, Deed, Greeting, Hello, Notice, Order, Room, Token, Update, Verdict};
+use crate::room::CommandStatus;
+use crate::{
+    GameTerms, Greeting, Hello, LogEntry, OnlineError, Room, RoomAction, RoomCommand, SeatClaim, SeatToken,
+    ServerMessage, Update,
+};
 
-/// A connection that leaves an order unanswered for this long is taken for dead.
-const PATIENCE: Duration = Duration::from_secs(4);
+/// A connection that leaves a command unanswered for this long is taken for dead.
+const ANSWER_TIMEOUT: Duration = Duration::from_secs(4);
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Replica {
-    token: Option<Token>,
-    claim: Option<Claim>,
+    token: Option<SeatToken>,
+    claim: Option<SeatClaim>,
     /// What to try should the token have lost its seat.
-    spare: Option<(Token, Claim)>,
+    spare: Option<(SeatToken, SeatClaim)>,
     seat: Option<Seat>,
     room: Option<Room>,
-    orders: VecDeque<Order>,
+    #[serde(rename = "orders")]
+    commands: VecDeque<RoomCommand>,
     #[serde(skip)]
     connection: Connection,
 }
 
-/// By what is stored.
+/// Ignores the connection and the spare claim.
 impl PartialEq for Replica {
     fn eq(&self, other: &Self) -> bool {
-        (&self.token, &self.claim, self.seat, &self.room, &self.orders)
-            == (&other.token, &other.claim, other.seat, &other.room, &other.orders)
+        self.token == other.token
+            && self.claim == other.claim
+            && self.seat == other.seat
+            && self.room == other.room
+            && self.commands == other.commands
     }
 }
 
 #[derive(Clone, Debug, Default)]
 struct Connection {
     is_live: bool,
-    must_redial: bool,
-    /// When the first order was sent.
+    must_reconnect: bool,
+    /// When the first command was sent.
     sent: Option<Duration>,
     present: [bool; 2],
     watchers: usize,
     /// The server's clock and this device's, at one moment.
-    reading: Option<(u64, Duration)>,
+    clock_sync: Option<(u64, Duration)>,
 }
 
 /// What the player should be told.
 #[derive(Clone, Debug, PartialEq)]
-pub enum News {
+pub enum ReplicaEvent {
     Greeting(Seat, Greeting),
     /// A move of theirs has not been played.
-    Refused(Cause),
+    Refused(OnlineError),
     /// The token holds no seat, so they are watching now.
-    Unseated(Cause),
-    Barred(Cause),
+    Unseated(OnlineError),
+    Closed(OnlineError),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Outgoing {
-    Order(Order),
+    Command(RoomCommand),
     /// Drop the connection, and say hello on a new one.
-    Redial,
+    Reconnect,
 }
 
 impl Replica {
-    /// A device that is about to ask for a seat with a fresh token. It never gives up a seat that it holds.
-    pub fn claim(&mut self, token: Token, claim: Claim) {
-        if let Claim::Create(charter) = &claim {
-            (self.room, self.seat) = (Room::new(charter.clone()).ok(), Some(Seat::One));
+    /// Asks for a seat with a fresh token. If there is a token already, the claim is kept as the spare.
+    pub fn claim(&mut self, token: SeatToken, claim: SeatClaim) {
+        if let SeatClaim::Create(terms) = &claim {
+            self.room = Room::new(terms.clone()).ok();
+            self.seat = Some(Seat::One);
         }
-        match self.token {
-            Some(_) => self.spare = Some((token, claim)),
-            None => (self.token, self.claim) = (Some(token), Some(claim)),
+        if self.token.is_some() {
+            self.spare = Some((token, claim));
+        } else {
+            self.token = Some(token);
+            self.claim = Some(claim);
         }
-        self.redial();
+        self.reconnect();
     }
 
     pub fn hello(&self) -> Hello {
         Hello::new(self.token.clone(), self.claim.clone())
     }
 
-    pub const fn token(&self) -> Option<&Token> {
+    pub const fn token(&self) -> Option<&SeatToken> {
         self.token.as_ref()
     }
 
@@ -92,18 +103,19 @@ impl Replica {
         self.seat
     }
 
-    /// As the server last told it.
+    /// As the server last sent it.
     pub const fn room(&self) -> Option<&Room> {
         self.room.as_ref()
     }
 
-    /// With the orders that are on their way. Only the server's word ends or begins a game.
+    /// With the commands that are on their way. Only the server can end or begin a game.
     pub fn expected(&self) -> Option<Room> {
         let mut room = self.room.clone()?;
-        let at = self.connection.reading.map_or(0, |(at, _)| at);
-        for (order, seat) in self.orders.iter().filter_map(|order| Some((order, self.seat?))) {
+        let at = self.connection.clock_sync.map_or(0, |(at, _)| at);
+        let Some(seat) = self.seat else { return Some(room) };
+        for command in &self.commands {
             let mut next = room.clone();
-            if next.obey(seat, order, at).is_err() || next.table().winner() != room.table().winner() {
+            if next.execute(seat, command, at).is_err() || next.table().winner() != room.table().winner() {
                 break;
             }
             room = next;
@@ -115,8 +127,8 @@ impl Replica {
         self.connection.is_live
     }
 
-    pub fn has_orders(&self) -> bool {
-        !self.orders.is_empty()
+    pub fn has_pending_commands(&self) -> bool {
+        !self.commands.is_empty()
     }
 
     pub const fn is_present(&self, seat: Seat) -> bool {
@@ -127,103 +139,140 @@ impl Replica {
         self.connection.watchers
     }
 
-    pub const fn reading(&self) -> Option<(u64, Duration)> {
-        self.connection.reading
+    pub const fn clock_sync(&self) -> Option<(u64, Duration)> {
+        self.connection.clock_sync
     }
 
-    /// Gives an order for the position that the player sees, at `now` by this device's clock.
-    pub fn order(&mut self, deed: Deed, now: Duration) -> Result<(), Cause> {
-        let (room, seat) = self.expected().zip(self.seat).ok_or(Cause::NoToken)?;
-        let order = room.order(deed);
-        if room.judge(seat, &order)? == Verdict::New && !self.orders.contains(&order) {
-            self.orders.push_back(order);
+    /// Queues a command for the position that the player sees, at `now` by this device's clock.
+    pub fn submit(&mut self, action: RoomAction, now: Duration) -> Result<(), OnlineError> {
+        let (room, seat) = self.expected().zip(self.seat).ok_or(OnlineError::NoToken)?;
+        let command = room.command(action);
+        if room.check_command(seat, &command)? == CommandStatus::New && !self.commands.contains(&command) {
+            self.commands.push_back(command);
             // So that the clock stops where the player saw it.
-            if let Some((at, then)) = self.connection.reading.as_mut() {
-                (*at, *then) = (*at + now.saturating_sub(*then).as_millis() as u64, now);
+            if let Some((at, then)) = self.connection.clock_sync.as_mut() {
+                *at += now.saturating_sub(*then).as_millis() as u64;
+                *then = now;
             }
         }
         Ok(())
     }
 
     pub fn outgoing(&mut self, now: Duration) -> Option<Outgoing> {
-        if self.connection.sent.is_some_and(|sent| now >= sent + PATIENCE) {
-            self.redial();
+        if self.connection.sent.is_some_and(|sent| now >= sent + ANSWER_TIMEOUT) {
+            self.reconnect();
         }
-        if std::mem::take(&mut self.connection.must_redial) {
-            return Some(Outgoing::Redial);
+        if std::mem::take(&mut self.connection.must_reconnect) {
+            return Some(Outgoing::Reconnect);
         }
-        let order = self.orders.front().filter(|_| self.is_live() && self.connection.sent.is_none())?;
+        if !self.is_live() || self.connection.sent.is_some() {
+            return None;
+        }
+        let command = self.commands.front()?;
         self.connection.sent = Some(now);
-        Some(Outgoing::Order(order.clone()))
+        Some(Outgoing::Command(command.clone()))
     }
 
     pub fn lose_connection(&mut self) {
-        (self.connection.is_live, self.connection.sent) = (false, None);
+        self.connection.is_live = false;
+        self.connection.sent = None;
     }
 
-    fn redial(&mut self) {
+    fn reconnect(&mut self) {
         self.lose_connection();
-        self.connection.must_redial = true;
+        self.connection.must_reconnect = true;
     }
 
-    /// Takes in a notice that arrived at `now`.
-    pub fn hear(&mut self, notice: Notice, now: Duration) -> Option<News> {
-        match notice {
-            Notice::Update(update) => self.take_update(update, now).then(|| self.settle_orders())?,
-            Notice::Greeting(seat, greeting) => Some(News::Greeting(seat, greeting)),
-            Notice::Refused(cause @ Cause::NotStored(_)) => {
-                (self.orders, self.connection.sent) = (VecDeque::new(), None);
-                Some(News::Refused(cause))
+    /// Takes in a message that arrived at `now`.
+    pub fn receive(&mut self, message: ServerMessage, now: Duration) -> Option<ReplicaEvent> {
+        match message {
+            ServerMessage::Update(update) => {
+                if self.take_update(update, now) {
+                    self.settle_commands()
+                } else {
+                    None
+                }
+            }
+            ServerMessage::Greeting(seat, greeting) => Some(ReplicaEvent::Greeting(seat, greeting)),
+            ServerMessage::Refused(cause @ OnlineError::NotStored(_)) => {
+                self.commands = VecDeque::new();
+                self.connection.sent = None;
+                Some(ReplicaEvent::Refused(cause))
             }
             // The log will show whether it is worth sending again.
-            Notice::Refused(_) => None,
-            Notice::Barred(cause @ (Cause::WrongToken | Cause::SeatTaken)) => {
+            ServerMessage::Refused(_) => None,
+            ServerMessage::Closed(cause @ (OnlineError::WrongToken | OnlineError::SeatTaken)) => {
                 (self.token, self.claim) = self.spare.take().unzip();
-                (self.seat, self.orders) = (None, VecDeque::new());
-                self.redial();
-                self.token.is_none().then_some(News::Unseated(cause))
+                self.seat = None;
+                self.commands = VecDeque::new();
+                self.reconnect();
+                self.token.is_none().then_some(ReplicaEvent::Unseated(cause))
             }
-            Notice::Barred(cause) => {
+            ServerMessage::Closed(cause) => {
                 self.lose_connection();
-                Some(News::Barred(cause))
+                Some(ReplicaEvent::Closed(cause))
             }
         }
     }
 
-    /// Says whether it fitted.
+    /// Applies an update, and says whether it fitted the log. If not, it reconnects to get the whole room.
     fn take_update(&mut self, update: Update, now: Duration) -> bool {
-        let Update { charter, after, entries, seat, present, watchers, .. } = update;
-        let known = self.room.as_mut().filter(|room| self.connection.is_live && after <= room.log().len());
-        let fits = match (charter, known) {
-            (Some(charter), _) => Room::replay(charter, entries).map(|room| self.room = Some(room)).is_ok(),
-            (None, Some(room)) => {
-                entries.into_iter().skip(room.log().len() - after).all(|entry| room.enter(entry).is_ok())
-            }
-            (None, None) => false,
+        let Update { terms, after, entries, seat, present, watchers, .. } = update;
+        let fits = match terms {
+            Some(terms) => self.replace_room(terms, entries),
+            None => self.extend_log(after, entries),
         };
         if !fits {
-            self.redial();
+            self.reconnect();
             return false;
         }
         if seat.is_some() {
-            (self.seat, self.claim, self.spare) = (seat, None, None);
+            self.seat = seat;
+            self.claim = None;
+            self.spare = None;
         }
-        let reading = Some((update.now, now));
-        self.connection = Connection { is_live: true, present, watchers, reading, ..self.connection };
+        let clock_sync = Some((update.now, now));
+        self.connection = Connection { is_live: true, present, watchers, clock_sync, ..self.connection };
         true
     }
 
-    fn settle_orders(&mut self) -> Option<News> {
-        let (room, seat, mut news) = (self.room.as_ref()?, self.seat?, None);
-        while let Some(order) = self.orders.front() {
-            match room.judge(seat, order) {
-                Ok(Verdict::New) => break,
-                Err(cause) if matches!(order.deed, Deed::Play(_)) => news = Some(News::Refused(cause)),
+    /// Says whether the log is legal.
+    fn replace_room(&mut self, terms: GameTerms, log: Vec<LogEntry>) -> bool {
+        let Ok(room) = Room::replay(terms, log) else { return false };
+        self.room = Some(room);
+        true
+    }
+
+    /// Appends the entries that are new, and says whether they follow on from the log.
+    fn extend_log(&mut self, after: usize, entries: Vec<LogEntry>) -> bool {
+        let Some(room) = &mut self.room else { return false };
+        if !self.connection.is_live || after > room.log().len() {
+            return false;
+        }
+        for entry in entries.into_iter().skip(room.log().len() - after) {
+            if room.apply(entry).is_err() {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Drops the commands that the log holds or rules out.
+    fn settle_commands(&mut self) -> Option<ReplicaEvent> {
+        let room = self.room.as_ref()?;
+        let seat = self.seat?;
+        let mut event = None;
+        while let Some(command) = self.commands.front() {
+            match room.check_command(seat, command) {
+                Ok(CommandStatus::New) => break,
+                Err(cause) if matches!(command.action, RoomAction::Play(_)) => {
+                    event = Some(ReplicaEvent::Refused(cause))
+                }
                 _ => {}
             }
-            self.orders.pop_front();
+            self.commands.pop_front();
             self.connection.sent = None;
         }
-        news
+        event
     }
 }

@@ -5,10 +5,10 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Cause;
+use crate::OnlineError;
 
-/// What is stored in a token's place.
-pub type Digest = [u8; 32];
+/// What the server stores instead of a token.
+pub type TokenHash = [u8; 32];
 
 fn hexadecimal(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
@@ -18,13 +18,13 @@ fn is_hexadecimal(text: &str, bytes: usize) -> bool {
     text.len() == 2 * bytes && text.bytes().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'))
 }
 
-/// Whoever has it holds a seat. A device may draw its own, so that it can ask again for a seat whose
-/// grant was lost on the way.
+/// Whoever has it holds a seat. A device may generate its own, so that it can repeat a request for a seat
+/// if the answer is lost.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Token(String);
+pub struct SeatToken(String);
 
-impl Token {
+impl SeatToken {
     pub fn new(random: [u8; 16]) -> Self {
         Self(hexadecimal(&random))
     }
@@ -33,8 +33,8 @@ impl Token {
         &self.0
     }
 
-    /// A token is too long to search for, so it needs neither salt nor a slow hash.
-    pub fn digest(&self) -> Digest {
+    /// A token is too long to guess, so it needs neither salt nor a slow hash.
+    pub fn hash(&self) -> TokenHash {
         blake3::derive_key("Hex: a seat's token, version 1", self.0.as_bytes())
     }
 
@@ -45,23 +45,23 @@ impl Token {
     }
 }
 
-impl TryFrom<String> for Token {
-    type Error = Cause;
+impl TryFrom<String> for SeatToken {
+    type Error = OnlineError;
 
-    fn try_from(text: String) -> Result<Self, Cause> {
-        if is_hexadecimal(&text, 16) { Ok(Self(text)) } else { Err(Cause::WrongToken) }
+    fn try_from(text: String) -> Result<Self, OnlineError> {
+        if is_hexadecimal(&text, 16) { Ok(Self(text)) } else { Err(OnlineError::WrongToken) }
     }
 }
 
-impl From<Token> for String {
-    fn from(value: Token) -> Self {
+impl From<SeatToken> for String {
+    fn from(value: SeatToken) -> Self {
         value.0
     }
 }
 
-impl fmt::Debug for Token {
+impl fmt::Debug for SeatToken {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Token(hidden)")
+        f.write_str("SeatToken(hidden)")
     }
 }
 
@@ -79,10 +79,10 @@ impl RoomId {
 }
 
 impl TryFrom<String> for RoomId {
-    type Error = Cause;
+    type Error = OnlineError;
 
-    fn try_from(text: String) -> Result<Self, Cause> {
-        if is_hexadecimal(&text, Self::BYTES) { Ok(Self(text)) } else { Err(Cause::NoSuchGame) }
+    fn try_from(text: String) -> Result<Self, OnlineError> {
+        if is_hexadecimal(&text, Self::BYTES) { Ok(Self(text)) } else { Err(OnlineError::NoSuchGame) }
     }
 }
 
@@ -93,9 +93,9 @@ impl From<RoomId> for String {
 }
 
 impl FromStr for RoomId {
-    type Err = Cause;
+    type Err = OnlineError;
 
-    fn from_str(text: &str) -> Result<Self, Cause> {
+    fn from_str(text: &str) -> Result<Self, OnlineError> {
         text.to_owned().try_into()
     }
 }

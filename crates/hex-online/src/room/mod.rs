@@ -1,24 +1,26 @@
 //! A match and its rematches, as a log.
 
 mod clock;
-mod orders;
+mod commands;
 
 use std::time::Duration;
 
-pub use clock::LAG;
+pub use clock::LAG_ALLOWANCE;
+pub(crate) use commands::CommandStatus;
+pub use commands::RoomCommand;
 use hex_core::Move;
 use hex_table::{Action, Seat, Table};
-pub use orders::{Order, Verdict};
 use serde::{Deserialize, Serialize};
 
-use crate::{Cause, Charter, checked_name};
+use crate::terms::checked_name;
+use crate::{GameTerms, OnlineError};
 
-/// A log this long takes only what is needed to finish its game.
+/// Once the log is this long, the game can be finished, but take-backs and further games are refused.
 const FULL_LOG: usize = 4_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Deed {
+pub enum RoomAction {
     /// Takes the second seat, under this name.
     Join(String),
     Play(Move),
@@ -32,13 +34,14 @@ pub enum Deed {
     CallTime,
 }
 
-/// A deed that was carried out. Its number is its place in the log.
+/// An action that was carried out. Its number is its place in the log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct LogEntry {
     /// In milliseconds, by the server's clock.
     pub at: u64,
     pub seat: Seat,
-    pub deed: Deed,
+    #[serde(rename = "deed")]
+    pub action: RoomAction,
 }
 
 /// What one seat has asked, and the other has yet to answer.
@@ -50,16 +53,17 @@ pub enum Offer {
 
 /// All that is stored or sent of a room.
 #[derive(Serialize, Deserialize)]
-struct Chronicle {
-    charter: Charter,
-    log: Vec<Entry>,
+struct StoredLog {
+    #[serde(rename = "charter")]
+    terms: GameTerms,
+    log: Vec<LogEntry>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(try_from = "Chronicle", into = "Chronicle")]
+#[serde(try_from = "StoredLog", into = "StoredLog")]
 pub struct Room {
-    charter: Charter,
-    log: Vec<Entry>,
+    terms: GameTerms,
+    log: Vec<LogEntry>,
     guest: Option<String>,
     earlier: Vec<Table>,
     table: Table,
@@ -68,37 +72,41 @@ pub struct Room {
     is_denied: bool,
     /// Counts the take-backs and the new games, after which a ply names another position.
     round: u32,
-    /// When the turn began, by the server's clock and by the table's.
-    turn_began: (u64, Duration),
+    /// In milliseconds.
+    turn_began_on_server: u64,
+    turn_began_on_table: Duration,
 }
 
 impl Room {
-    pub fn new(mut charter: Charter) -> Result<Self, Cause> {
-        charter.name = checked_name(&charter.name)?;
+    pub fn new(mut terms: GameTerms) -> Result<Self, OnlineError> {
+        terms.name = checked_name(&terms.name)?;
         Ok(Self {
-            table: charter.first_table()?,
-            charter,
+            table: terms.first_table()?,
+            terms,
             log: vec![],
             guest: None,
             earlier: vec![],
             offer: None,
             is_denied: false,
             round: 0,
-            turn_began: (0, Duration::ZERO),
+            turn_began_on_server: 0,
+            turn_began_on_table: Duration::ZERO,
         })
     }
 
-    pub fn replay(charter: Charter, log: impl IntoIterator<Item = Entry>) -> Result<Self, Cause> {
-        let mut room = Self::new(charter)?;
-        log.into_iter().try_for_each(|entry| room.enter(entry))?;
+    pub fn replay(terms: GameTerms, log: impl IntoIterator<Item = LogEntry>) -> Result<Self, OnlineError> {
+        let mut room = Self::new(terms)?;
+        for entry in log {
+            room.apply(entry)?;
+        }
         Ok(room)
     }
 
-    pub const fn charter(&self) -> &Charter {
-        &self.charter
+    pub const fn terms(&self) -> &GameTerms {
+        &self.terms
     }
 
-    pub fn log(&self) -> &[Entry] {
+    pub fn log(&self) -> &[LogEntry] {
         &self.log
     }
 
@@ -107,7 +115,7 @@ impl Room {
         &self.table
     }
 
-    /// Every game, the first first.
+    /// Every game, the oldest first.
     pub fn tables(&self) -> impl DoubleEndedIterator<Item = &Table> {
         self.earlier.iter().chain([&self.table])
     }
@@ -119,10 +127,6 @@ impl Room {
 
     pub const fn offer(&self) -> Option<Offer> {
         self.offer
-    }
-
-    pub const fn is_take_back_denied(&self) -> bool {
-        self.is_denied
     }
 
     pub const fn has_guest(&self) -> bool {
@@ -141,7 +145,7 @@ impl Room {
 
     /// Empty if none was given.
     pub fn name(&self, seat: Seat) -> &str {
-        if seat == Seat::One { &self.charter.name } else { self.guest.as_deref().unwrap_or_default() }
+        if seat == Seat::One { &self.terms.name } else { self.guest.as_deref().unwrap_or_default() }
     }
 
     /// Whether the other player is waiting for this seat's move or answer.
@@ -157,51 +161,72 @@ impl Room {
     }
 
     /// Says why a seat may not do this now.
-    pub fn check(&self, seat: Seat, deed: &Deed) -> Result<(), Cause> {
+    pub fn check(&self, seat: Seat, action: &RoomAction) -> Result<(), OnlineError> {
         let is_live = self.table.on_turn().is_some();
         let may_offer = self.has_guest() && self.log.len() < FULL_LOG;
-        let is_allowed = match deed {
-            Deed::Join(_) if !self.has_free_seat() => return Err(Cause::SeatTaken),
-            Deed::Join(name) => return checked_name(name).map(drop),
-            Deed::Play(Move::Forfeit) => return Err(Cause::Illegal("a player can only resign".into())),
-            Deed::Play(mv) => return Ok(self.table.check(seat, Action::Play(*mv), Duration::ZERO)?),
-            Deed::AskTakeBack => {
+        let is_allowed = match action {
+            RoomAction::Join(_) if !self.has_free_seat() => return Err(OnlineError::SeatTaken),
+            RoomAction::Join(name) => return checked_name(name).map(drop),
+            RoomAction::Play(Move::Forfeit) => {
+                return Err(OnlineError::Illegal("a player can only resign".into()));
+            }
+            RoomAction::Play(mv) => return Ok(self.table.check(seat, Action::Play(*mv), Duration::ZERO)?),
+            RoomAction::AskTakeBack => {
                 let is_open = is_live && may_offer && self.offer.is_none() && !self.is_denied;
                 is_open && self.take_back_target(seat).is_some()
             }
-            Deed::GrantTakeBack | Deed::DenyTakeBack => self.offer == Some(Offer::TakeBack(seat.other())),
-            Deed::Again => !is_live && may_offer && self.offer != Some(Offer::Again(seat)),
-            Deed::CallTime => is_live,
+            RoomAction::GrantTakeBack | RoomAction::DenyTakeBack => {
+                self.offer == Some(Offer::TakeBack(seat.other()))
+            }
+            RoomAction::Again => !is_live && may_offer && self.offer != Some(Offer::Again(seat)),
+            RoomAction::CallTime => is_live,
         };
-        if is_allowed { Ok(()) } else { Err(Cause::NotNow) }
+        if is_allowed { Ok(()) } else { Err(OnlineError::NotNow) }
     }
 
-    /// Carries out a deed and logs it, or changes nothing.
-    pub fn enter(&mut self, entry: Entry) -> Result<(), Cause> {
-        let Entry { at, seat, ref deed } = entry;
-        self.check(seat, deed)?;
+    /// Carries out an action and logs it, or changes nothing.
+    pub fn apply(&mut self, entry: LogEntry) -> Result<(), OnlineError> {
+        let LogEntry { at, seat, ref action } = entry;
+        self.check(seat, action)?;
         let now = self.table_time(at);
         let mut begins_a_turn = true;
-        match deed {
-            Deed::Join(name) => self.guest = Some(name.trim().into()),
-            Deed::Play(mv) => _ = self.table.apply(seat, Action::Play(*mv), now)?,
-            Deed::CallTime => _ = self.table.apply(seat, Action::CallTime, now)?,
-            Deed::GrantTakeBack => {
-                let target = self.take_back_target(seat.other()).ok_or(Cause::NotNow)?;
+        match action {
+            RoomAction::Join(name) => self.guest = Some(name.trim().into()),
+            RoomAction::Play(mv) => {
+                self.table.apply(seat, Action::Play(*mv), now)?;
+            }
+            RoomAction::CallTime => {
+                self.table.apply(seat, Action::CallTime, now)?;
+            }
+            RoomAction::GrantTakeBack => {
+                let target = self.take_back_target(seat.other()).ok_or(OnlineError::NotNow)?;
                 self.table.apply(seat, Action::Seek(target), now)?;
                 self.round += 1;
             }
-            Deed::Again if self.offer.is_some() => {
-                let next = self.table.next_game(now).ok_or(Cause::NotNow)?;
+            RoomAction::Again if self.offer.is_some() => {
+                let next = self.table.next_game(now).ok_or(OnlineError::NotNow)?;
                 self.earlier.push(std::mem::replace(&mut self.table, next));
                 self.round += 1;
             }
-            Deed::Again => (self.offer, begins_a_turn) = (Some(Offer::Again(seat)), false),
-            Deed::AskTakeBack => (self.offer, begins_a_turn) = (Some(Offer::TakeBack(seat)), false),
-            Deed::DenyTakeBack => (self.offer, self.is_denied, begins_a_turn) = (None, true, false),
+            RoomAction::Again => {
+                self.offer = Some(Offer::Again(seat));
+                begins_a_turn = false;
+            }
+            RoomAction::AskTakeBack => {
+                self.offer = Some(Offer::TakeBack(seat));
+                begins_a_turn = false;
+            }
+            RoomAction::DenyTakeBack => {
+                self.offer = None;
+                self.is_denied = true;
+                begins_a_turn = false;
+            }
         }
         if begins_a_turn {
-            (self.turn_began, self.offer, self.is_denied) = ((at, now), None, false);
+            self.turn_began_on_server = at;
+            self.turn_began_on_table = now;
+            self.offer = None;
+            self.is_denied = false;
         }
         self.log.push(entry);
         Ok(())
@@ -210,20 +235,20 @@ impl Room {
 
 impl PartialEq for Room {
     fn eq(&self, other: &Self) -> bool {
-        self.charter == other.charter && self.log == other.log
+        self.terms == other.terms && self.log == other.log
     }
 }
 
-impl TryFrom<Chronicle> for Room {
-    type Error = Cause;
+impl TryFrom<StoredLog> for Room {
+    type Error = OnlineError;
 
-    fn try_from(Chronicle { charter, log }: Chronicle) -> Result<Self, Cause> {
-        Self::replay(charter, log)
+    fn try_from(StoredLog { terms, log }: StoredLog) -> Result<Self, OnlineError> {
+        Self::replay(terms, log)
     }
 }
 
-impl From<Room> for Chronicle {
-    fn from(Room { charter, log, .. }: Room) -> Self {
-        Self { charter, log }
+impl From<Room> for StoredLog {
+    fn from(Room { terms, log, .. }: Room) -> Self {
+        Self { terms, log }
     }
 }

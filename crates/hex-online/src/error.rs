@@ -1,4 +1,4 @@
-//! Why the server or a room says no.
+//! Why the server or a room refuses a request.
 
 use hex_core::MoveError;
 use hex_table::Refusal;
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(tag = "cause", content = "detail", rename_all = "snake_case")]
-pub enum Cause {
+pub enum OnlineError {
     #[error("the request is malformed: {0}")]
     Malformed(String),
     #[error("this server speaks version {0} of the protocol")]
@@ -45,19 +45,19 @@ pub enum Cause {
     NotStored(String),
 }
 
-impl Cause {
+impl OnlineError {
     /// Whether the same request may succeed in a moment.
-    pub const fn is_passing(&self) -> bool {
+    pub const fn is_temporary(&self) -> bool {
         matches!(self, Self::TooSlow | Self::TooFast(_) | Self::TooManyConnections(_) | Self::NotStored(_))
     }
 
-    /// A parser quotes its input, of which there may be a lot.
+    /// Shortens the reason, since a parser may quote a long input.
     pub fn malformed(reason: impl ToString) -> Self {
         Self::Malformed(reason.to_string().chars().take(200).collect())
     }
 }
 
-impl From<Refusal> for Cause {
+impl From<Refusal> for OnlineError {
     fn from(refusal: Refusal) -> Self {
         match refusal {
             Refusal::Illegal(MoveError::GameOver) => Self::GameOver,
