@@ -11,59 +11,66 @@ use std::time::Duration;
 use futures_lite::StreamExt;
 use futures_sink::Sink;
 use hex_core::{Cell, Move};
-use hex_online::{Call, Charter, Claim, Deed, Hello, Notice, Order, RoomId, Token};
+use hex_online::{
+    ClientMessage, GameTerms, Hello, RoomAction, RoomCommand, RoomId, SeatClaim, SeatToken, ServerMessage,
+};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep_until};
 use tokio_websockets::{ClientBuilder, MaybeTlsStream, Message, WebSocketStream};
 
-type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+type ClientSocket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
 const PAUSE: Duration = Duration::from_secs(5);
 /// All of the players have one address.
 const LIMITS: [&str; 3] = ["--connections-per-address", "--games-per-address", "--requests-per-second"];
 
-async fn send(socket: &mut Socket, call: &Call) {
-    Pin::new(&mut *socket).start_send(Message::text(serde_json::to_string(call).unwrap())).unwrap();
+async fn send(socket: &mut ClientSocket, message: &ClientMessage) {
+    Pin::new(&mut *socket).start_send(Message::text(serde_json::to_string(message).unwrap())).unwrap();
     poll_fn(|cx| Pin::new(&mut *socket).poll_flush(cx)).await.unwrap();
 }
 
 /// Waits until the log has this many entries.
-async fn hear(socket: &mut Socket, entries: usize) {
+async fn wait_for_entries(socket: &mut ClientSocket, entries: usize) {
     loop {
         let message = socket.next().await.expect("the server keeps the socket").unwrap();
         match message.as_text().map(|text| serde_json::from_str(text).unwrap()) {
-            Some(Notice::Update(update)) if update.after + update.entries.len() >= entries => return,
-            Some(Notice::Update(_)) | None => {}
+            Some(ServerMessage::Update(update)) if update.after + update.entries.len() >= entries => return,
+            Some(ServerMessage::Update(_)) | None => {}
             Some(other) => panic!("{other:?}"),
         }
     }
 }
 
-async fn sit(address: &str, id: &RoomId, token: Token, claim: Claim) -> Socket {
+async fn take_seat(address: &str, id: &RoomId, token: SeatToken, claim: SeatClaim) -> ClientSocket {
     let stream = TcpStream::connect(address).await.unwrap();
     stream.set_nodelay(true).unwrap();
     let builder = ClientBuilder::new().uri(&format!("ws://{address}/api/games/{id}/socket")).unwrap();
     let (mut socket, _) = builder.connect_on(MaybeTlsStream::Plain(stream)).await.unwrap();
-    send(&mut socket, &Call::Hello(Hello::new(Some(token), Some(claim)))).await;
-    hear(&mut socket, 0).await;
+    send(&mut socket, &ClientMessage::Hello(Hello::new(Some(token), Some(claim)))).await;
+    wait_for_entries(&mut socket, 0).await;
     socket
 }
 
 /// Each move's delay, from when it was due, so that a stall cannot hide the moves that it held up.
 async fn play(address: String, number: u32, first: Instant, moves: u32) -> Vec<Duration> {
-    let [maker, guest] = [0, 1].map(|seat| Token::new((u128::from(number) << 1 | seat).to_le_bytes()));
-    let (id, charter) = (maker.room(), Charter { clock: "30+5".parse().ok(), ..Charter::plain(19) });
-    let mut mover = sit(&address, &id, maker, Claim::Create(charter)).await;
-    let mut other = sit(&address, &id, guest, Claim::Join("Guest".into())).await;
+    let [maker, guest] = [0, 1].map(|seat| SeatToken::new((u128::from(number) << 1 | seat).to_le_bytes()));
+    let id = maker.room();
+    let terms = GameTerms { clock: "30+5".parse().ok(), ..GameTerms::plain(19) };
+    let mut mover = take_seat(&address, &id, maker, SeatClaim::Create(terms)).await;
+    let mut other = take_seat(&address, &id, guest, SeatClaim::Join("Guest".into())).await;
     let mut delays = vec![];
     for (ply, due) in (0..moves).map(|ply| (ply as usize, first + PAUSE * ply)) {
+        // Both sockets are read meanwhile, so that they answer pings.
+        let read_both = async {
+            tokio::join!(wait_for_entries(&mut mover, usize::MAX), wait_for_entries(&mut other, usize::MAX))
+        };
         tokio::select! {
             () = sleep_until(due) => {}
-            _ = async { tokio::join!(hear(&mut mover, usize::MAX), hear(&mut other, usize::MAX)) } => {}
+            _ = read_both => {}
         }
-        let deed = Deed::Play(Move::Place(Cell::new(ply % 19, ply / 19).unwrap()));
-        send(&mut mover, &Call::Order(Order { deed, ply, round: Some(0) })).await;
-        hear(&mut other, ply + 2).await;
+        let action = RoomAction::Play(Move::Place(Cell::new(ply % 19, ply / 19).unwrap()));
+        send(&mut mover, &ClientMessage::Command(RoomCommand { action, ply, round: Some(0) })).await;
+        wait_for_entries(&mut other, ply + 2).await;
         delays.push(due.elapsed());
         std::mem::swap(&mut mover, &mut other);
     }
@@ -98,7 +105,8 @@ fn processor_seconds(process: u32) -> f64 {
 async fn main() {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     let number = |place: usize| arguments.get(place).and_then(|text| text.parse::<u32>().ok());
-    let (games, seconds) = (number(1).expect("usage: load SERVER GAMES [SECONDS]"), number(2).unwrap_or(60));
+    let games = number(1).expect("usage: load SERVER GAMES [SECONDS]");
+    let seconds = number(2).unwrap_or(60);
     rlimit::increase_nofile_limit(u64::MAX).unwrap();
     let folder = tempfile::tempdir().unwrap();
     println!("baseline, a bare write and sync: {}", summary(bare_syncs(folder.path())));
@@ -111,7 +119,8 @@ async fn main() {
     let address = line.rsplit('/').next().unwrap();
 
     // The games are set up over two pauses, and then their moves are spread evenly.
-    let (began, mut tasks) = (Instant::now(), tokio::task::JoinSet::new());
+    let began = Instant::now();
+    let mut tasks = tokio::task::JoinSet::new();
     let start = began + 3 * PAUSE;
     for game in 0..games {
         sleep_until(began + 2 * PAUSE * game / games).await;

@@ -1,14 +1,11 @@
-//! For this workspace alone, with no promise to later releases: the server. Its flags and routes are
-//! the promise, and `docs/server.md` has them.
+//! The server. `docs/server.md` has its flags and routes.
 //!
-//! One thread, the [hall](Hall), owns the rooms and the database. Every connection is a task that hands
-//! it errands, and hears of them only once they are on disk.
-
-#![allow(missing_docs, reason = "the items are hidden, and most names say enough")]
+//! One thread owns the rooms and the database, as a `GameRooms`. Every connection is a task that sends it
+//! requests, and gets an answer only once the change is on disk.
 
 mod api;
-mod gate;
-mod hall;
+mod game_rooms;
+mod limits;
 mod listen;
 mod options;
 mod site;
@@ -17,13 +14,9 @@ mod store;
 
 use std::io::Write;
 
-#[doc(hidden)]
-pub use {
-    hall::{Errand, Hall, Moment, Task},
-    listen::{Running, StartError},
-    options::Options,
-    store::Store,
-};
+pub use listen::{Running, StartError};
+pub use options::ServerOptions;
+pub use store::back_up;
 
 /// Unlike `eprintln`, it does not panic when the log's disk is full.
 fn log(line: impl std::fmt::Display) {

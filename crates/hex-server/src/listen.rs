@@ -1,4 +1,4 @@
-//! Starting and stopping: the hall's thread, and a task for each connection.
+//! Starting and stopping: the rooms' thread, and a task for each connection.
 
 use std::io;
 use std::net::{IpAddr, SocketAddr};
@@ -9,7 +9,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use axum::Router;
-use hex_online::Cause;
+use hex_online::OnlineError;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -20,16 +20,20 @@ use tokio::runtime::Runtime;
 use tokio::sync::{Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
-use crate::api::{self, Api, PATIENCE, Peer};
-use crate::gate::{Gate, Pass, household};
-use crate::{Errand, Hall, Moment, Options, Store, log, site};
+use crate::api::{self, Api, CLIENT_TIMEOUT, Peer};
+use crate::game_rooms::{GameRooms, ServerRequest, ServerTime};
+use crate::limits::{ConnectionPermit, Limiter, limited_address};
+use crate::store::RoomStore;
+use crate::{ServerOptions, log, site};
 
-/// The most errands in one transaction.
-const BATCH: usize = 512;
-/// Files that are not connections, and connections that are being turned away.
+/// The most requests in one transaction.
+const MAX_BATCH: usize = 512;
+/// File handles kept for the database, the site, and connections that are being turned away.
 const SPARE_FILES: u32 = 256;
 const LONGEST_HEAD: usize = 16 << 10;
 
+/// Why the server could not start, or could not go on.
+#[allow(missing_docs, reason = "each message says what its variant means")]
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
     #[error("cannot use {0}: {1}")]
@@ -52,41 +56,47 @@ pub enum StartError {
 pub struct Running {
     address: SocketAddr,
     runtime: Option<Runtime>,
-    hall: Option<JoinHandle<()>>,
+    rooms_thread: Option<JoinHandle<()>>,
     /// Every task holds a receiver until it has ended.
     stopping: watch::Sender<bool>,
-    /// The store's trouble. It closes when the hall ends.
-    trouble: watch::Receiver<Option<String>>,
+    /// The store's error, if it has one. The channel closes when the rooms' thread ends.
+    store_error: watch::Receiver<Option<String>>,
 }
 
 impl Running {
-    pub fn start(mut options: Options) -> Result<Self, StartError> {
+    /// Opens the database and starts to listen.
+    pub fn start(mut options: ServerOptions) -> Result<Self, StartError> {
         site::check(options.site.as_deref())?;
         let wanted = u64::from(options.connections) + u64::from(SPARE_FILES);
         let files = rlimit::increase_nofile_limit(wanted).unwrap_or(wanted).min(wanted);
         options.connections = files.saturating_sub(SPARE_FILES.into()).max(1) as u32;
 
-        let hall = Hall::new(Store::open(&options.data_dir)?, options.clone())?;
+        let game_rooms = GameRooms::new(RoomStore::open(&options.data_dir)?, options.clone())?;
         let runtime = Runtime::new()?;
-        let wish = SocketAddr::new(options.listen, options.port);
-        let listener = runtime.block_on(async { bind(wish) }).map_err(|it| StartError::Listen(wish, it))?;
+        let wanted_address = SocketAddr::new(options.listen, options.port);
+        let listener = runtime
+            .block_on(async { bind(wanted_address) })
+            .map_err(|it| StartError::Listen(wanted_address, it))?;
         let address = listener.local_addr()?;
 
-        let ((errands, inbox), (reports, trouble)) = (mpsc::channel(), watch::channel(None));
-        let hall =
-            thread::Builder::new().name("hall".into()).spawn(move || run_hall(hall, &inbox, &reports))?;
+        let (requests, inbox) = mpsc::channel();
+        let (reports, store_error) = watch::channel(None);
+        let game_rooms = thread::Builder::new()
+            .name("game-rooms".into())
+            .spawn(move || run_game_rooms(game_rooms, &inbox, &reports))?;
         let (stopping, stop) = watch::channel(false);
         let api = Arc::new(Api {
-            gate: Gate::new(options.clone()),
+            limiter: Limiter::new(options.clone()),
             options,
-            errands,
-            trouble: trouble.clone(),
+            requests,
+            store_error: store_error.clone(),
             stop,
         });
         runtime.spawn(accept(listener, api));
-        Ok(Self { address, runtime: Some(runtime), hall: Some(hall), stopping, trouble })
+        Ok(Self { address, runtime: Some(runtime), rooms_thread: Some(game_rooms), stopping, store_error })
     }
 
+    /// The address that it listens on.
     pub const fn address(&self) -> SocketAddr {
         self.address
     }
@@ -112,11 +122,12 @@ impl Running {
         })
     }
 
+    /// Serves until `stop` completes, or the rooms' thread fails.
     pub fn run_until(mut self, stop: impl Future<Output = ()>) -> Result<(), StartError> {
         let result = self.runtime.as_ref().ok_or(StartError::Failed)?.block_on(async {
             tokio::select! {
                 () = stop => Ok(()),
-                _ = self.trouble.wait_for(|_| false) => Err(StartError::Failed),
+                _ = self.store_error.wait_for(|_| false) => Err(StartError::Failed),
             }
         });
         drop(self);
@@ -131,8 +142,10 @@ impl Drop for Running {
         if let Some(runtime) = self.runtime.take() {
             runtime.block_on(async { timeout(Duration::from_secs(2), self.stopping.closed()).await.ok() });
         }
-        // With the tasks, the last senders of errands have gone.
-        self.hall.take().map(JoinHandle::join);
+        // The tasks held the last senders of requests, so the rooms' thread now ends.
+        if let Some(thread) = self.rooms_thread.take() {
+            thread.join().ok();
+        }
     }
 }
 
@@ -145,65 +158,85 @@ fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(4096)
 }
 
-fn run_hall(mut hall: Hall, inbox: &Receiver<Errand>, reports: &watch::Sender<Option<String>>) {
-    let (opened, mut next_tick) = (Instant::now(), Duration::ZERO);
-    let moment = || Moment { uptime: opened.elapsed(), unix: jiff::Timestamp::now().as_second() };
+fn run_game_rooms(
+    mut game_rooms: GameRooms,
+    inbox: &Receiver<ServerRequest>,
+    reports: &watch::Sender<Option<String>>,
+) {
+    let opened = Instant::now();
+    let mut next_tick = Duration::ZERO;
+    let time = || ServerTime { uptime: opened.elapsed(), unix: jiff::Timestamp::now().as_second() };
     loop {
         if opened.elapsed() >= next_tick {
-            hall.tick(moment());
-            next_tick = opened.elapsed() + Hall::TICK;
+            game_rooms.tick(time());
+            next_tick = opened.elapsed() + GameRooms::TICK;
         }
         match inbox.recv_timeout(next_tick.saturating_sub(opened.elapsed())) {
-            Ok(first) => {
-                hall.serve([first].into_iter().chain(inbox.try_iter().take(BATCH)).collect(), moment())
-            }
+            Ok(first) => game_rooms
+                .serve([first].into_iter().chain(inbox.try_iter().take(MAX_BATCH)).collect(), time()),
             Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => return drop(hall.close()),
+            Err(RecvTimeoutError::Disconnected) => {
+                game_rooms.close();
+                return;
+            }
         }
-        reports.send_replace(hall.trouble().map(String::from));
+        reports.send_replace(game_rooms.store_error().map(String::from));
     }
 }
 
 async fn accept(listener: TcpListener, api: Arc<Api>) {
-    let (router, mut minutes) = (api::router(api.clone()), tokio::time::interval(Duration::from_secs(60)));
-    let courtesies = Arc::new(Semaphore::new(SPARE_FILES as usize / 2));
+    let router = api::router(api.clone());
+    let mut minutes = tokio::time::interval(Duration::from_secs(60));
+    let refusal_slots = Arc::new(Semaphore::new(SPARE_FILES as usize / 2));
     loop {
         let accepted = tokio::select! {
             accepted = listener.accept() => accepted,
             () = api.stopped() => return,
             _ = minutes.tick() => {
-                Some(api.gate.tidy()).filter(|&count| count > 0).inspect(|count| log(format_args!("refused at a limit in the last minute: {count}")));
+                let count = api.limiter.forget_idle();
+                if count > 0 {
+                    log(format_args!("refused at a limit in the last minute: {count}"));
+                }
                 continue;
             }
         };
         let Ok((stream, peer)) = accepted else {
-            // Out of files, most likely, which a connection that ends will mend.
+            // Out of files, most likely, which passes when a connection ends.
             sleep(Duration::from_millis(50)).await;
             continue;
         };
-        let address = household(peer.ip());
+        let address = limited_address(peer.ip());
         match admit(&api, address) {
-            Ok(passes) => {
-                drop(tokio::spawn(converse(stream, Peer { address, passes }, router.clone(), api.clone())))
+            Ok(permits) => {
+                tokio::spawn(serve_connection(
+                    stream,
+                    Peer { address, permits },
+                    router.clone(),
+                    api.clone(),
+                ));
             }
             Err(cause) => {
-                let Ok(courtesy) = courtesies.clone().try_acquire_owned() else { continue };
+                let Ok(slot) = refusal_slots.clone().try_acquire_owned() else { continue };
                 tokio::spawn(async move {
                     timeout(Duration::from_secs(1), turn_away(stream, cause)).await.ok();
-                    drop(courtesy);
+                    drop(slot);
                 });
             }
         }
     }
 }
 
-fn admit(api: &Api, address: IpAddr) -> Result<Vec<Arc<Pass>>, Cause> {
-    let own = (!api.options.behind_proxy).then(|| api.gate.connect_from(address));
-    own.into_iter().chain([api.gate.connect()]).map(|pass| pass.map(Arc::new)).collect()
+fn admit(api: &Api, address: IpAddr) -> Result<Vec<Arc<ConnectionPermit>>, OnlineError> {
+    let mut permits = vec![];
+    if !api.options.behind_proxy {
+        permits.push(Arc::new(api.limiter.connect_from(address)?));
+    }
+    permits.push(Arc::new(api.limiter.connect()?));
+    Ok(permits)
 }
 
-async fn turn_away(mut stream: TcpStream, cause: Cause) -> io::Result<u64> {
-    let body = api::explain(&cause);
+async fn turn_away(mut stream: TcpStream, cause: OnlineError) -> io::Result<u64> {
+    let body = api::error_body(&cause);
     let head = "HTTP/1.1 429 Too Many Requests\r\nconnection: close\r\ncontent-type: application/json";
     stream.write_all(format!("{head}\r\ncontent-length: {}\r\n\r\n{body}", body.len()).as_bytes()).await?;
     stream.shutdown().await?;
@@ -211,7 +244,7 @@ async fn turn_away(mut stream: TcpStream, cause: Cause) -> io::Result<u64> {
     tokio::io::copy(&mut stream, &mut tokio::io::sink()).await
 }
 
-async fn converse(stream: TcpStream, peer: Peer, router: Router, api: Arc<Api>) {
+async fn serve_connection(stream: TcpStream, peer: Peer, router: Router, api: Arc<Api>) {
     stream.set_nodelay(true).ok();
     let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request: hyper::Request<_>| {
@@ -219,13 +252,13 @@ async fn converse(stream: TcpStream, peer: Peer, router: Router, api: Arc<Api>) 
         router.call(request)
     });
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(LONGEST_HEAD);
+    http.timer(TokioTimer::new()).header_read_timeout(CLIENT_TIMEOUT).max_buf_size(LONGEST_HEAD);
     let mut connection = std::pin::pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
     tokio::select! {
         _ = connection.as_mut() => return,
         () = api.stopped() => {}
-        () = sleep(site::LONGEST_VISIT) => {}
+        () = sleep(site::LONGEST_CONNECTION) => {}
     }
     connection.as_mut().graceful_shutdown();
-    timeout(PATIENCE, connection).await.ok();
+    timeout(CLIENT_TIMEOUT, connection).await.ok();
 }

@@ -4,24 +4,24 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
-use hex_server::{Options, Running, StartError, Store};
+use hex_server::{Running, ServerOptions, StartError, back_up};
 
 fn main() -> ExitCode {
-    let options = Options::parse();
+    let options = ServerOptions::parse();
     let result = match &options.backup {
-        Some(file) => Store::back_up(&options.data_dir, file),
+        Some(file) => back_up(&options.data_dir, file),
         None => serve(options),
     };
-    result.map_or_else(
-        |error| {
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
             eprintln!("hex-server: {error}");
             ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+        }
+    }
 }
 
-fn serve(options: Options) -> Result<(), StartError> {
+fn serve(options: ServerOptions) -> Result<(), StartError> {
     let server = Running::start(options)?;
     let stop = server.stop_signal()?;
     writeln!(std::io::stdout(), "Hex is served at http://{}", server.address()).ok();

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use clap::value_parser;
 
+/// The flags of `hex-server`.
 #[derive(clap::Parser, Clone, Debug)]
 #[command(name = "hex-server", version, about)]
-pub struct Options {
+pub struct ServerOptions {
     /// The port; 0 picks a free one
     #[arg(long, value_name = "N", default_value_t = 8080)]
     pub port: u16,

@@ -15,7 +15,7 @@ use crate::StartError;
 use crate::api::Api;
 
 /// A connection that is no WebSocket ends after this long, however slowly it reads.
-pub const LONGEST_VISIT: Duration = Duration::from_secs(15 * 60);
+pub const LONGEST_CONNECTION: Duration = Duration::from_secs(15 * 60);
 
 /// The page names its server here. A plain file host leaves it empty.
 const NO_SERVER: &str = r#"name="hex-server" content="""#;

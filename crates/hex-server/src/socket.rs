@@ -1,149 +1,178 @@
 //! A room's WebSocket. The token comes in the first message, so no address or proxy's log holds one.
 
-use std::future::poll_fn;
-use std::pin::Pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use axum::Extension;
-use axum::extract::{Path, Request, State};
-use axum::http::StatusCode;
-use axum::http::header::{CONNECTION, SEC_WEBSOCKET_ACCEPT, SEC_WEBSOCKET_KEY, UPGRADE};
-use axum::response::{IntoResponse, Response};
-use base64::prelude::{BASE64_STANDARD, Engine};
-use futures_lite::StreamExt;
-use futures_sink::Sink;
-use hex_online::{Call, Cause, Hello, Notice, PROTOCOL, PULSE, RoomId};
-use hyper::upgrade::Upgraded;
-use hyper_util::rt::TokioIo;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::ws::{CloseCode, CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
+use axum::extract::{Path, State};
+use axum::response::Response;
+use hex_online::{ClientMessage, HEARTBEAT, Hello, OnlineError, PROTOCOL, RoomId, ServerMessage};
 use serde_json::Value;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until, timeout};
-use tokio_websockets::{Limits, Message, ServerBuilder, WebSocketStream};
 
-use crate::api::{Api, MOST_BYTES, PATIENCE, Peer, Refusal};
-use crate::{Errand, Task};
+use crate::api::{Api, ApiError, CLIENT_TIMEOUT, MAX_MESSAGE_BYTES, Peer};
+use crate::game_rooms::{RequestKind, ServerRequest};
 
-/// From RFC 6455.
-const ACCEPT_SUFFIX: &[u8] = b"258EAFA5-E914-47DA-95CA-C5AB0DC85B11";
-/// A socket that has this many notices waiting is dropped.
+/// A socket that has this many messages waiting is dropped.
 const BACKLOG: usize = 32;
+/// Enough for any usual message, and it grows for a longer one. The default is 128 KiB for each socket.
+const READ_BUFFER_BYTES: usize = 512;
 
-/// Why a socket ends, if its client is still there to be told.
-type End = Option<Cause>;
+/// Why a socket is closed.
+enum CloseReason {
+    /// The client has left, is silent or has fallen behind, or the server is stopping.
+    Ended,
+    /// The client is sent this error first.
+    Refused(OnlineError),
+    /// The client sent a frame that cannot be accepted, and gets this code.
+    BadFrame(CloseCode),
+}
+
+impl From<OnlineError> for CloseReason {
+    fn from(error: OnlineError) -> Self {
+        Self::Refused(error)
+    }
+}
+
+/// axum reports a bad frame, and leaves it to us to send the close code for it.
+impl From<axum::Error> for CloseReason {
+    fn from(error: axum::Error) -> Self {
+        match error.into_inner().downcast_ref() {
+            Some(tungstenite::Error::Capacity(_)) => Self::BadFrame(close_code::SIZE),
+            Some(tungstenite::Error::Utf8) => Self::BadFrame(close_code::INVALID),
+            Some(tungstenite::Error::Protocol(_)) => Self::BadFrame(close_code::PROTOCOL),
+            _ => Self::Ended,
+        }
+    }
+}
 
 pub async fn open(
     State(api): State<Arc<Api>>,
     Extension(peer): Extension<Peer>,
     Path(id): Path<String>,
-    request: Request,
-) -> Result<Response, Refusal> {
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response, ApiError> {
+    static NEXT_NUMBER: AtomicU64 = AtomicU64::new(0);
     let id: RoomId = id.parse()?;
-    let key =
-        request.headers().get(SEC_WEBSOCKET_KEY).ok_or(Cause::malformed("this route is a WebSocket"))?;
-    let digest = sha1_smol::Sha1::from([key.as_bytes(), ACCEPT_SUFFIX].concat()).digest();
-    let upgrade = hyper::upgrade::on(request);
-    tokio::spawn(async move {
-        let Ok(stream) = upgrade.await else { return };
-        let limits = Limits::default().max_payload_len(Some(MOST_BYTES));
-        let stream = ServerBuilder::new().limits(limits).serve(TokioIo::new(stream));
-        Socket { api, peer, id, stream }.serve().await;
-    });
-    let accept = BASE64_STANDARD.encode(digest.bytes());
-    let headers = [(CONNECTION, "upgrade"), (UPGRADE, "websocket"), (SEC_WEBSOCKET_ACCEPT, &accept)];
-    Ok((StatusCode::SWITCHING_PROTOCOLS, headers).into_response())
+    let upgrade = upgrade.map_err(|_| OnlineError::malformed("this route is a WebSocket"))?;
+    let number = NEXT_NUMBER.fetch_add(1, Ordering::Relaxed);
+    Ok(upgrade
+        .max_message_size(MAX_MESSAGE_BYTES)
+        .max_frame_size(MAX_MESSAGE_BYTES)
+        .read_buffer_size(READ_BUFFER_BYTES)
+        .write_buffer_size(0)
+        .on_upgrade(move |stream| RoomSocket { api, peer, id, number, stream }.serve()))
 }
 
-struct Socket {
+struct RoomSocket {
     api: Arc<Api>,
     peer: Peer,
     id: RoomId,
-    stream: WebSocketStream<TokioIo<Upgraded>>,
+    number: u64,
+    stream: WebSocket,
 }
 
-impl Socket {
+impl RoomSocket {
     async fn serve(mut self) {
-        static NEXT: AtomicU64 = AtomicU64::new(0);
-        let (api, socket) = (self.api.clone(), NEXT.fetch_add(1, Ordering::Relaxed));
-        let end = tokio::select! {
-            result = self.converse(socket) => result.err().flatten(),
-            () = api.stopped() => None,
+        let api = self.api.clone();
+        let reason = tokio::select! {
+            result = self.exchange_messages() => result.err().unwrap_or(CloseReason::Ended),
+            () = api.stopped() => CloseReason::Ended,
         };
-        self.ask(Task::Leave(socket));
-        if let Some(cause) = end {
-            self.tell(&Notice::Barred(cause)).await.ok();
-        }
-        timeout(PATIENCE, poll_fn(|cx| Pin::new(&mut self.stream).poll_close(cx))).await.ok();
+        self.request(RequestKind::Unsubscribe(self.number));
+        let code = match reason {
+            CloseReason::Ended => close_code::NORMAL,
+            CloseReason::BadFrame(code) => code,
+            CloseReason::Refused(error) => {
+                self.send_json(&ServerMessage::Closed(error)).await.ok();
+                close_code::NORMAL
+            }
+        };
+        timeout(CLIENT_TIMEOUT, self.close(code)).await.ok();
     }
 
-    async fn converse(&mut self, socket: u64) -> Result<(), End> {
-        let hello = timeout(PATIENCE, self.hello()).await.map_err(|_| Cause::TooSlow)??;
-        let (sender, mut notices) = mpsc::channel(BACKLOG);
-        self.ask(Task::Follow { socket, from: self.peer.address, hello, notices: sender });
-        let (mut due, mut is_pinged) = (Instant::now() + PULSE, false);
+    /// Reads on until the client has closed too. Dropping the connection with data unread would reset it,
+    /// and could lose the last message.
+    async fn close(&mut self, code: CloseCode) {
+        self.stream.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await.ok();
+        while let Some(Ok(_)) = self.stream.recv().await {}
+    }
+
+    async fn exchange_messages(&mut self) -> Result<(), CloseReason> {
+        let hello = timeout(CLIENT_TIMEOUT, self.read_hello()).await.map_err(|_| OnlineError::TooSlow)??;
+        let (sender, mut outgoing) = mpsc::channel(BACKLOG);
+        self.request(RequestKind::Subscribe {
+            socket: self.number,
+            from: self.peer.address,
+            hello,
+            outbox: sender,
+        });
+        let mut deadline = Instant::now() + HEARTBEAT;
+        let mut is_pinged = false;
         loop {
             tokio::select! {
-                notice = notices.recv() => self.tell(&notice.ok_or(None)?).await?,
+                message = outgoing.recv() => self.send_json(&message.ok_or(CloseReason::Ended)?).await?,
                 message = self.receive() => {
-                    (due, is_pinged) = (Instant::now() + PULSE, false);
-                    self.take(socket, &message?)?;
+                    deadline = Instant::now() + HEARTBEAT;
+                    is_pinged = false;
+                    self.handle(&message?)?;
                 }
-                () = sleep_until(due) => {
-                    if std::mem::replace(&mut is_pinged, true) {
+                () = sleep_until(deadline) => {
+                    if is_pinged {
                         return Ok(());
                     }
-                    due += PULSE;
-                    self.send(Message::ping("")).await?;
+                    is_pinged = true;
+                    deadline += HEARTBEAT;
+                    self.send(Message::Ping(Default::default())).await?;
                 }
             }
         }
     }
 
-    async fn hello(&mut self) -> Result<Hello, End> {
-        let first: Value =
-            serde_json::from_slice(self.receive().await?.as_payload()).map_err(Cause::malformed)?;
+    async fn read_hello(&mut self) -> Result<Hello, CloseReason> {
+        let bytes = self.receive().await?.into_data();
+        let first: Value = serde_json::from_slice(&bytes).map_err(OnlineError::malformed)?;
         // Another version's hello may have another shape.
         if first["hello"]["protocol"].as_u64().is_some_and(|version| version != u64::from(PROTOCOL)) {
-            return Err(Some(Cause::Protocol(PROTOCOL)));
+            return Err(OnlineError::Protocol(PROTOCOL).into());
         }
-        match serde_json::from_value(first).map_err(Cause::malformed)? {
-            Call::Hello(hello) => Ok(hello),
-            _ => Err(Some(Cause::NoToken)),
+        match serde_json::from_value(first).map_err(OnlineError::malformed)? {
+            ClientMessage::Hello(hello) => Ok(hello),
+            _ => Err(OnlineError::NoToken.into()),
         }
     }
 
-    fn take(&self, socket: u64, message: &Message) -> Result<(), Cause> {
-        let Some(text) = message.as_text() else { return Ok(()) };
-        match serde_json::from_str(text).map_err(Cause::malformed)? {
-            Call::Order(order) => self.ask(Task::Order(socket, order)),
-            Call::Greet(greeting) => self.ask(Task::Greet(socket, greeting)),
-            Call::Hello(_) => return Err(Cause::malformed("a socket has one hello")),
+    fn handle(&self, message: &Message) -> Result<(), OnlineError> {
+        let Message::Text(text) = message else { return Ok(()) };
+        match serde_json::from_str(text).map_err(OnlineError::malformed)? {
+            ClientMessage::Command(command) => self.request(RequestKind::Command(self.number, command)),
+            ClientMessage::Greet(greeting) => self.request(RequestKind::Greet(self.number, greeting)),
+            ClientMessage::Hello(_) => return Err(OnlineError::malformed("a socket has one hello")),
         }
         Ok(())
     }
 
-    fn ask(&self, task: Task) {
-        self.api.errands.send(Errand { id: self.id.clone(), task }).ok();
+    fn request(&self, kind: RequestKind) {
+        self.api.requests.send(ServerRequest { id: self.id.clone(), kind }).ok();
     }
 
-    async fn receive(&mut self) -> Result<Message, End> {
-        // The library itself closes on a message that is too long, with the code for that.
-        let message = self.stream.next().await.and_then(Result::ok).ok_or(None)?;
-        self.api.gate.request(self.peer.address)?;
-        if message.is_close() { Err(None) } else { Ok(message) }
+    async fn receive(&mut self) -> Result<Message, CloseReason> {
+        let message = self.stream.recv().await.ok_or(CloseReason::Ended)??;
+        self.api.limiter.request(self.peer.address)?;
+        if matches!(message, Message::Close(_)) { Err(CloseReason::Ended) } else { Ok(message) }
     }
 
-    async fn tell(&mut self, notice: &Notice) -> Result<(), End> {
-        self.send(Message::text(serde_json::to_string(notice).expect("plain data"))).await
+    async fn send_json(&mut self, message: &ServerMessage) -> Result<(), CloseReason> {
+        self.send(Message::text(serde_json::to_string(message).expect("plain data"))).await
     }
 
-    async fn send(&mut self, message: Message) -> Result<(), End> {
-        let mut sink = Pin::new(&mut self.stream);
-        sink.as_mut().start_send(message).map_err(|_| None)?;
-        timeout(PATIENCE, poll_fn(|cx| sink.as_mut().poll_flush(cx)))
-            .await
-            .ok()
-            .and_then(Result::ok)
-            .ok_or(None)
+    async fn send(&mut self, message: Message) -> Result<(), CloseReason> {
+        match timeout(CLIENT_TIMEOUT, self.stream.send(message)).await {
+            Ok(Ok(())) => Ok(()),
+            _ => Err(CloseReason::Ended),
+        }
     }
 }

@@ -8,7 +8,9 @@ use axum::http::header::{AUTHORIZATION, CACHE_CONTROL, CONTENT_TYPE};
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use hex_core::{Color, Move, Rules, Tree};
-use hex_online::{Cause, Charter, Claim, Deed, Hello, Order, Room, RoomId, Token};
+use hex_online::{
+    GameTerms, Hello, OnlineError, Room, RoomAction, RoomCommand, RoomId, SeatClaim, SeatToken,
+};
 use hex_table::{Clock, Occupant, Seat};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -16,55 +18,61 @@ use serde_json::{Value, json};
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 
-use super::{Api, MOST_BYTES, PATIENCE, Peer, Refusal, in_json};
-use crate::{Errand, Task};
+use super::{Api, ApiError, CLIENT_TIMEOUT, MAX_MESSAGE_BYTES, Peer, json_response};
+use crate::game_rooms::{RequestKind, ServerRequest};
 
-type Answer = Result<Response, Refusal>;
+type ApiResult = Result<Response, ApiError>;
 
-/// A token that is sent must be right, even where none is needed.
-pub struct Visitor {
+/// Who sent a request. A token that is sent must be right, even where none is needed.
+pub struct ApiClient {
     api: Arc<Api>,
     peer: Peer,
-    token: Option<Token>,
+    token: Option<SeatToken>,
 }
 
-impl FromRequestParts<Arc<Api>> for Visitor {
-    type Rejection = Refusal;
+impl FromRequestParts<Arc<Api>> for ApiClient {
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, api: &Arc<Api>) -> Result<Self, Refusal> {
+    async fn from_request_parts(parts: &mut Parts, api: &Arc<Api>) -> Result<Self, ApiError> {
         let token = parts.headers.get(AUTHORIZATION).map(|header| {
             let words = header.to_str().ok().and_then(|text| text.split_once(' '));
             let bearer = words.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-            Token::try_from(bearer.ok_or(Cause::NoToken)?.1.trim().to_owned())
+            SeatToken::try_from(bearer.ok_or(OnlineError::NoToken)?.1.trim().to_owned())
         });
         let peer = parts.extensions.get::<Peer>().expect("each connection names its peer").clone();
         Ok(Self { api: api.clone(), peer, token: token.transpose()? })
     }
 }
 
-impl Visitor {
-    async fn visit(&self, id: RoomId, hello: Hello, order: Option<Order>) -> Result<(Room, u64), Cause> {
+impl ApiClient {
+    async fn ask(
+        &self,
+        id: RoomId,
+        hello: Hello,
+        command: Option<RoomCommand>,
+    ) -> Result<(Room, u64), OnlineError> {
         let (answer, answered) = oneshot::channel();
-        let task = Task::Visit { from: self.peer.address, hello, order, answer };
-        self.api.errands.send(Errand { id, task }).ok();
-        answered.await.unwrap_or_else(|_| Err(Cause::NotStored("the server is stopping".into())))
+        let kind = RequestKind::Http { from: self.peer.address, hello, command, answer };
+        self.api.requests.send(ServerRequest { id, kind }).ok();
+        answered.await.unwrap_or_else(|_| Err(OnlineError::NotStored("the server is stopping".into())))
     }
 
-    async fn look(&self, id: &str) -> Result<(Room, u64), Cause> {
-        self.visit(id.parse()?, Hello::new(self.token.clone(), None), None).await
+    async fn fetch_room(&self, id: &str) -> Result<(Room, u64), OnlineError> {
+        self.ask(id.parse()?, Hello::new(self.token.clone(), None), None).await
     }
 }
 
 /// An empty body is an empty object.
-async fn read<T: DeserializeOwned>(body: Body) -> Result<T, Cause> {
-    if body.size_hint().lower() > MOST_BYTES as u64 {
-        return Err(Cause::TooLarge(MOST_BYTES));
+async fn read<T: DeserializeOwned>(body: Body) -> Result<T, OnlineError> {
+    if body.size_hint().lower() > MAX_MESSAGE_BYTES as u64 {
+        return Err(OnlineError::TooLarge(MAX_MESSAGE_BYTES));
     }
-    let bytes = timeout(PATIENCE, to_bytes(body, MOST_BYTES)).await.map_err(|_| Cause::TooSlow)?;
-    let bytes = bytes.map_err(|_| Cause::TooLarge(MOST_BYTES))?;
+    let bytes =
+        timeout(CLIENT_TIMEOUT, to_bytes(body, MAX_MESSAGE_BYTES)).await.map_err(|_| OnlineError::TooSlow)?;
+    let bytes = bytes.map_err(|_| OnlineError::TooLarge(MAX_MESSAGE_BYTES))?;
     let text: &[u8] = if bytes.is_empty() { b"{}" } else { &bytes };
-    let fields: serde_json::Map<_, _> = serde_json::from_slice(text).map_err(Cause::malformed)?;
-    serde_json::from_value(fields.into()).map_err(Cause::malformed)
+    let fields: serde_json::Map<_, _> = serde_json::from_slice(text).map_err(OnlineError::malformed)?;
+    serde_json::from_value(fields.into()).map_err(OnlineError::malformed)
 }
 
 fn random<const BYTES: usize>() -> [u8; BYTES] {
@@ -75,92 +83,96 @@ fn random<const BYTES: usize>() -> [u8; BYTES] {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Preset {
+enum RulesChoice {
     Classic,
     Arena,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum First {
+enum FirstMover {
     Me,
     Opponent,
     Random,
 }
 
 #[derive(Deserialize)]
-struct Wish {
+struct CreateGameBody {
     size: u64,
     name: Option<String>,
-    rules: Option<Preset>,
+    rules: Option<RulesChoice>,
     clock: Option<Value>,
-    first: Option<First>,
+    first: Option<FirstMover>,
     best_of: Option<u8>,
     handicap: Option<u8>,
 }
 
-impl Wish {
-    fn charter(self) -> Result<Charter, Cause> {
+impl CreateGameBody {
+    fn terms(self) -> Result<GameTerms, OnlineError> {
         let clock = self.clock.map(|clock| match clock {
-            Value::String(text) => text.parse::<Clock>().map_err(Cause::malformed),
-            fields => serde_json::from_value(fields).map_err(|it| Cause::malformed(format!("clock: {it}"))),
+            Value::String(text) => text.parse::<Clock>().map_err(OnlineError::malformed),
+            fields => {
+                serde_json::from_value(fields).map_err(|it| OnlineError::malformed(format!("clock: {it}")))
+            }
         });
-        Ok(Charter {
+        Ok(GameTerms {
             name: self.name.unwrap_or_default(),
             size: self.size.try_into().unwrap_or(u8::MAX),
-            rules: if matches!(self.rules, Some(Preset::Arena)) { Rules::ARENA } else { Rules::CLASSIC },
+            rules: if matches!(self.rules, Some(RulesChoice::Arena)) { Rules::ARENA } else { Rules::CLASSIC },
             clock: clock.transpose()?,
             best_of: self.best_of.unwrap_or(1),
             handicap: self.handicap.unwrap_or(0),
             opener: match self.first {
-                None | Some(First::Me) => Seat::One,
-                Some(First::Opponent) => Seat::Two,
-                Some(First::Random) => Seat::BOTH[usize::from(random::<1>()[0] % 2)],
+                None | Some(FirstMover::Me) => Seat::One,
+                Some(FirstMover::Opponent) => Seat::Two,
+                Some(FirstMover::Random) => Seat::BOTH[usize::from(random::<1>()[0] % 2)],
             },
         })
     }
 }
 
-pub async fn create(visitor: Visitor, body: Body) -> Answer {
-    let (claim, token) = (Claim::Create(read::<Wish>(body).await?.charter()?), Token::new(random()));
-    visitor.visit(token.room(), Hello::new(Some(token.clone()), Some(claim)), None).await?;
-    Ok(in_json(&json!({"id": token.room(), "token": token})))
+pub async fn create(client: ApiClient, body: Body) -> ApiResult {
+    let claim = SeatClaim::Create(read::<CreateGameBody>(body).await?.terms()?);
+    let token = SeatToken::new(random());
+    client.ask(token.room(), Hello::new(Some(token.clone()), Some(claim)), None).await?;
+    Ok(json_response(&json!({"id": token.room(), "token": token})))
 }
 
-pub async fn join(visitor: Visitor, Path(id): Path<String>, body: Body) -> Answer {
+pub async fn join(client: ApiClient, Path(id): Path<String>, body: Body) -> ApiResult {
     #[derive(Deserialize)]
-    struct Guest {
+    struct JoinBody {
         name: Option<String>,
     }
-    let claim = Claim::Join(read::<Guest>(body).await?.name.unwrap_or_default());
-    if visitor.token.is_some() {
-        visitor.look(&id).await?;
+    let claim = SeatClaim::Join(read::<JoinBody>(body).await?.name.unwrap_or_default());
+    if client.token.is_some() {
+        client.fetch_room(&id).await?;
     }
-    let token = Token::new(random());
-    visitor.visit(id.parse()?, Hello::new(Some(token.clone()), Some(claim)), None).await?;
-    Ok(in_json(&json!({"token": token})))
+    let token = SeatToken::new(random());
+    client.ask(id.parse()?, Hello::new(Some(token.clone()), Some(claim)), None).await?;
+    Ok(json_response(&json!({"token": token})))
 }
 
-pub async fn play(visitor: Visitor, Path(id): Path<String>, body: Body) -> Answer {
+pub async fn play(client: ApiClient, Path(id): Path<String>, body: Body) -> ApiResult {
     #[derive(Deserialize)]
-    struct Played {
+    struct MoveBody {
         ply: usize,
         r#move: String,
         round: Option<u32>,
     }
-    let Played { ply, r#move: text, round } = read(body).await?;
-    let hello = Hello::new(Some(visitor.token.clone().ok_or(Cause::NoToken)?), None);
-    let mut mv: Move = text.trim().parse().map_err(Cause::malformed)?;
+    let MoveBody { ply, r#move: text, round } = read(body).await?;
+    let hello = Hello::new(Some(client.token.clone().ok_or(OnlineError::NoToken)?), None);
+    let mut mv: Move = text.trim().parse().map_err(OnlineError::malformed)?;
     if text.trim().eq_ignore_ascii_case("swap") {
-        mv = visitor.look(&id).await?.0.charter().rules.swap.map_or(mv, Move::Swap);
+        mv = client.fetch_room(&id).await?.0.terms().rules.swap.map_or(mv, Move::Swap);
     }
-    let (room, now) =
-        visitor.visit(id.parse()?, hello, Some(Order { deed: Deed::Play(mv), ply, round })).await?;
+    let (room, now) = client
+        .ask(id.parse()?, hello, Some(RoomCommand { action: RoomAction::Play(mv), ply, round }))
+        .await?;
     Ok(describe(&room, now))
 }
 
-pub async fn state(visitor: Visitor, Path(id): Path<String>) -> Answer {
-    let (room, now) = visitor.look(&id).await?;
+pub async fn state(client: ApiClient, Path(id): Path<String>) -> ApiResult {
+    let (room, now) = client.fetch_room(&id).await?;
     Ok(describe(&room, now))
 }
 
@@ -174,11 +186,11 @@ fn describe(room: &Room, now: u64) -> Response {
         json!({"name": room.name(seat), "color": color, "score": table.score(seat), "seconds": left})
     });
     let moves: Vec<_> = table.game().moves().iter().map(|(_, mv)| mv.to_string()).collect();
-    in_json(&json!({
-        "size": room.charter().size,
+    json_response(&json!({
+        "size": room.terms().size,
         "seats": &seats[..1 + usize::from(room.has_guest())],
         "game": room.game_index() + 1,
-        "round": room.order(Deed::Again).round,
+        "round": room.command(RoomAction::Again).round,
         "ply": moves.len(),
         "moves": moves,
         "turn": number(table.on_turn()),
@@ -186,13 +198,13 @@ fn describe(room: &Room, now: u64) -> Response {
     }))
 }
 
-pub async fn record(visitor: Visitor, Path(id): Path<String>, RawQuery(query): RawQuery) -> Answer {
-    let (room, _) = visitor.look(&id).await?;
+pub async fn record(client: ApiClient, Path(id): Path<String>, RawQuery(query): RawQuery) -> ApiResult {
+    let (room, _) = client.fetch_room(&id).await?;
     let table = match query.as_deref().and_then(|query| query.strip_prefix("game=")) {
         Some(number) => number.parse::<usize>().ok().and_then(|it| room.tables().nth(it.checked_sub(1)?)),
         None => Some(room.table()),
     };
-    let table = table.ok_or(Cause::NoSuchGame)?;
+    let table = table.ok_or(OnlineError::NoSuchGame)?;
     let mut tree = table.game().record();
     table.note_clocks(&mut tree);
     for (color, property) in [(Color::Black, "PB"), (Color::White, "PW")] {

@@ -1,7 +1,7 @@
-//! The routes, and what each request passes on its way to one.
+//! The routes, and the limits that every request is checked against.
 
+mod error;
 mod games;
-mod refusal;
 
 use std::net::IpAddr;
 use std::sync::{Arc, mpsc};
@@ -14,25 +14,26 @@ use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{any, get, post};
 use axum::{Extension, Router};
-use hex_online::{Cause, PROTOCOL};
-pub use refusal::{Refusal, explain};
+pub use error::{ApiError, error_body};
+use hex_online::{OnlineError, PROTOCOL};
 use serde_json::json;
 use tokio::sync::watch;
 
-use crate::gate::{Gate, Pass, household};
-use crate::{Errand, Options, site, socket};
+use crate::game_rooms::ServerRequest;
+use crate::limits::{ConnectionPermit, Limiter, limited_address};
+use crate::{ServerOptions, site, socket};
 
 /// Of a request's body, and of a socket's message.
-pub const MOST_BYTES: usize = 4096;
+pub const MAX_MESSAGE_BYTES: usize = 4096;
 /// How long a client has for a request's head, for its body, and for its hello.
-pub const PATIENCE: Duration = Duration::from_secs(10);
+pub const CLIENT_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub struct Api {
-    pub options: Options,
-    pub gate: Arc<Gate>,
-    /// It needs no bound: a request waits for its answer, and a socket's calls are limited in rate.
-    pub errands: mpsc::Sender<Errand>,
-    pub trouble: watch::Receiver<Option<String>>,
+    pub options: ServerOptions,
+    pub limiter: Arc<Limiter>,
+    /// It needs no bound: a request waits for its answer, and a socket's messages are limited in rate.
+    pub requests: mpsc::Sender<ServerRequest>,
+    pub store_error: watch::Receiver<Option<String>>,
     pub stop: watch::Receiver<bool>,
 }
 
@@ -46,11 +47,11 @@ impl Api {
 #[derive(Clone)]
 pub struct Peer {
     pub address: IpAddr,
-    pub passes: Vec<Arc<Pass>>,
+    pub permits: Vec<Arc<ConnectionPermit>>,
 }
 
 pub fn router(api: Arc<Api>) -> Router {
-    let unknown = || async { Refusal(Cause::NoSuchRoute) };
+    let unknown = || async { ApiError(OnlineError::NoSuchRoute) };
     site::router(api.options.site.as_deref())
         .route("/health", get(health))
         .route("/api/health", get(health))
@@ -66,22 +67,22 @@ pub fn router(api: Arc<Api>) -> Router {
         .with_state(api)
 }
 
-fn in_json(value: &serde_json::Value) -> Response {
+fn json_response(value: &serde_json::Value) -> Response {
     ([(CONTENT_TYPE, "application/json"), (CACHE_CONTROL, "no-store")], value.to_string()).into_response()
 }
 
 async fn health(State(api): State<Arc<Api>>) -> Response {
-    let trouble = api.trouble.borrow().clone();
-    let status = if trouble.is_some() { StatusCode::SERVICE_UNAVAILABLE } else { StatusCode::OK };
-    let store = trouble.unwrap_or_else(|| "ok".into());
+    let store_error = api.store_error.borrow().clone();
+    let status = if store_error.is_some() { StatusCode::SERVICE_UNAVAILABLE } else { StatusCode::OK };
+    let store = store_error.unwrap_or_else(|| "ok".into());
     let body = json!({"store": store, "protocol": PROTOCOL, "version": env!("CARGO_PKG_VERSION")});
-    (status, in_json(&body)).into_response()
+    (status, json_response(&body)).into_response()
 }
 
-/// Only the last entry is the proxy's own word.
+/// The proxy adds the last entry. The client may have made up the others.
 fn forwarded_for(request: &Request) -> Option<IpAddr> {
     let list = request.headers().get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
-    list.rsplit(',').next()?.trim().parse().ok().map(household)
+    list.rsplit(',').next()?.trim().parse().ok().map(limited_address)
 }
 
 async fn guard(
@@ -89,12 +90,12 @@ async fn guard(
     Extension(mut peer): Extension<Peer>,
     mut request: Request,
     next: Next,
-) -> Result<Response, Refusal> {
+) -> Result<Response, ApiError> {
     if api.options.behind_proxy {
         peer.address = forwarded_for(&request).unwrap_or(peer.address);
-        peer.passes.push(api.gate.connect_from(peer.address)?.into());
+        peer.permits.push(api.limiter.connect_from(peer.address)?.into());
     }
-    api.gate.request(peer.address)?;
+    api.limiter.request(peer.address)?;
     request.extensions_mut().insert(peer.clone());
     let mut response = next.run(request).await;
     response.headers_mut().insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));

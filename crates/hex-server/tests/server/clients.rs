@@ -9,32 +9,33 @@ use std::time::Duration;
 
 use futures_lite::StreamExt;
 use futures_sink::Sink;
-use hex_online::{Call, Claim, Hello, Notice, Token, Update};
+use hex_online::{ClientMessage, Hello, SeatClaim, SeatToken, ServerMessage, Update};
 use serde_json::{Value, json};
 use tempfile::TempDir;
+use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
 use tokio_websockets::{ClientBuilder, CloseCode, MaybeTlsStream, Message, WebSocketStream};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_hex-server");
 
-pub struct Server {
+pub struct TestServer {
     pub process: Child,
     pub address: String,
     pub folder: Option<TempDir>,
     agent: ureq::Agent,
 }
 
-pub struct Game {
+pub struct TestGame {
     pub id: String,
     pub tokens: [String; 2],
 }
 
-pub struct Reply {
+pub struct HttpReply {
     pub status: u16,
     pub text: String,
 }
 
-impl Reply {
+impl HttpReply {
     pub fn json(&self) -> Value {
         serde_json::from_str(&self.text).unwrap_or_else(|_| panic!("{}: {}", self.status, self.text))
     }
@@ -50,7 +51,7 @@ impl Reply {
     }
 }
 
-impl Server {
+impl TestServer {
     pub fn start(flags: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let mut server = Self::start_in(folder.path(), flags);
@@ -76,77 +77,78 @@ impl Server {
         path: &str,
         headers: &[(&str, &str)],
         body: Option<&str>,
-    ) -> Result<Reply, ureq::Error> {
+    ) -> Result<HttpReply, ureq::Error> {
         let request = ureq::http::Request::builder().uri(format!("http://{}{path}", self.address));
         let request = headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
         let mut response = match body {
             Some(body) => self.agent.run(request.method("POST").body(body)?)?,
             None => self.agent.run(request.body(())?)?,
         };
-        Ok(Reply { status: response.status().as_u16(), text: response.body_mut().read_to_string()? })
+        Ok(HttpReply { status: response.status().as_u16(), text: response.body_mut().read_to_string()? })
     }
 
-    pub fn get(&self, path: &str) -> Reply {
+    pub fn get(&self, path: &str) -> HttpReply {
         self.send(path, &[], None).unwrap()
     }
 
-    pub fn post(&self, path: &str, body: Value) -> Reply {
+    pub fn post(&self, path: &str, body: Value) -> HttpReply {
         self.send(path, &[], Some(&body.to_string())).unwrap()
     }
 
-    pub fn game(&self, wish: Value) -> Game {
-        let made = self.post("/api/games", wish);
+    pub fn game(&self, terms: Value) -> TestGame {
+        let made = self.post("/api/games", terms);
         let joined = self.post(&format!("/api/games/{}/join", made.field("id")), json!({"name": "Guest"}));
-        Game { id: made.field("id"), tokens: [made.field("token"), joined.field("token")] }
+        TestGame { id: made.field("id"), tokens: [made.field("token"), joined.field("token")] }
     }
 
-    pub fn try_move(&self, id: &str, token: &str, ply: usize, mv: &str) -> Result<Reply, ureq::Error> {
-        let (path, body) = (format!("/api/games/{id}/moves"), json!({"ply": ply, "move": mv}).to_string());
+    pub fn try_move(&self, id: &str, token: &str, ply: usize, mv: &str) -> Result<HttpReply, ureq::Error> {
+        let path = format!("/api/games/{id}/moves");
+        let body = json!({"ply": ply, "move": mv}).to_string();
         self.send(&path, &[("authorization", &format!("Bearer {token}"))], Some(&body))
     }
 
     /// The seats take turns, the maker first.
-    pub fn play(&self, game: &Game, ply: usize, mv: &str) -> Reply {
+    pub fn play(&self, game: &TestGame, ply: usize, mv: &str) -> HttpReply {
         self.try_move(&game.id, &game.tokens[ply % 2], ply, mv).unwrap()
     }
 
-    pub fn state(&self, game: &Game) -> Value {
+    pub fn state(&self, game: &TestGame) -> Value {
         self.get(&format!("/api/games/{}", game.id)).json()
     }
 
-    pub async fn connect(&self, id: &str) -> Socket {
+    pub async fn connect(&self, id: &str) -> TestSocket {
         let address = format!("ws://{}/api/games/{id}/socket", self.address);
-        Socket(ClientBuilder::new().uri(&address).unwrap().connect().await.unwrap().0)
+        TestSocket(ClientBuilder::new().uri(&address).unwrap().connect().await.unwrap().0)
     }
 
-    pub async fn follow(&self, id: &str, held: Option<&str>, claim: Option<Claim>) -> Socket {
+    pub async fn follow(&self, id: &str, held: Option<&str>, claim: Option<SeatClaim>) -> TestSocket {
         let mut socket = self.connect(id).await;
-        socket.call(Call::Hello(Hello::new(held.map(token), claim))).await;
+        socket.send(ClientMessage::Hello(Hello::new(held.map(token), claim))).await;
         socket
     }
 }
 
-impl Drop for Server {
+impl Drop for TestServer {
     fn drop(&mut self) {
         self.process.kill().ok();
         self.process.wait().ok();
     }
 }
 
-pub fn token(text: &str) -> Token {
+pub fn token(text: &str) -> SeatToken {
     text.to_owned().try_into().unwrap()
 }
 
-pub struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
+pub struct TestSocket(WebSocketStream<MaybeTlsStream<TcpStream>>);
 
-impl Socket {
-    pub async fn say(&mut self, text: String) {
+impl TestSocket {
+    pub async fn send_text(&mut self, text: String) {
         Pin::new(&mut self.0).start_send(Message::text(text)).unwrap();
         poll_fn(|cx| Pin::new(&mut self.0).poll_flush(cx)).await.unwrap();
     }
 
-    pub async fn call(&mut self, call: Call) {
-        self.say(serde_json::to_string(&call).unwrap()).await;
+    pub async fn send(&mut self, message: ClientMessage) {
+        self.send_text(serde_json::to_string(&message).unwrap()).await;
     }
 
     /// The next message, as it came.
@@ -159,30 +161,35 @@ impl Socket {
         }
     }
 
+    /// Writes to the connection itself, with no framing.
+    pub async fn send_bytes(&mut self, bytes: &[u8]) {
+        self.0.get_mut().write_all(bytes).await.unwrap();
+    }
+
     pub async fn close_code(&mut self) -> CloseCode {
         self.0.next().await.unwrap().unwrap().as_close().unwrap().0
     }
 
-    pub async fn notice(&mut self) -> Notice {
+    pub async fn message(&mut self) -> ServerMessage {
         serde_json::from_str(&self.text().await).unwrap()
     }
 
     pub async fn update_with(&mut self, is_wanted: impl Fn(&Update) -> bool) -> Update {
         for _ in 0..12 {
-            match self.notice().await {
-                Notice::Update(update) if is_wanted(&update) => return update,
-                Notice::Update(_) => {}
+            match self.message().await {
+                ServerMessage::Update(update) if is_wanted(&update) => return update,
+                ServerMessage::Update(_) => {}
                 other => panic!("{other:?}"),
             }
         }
         panic!("the update never came");
     }
 
-    /// The next notice that is no update.
-    pub async fn answer(&mut self) -> Notice {
+    /// The next message that is no update.
+    pub async fn answer(&mut self) -> ServerMessage {
         for _ in 0..12 {
-            match self.notice().await {
-                Notice::Update(_) => {}
+            match self.message().await {
+                ServerMessage::Update(_) => {}
                 other => return other,
             }
         }

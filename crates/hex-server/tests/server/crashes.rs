@@ -9,7 +9,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-use crate::clients::{BINARY, Game, Server};
+use crate::clients::{BINARY, TestGame, TestServer};
 
 const UNLIMITED: &str = "--requests-per-second 1000000 --games-per-address 1000000";
 /// Fills the board row by row, which joins nothing in this many moves.
@@ -19,17 +19,18 @@ fn cell(ply: usize) -> String {
     format!("{}{}", char::from(b'a' + (ply % 19) as u8), ply / 19 + 1)
 }
 
-fn signal(server: &Server, name: &str) {
+fn signal(server: &TestServer, name: &str) {
     let script = format!("kill -s {name} {}", server.process.id());
     assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
 }
 
 /// Each game's player moves as fast as it can until the server dies. Returns the acknowledged moves.
 fn survive_kills(kills: usize) -> usize {
-    let (folder, mut rng) = (tempfile::tempdir().unwrap(), Xoshiro256PlusPlus::seed_from_u64(1));
-    let mut games: Vec<(Game, usize)> = vec![];
+    let folder = tempfile::tempdir().unwrap();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut games: Vec<(TestGame, usize)> = vec![];
     for kill in 0..=kills {
-        let server = Server::start_in(folder.path(), UNLIMITED);
+        let server = TestServer::start_in(folder.path(), UNLIMITED);
         for (game, acknowledged) in &games {
             let kept: Vec<String> = serde_json::from_value(server.state(game)["moves"].take()).unwrap();
             assert!([*acknowledged, acknowledged + 1].contains(&kept.len()), "after {kill} kills");
@@ -41,8 +42,10 @@ fn survive_kills(kills: usize) -> usize {
         while games.iter().filter(|(_, plies)| *plies < MOVES - 100).count() < 8 {
             games.push((server.game(json!({"size": 19, "clock": "60+0"})), 0));
         }
-        let (count, last) = (AtomicUsize::new(0), rng.random_range(20..200));
-        let (server, count) = (&server, &count);
+        let count = AtomicUsize::new(0);
+        let last = rng.random_range(20..200);
+        let server = &server;
+        let count = &count;
         thread::scope(|scope| {
             for (game, ply) in games.iter_mut().filter(|(_, plies)| *plies < MOVES - 100) {
                 scope.spawn(move || {
@@ -77,9 +80,10 @@ fn two_hundred_kills_lose_no_acknowledged_move() {
 /// A limit on the size of the server's files stands in for the end of the disk.
 #[test]
 fn with_a_full_disk_a_move_is_refused_and_never_half_kept() {
-    let (folder, mut shell) = (tempfile::tempdir().unwrap(), Command::new("sh"));
+    let folder = tempfile::tempdir().unwrap();
+    let mut shell = Command::new("sh");
     shell.args(["-c", r#"trap "" XFSZ; exec "$0" "$@""#, BINARY]);
-    let server = Server::run(shell, folder.path(), UNLIMITED);
+    let server = TestServer::run(shell, folder.path(), UNLIMITED);
     let limit = |bytes| {
         let limits = Some((bytes, rlimit::INFINITY));
         rlimit::prlimit(server.process.id() as i32, rlimit::Resource::FSIZE, limits, None).unwrap();
@@ -87,7 +91,8 @@ fn with_a_full_disk_a_move_is_refused_and_never_half_kept() {
     let game = server.game(json!({"size": 19}));
     // Each cuts a move's write at another place.
     for (ply, room) in [0, 100, 4_200, 6_000].into_iter().enumerate() {
-        let (wal, before) = (folder.path().join("hex.sqlite-wal"), server.state(&game));
+        let wal = folder.path().join("hex.sqlite-wal");
+        let before = server.state(&game);
         limit(if ply == 0 { fs::metadata(wal).unwrap().len() + 5_000 } else { room });
         server.play(&game, ply, "s19").is_refused(424, "not_stored");
         assert_eq!(server.state(&game), before);
@@ -99,17 +104,20 @@ fn with_a_full_disk_a_move_is_refused_and_never_half_kept() {
     server.post("/api/games", json!({"size": 5})).is_refused(424, "not_stored");
     assert_eq!(server.get("/health").status, 503);
     drop(server);
-    assert_eq!(Server::start_in(folder.path(), "").state(&game)["moves"], json!(["a1", "b1", "c1", "d1"]));
+    assert_eq!(
+        TestServer::start_in(folder.path(), "").state(&game)["moves"],
+        json!(["a1", "b1", "c1", "d1"])
+    );
 }
 
 #[tokio::test]
 async fn it_stops_cleanly_and_no_file_or_log_holds_a_token() {
     let folder = tempfile::tempdir().unwrap();
-    let mut server = Server::start_in(folder.path(), "");
+    let mut server = TestServer::start_in(folder.path(), "");
     let game = server.game(json!({"size": 5}));
     server.play(&game, 0, "a1");
     let mut socket = server.follow(&game.id, Some(&game.tokens[1]), None).await;
-    socket.notice().await;
+    socket.message().await;
     signal(&server, "TERM");
     assert!(server.process.wait().unwrap().success());
 
@@ -130,7 +138,7 @@ fn failure(folder: &std::path::Path) -> String {
 #[test]
 fn a_backup_of_a_running_server_is_whole_and_a_later_database_is_left_alone() {
     let [folder, restored] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    let server = Server::start_in(folder.path(), "");
+    let server = TestServer::start_in(folder.path(), "");
     let game = server.game(json!({"size": 5}));
     let state: Value = server.play(&game, 0, "a1").json();
     assert!(failure(folder.path()).contains("another server"));
@@ -138,7 +146,7 @@ fn a_backup_of_a_running_server_is_whole_and_a_later_database_is_left_alone() {
     let backup =
         Command::new(BINARY).arg("--data-dir").arg(folder.path()).arg("--backup").arg(&copy).status();
     assert!(backup.unwrap().success());
-    assert_eq!(Server::start_in(restored.path(), "").state(&game), state);
+    assert_eq!(TestServer::start_in(restored.path(), "").state(&game), state);
 
     rusqlite::Connection::open(&copy).unwrap().pragma_update(None, "user_version", 99).unwrap();
     assert!(failure(restored.path()).contains("version 99"));

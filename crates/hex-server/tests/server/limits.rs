@@ -5,11 +5,12 @@ use std::net::TcpStream;
 
 use serde_json::json;
 
-use crate::clients::Server;
+use crate::clients::TestServer;
 
 /// Sends the start of a request, and reads to the end of the connection.
-fn answer_to(server: &Server, request: &str) -> String {
-    let (mut stream, mut answer) = (TcpStream::connect(&server.address).unwrap(), String::new());
+fn answer_to(server: &TestServer, request: &str) -> String {
+    let mut stream = TcpStream::connect(&server.address).unwrap();
+    let mut answer = String::new();
     stream.write_all(request.as_bytes()).unwrap();
     stream.read_to_string(&mut answer).unwrap();
     answer
@@ -18,14 +19,14 @@ fn answer_to(server: &Server, request: &str) -> String {
 #[test]
 fn a_body_that_is_too_large_is_refused_before_it_is_sent() {
     let head = "POST /api/games HTTP/1.1\r\nhost: hex\r\ncontent-length: 1000000000\r\n\r\n";
-    let answer = answer_to(&Server::start(""), head);
+    let answer = answer_to(&TestServer::start(""), head);
     assert!(answer.starts_with("HTTP/1.1 413") && answer.contains("at most 4096 bytes"), "{answer}");
 }
 
 #[test]
 fn an_address_has_so_many_games_and_only_a_proxy_may_say_which_it_is() {
     for (flags, is_believed) in [("", false), ("--behind-proxy", true)] {
-        let server = Server::start(&format!("--games-per-address 2 {flags}"));
+        let server = TestServer::start(&format!("--games-per-address 2 {flags}"));
         let create = |from| server.send("/api/games", &[("x-forwarded-for", from)], Some(r#"{"size": 5}"#));
         assert_eq!(["2001:db8::1", "2001:db8::2"].map(|from| create(from).unwrap().status), [200; 2]);
         create("192.0.2.1, 2001:db8::3").unwrap().is_refused(429, "too_many_games");
@@ -35,7 +36,7 @@ fn an_address_has_so_many_games_and_only_a_proxy_may_say_which_it_is() {
 
 #[test]
 fn a_flood_of_requests_is_refused() {
-    let server = Server::start("--requests-per-second 1");
+    let server = TestServer::start("--requests-per-second 1");
     let refusal = (0..1000).map(|_| server.get("/health")).enumerate().find(|(_, reply)| reply.status != 200);
     let (served, reply) = refusal.unwrap();
     reply.is_refused(429, "too_fast");
@@ -45,7 +46,7 @@ fn a_flood_of_requests_is_refused() {
 #[test]
 fn a_connection_past_either_limit_is_told_so() {
     for flag in ["--connections", "--connections-per-address"] {
-        let server = Server::start(&format!("{flag} 3"));
+        let server = TestServer::start(&format!("{flag} 3"));
         let _held = [(); 3].map(|()| TcpStream::connect(&server.address).unwrap());
         server.get("/health").is_refused(429, "too_many_connections");
     }
@@ -53,7 +54,7 @@ fn a_connection_past_either_limit_is_told_so() {
 
 #[test]
 fn slow_and_silent_clients_hold_up_nobody_and_are_let_go() {
-    let server = Server::start("");
+    let server = TestServer::start("");
     let starts = ["", "GET /hea", "POST /api/games HTTP/1.1\r\nhost: hex\r\ncontent-length: 50\r\n\r\n{"];
     let open = |start: &&str| {
         let mut stream = TcpStream::connect(&server.address).unwrap();

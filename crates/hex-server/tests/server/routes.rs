@@ -5,11 +5,11 @@ use std::fs;
 use hex_core::Tree;
 use serde_json::json;
 
-use crate::clients::Server;
+use crate::clients::TestServer;
 
 #[test]
 fn a_game_is_played_and_a_repeated_move_changes_nothing() {
-    let server = Server::start("");
+    let server = TestServer::start("");
     let name = "<b>]\\;B[a1]'); --";
     let game = server.game(json!({"size": 5, "name": name}));
     server.post(&format!("/api/games/{}/join", game.id), json!({})).is_refused(409, "seat_taken");
@@ -34,14 +34,14 @@ fn a_game_is_played_and_a_repeated_move_changes_nothing() {
 
 #[test]
 fn the_maker_chooses_the_terms_and_bad_ones_are_named() {
-    let server = Server::start("");
+    let server = TestServer::start("");
     let game = server.game(json!({"size": 7, "rules": "arena", "first": "opponent", "clock": "5+3"}));
     assert_eq!(
         (&server.state(&game)["turn"], &server.state(&game)["seats"][0]["seconds"]),
         (&json!(2), &json!(300.0))
     );
     assert_eq!(server.try_move(&game.id, &game.tokens[1], 0, "pass").unwrap().status, 200);
-    for (wish, named) in [
+    for (terms, named) in [
         (json!({}), "size"),
         (json!([7]), "map"),
         (json!({"size": 4}), "5 to 19"),
@@ -53,7 +53,7 @@ fn the_maker_chooses_the_terms_and_bad_ones_are_named() {
         (json!({"size": 7, "name": "x".repeat(41)}), "40 characters"),
         (json!({"size": 7, "name": "two\nlines"}), "one line"),
     ] {
-        let reply = server.post("/api/games", wish);
+        let reply = server.post("/api/games", terms);
         reply.is_refused(400, "malformed");
         assert!(reply.field("error").contains(named), "{}", reply.text);
     }
@@ -65,7 +65,7 @@ fn the_maker_chooses_the_terms_and_bad_ones_are_named() {
 
 #[test]
 fn a_wrong_a_reused_or_a_missing_token_is_refused_on_every_route() {
-    let server = Server::start("");
+    let server = TestServer::start("");
     let [game, other] = [(); 2].map(|()| server.game(json!({"size": 5})));
     let open = server.post("/api/games", json!({"size": 5})).field("id");
     let moves = (format!("/api/games/{}/moves", game.id), Some(r#"{"ply": 0, "move": "a1"}"#));
@@ -94,7 +94,7 @@ fn the_site_is_served_and_told_of_its_server_and_nothing_beside_it_is() {
     fs::create_dir(&site).unwrap();
     fs::write(site.join("index.html"), include_str!("../../../../web/root/index.html")).unwrap();
     fs::write(site.join("main.js"), "start()").unwrap();
-    let server = Server::start_in(folder.path(), &format!("--site {}", site.display()));
+    let server = TestServer::start_in(folder.path(), &format!("--site {}", site.display()));
     assert!(server.get("/").text.contains(r#"<meta name="hex-server" content="./""#));
     assert_eq!(server.get("/main.js").text, "start()");
     assert_eq!(["/../lock", "/%2e%2e/lock"].map(|path| server.get(path).status), [404; 2]);

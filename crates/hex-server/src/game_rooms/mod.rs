@@ -1,0 +1,193 @@
+//! The one owner of the rooms. It takes requests in batches: it decides them all, writes them in one
+//! transaction, and only then answers. So a batch costs one sync of the disk however large it is, and
+//! nobody hears of a move that a crash could take away.
+
+mod clock;
+mod decide;
+mod request;
+mod subscribers;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use clock::ServerClock;
+pub use clock::ServerTime;
+use hex_online::{OnlineError, RoomId};
+pub use request::{RequestKind, ServerRequest};
+use subscribers::Subscribers;
+
+use crate::store::{RoomStore, StoredRoom};
+use crate::{ServerOptions, log};
+
+const SWEEP_INTERVAL: Duration = Duration::from_secs(60);
+
+pub struct GameRooms {
+    store: RoomStore,
+    options: ServerOptions,
+    clock: ServerClock,
+    /// The rooms in use. The rest are only on disk.
+    rooms: HashMap<RoomId, StoredRoom>,
+    subscribers_by_room: HashMap<RoomId, Subscribers>,
+    /// The rooms that the open transaction has looked at.
+    touched: Vec<RoomId>,
+    next_sweep: Duration,
+    /// Why the disk cannot be written, if the last try failed.
+    store_error: Option<String>,
+}
+
+impl GameRooms {
+    /// How often [`GameRooms::tick`] is due.
+    pub const TICK: Duration = Duration::from_millis(200);
+
+    pub fn new(store: RoomStore, options: ServerOptions) -> rusqlite::Result<Self> {
+        Ok(Self {
+            clock: ServerClock::resume(store.clock()?),
+            store,
+            options,
+            rooms: HashMap::new(),
+            subscribers_by_room: HashMap::new(),
+            touched: vec![],
+            next_sweep: Duration::ZERO,
+            store_error: None,
+        })
+    }
+
+    pub fn store_error(&self) -> Option<&str> {
+        self.store_error.as_deref()
+    }
+
+    /// Saves the clock, and returns the store.
+    pub fn close(mut self) -> RoomStore {
+        self.transact(|game_rooms| game_rooms.store.set_clock(game_rooms.clock.now())).ok();
+        self.store
+    }
+
+    pub fn serve(&mut self, requests: Vec<ServerRequest>, time: ServerTime) {
+        self.clock.advance(time);
+        let decided =
+            self.transact(|game_rooms| requests.iter().map(|request| game_rooms.decide(request)).collect());
+        let results: Vec<_> = match decided {
+            Ok(results) => results,
+            Err(cause) if requests.len() == 1 => vec![Err(cause)],
+            // Retry them one by one, since those that write nothing can still succeed.
+            Err(_) => {
+                for request in requests {
+                    self.serve(vec![request], time);
+                }
+                return;
+            }
+        };
+        for (request, result) in requests.into_iter().zip(results) {
+            self.answer(request, result);
+        }
+        self.publish_touched();
+    }
+
+    /// Ends the games whose time has run out, deletes the old ones, and sends the heartbeats that are due.
+    pub fn tick(&mut self, time: ServerTime) {
+        self.clock.advance(time);
+        self.transact(Self::watch_clocks).ok();
+        self.publish_touched();
+        if time.uptime >= self.next_sweep {
+            self.next_sweep = time.uptime + SWEEP_INTERVAL;
+            self.sweep(time.unix);
+        }
+        let is_due = |subscribers: &Subscribers| subscribers.is_due(time.uptime);
+        self.touched
+            .extend(self.subscribers_by_room.iter().filter(|(_, it)| is_due(it)).map(|(id, _)| id.clone()));
+        self.publish_touched();
+        self.rooms.retain(|id, _| self.subscribers_by_room.contains_key(id));
+    }
+
+    fn watch_clocks(&mut self) -> rusqlite::Result<()> {
+        self.clock.is_any_game_running = self.store.has_running_clock()?;
+        // A write that succeeds also shows that the store works again.
+        if self.clock.is_due() || self.store_error.is_some() {
+            self.store.set_clock(self.clock.now())?;
+        }
+        for id in self.store.out_of_time(self.clock.now())? {
+            // One damaged room must not stop every clock.
+            if self.fetch(&id).is_ok() {
+                self.change(&id, |_, _| Ok(()))?.ok();
+            }
+        }
+        Ok(())
+    }
+
+    fn sweep(&mut self, unix: i64) {
+        let ServerOptions { invitation_days, game_days, .. } = self.options;
+        let expired = self
+            .transact(|game_rooms| game_rooms.store.sweep(unix, invitation_days, game_days))
+            .unwrap_or_default();
+        if !expired.is_empty() {
+            log(format_args!("games that have expired: {}", expired.len()));
+        }
+        for id in expired {
+            self.rooms.remove(&id);
+            self.touched.push(id);
+        }
+    }
+
+    /// Does all of the work, or none of it.
+    fn transact<T>(&mut self, work: impl FnOnce(&mut Self) -> rusqlite::Result<T>) -> Result<T, OnlineError> {
+        let attempt = |game_rooms: &mut Self| {
+            game_rooms.store.begin()?;
+            let value = work(game_rooms)?;
+            let is_written = game_rooms.store.is_written()?;
+            if is_written {
+                game_rooms.store.set_clock(game_rooms.clock.now())?;
+            }
+            game_rooms.store.commit().map(|()| (value, is_written))
+        };
+        match attempt(self) {
+            Ok((value, is_written)) => {
+                if is_written {
+                    self.clock.confirm();
+                    if self.store_error.take().is_some() {
+                        log("the store works again");
+                    }
+                }
+                Ok(value)
+            }
+            Err(error) => {
+                self.store.roll_back();
+                // Forget the changes in memory too. These rooms will be read from the disk again.
+                for id in &self.touched {
+                    self.rooms.remove(id);
+                }
+                if self.store_error.replace(error.to_string()).is_none() {
+                    log(format_args!("the store has failed, and moves are refused: {error}"));
+                }
+                Err(OnlineError::NotStored(error.to_string()))
+            }
+        }
+    }
+
+    /// Brings a room into memory, if there is one.
+    fn fetch(&mut self, id: &RoomId) -> rusqlite::Result<Option<&mut StoredRoom>> {
+        if !self.rooms.contains_key(id)
+            && let Some(stored) = self.store.load(id)?
+        {
+            self.rooms.insert(id.clone(), stored);
+        }
+        Ok(self.rooms.get_mut(id))
+    }
+
+    fn publish_touched(&mut self) {
+        for id in std::mem::take(&mut self.touched) {
+            if !self.subscribers_by_room.contains_key(&id) || self.fetch(&id).is_err() {
+                continue;
+            }
+            let Some(subscribers) = self.subscribers_by_room.get_mut(&id) else { continue };
+            match self.rooms.get(&id) {
+                Some(stored) => subscribers.publish(stored, self.clock.now(), self.clock.time().uptime),
+                None => subscribers.close_all(&OnlineError::NoSuchGame),
+            }
+            if subscribers.is_empty() {
+                self.subscribers_by_room.remove(&id);
+            }
+        }
+    }
+}

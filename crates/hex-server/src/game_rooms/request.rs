@@ -1,0 +1,31 @@
+//! What a connection asks of the rooms.
+
+use std::net::IpAddr;
+
+use hex_online::{Greeting, Hello, OnlineError, Room, RoomCommand, RoomId, ServerMessage};
+use tokio::sync::{mpsc, oneshot};
+
+pub struct ServerRequest {
+    pub id: RoomId,
+    pub kind: RequestKind,
+}
+
+/// Each `u64` is the number of a socket.
+pub enum RequestKind {
+    /// A whole HTTP request. The answer has the room and the server's clock.
+    Http {
+        from: IpAddr,
+        hello: Hello,
+        command: Option<RoomCommand>,
+        answer: oneshot::Sender<Result<(Room, u64), OnlineError>>,
+    },
+    Subscribe {
+        socket: u64,
+        from: IpAddr,
+        hello: Hello,
+        outbox: mpsc::Sender<ServerMessage>,
+    },
+    Command(u64, RoomCommand),
+    Greet(u64, Greeting),
+    Unsubscribe(u64),
+}
