@@ -65,7 +65,8 @@ impl CellSet {
     /// The cells, row by row.
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Cell> + use<> {
-        let (mut rows, mut row) = (self.0, 0);
+        let mut rows = self.0;
+        let mut row = 0;
         std::iter::from_fn(move || {
             while *rows.get(row)? == 0 {
                 row += 1;
@@ -83,7 +84,9 @@ impl CellSet {
         let mut padded = [0; ROWS + 2];
         padded[1..=ROWS].copy_from_slice(&self.0);
         Self(array::from_fn(|row| {
-            let (above, here, below) = (padded[row], padded[row + 1], padded[row + 2]);
+            let above = padded[row];
+            let here = padded[row + 1];
+            let below = padded[row + 2];
             (above | here | below | (above | here) >> 1 | (here | below) << 1) & within.0[row]
         }))
     }
@@ -140,7 +143,9 @@ impl Sub for CellSet {
 impl FromIterator<Cell> for CellSet {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut set = Self::EMPTY;
-        cells.into_iter().for_each(|cell| set.insert(cell));
+        for cell in cells {
+            set.insert(cell);
+        }
         set
     }
 }

@@ -1,4 +1,4 @@
-use crate::{Action, Color, Ending, Move, MoveError, NodeId, Outcome, Position, Rules, Size, Swap, Tree};
+use crate::{Action, Color, Move, MoveError, NodeId, Outcome, Position, Rules, Size, Swap, Tree};
 
 /// A game under a rule set: a [`Tree`], and a cursor on its main line.
 ///
@@ -102,13 +102,13 @@ impl Game {
     /// The swap that is on offer now, or will be in answer to the first stone.
     pub fn swap_ahead(&self) -> Option<Swap> {
         let opening = matches!(self.moves[..], [] | [(_, Move::Place(_))]);
-        let plain = self.position.size().is_square() && self.set_up_after.is_none();
-        self.rules.swap.filter(|_| opening && plain && self.outcome.is_none())
+        let may_swap = self.position.size().is_square() && self.set_up_after.is_none();
+        if opening && may_swap && self.outcome.is_none() { self.rules.swap } else { None }
     }
 
     /// The swap that the mover may play now.
     pub fn swap_on_offer(&self) -> Option<Swap> {
-        self.swap_ahead().filter(|_| !self.moves.is_empty())
+        if self.moves.is_empty() { None } else { self.swap_ahead() }
     }
 
     /// Says why the mover may not play `mv`.
@@ -119,7 +119,10 @@ impl Game {
             Move::Swap(kind) if self.swap_on_offer() != Some(kind) => Err(MoveError::NoSwap),
             Move::Pass if !self.rules.pass => Err(MoveError::NoPass),
             Move::Pass if two_passes => Err(MoveError::ThirdPass),
-            _ => { self.position }.play(self.position.to_move(), mv),
+            _ => {
+                let mut trial = self.position;
+                trial.play(self.position.to_move(), mv)
+            }
         }
     }
 
@@ -134,16 +137,6 @@ impl Game {
     pub fn resign(&mut self, color: Color) -> Result<(), MoveError> {
         self.check(Move::Resign)?;
         self.advance(color, Move::Resign);
-        Ok(())
-    }
-
-    /// Ends the game because the mover's time has run out. That is no move: undoing the last one
-    /// takes it back too.
-    pub fn lose_on_time(&mut self) -> Result<(), MoveError> {
-        self.check(Move::Forfeit)?;
-        self.tree.cut_after(self.cursor);
-        self.tree.state_result(Some(Outcome::new(self.position.to_move().opponent(), Ending::Time)));
-        self.go_to(self.cursor);
         Ok(())
     }
 
@@ -165,7 +158,10 @@ impl Game {
 
     /// Takes back the last move, and returns it.
     pub fn undo(&mut self) -> Option<(Color, Move)> {
-        let last = *self.moves.last().filter(|_| self.undoable() > 0)?;
+        if self.undoable() == 0 {
+            return None;
+        }
+        let last = *self.moves.last()?;
         self.seek(self.moves.len() - 1);
         Some(last)
     }

@@ -25,7 +25,8 @@ pub struct Orientation {
 /// ```
 /// use hex_core::{Layout, Orientation, Size};
 ///
-/// let (layout, cell) = (Layout::new(Size::STANDARD, Orientation::default()), "c7".parse()?);
+/// let layout = Layout::new(Size::STANDARD, Orientation::default());
+/// let cell = "c7".parse()?;
 /// assert_eq!(layout.cell_at(layout.center(cell)), Some(cell));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -44,8 +45,10 @@ impl Layout {
     /// The point at a column and a row, which may be fractions or lie off the board.
     pub fn point(&self, col: f32, row: f32) -> [f32; 2] {
         let [mid_col, mid_row] = self.middle();
-        let (col, row) = (col - mid_col, row - mid_row);
-        let (x, y) = (ROOT_3 * (col + row / 2.0) * self.flip(), 1.5 * row);
+        let col = col - mid_col;
+        let row = row - mid_row;
+        let x = ROOT_3 * (col + row / 2.0) * self.flip();
+        let y = 1.5 * row;
         let (cos, sin) = self.turn();
         [x * cos - y * sin, x * sin + y * cos]
     }
@@ -58,11 +61,13 @@ impl Layout {
     /// The cell that covers a point.
     pub fn cell_at(&self, [x, y]: [f32; 2]) -> Option<Cell> {
         let (cos, sin) = self.turn();
-        let (x, y) = ((x * cos + y * sin) * self.flip(), y * cos - x * sin);
+        let level_x = (x * cos + y * sin) * self.flip();
+        let level_y = y * cos - x * sin;
         let [mid_col, mid_row] = self.middle();
-        let (col, row) = (x / ROOT_3 - y / 3.0 + mid_col, y / 1.5 + mid_row);
+        let col = level_x / ROOT_3 - level_y / 3.0 + mid_col;
+        let row = level_y / 1.5 + mid_row;
 
-        // Round in cube coordinates, then mend the one that moved furthest.
+        // Round in cube coordinates, then correct the one that moved furthest.
         let cube = [col, row, -col - row];
         let mut rounded = cube.map(f32::round);
         let moved = |axis: usize| (rounded[axis] - cube[axis]).abs();

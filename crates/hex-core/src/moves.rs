@@ -7,7 +7,6 @@ use crate::{Cell, Color, ParseCellError, Size, Swap};
 
 /// What a player does. It prints and parses as in SGF and HTP: `e5`, `swap-sides`, `pass`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Move {
     /// Puts a stone on an empty cell.
     Place(Cell),
@@ -26,7 +25,7 @@ impl Move {
     pub const fn cell(self) -> Option<Cell> {
         match self {
             Self::Place(cell) => Some(cell),
-            _ => None,
+            Self::Swap(_) | Self::Pass | Self::Resign | Self::Forfeit => None,
         }
     }
 
@@ -71,7 +70,6 @@ impl FromStr for Move {
 
 /// Why a move cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum MoveError {
     /// The board has no such cell.
     #[error("{0} is off the {1} board")]
@@ -95,7 +93,6 @@ pub enum MoveError {
 
 /// Who won, and how.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Outcome {
     /// The winning colour, as the stones stand on the board.
     pub winner: Color,
@@ -112,7 +109,6 @@ impl Outcome {
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Ending {
     /// A chain joins the winner's edges.
     Connection,

@@ -17,7 +17,7 @@ use crate::{ByColor, Cell, CellSet, Color, Move, MoveError, Setup, Size, Swap};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Unchecked")]
+#[serde(try_from = "UncheckedPosition")]
 pub struct Position {
     size: Size,
     stones: ByColor<CellSet>,
@@ -99,13 +99,15 @@ impl Position {
     /// The stone that `color` would take over: the only one on a square board, and not its own.
     pub fn swappable_stone(&self, color: Color) -> Option<Cell> {
         let lone = self.size.is_square() && self.occupied().len() == 1;
-        self.stones[color.opponent()].iter().next().filter(|_| lone)
+        if lone { self.stones[color.opponent()].iter().next() } else { None }
     }
 
     /// Adds and removes stones freely. On an error nothing changes.
     pub fn set_up(&mut self, setup: &Setup) -> Result<(), MoveError> {
         let touched = setup.cleared | setup.stones[Color::Black] | setup.stones[Color::White];
-        touched.iter().try_for_each(|cell| self.check_on_board(cell))?;
+        for cell in touched.iter() {
+            self.check_on_board(cell)?;
+        }
         if let Some(cell) = (setup.stones[Color::Black] & setup.stones[Color::White]).iter().next() {
             return Err(MoveError::Occupied(cell));
         }
@@ -145,17 +147,18 @@ impl Position {
         let color = self.winner()?;
         let stones = self.stones[color];
         let [near, far] = self.size.edges(color);
-        let mut waves = vec![far & stones];
-        while (*waves.last()? & near).is_empty() {
-            waves.push(waves.last()?.grown(&stones));
+        let mut layers = vec![far & stones];
+        while (*layers.last()? & near).is_empty() {
+            layers.push(layers.last()?.grown(&stones));
         }
         let mut candidates = near;
-        let steps = waves.iter().rev().map(|&wave| {
-            let cell = (wave & candidates).iter().next()?;
+        let mut chain = Vec::with_capacity(layers.len());
+        for &layer in layers.iter().rev() {
+            let cell = (layer & candidates).iter().next()?;
+            chain.push(cell);
             candidates = CellSet::from(cell).grown(&stones);
-            Some(cell)
-        });
-        steps.collect()
+        }
+        Some(chain)
     }
 }
 
@@ -181,16 +184,16 @@ impl fmt::Display for Position {
 }
 
 #[derive(Deserialize)]
-struct Unchecked {
+struct UncheckedPosition {
     size: Size,
     stones: ByColor<CellSet>,
     to_move: Color,
 }
 
-impl TryFrom<Unchecked> for Position {
+impl TryFrom<UncheckedPosition> for Position {
     type Error = MoveError;
 
-    fn try_from(Unchecked { size, stones, to_move }: Unchecked) -> Result<Self, MoveError> {
+    fn try_from(UncheckedPosition { size, stones, to_move }: UncheckedPosition) -> Result<Self, MoveError> {
         let mut position = Self::new(size);
         position.set_up(&Setup { stones, cleared: CellSet::EMPTY, to_move: Some(to_move) })?;
         Ok(position)

@@ -11,7 +11,6 @@ pub enum Swap {
 
 /// The options that decide which moves are legal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Rules {
     /// How the second player may swap, if at all.
     pub swap: Option<Swap>,

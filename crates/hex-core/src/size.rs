@@ -79,7 +79,8 @@ impl Size {
 
     /// The cells along each of the two edges of `color`; the edge through `a1` comes first.
     pub fn edges(self, color: Color) -> [CellSet; 2] {
-        let (width, height) = (self.width(), self.height());
+        let width = self.width();
+        let height = self.height();
         match color {
             Color::Black => [0, height - 1].map(|row| CellSet::rectangle(0..width, row..row + 1)),
             Color::White => [0, width - 1].map(|col| CellSet::rectangle(col..col + 1, 0..height)),

@@ -1,11 +1,10 @@
 use std::iter::successors;
 use std::ops::{Index, IndexMut};
 
-use crate::{ByColor, CellMap, CellSet, Color, Ending, Move, MoveError, Outcome, Position, Size, Swap};
+use crate::{ByColor, Cell, CellMap, CellSet, Color, Ending, Move, MoveError, Outcome, Position, Size, Swap};
 
 /// Stones added and removed outside the order of play.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Setup {
     /// The stones that are put down, over whatever was there.
     pub stones: ByColor<CellSet>,
@@ -17,7 +16,6 @@ pub struct Setup {
 
 /// What a node does to the position.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Action {
     /// Nothing: a root, or a node that only carries remarks.
     None,
@@ -108,7 +106,9 @@ impl Node {
     /// Gives the property called `name` these values; with none it is removed.
     pub fn set_values(&mut self, name: &str, values: Vec<String>) {
         self.properties.retain(|property| property.name != name);
-        self.properties.extend((!values.is_empty()).then(|| Property { name: name.into(), values }));
+        if !values.is_empty() {
+            self.properties.push(Property { name: name.into(), values });
+        }
     }
 }
 
@@ -194,17 +194,23 @@ impl Tree {
     /// The position after `node`.
     pub fn position_at(&self, node: NodeId) -> Result<Position, MoveError> {
         let mut position = Position::new(self.size);
-        self.line_to(node).into_iter().try_for_each(|id| self[id].action.apply(&mut position))?;
+        for id in self.line_to(node) {
+            self[id].action.apply(&mut position)?;
+        }
         Ok(position)
     }
 
     /// For each cell, the number of the move that put its stone there by `node`; otherwise zero.
     pub fn move_numbers(&self, node: NodeId) -> CellMap<u16> {
-        let (mut numbers, mut number, mut last) = (CellMap::filled(0), 0_u16, None);
+        let mut numbers = CellMap::filled(0);
+        let mut number = 0_u16;
+        let mut last = None;
         for id in self.line_to(node) {
             if let Action::Setup(setup) = &self[id].action {
                 let touched = setup.cleared | setup.stones[Color::Black] | setup.stones[Color::White];
-                touched.iter().for_each(|cell| numbers[cell] = 0);
+                for cell in touched.iter() {
+                    numbers[cell] = 0;
+                }
             }
             let Some((_, mv)) = self[id].action.as_move() else { continue };
             number = number.saturating_add(1);
@@ -212,11 +218,12 @@ impl Tree {
                 (Move::Place(cell), _) => cell,
                 (Move::Swap(Swap::Pieces), Some(taken)) => {
                     numbers[taken] = 0;
-                    crate::Cell::transposed(taken)
+                    Cell::transposed(taken)
                 }
                 _ => continue,
             };
-            (numbers[cell], last) = (number, Some(cell));
+            numbers[cell] = number;
+            last = Some(cell);
         }
         numbers
     }
@@ -228,15 +235,14 @@ impl Tree {
 
     /// The result after `node`. A connection outranks a resignation, and that the stated result.
     pub fn outcome_at(&self, node: NodeId) -> Option<Outcome> {
-        let connected = self.position_at(node).ok()?.winner();
-        let conceded = || {
-            let mut moves = self.line_to(node).into_iter().filter_map(|id| self[id].action.as_move());
-            moves.find_map(|(color, mv)| mv.concession(color))
-        };
-        connected
-            .map(|winner| Outcome::new(winner, Ending::Connection))
-            .or_else(conceded)
-            .or_else(|| self.stated_result.filter(|_| node == self.end()))
+        if let Some(winner) = self.position_at(node).ok()?.winner() {
+            return Some(Outcome::new(winner, Ending::Connection));
+        }
+        let mut moves = self.line_to(node).into_iter().filter_map(|id| self[id].action.as_move());
+        if let Some(outcome) = moves.find_map(|(color, mv)| mv.concession(color)) {
+            return Some(outcome);
+        }
+        if self.stated_result.is_some() && node == self.end() { self.stated_result } else { None }
     }
 }
 

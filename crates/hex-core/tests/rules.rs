@@ -7,7 +7,9 @@ use rand::{RngExt, SeedableRng};
 
 fn game(side: usize, rules: Rules, moves: &str) -> Game {
     let mut game = Game::new(Size::square(side).unwrap(), rules);
-    moves.split_whitespace().for_each(|mv| game.play(mv.parse().unwrap()).unwrap());
+    for mv in moves.split_whitespace() {
+        game.play(mv.parse().unwrap()).unwrap();
+    }
     game
 }
 
@@ -23,7 +25,8 @@ fn shuffled(cells: CellSet, rng: &mut Xoshiro256PlusPlus) -> Vec<Cell> {
 
 /// Shares no code with the library: plain coordinates and a stack.
 fn connects(grid: &[Vec<Option<Color>>], color: Color) -> bool {
-    let (height, width) = (grid.len() as i32, grid[0].len() as i32);
+    let height = grid.len() as i32;
+    let width = grid[0].len() as i32;
     let mut stack: Vec<(i32, i32)> = match color {
         Color::Black => (0..width).map(|col| (0, col)).collect(),
         Color::White => (0..height).map(|row| (row, 0)).collect(),
@@ -85,7 +88,9 @@ fn undo_and_redo_restore_every_state() {
                 (15..70, Some(kind)) => game.play(Move::Swap(kind)),
                 _ => game.play(place),
             };
-            states.extend(played.ok().map(|()| state(&game)));
+            if played.is_ok() {
+                states.push(state(&game));
+            }
         }
         for earlier in states.iter().rev().skip(1) {
             game.undo().unwrap();

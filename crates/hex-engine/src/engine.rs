@@ -10,9 +10,14 @@ use rand::{RngExt, SeedableRng};
 use crate::distance::{Distance, Plain};
 use crate::evaluator::Evaluator;
 use crate::network::NetworkEvaluator;
-use crate::openings::{self, Advice};
-use crate::search::{Endgame, Tree, Worker, choose, crawling_move, lines, varied};
-use crate::{Budget, Decision, EvaluatorKind, GameOver, Level, Line, Network, Question, Rng, Timer, Verdict};
+use crate::openings::{self, BookMove};
+use crate::search::{
+    EndgameSolver, SearchTree, SearchWorker, chain_extension, choose, principal_variations, vary_lost_opening,
+};
+use crate::{
+    Budget, Decision, EvaluatorKind, GameOver, Level, Network, PrincipalVariation, Question, Rng, Timer,
+    Verdict,
+};
 
 /// Until this many stones are down, any move that is as good as the best may be played, so that
 /// games differ at every level.
@@ -32,7 +37,7 @@ const OPENING_STONES: usize = 4;
 /// while engine.think(Duration::from_millis(10)).is_none() {
 ///     // A frame could be drawn here.
 /// }
-/// assert!(engine.lines()[0].win_chance > 0.5);
+/// assert!(engine.principal_variations()[0].win_chance > 0.5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Engine {
@@ -40,15 +45,15 @@ pub struct Engine {
     network: Option<Network>,
     threads: usize,
     timer: Timer,
-    workers: Vec<Worker>,
-    tree: Option<Tree>,
-    endgame: Option<Endgame>,
+    workers: Vec<SearchWorker>,
+    tree: Option<SearchTree>,
+    endgame: Option<EndgameSolver>,
     question: Option<Question>,
-    task: Task,
+    state: SearchState,
 }
 
-enum Task {
-    None,
+enum SearchState {
+    Idle,
     Answered(Decision),
     Searching { limits: Limits, spent: Duration },
 }
@@ -74,7 +79,7 @@ impl Engine {
             tree: None,
             endgame: None,
             question: None,
-            task: Task::None,
+            state: SearchState::Idle,
         }
     }
 
@@ -93,7 +98,7 @@ impl Engine {
     /// Sets what its budgets' time is measured by.
     #[must_use]
     pub fn timer(self, timer: Timer) -> Self {
-        Self { timer, workers: vec![], endgame: None, task: Task::None, ..self }
+        Self { timer, workers: vec![], endgame: None, state: SearchState::Idle, ..self }
     }
 
     /// What guides this engine.
@@ -107,57 +112,61 @@ impl Engine {
         Ok(self.think(budget.time).expect("a slice as long as the budget ends the search"))
     }
 
-    /// Drops the question in hand and takes up another; [`Engine::think`] then works on it.
+    /// Replaces the current question; [`Engine::think`] then works on it.
     pub fn start(&mut self, mut question: Question, budget: Budget, seed: u64) -> Result<(), GameOver> {
         let elapsed = self.timer.start();
-        (self.question, self.task) = (Some(question), Task::None);
+        self.question = Some(question);
+        self.state = SearchState::Idle;
         let position = *question.position();
         if position.winner().is_some() {
             return Err(GameOver);
         }
-        if let Some(decision) = answer_at_sight(&question) {
-            self.task = Task::Answered(decision);
+        if let Some(decision) = immediate_decision(&question) {
+            self.state = SearchState::Answered(decision);
             return Ok(());
         }
 
         if self.kind == EvaluatorKind::Network && question.swap_pending() {
-            match openings::advice(&question, &mut Rng::seed_from_u64(seed)) {
-                Some(Advice::Play(decision)) => {
-                    (self.tree, self.task) = (None, Task::Answered(decision));
+            match openings::book_move(&question, &mut Rng::seed_from_u64(seed)) {
+                Some(BookMove::Play(decision)) => {
+                    self.tree = None;
+                    self.state = SearchState::Answered(decision);
                     return Ok(());
                 }
-                Some(Advice::Decline) => question = *self.question.insert(Question::new(position, None)),
+                Some(BookMove::DeclineSwap) => {
+                    question = Question::new(position, None);
+                    self.question = Some(question);
+                }
                 None => {}
             }
         }
-        let effort = match question.swap_on_offer() {
-            Some(_) => budget.level.effort_for_a_swap(self.kind),
-            None => budget.level.effort(self.kind),
+        let settings = match question.swap_on_offer() {
+            Some(_) => budget.level.settings_for_a_swap(self.kind),
+            None => budget.level.settings(self.kind),
         };
         let threads = if budget.level == Level::TOP { self.threads } else { 1 };
         self.prepare_workers(threads, seed);
 
-        // A careless level would inherit an opinion, and with it more strength than it should have.
-        let kept = self
-            .tree
-            .take()
-            .filter(|_| effort.carelessness == 0.0)
-            .and_then(|tree| tree.advanced_to(&question));
+        // A careless level starts afresh, since a reused tree would make it stronger than it should be.
+        let kept = match self.tree.take() {
+            Some(tree) if settings.carelessness == 0.0 => tree.advanced_to(&question),
+            _ => None,
+        };
         let worker = &mut self.workers[0];
-        let mut tree = kept.unwrap_or_else(|| worker.plant(question));
-        if worker.rng.random::<f32>() < effort.tunnel_vision
-            && let Some(mv) = crawling_move(&position, &mut worker.rng)
+        let mut tree = kept.unwrap_or_else(|| worker.new_tree(question));
+        if worker.rng.random::<f32>() < settings.tunnel_vision
+            && let Some(mv) = chain_extension(&position, &mut worker.rng)
         {
-            self.task = Task::Answered(self.shown(Decision { mv, ..choose(&tree) }));
+            self.state = SearchState::Answered(self.calibrated(Decision { mv, ..choose(&tree) }));
             return Ok(());
         }
-        if !(effort.keeps_bridges && tree.first_mends_a_bridge(&position)) {
-            tree.reorder_plausible_moves(effort.carelessness, &mut worker.rng);
+        if !(settings.keeps_bridges && tree.first_saves_a_bridge(&position)) {
+            tree.reorder_plausible_moves(settings.carelessness, &mut worker.rng);
         }
         let varies = position.occupied().len() < OPENING_STONES && question.swap_on_offer().is_none();
-        tree.whim = varies.then(|| worker.rng.random());
+        tree.tie_break = if varies { Some(worker.rng.random()) } else { None };
         self.tree = Some(tree);
-        let simulations = budget.simulations.unwrap_or(effort.simulations).max(1);
+        let simulations = budget.simulations.unwrap_or(settings.simulations).max(1);
         // A proof for the empty board would open every game alike.
         let is_opening = question.swap_pending() || position.occupied().is_empty() && !budget.thorough;
         let uses_solver = self.kind == EvaluatorKind::Network
@@ -168,12 +177,12 @@ impl Engine {
         if uses_solver {
             let network = self.network.get_or_insert_with(Network::built_in);
             let endgame =
-                self.endgame.get_or_insert_with(|| Endgame::new(network.clone(), self.timer.clone()));
+                self.endgame.get_or_insert_with(|| EndgameSolver::new(network.clone(), self.timer.clone()));
             endgame.begin(&position);
-            thorough |= endgame.insists;
+            thorough |= endgame.needs_proof;
         }
         let limits = Limits { simulations, time: budget.time, threads, thorough, uses_solver };
-        self.task = Task::Searching { limits, spent: elapsed() };
+        self.state = SearchState::Searching { limits, spent: elapsed() };
         Ok(())
     }
 
@@ -185,8 +194,10 @@ impl Engine {
             Budget { time, thorough: true, ..Budget::of(Level::TOP) },
             0,
         )?;
-        self.endgame.iter_mut().for_each(|endgame| endgame.insists = true);
-        if let Task::Searching { limits, .. } = &mut self.task {
+        if let Some(endgame) = &mut self.endgame {
+            endgame.needs_proof = true;
+        }
+        if let SearchState::Searching { limits, .. } = &mut self.state {
             // Further threads would fill the tree, which ends a search.
             limits.threads = 1;
         }
@@ -202,23 +213,25 @@ impl Engine {
                 EvaluatorKind::Distance => Box::new(Distance),
                 EvaluatorKind::Plain => Box::new(Plain),
             };
-            self.workers.push(Worker::new(evaluator, self.timer.clone()));
+            self.workers.push(SearchWorker::new(evaluator, self.timer.clone()));
         }
         let mut seeds = Rng::seed_from_u64(seed);
-        self.workers.iter_mut().for_each(|worker| worker.rng = Rng::from_rng(&mut seeds));
+        for worker in &mut self.workers {
+            worker.rng = Rng::from_rng(&mut seeds);
+        }
     }
 
     /// Works for about `slice` at most, and returns the decision once there is one.
     pub fn think(&mut self, slice: Duration) -> Option<Decision> {
-        let Task::Searching { limits, spent } = self.task else { return self.opinion() };
+        let SearchState::Searching { limits, spent } = self.state else { return self.best_so_far() };
         let elapsed = self.timer.start();
-        let finished = |tree: &Tree| limits.reached(tree, spent + elapsed());
-        let mut endgame = self.endgame.as_mut().filter(|_| limits.uses_solver);
+        let finished = |tree: &SearchTree| limits.reached(tree, spent + elapsed());
+        let mut endgame = if limits.uses_solver { self.endgame.as_mut() } else { None };
         // Every slice gets something done, however short it is.
-        let before = self.tree.as_ref()?.simulations();
-        let solver_is_next =
-            endgame.as_ref().is_some_and(|endgame| self.tree.iter().any(|tree| endgame.is_due(tree)));
-        let pause = |tree: &Tree| {
+        let tree = self.tree.as_ref()?;
+        let before = tree.simulations();
+        let solver_is_next = endgame.as_ref().is_some_and(|endgame| endgame.is_due(tree));
+        let pause = |tree: &SearchTree| {
             (solver_is_next || tree.simulations() > before) && (elapsed() >= slice || finished(tree))
         };
 
@@ -240,66 +253,71 @@ impl Engine {
         let is_solved = endgame.as_ref().is_some_and(|endgame| endgame.decision.is_some());
         let tree = self.tree.as_ref()?;
         if is_solved || tree.is_exhausted() || finished(tree) {
-            let (limits, spent) = (Limits { thorough: true, ..limits }, spent + elapsed());
+            let limits = Limits { thorough: true, ..limits };
+            let spent = spent + elapsed();
             let has_time = limits.simulations == u32::MAX && !limits.reached(tree, spent);
-            if has_time && !is_solved && !tree.is_exhausted() && endgame.is_some_and(|it| it.takes_over(tree))
+            let can_go_on = has_time && !is_solved && !tree.is_exhausted();
+            if can_go_on
+                && let Some(endgame) = endgame
+                && endgame.takes_over(tree)
             {
-                self.task = Task::Searching { limits, spent };
+                self.state = SearchState::Searching { limits, spent };
                 return self.think(slice.saturating_sub(elapsed()));
             }
-            self.task = Task::Answered(self.opinion()?);
-            return self.opinion();
+            self.state = SearchState::Answered(self.best_so_far()?);
+            return self.best_so_far();
         }
-        self.task = Task::Searching { limits, spent: spent + elapsed() };
+        self.state = SearchState::Searching { limits, spent: spent + elapsed() };
         None
     }
 
     /// The best moves so far, the decision first.
-    pub fn lines(&self) -> Vec<Line> {
-        let Some((question, decision)) = self.question.zip(self.opinion()) else { return vec![] };
-        let mut lines = lines(self.tree.as_ref(), &question, &decision);
+    pub fn principal_variations(&self) -> Vec<PrincipalVariation> {
+        let Some((question, decision)) = self.question.zip(self.best_so_far()) else { return vec![] };
+        let mut lines = principal_variations(self.tree.as_ref(), &question, &decision);
         for line in &mut lines[1..] {
-            line.win_chance = self.shown_chance(line.win_chance, line.verdict);
+            line.win_chance = self.calibrated_chance(line.win_chance, line.verdict);
         }
         lines
     }
 
-    fn shown_chance(&self, chance: f32, verdict: Option<Verdict>) -> f32 {
-        let estimator = self.network.as_ref().zip(self.question).filter(|_| verdict.is_none());
-        estimator.map_or(chance, |(network, question)| network.shown(chance, question.position()))
+    fn calibrated_chance(&self, chance: f32, verdict: Option<Verdict>) -> f32 {
+        match (&self.network, self.question) {
+            (Some(network), Some(question)) if verdict.is_none() => {
+                network.calibrated(chance, question.position())
+            }
+            _ => chance,
+        }
     }
 
-    fn shown(&self, decision: Decision) -> Decision {
-        Decision { win_chance: self.shown_chance(decision.win_chance, decision.verdict), ..decision }
+    fn calibrated(&self, decision: Decision) -> Decision {
+        Decision { win_chance: self.calibrated_chance(decision.win_chance, decision.verdict), ..decision }
     }
 
     /// The decision as it would be if the search ended now.
-    pub fn opinion(&self) -> Option<Decision> {
-        match self.task {
-            Task::None => None,
-            Task::Answered(decision) => Some(decision),
-            Task::Searching { limits, .. } => {
+    pub fn best_so_far(&self) -> Option<Decision> {
+        match self.state {
+            SearchState::Idle => None,
+            SearchState::Answered(decision) => Some(decision),
+            SearchState::Searching { limits, .. } => {
                 let tree = self.tree.as_ref()?;
-                let estimate = self.shown(choose(tree));
-                let Some(endgame) = self.endgame.as_ref().filter(|_| limits.uses_solver) else {
-                    return Some(estimate);
+                let estimate = self.calibrated(choose(tree));
+                let endgame = match &self.endgame {
+                    Some(endgame) if limits.uses_solver => endgame,
+                    _ => return Some(estimate),
                 };
-                let decision = endgame.decision.map_or(estimate, |proven| varied(proven, tree));
-                Some(Decision {
-                    simulations: estimate.simulations,
-                    solver_positions: endgame.positions,
-                    ..decision
-                })
+                let decision = endgame.decision.map_or(estimate, |proven| vary_lost_opening(proven, tree));
+                Some(Decision { simulations: estimate.simulations, ..decision })
             }
         }
     }
 }
 
 impl Limits {
-    fn reached(&self, tree: &Tree, elapsed: Duration) -> bool {
+    fn reached(&self, tree: &SearchTree, elapsed: Duration) -> bool {
         const CHECK_LEAD_EVERY: u32 = 128;
         let done = tree.simulations();
-        // With a win in hand, only a shorter one is left to look for.
+        // Once a win is proven, only a shorter one is left to look for.
         let share = if tree.verdict() == Some(Verdict::Win) { 8 } else { 1 };
         if done >= self.simulations / share || elapsed >= self.time / share {
             return true;
@@ -307,7 +325,7 @@ impl Limits {
         if self.thorough || done == 0 || !done.is_multiple_of(CHECK_LEAD_EVERY) {
             return false;
         }
-        // A fixed effort must not depend on the clock, or a seed would not name a game.
+        // A fixed effort must not depend on the clock, or a seed would not repeat a game.
         let to_come = if self.simulations == u32::MAX {
             (done as f32 * (self.time - elapsed).div_duration_f32(elapsed)) as u32
         } else {
@@ -318,12 +336,15 @@ impl Limits {
 }
 
 /// A win in one, or a loss to two threats, needs no search.
-fn answer_at_sight(question: &Question) -> Option<Decision> {
+fn immediate_decision(question: &Question) -> Option<Decision> {
     let position = question.position();
     let decision = |cell, verdict| Decision::proven(Move::Place(cell), verdict);
     if let Some(cell) = winning_cells(position, position.to_move()).iter().next() {
         return Some(decision(cell, Verdict::Win));
     }
-    let second_threat = winning_cells(position, position.to_move().opponent()).iter().nth(1);
-    second_threat.filter(|_| !question.swap_pending()).map(|cell| decision(cell, Verdict::Loss))
+    if question.swap_pending() {
+        return None;
+    }
+    let second_threat = winning_cells(position, position.to_move().opponent()).iter().nth(1)?;
+    Some(decision(second_threat, Verdict::Loss))
 }

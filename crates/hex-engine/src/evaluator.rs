@@ -5,7 +5,6 @@ use crate::Rng;
 
 /// What guides the search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum EvaluatorKind {
     /// A small network that learned from self-play; by far the strongest.
     #[default]
@@ -19,19 +18,23 @@ pub enum EvaluatorKind {
 /// Judges the search's leaves. Each thread has its own.
 pub(crate) trait Evaluator: Send {
     /// How the search should treat this evaluator's numbers.
-    fn tuning(&self) -> Tuning;
+    fn parameters(&self) -> SearchParameters;
 
     /// Judges an unfinished position. Given `logits`, it also rates each empty cell as a move.
-    fn estimate(&mut self, position: &Position, logits: Option<&mut CellMap<f32>>, rng: &mut Rng)
-    -> Estimate;
+    fn evaluate(
+        &mut self,
+        position: &Position,
+        logits: Option<&mut CellMap<f32>>,
+        rng: &mut Rng,
+    ) -> Evaluation;
 
     /// The value of a one-stone position for the mover, had there been no swap.
     fn opening_value(&mut self, position: &Position, rng: &mut Rng) -> f32 {
-        self.estimate(position, None, rng).value
+        self.evaluate(position, None, rng).value
     }
 }
 
-pub(crate) struct Estimate {
+pub(crate) struct Evaluation {
     /// From −1, a sure loss for the mover, to 1.
     pub value: f32,
     pub playouts: Option<Playouts>,
@@ -47,7 +50,7 @@ pub(crate) struct Playouts {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Tuning {
+pub(crate) struct SearchParameters {
     /// The weight of a move's prior against its measured value.
     pub exploration: f32,
     /// Divides the logits. Above 1, moves that look unlikely get their turn sooner.

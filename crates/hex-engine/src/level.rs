@@ -14,22 +14,21 @@ pub struct Level(u8);
 /// A level that does not exist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a level is a number from 1 to 10")]
-#[non_exhaustive]
 pub struct LevelError;
 
 /// How a level plays.
 #[derive(Clone, Copy)]
-pub(crate) struct Effort {
+pub(crate) struct LevelSettings {
     pub simulations: u32,
     /// How freely the plausible moves are reordered before the search.
     pub carelessness: f32,
     /// The chance of overlooking the opponent, and just adding to one's own chain.
     pub tunnel_vision: f32,
-    /// Whether it is never careless when its first thought is to mend a bridge.
+    /// Whether it is never careless when its likeliest move saves a bridge.
     pub keeps_bridges: bool,
 }
 
-/// The figures of [`Effort`] for levels 1 to 9.
+/// The figures of [`LevelSettings`] for levels 1 to 9.
 type Ladder = [(u32, f32, f32); 9];
 
 /// A saved level must keep its strength, so new weights need a new ladder. The policy alone reaches level 8.
@@ -64,7 +63,7 @@ impl Level {
     /// From this level up the network plays with the solver's help.
     pub(crate) const WITH_SOLVER: Self = Self(8);
 
-    /// From this level up the network mends its bridges. With playouts, the search sees to that.
+    /// From this level up the network saves its bridges. With playouts, the search does so by itself.
     const KEEPING_BRIDGES: Self = Self(4);
 
     /// The level with this number.
@@ -77,19 +76,19 @@ impl Level {
         self.0
     }
 
-    pub(crate) fn effort(self, evaluator: EvaluatorKind) -> Effort {
+    pub(crate) fn settings(self, evaluator: EvaluatorKind) -> LevelSettings {
         let ladder = if evaluator == EvaluatorKind::Network { NETWORK_LADDER } else { PLAYOUT_LADDER };
         let (simulations, carelessness, tunnel_vision) =
             ladder.get(usize::from(self.0) - 1).copied().unwrap_or((u32::MAX, 0.0, 0.0));
         let keeps_bridges = evaluator == EvaluatorKind::Network && self >= Self::KEEPING_BRIDGES;
-        Effort { simulations, carelessness, tunnel_vision, keeps_bridges }
+        LevelSettings { simulations, carelessness, tunnel_vision, keeps_bridges }
     }
 
-    /// A swap that is not on the map is weighed in earnest at every level, since it can decide the game.
-    pub(crate) fn effort_for_a_swap(self, evaluator: EvaluatorKind) -> Effort {
+    /// A swap that is not on the map gets a full search at every level, since it can decide the game.
+    pub(crate) fn settings_for_a_swap(self, evaluator: EvaluatorKind) -> LevelSettings {
         let least = if evaluator == EvaluatorKind::Network { 300 } else { 3000 };
-        let simulations = self.effort(evaluator).simulations.max(least);
-        Effort { simulations, carelessness: 0.0, tunnel_vision: 0.0, keeps_bridges: false }
+        let simulations = self.settings(evaluator).simulations.max(least);
+        LevelSettings { simulations, carelessness: 0.0, tunnel_vision: 0.0, keeps_bridges: false }
     }
 }
 
@@ -123,7 +122,6 @@ impl From<Level> for u8 {
 
 /// How hard to think about one move. The search ends at whichever limit comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Budget {
     /// Sets the effort, and the mistakes.
     pub level: Level,

@@ -22,7 +22,6 @@ mod question;
 mod search;
 mod timer;
 #[cfg(feature = "training")]
-#[doc(hidden)]
 pub mod training;
 
 pub use engine::Engine;
@@ -31,8 +30,8 @@ pub use level::{Budget, Level, LevelError};
 pub use network::{Kernel, Network, WeightsError};
 pub use openings::first_move_chance;
 pub use prover::Prover;
-pub use question::{Decision, GameOver, Line, Question, Verdict};
+pub use question::{Decision, GameOver, PrincipalVariation, Question, Verdict};
 pub use timer::Timer;
 
-/// The same stream on every platform, so that a seed names a game.
+/// The same stream on every platform, so that a seed gives the same game.
 type Rng = rand::rngs::Xoshiro256PlusPlus;

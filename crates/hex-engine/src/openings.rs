@@ -21,7 +21,8 @@ static MAPS: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
 /// only where the board is solved.
 ///
 /// ```
-/// let chance = |cell: &str| hex_engine::first_move_chance(hex_core::Size::square(7).ok()?, cell.parse().ok()?);
+/// let size = hex_core::Size::square(7).unwrap();
+/// let chance = |cell: &str| hex_engine::first_move_chance(size, cell.parse().ok()?);
 /// assert_eq!([chance("d4"), chance("a1")], [Some(1.0), Some(0.0)]);
 /// ```
 pub fn first_move_chance(size: Size, cell: Cell) -> Option<f32> {
@@ -30,14 +31,15 @@ pub fn first_move_chance(size: Size, cell: Cell) -> Option<f32> {
 }
 
 /// What the map says to a question in which the swap is pending.
-pub(crate) enum Advice {
+pub(crate) enum BookMove {
     Play(Decision),
     /// The first stone is too weak to take.
-    Decline,
+    DeclineSwap,
 }
 
-pub(crate) fn advice(question: &Question, rng: &mut Rng) -> Option<Advice> {
-    let (position, size) = (question.position(), question.position().size());
+pub(crate) fn book_move(question: &Question, rng: &mut Rng) -> Option<BookMove> {
+    let position = question.position();
+    let size = question.position().size();
     let stone = position.occupied().iter().next();
     let opener = if stone.is_some() { position.to_move().opponent() } else { position.to_move() };
     let chance =
@@ -45,25 +47,25 @@ pub(crate) fn advice(question: &Question, rng: &mut Rng) -> Option<Advice> {
     if let Some((stone, kind)) = stone.zip(question.swap_on_offer()) {
         let chance = chance(stone)?;
         return Some(if chance > 0.5 {
-            Advice::Play(decision(Move::Swap(kind), chance))
+            BookMove::Play(decision(Move::Swap(kind), chance))
         } else {
-            Advice::Decline
+            BookMove::DeclineSwap
         });
     }
     let mut cells: Vec<_> =
         size.cells().iter().map(|cell| Some((cell, chance(cell)?))).collect::<Option<_>>()?;
-    // On a solved board every opening loses, and the hardest to judge lie where the two kinds meet.
+    // On a solved board every opening loses, and the hardest to judge are where winning and losing cells meet.
     let unevenness = |&(cell, own): &(Cell, f32)| {
         let around: Vec<_> = cell.neighbors(size).filter_map(chance).collect();
         (own - 0.5).abs() + 0.01 * (around.iter().sum::<f32>() / around.len() as f32 - 0.5).abs()
     };
     cells.sort_by(|a, b| unevenness(a).total_cmp(&unevenness(b)));
     let &(cell, chance) = cells[..OPENINGS].choose(rng)?;
-    Some(Advice::Play(decision(Move::Place(cell), chance.min(1.0 - chance))))
+    Some(BookMove::Play(decision(Move::Place(cell), chance.min(1.0 - chance))))
 }
 
 fn decision(mv: Move, win_chance: f32) -> Decision {
     let verdict =
         (win_chance % 1.0 == 0.0).then_some(if win_chance > 0.5 { Verdict::Win } else { Verdict::Loss });
-    Decision { mv, win_chance, verdict, simulations: 0, playouts: 0, is_plain: false, solver_positions: 0 }
+    Decision { mv, win_chance, verdict, simulations: 0, playouts: 0, is_obvious: false }
 }

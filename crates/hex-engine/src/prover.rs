@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use hex_core::{CellMap, CellSet, Move, Position};
-use hex_tactics::{Guide, Solver, Standing};
+use hex_tactics::{Heuristic, Solver, SolverStatus};
 use rand::SeedableRng;
 
 use crate::evaluator::Evaluator;
@@ -17,21 +17,24 @@ use crate::{Network, Rng, Timer};
 /// use hex_core::{Color, Position, Size};
 /// use hex_engine::{Network, Prover};
 ///
-/// let standing = Prover::new(Network::built_in()).step(&Position::new(Size::square(5)?), 1000);
-/// assert_eq!(standing.proof.map(|proof| proof.winner), Some(Color::Black));
+/// let status = Prover::new(Network::built_in()).step(&Position::new(Size::square(5)?), 1000);
+/// assert_eq!(status.proof.map(|proof| proof.winner), Some(Color::Black));
 /// # Ok::<(), hex_core::SizeError>(())
 /// ```
 pub struct Prover {
     solver: Solver,
-    advisor: Advisor,
+    heuristic: NetworkHeuristic,
     timer: Timer,
 }
 
-struct Advisor(NetworkEvaluator, Rng);
+struct NetworkHeuristic {
+    evaluator: NetworkEvaluator,
+    rng: Rng,
+}
 
-impl Guide for Advisor {
-    fn advise(&mut self, position: &Position, logits: &mut CellMap<f32>) -> f32 {
-        self.0.estimate(position, Some(logits), &mut self.1).value
+impl Heuristic for NetworkHeuristic {
+    fn evaluate(&mut self, position: &Position, logits: &mut CellMap<f32>) -> f32 {
+        self.evaluator.evaluate(position, Some(logits), &mut self.rng).value
     }
 }
 
@@ -42,8 +45,9 @@ impl Prover {
     }
 
     pub(crate) fn within(network: Network, memory: usize) -> Self {
-        let advisor = Advisor(NetworkEvaluator::new(network), Rng::seed_from_u64(0));
-        Self { solver: Solver::new(memory), advisor, timer: Timer::default() }
+        let heuristic =
+            NetworkHeuristic { evaluator: NetworkEvaluator::new(network), rng: Rng::seed_from_u64(0) };
+        Self { solver: Solver::new(memory), heuristic, timer: Timer::default() }
     }
 
     /// Sets what its time is measured by.
@@ -53,30 +57,32 @@ impl Prover {
     }
 
     /// Looks at up to that many more positions. The result does not depend on the machine.
-    pub fn step(&mut self, position: &Position, positions: u64) -> Standing {
-        let standing = self.solver.advance(position, &mut self.advisor, positions);
-        self.timer.count(standing.positions.max(1));
-        standing
+    pub fn step(&mut self, position: &Position, positions: u64) -> SolverStatus {
+        let status = self.solver.advance(position, &mut self.heuristic, positions);
+        self.timer.count(status.positions.max(1));
+        status
     }
 
     /// Works until there is a proof, or for about `slice`.
-    pub fn work(&mut self, position: &Position, slice: Duration) -> Standing {
-        let (elapsed, mut positions) = (self.timer.start(), 0);
+    pub fn work(&mut self, position: &Position, slice: Duration) -> SolverStatus {
+        let elapsed = self.timer.start();
+        let mut positions = 0;
         loop {
             // Each step starts from the root, so they grow for as long as there is time to spare.
             let left = slice.saturating_sub(elapsed()).div_duration_f32(elapsed());
-            let mut standing = self.step(position, (positions as f32 * (left / 4.0).min(1.0)) as u64);
-            positions += standing.positions;
-            if standing.proof.is_some() || elapsed() >= slice {
-                standing.positions = positions;
-                return standing;
+            let mut status = self.step(position, (positions as f32 * (left / 4.0).min(1.0)) as u64);
+            positions += status.positions;
+            if status.proof.is_some() || elapsed() >= slice {
+                status.positions = positions;
+                return status;
             }
         }
     }
 
     /// Every move that wins for the mover, unless `time` runs out first.
     pub fn winning_cells(&mut self, position: &Position, time: Duration) -> Option<CellSet> {
-        let (elapsed, mover) = (self.timer.start(), position.to_move());
+        let elapsed = self.timer.start();
+        let mover = position.to_move();
         let mut solve = |mv| {
             let mut next = *position;
             next.play(mover, mv).ok()?;
@@ -87,15 +93,17 @@ impl Prover {
         if after_pass.winner == mover {
             return Some(position.empty_cells());
         }
-        let (mut untried, mut winning) = (after_pass.carrier, CellSet::EMPTY);
+        let mut untried = after_pass.carrier;
+        let mut winning = CellSet::EMPTY;
         let mut likeliest = after_pass.best;
         while let Some(cell) = likeliest.filter(|&cell| untried.contains(cell)).or(untried.iter().next()) {
             let proof = solve(Move::Place(cell))?;
             untried.remove(cell);
             likeliest = proof.best;
-            match proof.winner == mover {
-                true => winning.insert(cell),
-                false => untried = untried & proof.carrier,
+            if proof.winner == mover {
+                winning.insert(cell);
+            } else {
+                untried = untried & proof.carrier;
             }
         }
         Some(winning)

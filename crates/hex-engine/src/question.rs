@@ -14,7 +14,7 @@ impl Question {
     pub fn new(position: Position, swap: Option<Swap>) -> Self {
         let opening = position.size().is_square() && position.occupied().is_empty();
         let possible = opening || position.swappable_stone(position.to_move()).is_some();
-        Self { position, swap: swap.filter(|_| possible) }
+        Self { position, swap: if possible { swap } else { None } }
     }
 
     /// What the mover of `game` faces.
@@ -32,7 +32,7 @@ impl Question {
         let mut position = self.position;
         position.play(position.to_move(), mv)?;
         let is_opening = self.position.occupied().is_empty() && mv.cell().is_some();
-        Ok(Self::new(position, self.swap.filter(|_| is_opening)))
+        Ok(Self::new(position, if is_opening { self.swap } else { None }))
     }
 
     /// Whether the swap is still to be decided, by this move or the next.
@@ -42,7 +42,7 @@ impl Question {
 
     /// The swap that the mover may play.
     pub fn swap_on_offer(&self) -> Option<Swap> {
-        self.swap.filter(|_| !self.position.occupied().is_empty())
+        if self.swap_pending() && !self.position.occupied().is_empty() { self.swap } else { None }
     }
 
     /// Plays one of the search's own candidates. The other player is then to move, whichever
@@ -67,7 +67,6 @@ pub enum Verdict {
 
 /// The engine's answer to a [`Question`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Decision {
     /// A placement or a swap. A lost position still gets one: resigning is up to the caller.
     pub mv: Move,
@@ -80,11 +79,8 @@ pub struct Decision {
     /// How many random games it played to the end.
     pub playouts: u64,
     /// Whether a player could see the verdict on the board, so that resigning would make sense.
-    #[serde(default)]
-    pub is_plain: bool,
-    /// How many positions the solver looked at.
-    #[serde(default)]
-    pub solver_positions: u64,
+    #[serde(default, rename = "is_plain")]
+    pub is_obvious: bool,
 }
 
 impl Decision {
@@ -95,16 +91,14 @@ impl Decision {
             verdict: Some(verdict),
             simulations: 0,
             playouts: 0,
-            is_plain: true,
-            solver_positions: 0,
+            is_obvious: true,
         }
     }
 }
 
 /// A move that the search has looked at, with the play that it expects to follow.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Line {
+pub struct PrincipalVariation {
     /// The move, and the replies. It is never empty.
     pub moves: Vec<Move>,
     /// The mover's chance of winning after it, from 0 to 1.
@@ -116,5 +110,4 @@ pub struct Line {
 /// A [`Question`] about a position that already has a winner.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("the game is over")]
-#[non_exhaustive]
 pub struct GameOver;

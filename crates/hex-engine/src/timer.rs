@@ -7,7 +7,7 @@ use std::time::Duration;
 use web_time::Instant;
 
 /// What a counted position stands for: about its cost on a small board.
-const MICROSECONDS_A_POSITION: u64 = 250;
+const MICROSECONDS_PER_POSITION: u64 = 250;
 
 /// Real time by default. Clones of a counting timer share their count.
 ///
@@ -17,8 +17,7 @@ const MICROSECONDS_A_POSITION: u64 = 250;
 /// use hex_core::{Position, Size};
 /// use hex_engine::{Budget, Engine, EvaluatorKind, Level, Question, Timer};
 ///
-/// let mut budget = Budget::of(Level::TOP);
-/// (budget.time, budget.thorough) = (Duration::from_millis(50), true);
+/// let budget = Budget { time: Duration::from_millis(50), thorough: true, ..Budget::of(Level::TOP) };
 /// let mut engine = Engine::new(EvaluatorKind::Distance).timer(Timer::counting());
 /// let decision = engine.decide(Question::new(Position::new(Size::STANDARD), None), budget, 1)?;
 /// assert_eq!(decision.simulations, 200);
@@ -37,14 +36,15 @@ impl Timer {
     fn now(&self) -> Duration {
         static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
         match &self.0 {
-            Some(count) => Duration::from_micros(count.load(Ordering::Relaxed) * MICROSECONDS_A_POSITION),
+            Some(count) => Duration::from_micros(count.load(Ordering::Relaxed) * MICROSECONDS_PER_POSITION),
             None => EPOCH.elapsed(),
         }
     }
 
-    /// Begins to measure, and returns what tells how long it has been.
+    /// Begins to measure, and returns a function that gives the elapsed time.
     pub fn start(&self) -> impl Fn() -> Duration + use<> {
-        let (timer, began) = (self.clone(), self.now());
+        let timer = self.clone();
+        let began = self.now();
         move || timer.now().saturating_sub(began)
     }
 

@@ -1,7 +1,6 @@
-//! What the self-play workers need. It changes with the network, and is no part of the stable
-//! interface.
+//! What the self-play workers need.
 
-pub use crate::network::features::{PLANES, View};
-pub use crate::network::forward::Output;
-pub use crate::network::oracle::Oracle;
-pub use crate::search::{Exploration, Explorer};
+pub use crate::network::batch::BatchEvaluator;
+pub use crate::network::features::{NetworkInput, PLANES};
+pub use crate::network::forward::NetworkOutput;
+pub use crate::search::{GumbelResult, GumbelSearch};

@@ -15,21 +15,19 @@ const EVALUATORS: [EvaluatorKind; 2] = [EvaluatorKind::Network, EvaluatorKind::D
 
 fn position(side: usize, moves: &str) -> Position {
     let mut position = Position::new(Size::square(side).unwrap());
-    moves.split_whitespace().for_each(|mv| position.play(position.to_move(), mv.parse().unwrap()).unwrap());
+    for mv in moves.split_whitespace() {
+        position.play(position.to_move(), mv.parse().unwrap()).unwrap();
+    }
     position
 }
 
 /// With no limit on time, so that a slow machine plays the same.
 fn level(number: u8) -> Budget {
-    let mut budget = Budget::of(Level::new(number).unwrap());
-    budget.time = Duration::from_secs(3600);
-    budget
+    Budget { time: Duration::from_secs(3600), ..Budget::of(Level::new(number).unwrap()) }
 }
 
 fn effort(simulations: u32) -> Budget {
-    let mut budget = level(10);
-    budget.simulations = Some(simulations);
-    budget
+    Budget { simulations: Some(simulations), ..level(10) }
 }
 
 fn decide(engine: &mut Engine, position: Position, budget: Budget) -> Decision {
@@ -79,8 +77,8 @@ fn every_level_takes_a_win_in_one_and_only_the_lowest_miss_a_threat() {
 
 #[test]
 fn from_level_four_up_the_network_mends_a_bridge() {
-    let (mut engine, question) =
-        (Engine::new(EVALUATORS[0]), Question::new(position(7, "d3 b4 c5 c4"), None));
+    let mut engine = Engine::new(EVALUATORS[0]);
+    let question = Question::new(position(7, "d3 b4 c5 c4"), None);
     for number in 1..9 {
         let mends = |seed| engine.decide(question, level(number), seed).unwrap().mv.to_string() == "d4";
         assert_eq!((0..40).all(mends), number > 3, "{number}");
@@ -104,16 +102,15 @@ fn games_are_legal_on_every_shape_of_board_and_under_both_swaps() {
 fn proofs_agree_with_minimax_also_on_two_threads_and_a_kept_tree() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut engine = Engine::new(EvaluatorKind::Distance).threads(NonZeroUsize::new(2).unwrap());
-    let mut budget = effort(100_000);
-    budget.thorough = true;
+    let budget = Budget { thorough: true, ..effort(100_000) };
     for _ in 0..60 {
         let mut position =
             Position::new(Size::new(rng.random_range(3..=5), rng.random_range(3..=5)).unwrap());
         let mut known = HashMap::new();
         while position.winner().is_none() {
             if position.empty_cells().len() <= 11 {
-                let (decision, wins) =
-                    (decide(&mut engine, position, budget), mover_wins(position, &mut known));
+                let decision = decide(&mut engine, position, budget);
+                let wins = mover_wins(position, &mut known);
                 assert_eq!(
                     decision.verdict,
                     Some(if wins { Verdict::Win } else { Verdict::Loss }),
@@ -134,7 +131,8 @@ fn proofs_agree_with_minimax_also_on_two_threads_and_a_kept_tree() {
 #[test]
 fn the_network_finds_most_winning_moves_in_solved_positions() {
     let mut engine = Engine::new(EvaluatorKind::Network);
-    let (mut found, mut asked) = (0, 0);
+    let mut found = 0;
+    let mut asked = 0;
     for line in include_str!("solved.tsv").lines().skip(1) {
         let [side, moves, mover, winner, winning] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")
@@ -205,7 +203,9 @@ fn a_seed_gives_the_same_game_on_every_kernel() {
         )
     };
     let reference = game(Kernel::available()[0]);
-    Kernel::available().into_iter().for_each(|kernel| assert_eq!(game(kernel), reference, "{kernel}"));
+    for kernel in Kernel::available() {
+        assert_eq!(game(kernel), reference, "{kernel}");
+    }
 }
 
 #[test]
@@ -213,8 +213,10 @@ fn a_won_game_is_finished_by_a_short_way_and_a_lost_one_is_fought() {
     // Black's bridges reach both edges, and need five more stones.
     let won = position(9, "g2 a1 f4 a2 e6 a3 d8 a4");
     for kind in EVALUATORS {
-        let (mut engine, mut position) = (Engine::new(kind), won);
-        let (mut moves, mut threats) = (0, 0);
+        let mut engine = Engine::new(kind);
+        let mut position = won;
+        let mut moves = 0;
+        let mut threats = 0;
         while position.winner().is_none() {
             let mv = decide(&mut engine, position, level(8)).mv;
             let on_route = |color| Routes::of(&position, color).unwrap().cells.contains(mv.cell().unwrap());
@@ -295,8 +297,8 @@ fn the_prover_gives_the_right_winner_and_every_winning_move_or_no_answer() {
         let [side, moves, _, winner, winning] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
-        let (position, mut prover) =
-            (position(side.parse().unwrap(), moves), Prover::new(Network::built_in()));
+        let position = position(side.parse().unwrap(), moves);
+        let mut prover = Prover::new(Network::built_in());
         let Some(proof) = prover.step(&position, 60).proof else { continue };
         solved += 1;
         assert_eq!(proof.winner.to_string(), winner, "{line}");
@@ -316,7 +318,8 @@ fn the_map_of_first_moves_covers_every_size_and_the_solver_agrees_on_five() {
         assert!(chances.iter().eq(chances.iter().rev()), "{size}");
         assert!(chances.iter().all(|chance| (chance % 1.0 == 0.0) == (size.width() <= 8)), "{size}");
     }
-    let (size, mut prover) = (Size::square(5).unwrap(), Prover::new(Network::built_in()));
+    let size = Size::square(5).unwrap();
+    let mut prover = Prover::new(Network::built_in());
     for cell in size.cells().iter() {
         let proof = prover.work(&after(position(5, ""), Move::Place(cell)), Duration::MAX).proof.unwrap();
         assert_eq!(first_move_chance(size, cell), Some(f32::from(proof.winner == Color::Black)), "{cell}");

@@ -4,16 +4,16 @@ use std::array;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
 
 /// Enough words for the largest board.
-pub const WIDEST: usize = 6;
+pub const MAX_WORDS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bits<const W: usize>(pub [u64; W]);
 
 impl<const W: usize> Bits<W> {
-    pub const NONE: Self = Self([0; W]);
+    pub const EMPTY: Self = Self([0; W]);
     pub const ALL: Self = Self([u64::MAX; W]);
 
-    pub fn only(index: usize) -> Self {
+    pub fn singleton(index: usize) -> Self {
         Self(array::from_fn(|word| u64::from(word == index / 64) << (index % 64)))
     }
 
@@ -23,18 +23,18 @@ impl<const W: usize> Bits<W> {
 
     #[must_use]
     pub fn without(self, index: usize) -> Self {
-        self - Self::only(index)
+        self - Self::singleton(index)
     }
 
     pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
-    pub fn meets(self, other: Self) -> bool {
+    pub fn intersects(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 
-    pub fn is_within(self, other: Self) -> bool {
+    pub fn is_subset(self, other: Self) -> bool {
         (self - other).is_empty()
     }
 
@@ -48,11 +48,12 @@ impl<const W: usize> Bits<W> {
 
     /// The member of a set that has exactly one.
     pub fn single(self) -> Option<usize> {
-        self.first().filter(|&index| self == Self::only(index))
+        self.first().filter(|&index| self == Self::singleton(index))
     }
 
     pub fn iter(self) -> impl Iterator<Item = usize> {
-        let (mut word, mut rest) = (0, self.0[0]);
+        let mut word = 0;
+        let mut rest = self.0[0];
         std::iter::from_fn(move || {
             while rest == 0 {
                 word += 1;
@@ -103,13 +104,13 @@ impl<const W: usize> BitAndAssign for Bits<W> {
 
 impl<const W: usize> FromIterator<usize> for Bits<W> {
     fn from_iter<I: IntoIterator<Item = usize>>(indices: I) -> Self {
-        indices.into_iter().fold(Self::NONE, |set, index| set | Self::only(index))
+        indices.into_iter().fold(Self::EMPTY, |set, index| set | Self::singleton(index))
     }
 }
 
 /// Collects the union.
 impl<const W: usize> FromIterator<Self> for Bits<W> {
     fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
-        sets.into_iter().fold(Self::NONE, BitOr::bitor)
+        sets.into_iter().fold(Self::EMPTY, BitOr::bitor)
     }
 }

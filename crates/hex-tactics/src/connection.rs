@@ -7,9 +7,9 @@ use std::sync::Arc;
 use hex_core::{Cell, CellSet, Color, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::bits::WIDEST;
+use crate::bits::MAX_WORDS;
 use crate::graph::{Numbering, chains};
-use crate::hsearch::{Goal, HSearch, Link, Origin, Pair, union};
+use crate::hsearch::{CarrierEntry, Derivation, EndPair, HSearch, StopAt, union};
 
 /// One end of a connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,10 +20,11 @@ pub enum End {
     Cell(Cell),
 }
 
-struct Found {
-    numbering: Numbering<WIDEST>,
+/// A finished H-search, which the connections that came from it share.
+struct SharedSearch {
+    numbering: Numbering<MAX_WORDS>,
     chains: Vec<CellSet>,
-    search: HSearch<WIDEST>,
+    search: HSearch<MAX_WORDS>,
 }
 
 /// The virtual connections of one colour. Each one holds; some that hold are not found.
@@ -38,22 +39,23 @@ struct Found {
 /// assert_eq!(across.carrier().len(), 4);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct Connections(Arc<Found>);
+pub struct Connections(Arc<SharedSearch>);
 
 impl Connections {
     /// Finds them by H-search.
     pub fn of(position: &Position, color: Color) -> Self {
         let numbering = Numbering::of(position);
         let mut search = HSearch::default();
-        let (empty, liberties) =
-            (numbering.bits(position.empty_cells()), numbering.liberties(position, color));
-        search.run(empty, &liberties, &numbering.around, Goal::Everything);
-        Self(Arc::new(Found { numbering, chains: chains(position, color), search }))
+        let empty = numbering.bits(position.empty_cells());
+        let liberties = numbering.liberties(position, color);
+        search.run(empty, &liberties, &numbering.neighbors, StopAt::Exhaustion);
+        Self(Arc::new(SharedSearch { numbering, chains: chains(position, color), search }))
     }
 
     /// The smallest connection between two ends that holds even if the opponent moves first.
     pub fn between(&self, one: End, other: End) -> Option<Connection> {
-        let (one, other) = (self.number_of(one)?, self.number_of(other)?);
+        let one = self.number_of(one)?;
+        let other = self.number_of(other)?;
         let pair =
             self.0.search.pairs().iter().find(|pair| [[one, other], [other, one]].contains(&pair.ends))?;
         self.smallest_full(pair)
@@ -66,14 +68,14 @@ impl Connections {
 
     /// The connections from edge to edge that one more stone completes, the smallest first.
     pub fn threats(&self) -> impl Iterator<Item = Connection> {
-        self.0.search.across().semis.links.iter().map(|link| self.connection(link))
+        self.0.search.across().semis.entries.iter().map(|entry| self.connection(entry))
     }
 
     /// Where the opponent has to play to stop every threat. There is no such region without a
     /// threat, and it is empty when it is too late.
     pub fn must_play(&self) -> Option<CellSet> {
         let semis = &self.0.search.across().semis;
-        (!semis.links.is_empty()).then(|| self.0.numbering.cell_set(semis.common))
+        (!semis.entries.is_empty()).then(|| self.0.numbering.cell_set(semis.common))
     }
 
     /// The bridges and templates: connections between chains and edges that are all of one piece.
@@ -86,29 +88,30 @@ impl Connections {
 
     fn number_of(&self, end: End) -> Option<usize> {
         let chain = match end {
-            End::Edge(edge) => Some(edge).filter(|&edge| edge < 2),
+            End::Edge(edge @ (0 | 1)) => edge,
+            End::Edge(_) => return None,
             End::Cell(cell) => match self.0.numbering.index(cell) {
                 Some(index) => return Some(index),
-                None => self.0.chains.iter().position(|chain| chain.contains(cell)),
+                None => self.0.chains.iter().position(|chain| chain.contains(cell))?,
             },
         };
-        Some(self.0.numbering.around.len() + chain?)
+        Some(self.0.numbering.neighbors.len() + chain)
     }
 
     fn chain_end(&self, number: usize) -> Option<End> {
-        match number.checked_sub(self.0.numbering.around.len())? {
+        match number.checked_sub(self.0.numbering.neighbors.len())? {
             edge @ (0 | 1) => Some(End::Edge(edge)),
             chain => self.0.chains[chain].iter().next().map(End::Cell),
         }
     }
 
-    fn smallest_full(&self, pair: &Pair<WIDEST>) -> Option<Connection> {
-        pair.fulls.links.first().map(|link| self.connection(link))
+    fn smallest_full(&self, pair: &EndPair<MAX_WORDS>) -> Option<Connection> {
+        pair.fulls.entries.first().map(|entry| self.connection(entry))
     }
 
-    fn connection(&self, link: &Link<WIDEST>) -> Connection {
-        let mut connection = Connection { found: self.0.clone(), key: None, pieces: vec![] };
-        connection.take_in(link.origin);
+    fn connection(&self, entry: &CarrierEntry<MAX_WORDS>) -> Connection {
+        let mut connection = Connection { shared: self.0.clone(), key: None, pieces: vec![] };
+        connection.add_derivation(entry.derivation);
         connection
     }
 }
@@ -116,7 +119,7 @@ impl Connections {
 /// A way to join two ends against any defence.
 #[derive(Clone)]
 pub struct Connection {
-    found: Arc<Found>,
+    shared: Arc<SharedSearch>,
     key: Option<Cell>,
     /// Stretches with separate carriers. Each is a choice of semi-connections.
     pieces: Vec<Range<u32>>,
@@ -134,36 +137,39 @@ impl Connection {
     }
 
     /// The carriers of its separate stretches. An intrusion into one leaves the others alone.
-    pub fn pieces(&self) -> impl Iterator<Item = CellSet> {
-        self.pieces.iter().map(|piece| self.found.numbering.cell_set(union(self.choices(piece))))
+    fn pieces(&self) -> impl Iterator<Item = CellSet> {
+        self.pieces.iter().map(|piece| self.shared.numbering.cell_set(union(self.choices(piece))))
     }
 
     /// With any key played: the reply to an opponent's stone in the carrier, and the connection that
     /// stands after it. A stone elsewhere needs no reply.
     pub fn answer(&self, intrusion: Cell) -> Option<(Cell, Self)> {
-        let index = self.found.numbering.index(intrusion)?;
-        let place = self.pieces.iter().position(|piece| union(self.choices(piece)).contains(index))?;
+        let index = self.shared.numbering.index(intrusion)?;
+        let piece = self.pieces.iter().position(|piece| union(self.choices(piece)).contains(index))?;
         let mut rest = self.clone();
-        let intruded = rest.pieces.remove(place);
-        rest.take_in(self.choices(&intruded).iter().find(|semi| !semi.carrier.contains(index))?.origin);
+        let intruded = rest.pieces.remove(piece);
+        rest.add_derivation(
+            self.choices(&intruded).iter().find(|semi| !semi.carrier.contains(index))?.derivation,
+        );
         Some((rest.key.take()?, rest))
     }
 
-    fn choices(&self, piece: &Range<u32>) -> &[Link<WIDEST>] {
-        &self.found.search.alternatives[piece.start as usize..piece.end as usize]
+    fn choices(&self, piece: &Range<u32>) -> &[CarrierEntry<MAX_WORDS>] {
+        &self.shared.search.alternatives[piece.start as usize..piece.end as usize]
     }
 
-    fn take_in(&mut self, origin: u32) {
-        let mut waiting = vec![origin];
-        while let Some(origin) = waiting.pop() {
-            match &self.found.search.origins[origin as usize] {
-                Origin::Touching => {}
-                Origin::ThroughChain(parts) => waiting.extend(parts),
-                Origin::ThroughKey(key, parts) => {
-                    self.key = Some(self.found.numbering.cell(usize::from(*key)));
-                    waiting.extend(parts);
+    /// Follows a derivation down to its OR rules, each of which becomes a piece.
+    fn add_derivation(&mut self, derivation: u32) {
+        let mut stack = vec![derivation];
+        while let Some(derivation) = stack.pop() {
+            match &self.shared.search.derivations[derivation as usize] {
+                Derivation::Adjacent => {}
+                Derivation::AndAtChain(parts) => stack.extend(parts),
+                Derivation::AndAtKey(key, parts) => {
+                    self.key = Some(self.shared.numbering.cell(usize::from(*key)));
+                    stack.extend(parts);
                 }
-                Origin::Either(choices) => self.pieces.push(choices.clone()),
+                Derivation::Or(choices) => self.pieces.push(choices.clone()),
             }
         }
     }

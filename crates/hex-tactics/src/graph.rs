@@ -10,7 +10,7 @@ pub struct Numbering<const W: usize> {
     indices: CellMap<u16>,
     numbered: CellSet,
     /// For each cell, the numbered cells around it.
-    pub around: Vec<Bits<W>>,
+    pub neighbors: Vec<Bits<W>>,
 }
 
 impl<const W: usize> Numbering<W> {
@@ -19,10 +19,12 @@ impl<const W: usize> Numbering<W> {
         let cells: Vec<Cell> = numbered.iter().collect();
         assert!(cells.len() <= 64 * W);
         let mut indices = CellMap::filled(0);
-        (0..).zip(&cells).for_each(|(index, &cell)| indices[cell] = index);
-        let mut numbering = Self { cells, indices, numbered, around: vec![] };
-        let around = |cell: Cell| numbering.bits(cell.neighbors(position.size()).collect());
-        numbering.around = numbered.iter().map(around).collect();
+        for (index, &cell) in (0..).zip(&cells) {
+            indices[cell] = index;
+        }
+        let mut numbering = Self { cells, indices, numbered, neighbors: vec![] };
+        let neighbors = |cell: Cell| numbering.bits(cell.neighbors(position.size()).collect());
+        numbering.neighbors = numbered.iter().map(neighbors).collect();
         numbering
     }
 
@@ -48,7 +50,8 @@ impl<const W: usize> Numbering<W> {
 
     /// The empty cells that each of [`chains`] touches. An edge touches the cells along it.
     pub fn liberties(&self, position: &Position, color: Color) -> Vec<Bits<W>> {
-        let (empty, edges) = (position.empty_cells(), position.size().edges(color));
+        let empty = position.empty_cells();
+        let edges = position.size().edges(color);
         let along = |index: usize| edges.get(index).map_or(CellSet::EMPTY, |&edge| edge & empty);
         let chains = chains(position, color).into_iter().enumerate();
         chains.map(|(index, chain)| self.bits(chain.grown(&empty) | along(index))).collect()
@@ -86,8 +89,10 @@ impl<const W: usize> Graph<W> {
 
     pub fn play(&mut self, color: Color, cell: usize, numbering: &Numbering<W>) {
         let own = &mut self.chains[color];
-        let mut merged = numbering.around[cell] & self.empty;
-        own.extract_if(2.., |chain| chain.contains(cell)).for_each(|chain| merged |= chain);
+        let mut merged = numbering.neighbors[cell] & self.empty;
+        for chain in own.extract_if(2.., |chain| chain.contains(cell)) {
+            merged |= chain;
+        }
         match [own[0].contains(cell), own[1].contains(cell)] {
             [true, true] => self.winner = Some(color),
             [true, false] => own[0] |= merged,
@@ -96,16 +101,18 @@ impl<const W: usize> Graph<W> {
         }
         self.empty = self.empty.without(cell);
         for color in Color::BOTH {
-            self.chains[color].iter_mut().for_each(|chain| *chain &= self.empty);
+            for chain in &mut self.chains[color] {
+                *chain &= self.empty;
+            }
         }
     }
 
-    /// Equal for positions that are the same game, whichever stones made it so. One colour's chains
-    /// define it. At 128 bits, a clash is less likely than a fault in the hardware.
+    /// The transposition key. Black's chains and the empty cells define the game, whichever stones made
+    /// them. With 128 bits, collisions are rare enough to ignore.
     pub fn key(&self, mover: Color) -> u128 {
         let mix = |salt: u64, bits: &Bits<W>| {
             let half = |start: u64| {
-                bits.0.iter().fold(scramble(start), |hash, word| scramble(scramble(hash) ^ word))
+                bits.0.iter().fold(splitmix64(start), |hash, word| splitmix64(splitmix64(hash) ^ word))
             };
             u128::from(half(2 * salt + 1)) << 64 | u128::from(half(2 * salt + 2))
         };
@@ -114,19 +121,19 @@ impl<const W: usize> Graph<W> {
     }
 }
 
-/// Forgets the chains, other than the edges, that join nothing that is not joined without them.
-pub fn drop_idle<const W: usize>(chains: &mut Vec<Bits<W>>, around: &[Bits<W>]) {
+/// Drops each chain, other than the edges, whose liberties are already joined without it.
+pub fn drop_redundant_chains<const W: usize>(chains: &mut Vec<Bits<W>>, neighbors: &[Bits<W>]) {
     for index in (2..chains.len()).rev() {
         let chain = chains[index];
-        let all_touch = chain.iter().all(|cell| chain.without(cell).is_within(around[cell]));
-        if all_touch || chains.iter().filter(|&&other| chain.is_within(other)).count() > 1 {
+        let all_touch = chain.iter().all(|cell| chain.without(cell).is_subset(neighbors[cell]));
+        if all_touch || chains.iter().filter(|&&other| chain.is_subset(other)).count() > 1 {
             chains.swap_remove(index);
         }
     }
 }
 
 /// SplitMix64's step.
-const fn scramble(seed: u64) -> u64 {
+const fn splitmix64(seed: u64) -> u64 {
     let z = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
     let z = (z ^ z >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let z = (z ^ z >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

@@ -10,7 +10,7 @@ mod solver;
 mod two_distance;
 
 pub use connection::{Connection, Connections, End};
-pub use inferior::Filling;
+pub use inferior::FillIn;
 pub use routes::{Routes, winning_cells};
-pub use solver::{Guide, Proof, Solver, Standing};
+pub use solver::{Heuristic, Proof, Solver, SolverStatus};
 pub use two_distance::TwoDistance;

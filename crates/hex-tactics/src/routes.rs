@@ -3,12 +3,18 @@ use hex_core::{CellSet, Color, Position};
 /// The empty cells where one more stone of `color` would join its edges.
 pub fn winning_cells(position: &Position, color: Color) -> CellSet {
     let empty = position.empty_cells();
-    let [near, far] = position.size().edges(color).map(|edge| first_wave(position, color, edge, &empty));
+    let [near, far] =
+        position.size().edges(color).map(|edge| cells_next_to_edge(position, color, edge, &empty));
     near & far
 }
 
 /// The empty cells that lie on `edge`, or touch a chain that does.
-pub(crate) fn first_wave(position: &Position, color: Color, edge: CellSet, empty: &CellSet) -> CellSet {
+pub(crate) fn cells_next_to_edge(
+    position: &Position,
+    color: Color,
+    edge: CellSet,
+    empty: &CellSet,
+) -> CellSet {
     edge.flooded(&position.stones(color)).grown(empty) | (edge & *empty)
 }
 
@@ -23,7 +29,6 @@ pub(crate) fn first_wave(position: &Position, color: Color, edge: CellSet, empty
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Routes {
     /// The number of stones that are still needed.
     pub length: usize,
@@ -37,19 +42,22 @@ impl Routes {
         if let Some(winner) = position.winner() {
             return (winner == color).then_some(Self { length: 0, cells: CellSet::EMPTY });
         }
-        let (empty, stones) = (position.empty_cells(), position.stones(color));
-        let spread = |wave: &CellSet| (wave.grown(&stones).flooded(&stones) | *wave).grown(&empty);
-        let [near, far] = position.size().edges(color).map(|edge| first_wave(position, color, edge, &empty));
+        let empty = position.empty_cells();
+        let stones = position.stones(color);
+        let spread = |layer: &CellSet| (layer.grown(&stones).flooded(&stones) | *layer).grown(&empty);
+        let [near, far] =
+            position.size().edges(color).map(|edge| cells_next_to_edge(position, color, edge, &empty));
 
-        let mut waves = vec![near];
-        while (*waves.last()? & far).is_empty() {
-            waves.push(spread(waves.last()?));
+        let mut layers = vec![near];
+        while (*layers.last()? & far).is_empty() {
+            layers.push(spread(layers.last()?));
         }
-        let (mut cells, mut from_far) = (CellSet::EMPTY, far);
-        for &from_near in waves.iter().rev() {
+        let mut cells = CellSet::EMPTY;
+        let mut from_far = far;
+        for &from_near in layers.iter().rev() {
             cells |= from_near & from_far;
             from_far = spread(&from_far);
         }
-        Some(Self { length: waves.len(), cells })
+        Some(Self { length: layers.len(), cells })
     }
 }

@@ -2,7 +2,7 @@ use std::hint::select_unpredictable;
 
 use hex_core::{Cell, CellSet, Color, Position, Size};
 
-use crate::routes::first_wave;
+use crate::routes::cells_next_to_edge;
 
 /// The grid has a wall all round, so that every cell has six neighbours.
 const STRIDE: usize = Size::MAX_SIDE + 1;
@@ -28,12 +28,17 @@ impl TwoDistance {
     /// Measures `position` for `color`.
     pub fn of(position: &Position, color: Color) -> Self {
         let empty = position.empty_cells();
-        let (mut grid, mut is_stone) = ([CLOSED; SLOTS], [false; SLOTS]);
-        empty.iter().for_each(|cell| grid[slot(cell)] = UNREACHED);
-        for at in position.stones(color).iter().map(slot) {
-            (grid[at], is_stone[at]) = (UNREACHED, true);
+        let mut grid = [CLOSED; SLOTS];
+        let mut is_stone = [false; SLOTS];
+        for cell in empty.iter() {
+            grid[slot(cell)] = UNREACHED;
         }
-        let from_edge = |edge| spread(grid, &is_stone, first_wave(position, color, edge, &empty));
+        for at in position.stones(color).iter().map(slot) {
+            grid[at] = UNREACHED;
+            is_stone[at] = true;
+        }
+        let from_edge =
+            |edge| breadth_first_search(grid, &is_stone, cells_next_to_edge(position, color, edge, &empty));
         let from_edges = position.size().edges(color).map(from_edge);
         let best = from_edges[0].iter().zip(&from_edges[1]).map(|(near, far)| near + far).min();
         Self { from_edges, best: best.unwrap_or(2 * Self::FAR) }
@@ -67,42 +72,45 @@ fn slot(cell: Cell) -> usize {
     ((cell.row() + 1) * STRIDE + cell.col() + 1) % SLOTS
 }
 
-/// Breadth-first search in which a slot closes once two different empty cells have reached it. Which
-/// do cannot be predicted, so a slot is always written to both lists, and only then counted or not.
-fn spread(mut grid: [u16; SLOTS], is_stone: &[bool; SLOTS], touching: CellSet) -> [u8; SLOTS] {
+/// Breadth-first search in which a slot closes once two different empty cells have reached it. A
+/// branch here would be unpredictable, so a slot is always written to both lists, and only then counted.
+fn breadth_first_search(mut grid: [u16; SLOTS], is_stone: &[bool; SLOTS], touching: CellSet) -> [u8; SLOTS] {
     let mut distance = [TwoDistance::FAR; SLOTS];
-    let (mut queue, mut relays) = ([0_u16; SLOTS], [0_u16; SLOTS]);
-    let (mut head, mut tail) = (0, 0);
+    let mut queue = [0_u16; SLOTS];
+    let mut stack = [0_u16; SLOTS];
+    let mut head = 0;
+    let mut tail = 0;
     for at in touching.iter().map(slot) {
-        (grid[at], queue[tail]) = (CLOSED, at as u16);
+        grid[at] = CLOSED;
+        queue[tail] = at as u16;
         tail += 1;
     }
-    let (mut steps, mut wave_end) = (1, tail);
+    let mut steps = 1;
+    let mut layer_end = tail;
     while head < tail {
         let source = queue[head % SLOTS];
         distance[usize::from(source) % SLOTS] = steps;
-        relays[0] = source;
+        stack[0] = source;
         let mut pending = 1;
         while pending > 0 {
             pending -= 1;
-            let from = usize::from(relays[pending % SLOTS]);
+            let from = usize::from(stack[pending % SLOTS]);
             for step in STEPS {
                 let at = (from + step) % SLOTS;
                 let before = grid[at];
                 let is_first = before == UNREACHED;
                 let is_new = (before != source) & (before != CLOSED);
                 grid[at] = select_unpredictable(is_first | (before == source), source, CLOSED);
-                (queue[tail % SLOTS], relays[pending % SLOTS]) = (at as u16, at as u16);
+                queue[tail % SLOTS] = at as u16;
+                stack[pending % SLOTS] = at as u16;
                 tail += usize::from(is_new & !is_first & !is_stone[at]);
                 pending += usize::from(is_new & is_stone[at]);
             }
         }
         head += 1;
-        (steps, wave_end) = select_unpredictable(
-            head == wave_end,
-            ((steps + 1).min(TwoDistance::FAR), tail),
-            (steps, wave_end),
-        );
+        let ends_layer = head == layer_end;
+        steps = select_unpredictable(ends_layer, (steps + 1).min(TwoDistance::FAR), steps);
+        layer_end = select_unpredictable(ends_layer, tail, layer_end);
     }
     distance
 }

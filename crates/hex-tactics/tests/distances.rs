@@ -42,7 +42,8 @@ fn a_two_distance_is_one_more_than_the_second_nearest_neighbor() {
     for position in positions(25, 19).into_iter().step_by(9) {
         for color in Color::BOTH {
             let distances = TwoDistance::of(&position, color);
-            let (stones, empty) = (position.stones(color), position.empty_cells());
+            let stones = position.stones(color);
+            let empty = position.empty_cells();
             for (side, edge) in position.size().edges(color).into_iter().enumerate() {
                 for cell in empty.iter() {
                     let chain = CellSet::from(cell).flooded(&(stones | cell.into()));

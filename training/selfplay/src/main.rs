@@ -1,10 +1,10 @@
 //! A self-play worker. It follows the plan and the weights in a run folder, and adds shards to it.
 
+mod batched;
 mod game;
-mod hindsight;
 mod opening;
-mod served;
 mod shard;
+mod value_targets;
 
 use std::fs;
 use std::hash::{BuildHasher, RandomState};
@@ -21,8 +21,8 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde::Deserialize;
 
+use batched::GamePool;
 use game::Sample;
-use served::Hall;
 
 type Rng = rand::rngs::Xoshiro256PlusPlus;
 
@@ -47,7 +47,7 @@ struct Arguments {
 
 /// What the trainer asks for, in `plan.json`.
 #[derive(Deserialize)]
-struct Plan {
+struct SelfPlayPlan {
     /// Board sides, each listed as often as it should be played.
     sides: Vec<usize>,
     /// The number of moves that each search looks at.
@@ -58,12 +58,12 @@ fn read(path: &Path) -> anyhow::Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
-fn play_alone(folder: &Path, plan: &Plan, rng: &mut Rng) -> anyhow::Result<Vec<Sample>> {
+fn play_locally(folder: &Path, plan: &SelfPlayPlan, rng: &mut Rng) -> anyhow::Result<Vec<Sample>> {
     let network = Network::from_bytes(&read(&folder.join("latest.hexnet"))?, Kernel::fastest())?;
     let size = Size::square(*plan.sides.choose(rng).context("the plan lists no board size")?)?;
     let mut samples = vec![];
     while samples.len() < SHARD_POSITIONS {
-        samples.extend(block_on(game::play_family(&network, &network, size, plan.breadth, rng)));
+        samples.extend(block_on(game::play_with_branches(&network, &network, size, plan.breadth, rng)));
     }
     Ok(samples)
 }
@@ -72,14 +72,14 @@ fn main() -> anyhow::Result<()> {
     let Arguments { folder, shards, served, batch } = Arguments::parse();
     let mut rng = Rng::seed_from_u64(RandomState::new().hash_one(0));
     let size = served.map(Size::square).transpose()?;
-    let mut hall = size.map(|size| Hall::new(served::over_standard_streams, size, batch.get()));
+    let mut pool = size.map(|size| GamePool::new(batched::over_standard_streams, size, batch.get()));
     for _ in 0..shards.unwrap_or(usize::MAX) {
         let began = ProcessTime::now();
-        let plan: Plan =
+        let plan: SelfPlayPlan =
             serde_json::from_slice(&read(&folder.join("plan.json"))?).context("plan.json is damaged")?;
-        let samples = match &mut hall {
-            Some(hall) => hall.collect(SHARD_POSITIONS, plan.breadth, &mut rng)?,
-            None => play_alone(&folder, &plan, &mut rng)?,
+        let samples = match &mut pool {
+            Some(pool) => pool.collect(SHARD_POSITIONS, plan.breadth, &mut rng)?,
+            None => play_locally(&folder, &plan, &mut rng)?,
         };
         shard::write(&folder.join("shards"), rng.random(), &samples, began.elapsed())?;
     }

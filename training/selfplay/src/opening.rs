@@ -2,7 +2,7 @@
 //! most even of a few tries leaves a game to learn from.
 
 use hex_core::{Cell, Move, Position, Size};
-use hex_engine::training::{Oracle, View};
+use hex_engine::training::{BatchEvaluator, NetworkInput};
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
@@ -10,7 +10,7 @@ use crate::Rng;
 
 /// Half of the games take the first try, since a value is learned from lopsided openings too. Those
 /// that open with one stone teach the swap.
-pub async fn fresh(oracle: &impl Oracle, size: Size, rng: &mut Rng) -> Position {
+pub async fn random_opening(evaluator: &impl BatchEvaluator, size: Size, rng: &mut Rng) -> Position {
     let (stones, tries) = match rng.random_range(0..40) {
         0 => (0, 1),
         1..11 => (1, 1),
@@ -21,16 +21,16 @@ pub async fn fresh(oracle: &impl Oracle, size: Size, rng: &mut Rng) -> Position 
     };
     // People's first stones lie far apart, but seldom at the rim.
     let rim = if (2..=size.width()).contains(&stones) && rng.random() { size.width() / 5 } else { 0 };
-    scatter(oracle, Position::new(size), stones, rim, tries, rng).await
+    random_stones(evaluator, Position::new(size), stones, rim, tries, rng).await
 }
 
 /// A position from a game, after a stray move or a few.
-pub async fn branch(oracle: &impl Oracle, trunk: Position, rng: &mut Rng) -> Position {
-    scatter(oracle, trunk, rng.random_range(1..=3), 0, 12, rng).await
+pub async fn branch(evaluator: &impl BatchEvaluator, parent: Position, rng: &mut Rng) -> Position {
+    random_stones(evaluator, parent, rng.random_range(1..=3), 0, 12, rng).await
 }
 
-async fn scatter(
-    oracle: &impl Oracle,
+async fn random_stones(
+    evaluator: &impl BatchEvaluator,
     start: Position,
     stones: usize,
     rim: usize,
@@ -52,7 +52,8 @@ async fn scatter(
         position
     };
     let candidates: Vec<Position> = (0..tries).map(|_| attempt()).collect();
-    let views: Vec<View> = candidates.iter().map(|position| View::new(position, false)).collect();
-    let unevenness = oracle.evaluate(&views).await.into_iter().map(|output| output.value().abs());
+    let inputs: Vec<NetworkInput> =
+        candidates.iter().map(|position| NetworkInput::new(position, false)).collect();
+    let unevenness = evaluator.evaluate(&inputs).await.into_iter().map(|output| output.value().abs());
     unevenness.zip(candidates).min_by(|a, b| a.0.total_cmp(&b.0)).expect("there is a try").1
 }

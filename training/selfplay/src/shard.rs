@@ -8,7 +8,7 @@ use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 use anyhow::Context;
-use hex_engine::training::View;
+use hex_engine::training::NetworkInput;
 
 use crate::game::Sample;
 
@@ -16,11 +16,13 @@ pub fn write(folder: &Path, id: u32, samples: &[Sample], work: Duration) -> anyh
     let size = samples.first().context("a shard needs a position")?.position.size();
     let mut bytes = vec![];
     for sample in samples {
-        let view = View::new(&sample.position, false);
+        let input = NetworkInput::new(&sample.position, false);
         let mut targets = vec![0.0_f32; size.area()];
-        sample.policy.iter().for_each(|&(cell, share)| targets[view.index(cell)] = share);
+        for &(cell, share) in sample.policy.iter() {
+            targets[input.index(cell)] = share;
+        }
         targets.push(sample.value);
-        bytes.extend_from_slice(view.planes().as_flattened());
+        bytes.extend_from_slice(input.planes().as_flattened());
         bytes.extend(targets.into_iter().flat_map(f32::to_le_bytes));
     }
     let time = SystemTime::UNIX_EPOCH.elapsed()?.as_millis();

@@ -6,26 +6,26 @@ use hex_core::{CellMap, Color, Position};
 use hex_tactics::TwoDistance;
 
 use crate::Rng;
-use crate::evaluator::{Estimate, Evaluator, Tuning};
+use crate::evaluator::{Evaluation, Evaluator, SearchParameters};
 pub(crate) use playout::bridge_saves;
-use playout::{Style, play_out};
+use playout::{PlayoutPolicy, play_out};
 
-const PLAYOUTS_A_LEAF: u32 = 8;
+const PLAYOUTS_PER_LEAF: u32 = 8;
 /// The logits that a cell loses for each step that it lies off the mover's best way, and off the
 /// opponent's.
 const SLACK_COST: [f32; 2] = [0.9, 1.1];
-const MOST_SLACK: u8 = 5;
+const MAX_SLACK: u8 = 5;
 const BRIDGE_SAVE_BONUS: f32 = 1.0;
 /// The share of a value that comes from the distances; the rest is from the playouts.
 const DISTANCE_SHARE: f32 = 0.5;
-const VALUE_A_STEP: f32 = 0.3;
+const VALUE_PER_STEP: f32 = 0.3;
 
 /// Priors and values from both sides' two-distance, and playouts that keep their bridges.
 pub(crate) struct Distance;
 
 impl Evaluator for Distance {
-    fn tuning(&self) -> Tuning {
-        Tuning {
+    fn parameters(&self) -> SearchParameters {
+        SearchParameters {
             exploration: 0.6,
             temperature: 1.0,
             first_play_reduction: 0.1,
@@ -35,18 +35,18 @@ impl Evaluator for Distance {
         }
     }
 
-    fn estimate(
+    fn evaluate(
         &mut self,
         position: &Position,
         logits: Option<&mut CellMap<f32>>,
         rng: &mut Rng,
-    ) -> Estimate {
-        let mut estimate = play_out(position, Style::KeepBridges, PLAYOUTS_A_LEAF, rng);
+    ) -> Evaluation {
+        let mut evaluation = play_out(position, PlayoutPolicy::KeepBridges, PLAYOUTS_PER_LEAF, rng);
         if let Some(logits) = logits {
             let mover = position.to_move();
             let [own, theirs] = [mover, mover.opponent()].map(|color| TwoDistance::of(position, color));
             for cell in position.empty_cells().iter() {
-                let slack = |side: &TwoDistance| f32::from(side.slack(cell).min(MOST_SLACK));
+                let slack = |side: &TwoDistance| f32::from(side.slack(cell).min(MAX_SLACK));
                 logits[cell] = -SLACK_COST[0] * slack(&own) - SLACK_COST[1] * slack(&theirs);
             }
             for cell in bridge_saves(position).iter() {
@@ -54,9 +54,9 @@ impl Evaluator for Distance {
             }
             // Having the move is worth about one step.
             let lead = f32::from(theirs.best()) - f32::from(own.best()) + 1.0;
-            estimate.value += DISTANCE_SHARE * (libm::tanhf(VALUE_A_STEP * lead) - estimate.value);
+            evaluation.value += DISTANCE_SHARE * (libm::tanhf(VALUE_PER_STEP * lead) - evaluation.value);
         }
-        estimate
+        evaluation
     }
 
     /// Playouts are too noisy to rank first moves, so this goes by where the solved boards have
@@ -76,12 +76,12 @@ impl Evaluator for Distance {
 pub(crate) struct Plain;
 
 impl Evaluator for Plain {
-    fn tuning(&self) -> Tuning {
+    fn parameters(&self) -> SearchParameters {
         // With nothing to order the moves by, all of them must compete from the start.
-        Tuning { lookahead: usize::MAX, ..Distance.tuning() }
+        SearchParameters { lookahead: usize::MAX, ..Distance.parameters() }
     }
 
-    fn estimate(&mut self, position: &Position, _: Option<&mut CellMap<f32>>, rng: &mut Rng) -> Estimate {
-        play_out(position, Style::Random, PLAYOUTS_A_LEAF, rng)
+    fn evaluate(&mut self, position: &Position, _: Option<&mut CellMap<f32>>, rng: &mut Rng) -> Evaluation {
+        play_out(position, PlayoutPolicy::Random, PLAYOUTS_PER_LEAF, rng)
     }
 }

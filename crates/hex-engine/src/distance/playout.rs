@@ -4,7 +4,7 @@ use hex_core::{Cell, CellMap, CellSet, Color, Position, Size};
 use rand::Rng as _;
 
 use crate::Rng;
-use crate::evaluator::{Estimate, Playouts};
+use crate::evaluator::{Evaluation, Playouts};
 
 /// The grid has a border of stones, so an edge template is just one more bridge.
 const STRIDE: usize = Size::MAX_SIDE + 2;
@@ -23,7 +23,9 @@ static SAVES: [[u8; 4096]; 2] = {
     let mut saves = [[0; 4096]; 2];
     let mut index = 0;
     while index < 2 * 4096 * 6 {
-        let (color, ring, at) = (index / (4096 * 6), index / 6 % 4096, index % 6);
+        let color = index / (4096 * 6);
+        let ring = index / 6 % 4096;
+        let at = index % 6;
         let three = (ring | ring << 12) >> (2 * ((at + 5) % 6)) & 0b11_11_11;
         if three == (color + 1) * 0b01_00_01 {
             saves[color][ring] |= 1 << at;
@@ -34,17 +36,18 @@ static SAVES: [[u8; 4096]; 2] = {
 };
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Style {
+pub(super) enum PlayoutPolicy {
     Random,
     KeepBridges,
 }
 
 #[derive(Clone)]
-struct Grid([u8; SLOTS]);
+struct PlayoutBoard([u8; SLOTS]);
 
-impl Grid {
+impl PlayoutBoard {
     fn of(position: &Position) -> Self {
-        let (width, height) = (position.size().width(), position.size().height());
+        let width = position.size().width();
+        let height = position.size().height();
         let mut grid = [BLACK | WHITE; SLOTS];
         for row in 1..=height {
             grid[row * STRIDE..][..width + 2].fill(WHITE);
@@ -54,12 +57,14 @@ impl Grid {
             grid[row * STRIDE + 1..][..width].fill(BLACK);
         }
         for color in Color::BOTH {
-            position.stones(color).iter().for_each(|cell| grid[slot(cell)] = code(color));
+            for cell in position.stones(color).iter() {
+                grid[slot(cell)] = code(color);
+            }
         }
         Self(grid)
     }
 
-    /// The directions in which `color` mends a bridge that a stone on `intruder` has entered.
+    /// The directions in which `color` saves a bridge that a stone on `intruder` has entered.
     #[inline]
     fn saves(&self, intruder: usize, color: u8) -> u8 {
         let ring =
@@ -68,7 +73,7 @@ impl Grid {
     }
 
     #[inline]
-    fn fill(&mut self, empty: &mut [u16], mut color: u8, style: Style, rng: &mut Rng) {
+    fn fill(&mut self, empty: &mut [u16], mut color: u8, policy: PlayoutPolicy, rng: &mut Rng) {
         for remaining in (1..=empty.len()).rev() {
             let random = rng.next_u64();
             let pick = ((random >> 32) * remaining as u64) >> 32;
@@ -80,7 +85,7 @@ impl Grid {
             loop {
                 self.0[at] = color;
                 color ^= BLACK | WHITE;
-                let saves = if style == Style::KeepBridges { self.saves(at, color) } else { 0 };
+                let saves = if policy == PlayoutPolicy::KeepBridges { self.saves(at, color) } else { 0 };
                 if saves == 0 {
                     break;
                 }
@@ -103,39 +108,41 @@ const fn code(color: Color) -> u8 {
     }
 }
 
-/// The cells where the mover would mend a bridge that has an enemy stone in it.
+/// The cells where the mover would save a bridge that has an enemy stone in it.
 pub(crate) fn bridge_saves(position: &Position) -> CellSet {
-    let (grid, mover) = (Grid::of(position), position.to_move());
-    let mend = |intruder: Cell| {
+    let grid = PlayoutBoard::of(position);
+    let mover = position.to_move();
+    let saves_against = |intruder: Cell| {
         let saves = grid.saves(slot(intruder), code(mover));
         (0..6)
             .filter(move |at| saves >> at & 1 == 1)
             .filter_map(move |at| intruder.offset(Cell::AROUND[at].0, Cell::AROUND[at].1))
     };
-    position.stones(mover.opponent()).iter().flat_map(mend).collect()
+    position.stones(mover.opponent()).iter().flat_map(saves_against).collect()
 }
 
 /// Plays `count` games, at most eight, from `position`.
-pub(super) fn play_out(position: &Position, style: Style, count: u32, rng: &mut Rng) -> Estimate {
-    let start = Grid::of(position);
+pub(super) fn play_out(position: &Position, policy: PlayoutPolicy, count: u32, rng: &mut Rng) -> Evaluation {
+    let start = PlayoutBoard::of(position);
     let mut empty: Vec<u16> = Vec::with_capacity(position.size().area());
     empty.extend(position.empty_cells().iter().map(|cell| slot(cell) as u16));
     let mut black_owned = [0_u8; SLOTS];
     for game in 0..count {
         let mut grid = start.clone();
-        grid.fill(&mut empty, code(position.to_move()), style, rng);
-        black_owned
-            .iter_mut()
-            .zip(grid.0)
-            .for_each(|(owned, stone)| *owned |= u8::from(stone == BLACK) << game);
+        grid.fill(&mut empty, code(position.to_move()), policy, rng);
+        for (owned, stone) in black_owned.iter_mut().zip(grid.0) {
+            *owned |= u8::from(stone == BLACK) << game;
+        }
     }
 
     let mut playouts = Playouts { count, black_won: 0, black_owned: CellMap::filled(0) };
-    position.size().cells().iter().for_each(|cell| playouts.black_owned[cell] = black_owned[slot(cell)]);
+    for cell in position.size().cells().iter() {
+        playouts.black_owned[cell] = black_owned[slot(cell)];
+    }
     playouts.black_won = black_wins(&black_owned, position.size());
     let black_value = 2.0 * playouts.black_won.count_ones() as f32 / count as f32 - 1.0;
     let value = if position.to_move() == Color::Black { black_value } else { -black_value };
-    Estimate { value, playouts: Some(playouts) }
+    Evaluation { value, playouts: Some(playouts) }
 }
 
 /// Floods from the top edge in all the games at once, and returns those that reach the bottom.
@@ -147,7 +154,8 @@ fn black_wins(black_owned: &[u8; SLOTS], size: Size) -> u8 {
         let before = reached;
         let shifted = |step: usize| &before[(STRIDE + step) % SLOTS..][..end - STRIDE];
         let [a, b, c, d, e, f] = STEPS.map(shifted);
-        let (next, owned) = (&mut reached[STRIDE..end], &black_owned[STRIDE..end]);
+        let next = &mut reached[STRIDE..end];
+        let owned = &black_owned[STRIDE..end];
         for at in 0..next.len() {
             next[at] |= (a[at] | b[at] | c[at] | d[at] | e[at] | f[at]) & owned[at];
         }
@@ -166,9 +174,9 @@ mod tests {
 
     fn position(side: usize, moves: &str) -> Position {
         let mut position = Position::new(Size::square(side).unwrap());
-        moves
-            .split_whitespace()
-            .for_each(|mv| position.play(position.to_move(), mv.parse().unwrap()).unwrap());
+        for mv in moves.split_whitespace() {
+            position.play(position.to_move(), mv.parse().unwrap()).unwrap();
+        }
         position
     }
 
@@ -177,7 +185,7 @@ mod tests {
         let mut rng = Rng::seed_from_u64(1);
         for (width, height) in [(1, 1), (1, 19), (19, 1), (5, 8), (11, 11), (19, 19)].repeat(10) {
             let start = Position::new(Size::new(width, height).unwrap());
-            let playouts = play_out(&start, Style::KeepBridges, 8, &mut rng).playouts.unwrap();
+            let playouts = play_out(&start, PlayoutPolicy::KeepBridges, 8, &mut rng).playouts.unwrap();
             for game in 0..8 {
                 let mut full = start;
                 for cell in start.empty_cells().iter() {
@@ -195,9 +203,9 @@ mod tests {
         let chained = position(5, "d2 a1 c4");
         let mut rng = Rng::seed_from_u64(2);
         let mut white_value =
-            |style| (0..100).map(|_| play_out(&chained, style, 8, &mut rng).value).sum::<f32>() / 100.0;
-        assert!(white_value(Style::KeepBridges) < -0.85);
-        assert!(white_value(Style::Random) > -0.7);
+            |policy| (0..100).map(|_| play_out(&chained, policy, 8, &mut rng).value).sum::<f32>() / 100.0;
+        assert!(white_value(PlayoutPolicy::KeepBridges) < -0.85);
+        assert!(white_value(PlayoutPolicy::Random) > -0.7);
     }
 
     #[test]

@@ -5,12 +5,12 @@ use std::sync::{Arc, Mutex};
 
 use hex_core::{Color, Position};
 
-use super::forward::Output;
+use super::forward::NetworkOutput;
 
 /// At most 26 MB, on the largest board.
 const SLOTS: usize = 1 << 15;
 
-type Slot = Mutex<Option<(u64, Arc<Output>)>>;
+type Slot = Mutex<Option<(u64, Arc<NetworkOutput>)>>;
 
 pub(super) struct Cache(Vec<Slot>);
 
@@ -34,7 +34,7 @@ impl Cache {
         Self((0..SLOTS).map(|_| Slot::default()).collect())
     }
 
-    pub fn get_or_insert(&self, key: u64, evaluate: impl FnOnce() -> Output) -> Arc<Output> {
+    pub fn get_or_insert(&self, key: u64, evaluate: impl FnOnce() -> NetworkOutput) -> Arc<NetworkOutput> {
         let slot = || self.0[key as usize % SLOTS].lock().expect("no search thread panics");
         if let Some((stored, output)) = &*slot()
             && *stored == key

@@ -1,6 +1,6 @@
 //! From the search's value to the chance that is shown.
 //!
-//! The network learns the results of hasty games, in which a lead decides less than it does in a strong
+//! The network learns the results of fast games, in which a lead decides less than it does in a strong
 //! one. Its log-odds are therefore stretched, by a factor that `measure calibration` fits.
 
 use std::sync::LazyLock;

@@ -23,7 +23,7 @@ const EMPTY: usize = 8;
 const LEAD: usize = 15;
 
 /// A position as the network sees it.
-pub struct View<'a> {
+pub struct NetworkInput<'a> {
     pub(super) position: &'a Position,
     half_turn: bool,
     /// The number of columns, without the border.
@@ -32,33 +32,37 @@ pub struct View<'a> {
     pub height: usize,
 }
 
-impl<'a> View<'a> {
+impl<'a> NetworkInput<'a> {
     /// The view of `position`, turned by 180° if asked.
     pub fn new(position: &'a Position, half_turn: bool) -> Self {
-        let (width, height) = (position.size().width(), position.size().height());
-        let (width, height) =
-            if position.to_move() == Color::Black { (width, height) } else { (height, width) };
+        let mut width = position.size().width();
+        let mut height = position.size().height();
+        if position.to_move() == Color::White {
+            std::mem::swap(&mut width, &mut height);
+        }
         Self { position, half_turn, width, height }
     }
 
-    fn place(&self, cell: Cell) -> (usize, usize) {
+    fn coordinates(&self, cell: Cell) -> (usize, usize) {
         let cell = if self.position.to_move() == Color::Black { cell } else { cell.transposed() };
-        let (col, row) = (cell.col(), cell.row());
+        let col = cell.col();
+        let row = cell.row();
         if self.half_turn { (self.width - 1 - col, self.height - 1 - row) } else { (col, row) }
     }
 
     /// Where `cell` is among the outputs.
     pub fn index(&self, cell: Cell) -> usize {
-        let (col, row) = self.place(cell);
+        let (col, row) = self.coordinates(cell);
         row * self.width + col
     }
 
     /// The inputs, row by row, border included.
     pub fn planes(&self) -> Vec<[u8; PLANES]> {
-        let (position, stride) = (self.position, self.width + 2);
+        let position = self.position;
+        let stride = self.width + 2;
         let mut grid = vec![[0; PLANES]; stride * (self.height + 2)];
         let slot = |cell| {
-            let (col, row) = self.place(cell);
+            let (col, row) = self.coordinates(cell);
             (row + 1) * stride + col + 1
         };
         let colors = [position.to_move(), position.to_move().opponent()];
@@ -67,16 +71,20 @@ impl<'a> View<'a> {
 
         let mut everywhere = [0; PLANES];
         let [own, theirs] = [0, 1].map(|side| distances[side].best());
-        everywhere[ROUTE_LENGTH..][..2].copy_from_slice(&[own, theirs].map(|best| falling(best - 2, 8)));
+        everywhere[ROUTE_LENGTH..][..2].copy_from_slice(&[own, theirs].map(|best| nearness(best - 2, 8)));
         everywhere[LEAD] = (128 + 20 * (i32::from(theirs) - i32::from(own)).clamp(-6, 6)) as u8;
         for row in 1..=self.height {
             grid[row * stride + 1..][..self.width].fill(everywhere);
         }
 
         for (side, color) in colors.into_iter().enumerate() {
-            position.stones(color).iter().for_each(|cell| grid[slot(cell)][STONE + side] = u8::MAX);
+            for cell in position.stones(color).iter() {
+                grid[slot(cell)][STONE + side] = u8::MAX;
+            }
             for (edge, stones) in position.anchored(color).into_iter().enumerate() {
-                stones.iter().for_each(|cell| grid[slot(cell)][ANCHORED + pair(side, edge)] = u8::MAX);
+                for cell in stones.iter() {
+                    grid[slot(cell)][ANCHORED + pair(side, edge)] = u8::MAX;
+                }
             }
         }
         for cell in position.empty_cells().iter() {
@@ -85,10 +93,10 @@ impl<'a> View<'a> {
             for (side, distance) in distances.iter().enumerate() {
                 let to_edges = distance.to_edges(cell);
                 for (edge, steps) in to_edges.into_iter().enumerate() {
-                    planes[NEARNESS + pair(side, edge)] = falling(steps - 1, 6);
+                    planes[NEARNESS + pair(side, edge)] = nearness(steps - 1, 6);
                 }
                 if !to_edges.contains(&TwoDistance::FAR) {
-                    planes[ON_ROUTE + side] = falling(distance.slack(cell), 2);
+                    planes[ON_ROUTE + side] = nearness(distance.slack(cell), 2);
                 }
             }
         }
@@ -98,8 +106,12 @@ impl<'a> View<'a> {
             grid[slot][ANCHORED + 2 * side + edge] = u8::MAX;
         };
         for edge in 0..2 {
-            (1..=self.width).for_each(|col| border(edge * (self.height + 1) * stride + col, 0, edge));
-            (1..=self.height).for_each(|row| border(row * stride + edge * (self.width + 1), 1, edge));
+            for col in 1..=self.width {
+                border(edge * (self.height + 1) * stride + col, 0, edge);
+            }
+            for row in 1..=self.height {
+                border(row * stride + edge * (self.width + 1), 1, edge);
+            }
         }
         grid
     }
@@ -107,6 +119,6 @@ impl<'a> View<'a> {
 
 /// 255 at no distance, half of that at `half`, and 0 out of reach.
 #[inline]
-fn falling(distance: u8, half: u16) -> u8 {
+fn nearness(distance: u8, half: u16) -> u8 {
     if distance + 2 >= TwoDistance::FAR { 0 } else { (255 * half / (half + u16::from(distance))) as u8 }
 }

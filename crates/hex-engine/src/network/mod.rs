@@ -1,15 +1,15 @@
 //! A small residual network on the hex grid, in integer arithmetic.
 //!
 //! Activations have 8 fractional bits and weights 11, both in 16-bit integers, which a convolution
-//! rounds to 8. Every kernel gives exactly the same numbers, so a seed names the same game on every machine.
+//! rounds to 8. Every kernel gives exactly the same numbers, so a seed gives the same game on every machine.
 
+#[cfg(feature = "training")]
+pub(crate) mod batch;
 mod cache;
 mod calibration;
 pub(crate) mod features;
 pub(crate) mod forward;
 mod kernel;
-#[cfg(feature = "training")]
-pub(crate) mod oracle;
 mod weights;
 
 use std::sync::Arc;
@@ -17,9 +17,9 @@ use std::sync::Arc;
 use hex_core::{CellMap, Position};
 
 use crate::Rng;
-use crate::evaluator::{Estimate, Evaluator, Tuning};
+use crate::evaluator::{Evaluation, Evaluator, SearchParameters};
 use cache::Cache;
-use features::View;
+use features::NetworkInput;
 use forward::Scratch;
 pub use kernel::Kernel;
 use weights::Weights;
@@ -29,7 +29,7 @@ const ACTIVATION_BITS: u32 = 8;
 const WEIGHT_BITS: u32 = 11;
 
 /// The policy learns from short searches, and is too sure of itself for long ones.
-const TUNING: Tuning = Tuning {
+const PARAMETERS: SearchParameters = SearchParameters {
     exploration: 1.1,
     temperature: 1.5,
     first_play_reduction: 0.25,
@@ -41,7 +41,8 @@ const TUNING: Tuning = Tuning {
 /// Weights, laid out for one kernel. Clones share them, and a cache of evaluations.
 #[derive(Clone)]
 pub struct Network {
-    shared: Arc<(Weights, Cache)>,
+    weights: Arc<Weights>,
+    cache: Arc<Cache>,
     /// The calibration was fitted to the built-in weights, and says nothing of others.
     is_built_in: bool,
 }
@@ -60,18 +61,19 @@ impl Network {
 
     /// Reads a weights file.
     pub fn from_bytes(bytes: &[u8], kernel: Kernel) -> Result<Self, WeightsError> {
-        Ok(Self { shared: Arc::new((Weights::read(bytes, kernel)?, Cache::new())), is_built_in: false })
+        let weights = Arc::new(Weights::read(bytes, kernel)?);
+        Ok(Self { weights, cache: Arc::new(Cache::new()), is_built_in: false })
     }
 
     /// The chance to show for what a search has estimated.
-    pub(crate) fn shown(&self, chance: f32, position: &Position) -> f32 {
+    pub(crate) fn calibrated(&self, chance: f32, position: &Position) -> f32 {
         if self.is_built_in { calibration::calibrated(chance, position) } else { chance }
     }
 
-    /// Runs the network on each position, past the cache, and returns the movers' chances.
+    /// Runs the network on each position, without the cache, and returns the movers' chances.
     pub fn win_chances(&self, positions: &[Position]) -> Vec<f32> {
         let mut scratch = Scratch::default();
-        let run = |position| scratch.run(&self.shared.0, &View::new(position, false)).value();
+        let run = |position| scratch.run(&self.weights, &NetworkInput::new(position, false)).value();
         positions.iter().map(run).map(|value| (value + 1.0) / 2.0).collect()
     }
 }
@@ -88,19 +90,24 @@ impl NetworkEvaluator {
 }
 
 impl Evaluator for NetworkEvaluator {
-    fn tuning(&self) -> Tuning {
-        TUNING
+    fn parameters(&self) -> SearchParameters {
+        PARAMETERS
     }
 
-    fn estimate(&mut self, position: &Position, logits: Option<&mut CellMap<f32>>, _: &mut Rng) -> Estimate {
-        let (weights, cache) = &*self.network.shared;
+    fn evaluate(
+        &mut self,
+        position: &Position,
+        logits: Option<&mut CellMap<f32>>,
+        _: &mut Rng,
+    ) -> Evaluation {
+        let Network { weights, cache, .. } = &self.network;
         let key = cache::key(position);
-        let view = view_of(position, key);
-        cache.get_or_insert(key, || self.scratch.run(weights, &view)).estimate(&view, logits)
+        let input = input_of(position, key);
+        cache.get_or_insert(key, || self.scratch.run(weights, &input)).to_evaluation(&input, logits)
     }
 }
 
-/// Turning half of the positions round averages out the network's lopsidedness.
-fn view_of(position: &Position, key: u64) -> View<'_> {
-    View::new(position, key >> 63 == 1)
+/// Half of the positions are turned by 180°, which averages out the network's asymmetry.
+fn input_of(position: &Position, key: u64) -> NetworkInput<'_> {
+    NetworkInput::new(position, key >> 63 == 1)
 }

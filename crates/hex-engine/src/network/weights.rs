@@ -4,13 +4,13 @@
 //! inside a block; the layers in the order of [`Weights`]; a CRC-32 of all that. A layer is its `i16`
 //! weights, output by output, then its `i32` biases. A convolution's inputs run tap by tap, in
 //! reading order. Its weights are `i8`, and two `u32` come before it: the bits of its input's
-//! [`Steps`], and of its weights'.
+//! [`Quantization`], and of its weights'.
 //!
 //! In version 2 a convolution is like any other layer. Version 1 also lacks the fourth number, and
 //! has the trunk's channels throughout.
 
 use super::features::PLANES;
-use super::kernel::{Convolution, Kernel, Steps, TAPS};
+use super::kernel::{Convolution, Kernel, Quantization, TAPS};
 
 const MAGIC: &[u8] = b"HEXN";
 const VERSION: u32 = 3;
@@ -18,7 +18,6 @@ const VALUE_UNITS: usize = 64;
 
 /// Why a weights file cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum WeightsError {
     /// It does not start as a weights file does.
     #[error("this is not a Hex weights file")]
@@ -67,7 +66,8 @@ impl Weights {
         if !(1..=VERSION).contains(&version) {
             return Err(WeightsError::Version(version));
         }
-        let (channels, blocks) = (reader.word()? as usize, reader.word()? as usize);
+        let channels = reader.word()? as usize;
+        let blocks = reader.word()? as usize;
         let inner = if version == 1 { channels } else { reader.word()? as usize };
         if ![channels, inner].iter().all(|count| [32, 64, 96, 128].contains(count)) || blocks > 32 {
             return Err(WeightsError::Shape);
@@ -76,18 +76,19 @@ impl Weights {
             if version < 3 {
                 return Ok(Convolution::new(reader.dense(TAPS * inputs, outputs)?, None, kernel));
             }
-            let steps = Steps::new(reader.word()?, reader.word()?).ok_or(WeightsError::Damaged)?;
+            let quantization =
+                Quantization::new(reader.word()?, reader.word()?).ok_or(WeightsError::Damaged)?;
             let counts = reader.numbers(TAPS * inputs * outputs, i8::from_le_bytes)?;
-            let weights = counts.into_iter().map(|count| i16::from(count) << steps.weight).collect();
+            let weights = counts.into_iter().map(|count| i16::from(count) << quantization.weight).collect();
             let biases = reader.numbers(outputs, i32::from_le_bytes)?;
-            Ok(Convolution::new(Dense { weights, biases }, Some(steps), kernel))
+            Ok(Convolution::new(Dense { weights, biases }, Some(quantization), kernel))
         };
         let stem = convolution(&mut reader, PLANES, channels)?;
         let blocks = (0..blocks).map(|index| {
             let pools = index > 0 && index % 2 == 0;
             Ok(Block {
                 first: convolution(&mut reader, channels, inner)?,
-                pooling: pools.then(|| reader.dense(2 * inner, channels)).transpose()?,
+                pooling: if pools { Some(reader.dense(2 * inner, channels)?) } else { None },
                 second: convolution(&mut reader, inner, channels)?,
             })
         });

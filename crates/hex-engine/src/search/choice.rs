@@ -1,10 +1,10 @@
 //! Turns a searched tree into a move.
 
 use super::node::Edge;
-use super::{Tree, route};
+use super::{SearchTree, route};
 use crate::{Decision, Verdict};
 
-pub(crate) fn choose(tree: &Tree) -> Decision {
+pub(crate) fn choose(tree: &SearchTree) -> Decision {
     let position = tree.question.position();
     let [own, theirs] =
         [position.to_move(), position.to_move().opponent()].map(|color| route(position, color));
@@ -20,9 +20,12 @@ pub(crate) fn choose(tree: &Tree) -> Decision {
         }
         None => edges.max_by(|a, b| a.visits.cmp(&b.visits).then(a.mean.total_cmp(&b.mean))),
     };
-    let best = best.expect("the verdict comes from the edges");
-    let best =
-        tree.whim.filter(|_| verdict.is_none()).and_then(|whim| peer_of(best, tree, whim)).unwrap_or(best);
+    let mut best = best.expect("the verdict comes from the edges");
+    if verdict.is_none()
+        && let Some(tie_break) = tree.tie_break
+    {
+        best = similar_move(best, tree, tie_break).unwrap_or(best);
+    }
     let estimate = if best.visits > 0 { best.mean } else { tree.value };
     let value = best.proof.map_or(estimate, |proof| proof.value());
     Decision {
@@ -31,37 +34,30 @@ pub(crate) fn choose(tree: &Tree) -> Decision {
         verdict,
         simulations: tree.simulations(),
         playouts: tree.playouts,
-        is_plain: verdict.is_some() && !tree.is_narrowed,
-        solver_positions: 0,
+        is_obvious: verdict.is_some() && !tree.is_pruned,
     }
 }
 
 /// In an opening that is proven lost, the likeliest few moves are as good as each other.
-pub(crate) fn varied(proven: Decision, tree: &Tree) -> Decision {
+pub(crate) fn vary_lost_opening(proven: Decision, tree: &SearchTree) -> Decision {
     const LIKELIEST: usize = 4;
-    let whim = tree.whim.filter(|_| proven.verdict == Some(Verdict::Loss));
-    let moves: Vec<_> = tree
-        .root
-        .edges
-        .iter()
-        .map(|edge| edge.mv)
-        .chain(tree.root.waiting.iter().rev().map(|it| it.mv))
-        .take(LIKELIEST)
-        .collect();
-    Decision {
-        mv: whim
-            .and_then(|whim| moves.get((whim * moves.len() as f32) as usize).copied())
-            .unwrap_or(proven.mv),
-        ..proven
+    if proven.verdict != Some(Verdict::Loss) {
+        return proven;
     }
+    let Some(tie_break) = tree.tie_break else { return proven };
+    let opened = tree.root.edges.iter().map(|edge| edge.mv);
+    let unopened = tree.root.unopened.iter().rev().map(|candidate| candidate.mv);
+    let moves: Vec<_> = opened.chain(unopened).take(LIKELIEST).collect();
+    let mv = moves.get((tie_break * moves.len() as f32) as usize).copied().unwrap_or(proven.mv);
+    Decision { mv, ..proven }
 }
 
-/// One of the moves that the search has looked at in earnest and found about as good as `best`.
-fn peer_of<'a>(best: &Edge, tree: &'a Tree, whim: f32) -> Option<&'a Edge> {
+/// One of the moves that have had enough visits, and are about as good as `best`.
+fn similar_move<'a>(best: &Edge, tree: &'a SearchTree, tie_break: f32) -> Option<&'a Edge> {
     const VALUE_TOLERANCE: f32 = 0.06;
-    let is_peer = |edge: &&Edge| {
+    let is_similar = |edge: &&Edge| {
         edge.proof.is_none() && edge.visits > best.visits / 16 && edge.mean >= best.mean - VALUE_TOLERANCE
     };
-    let peers: Vec<_> = tree.root.edges.iter().filter(is_peer).collect();
-    peers.get((whim * peers.len() as f32) as usize).copied()
+    let similar: Vec<_> = tree.root.edges.iter().filter(is_similar).collect();
+    similar.get((tie_break * similar.len() as f32) as usize).copied()
 }

@@ -1,85 +1,91 @@
-//! The solver in play. It takes turns with the tree search, strikes the moves that it refutes from
+//! The solver in play. It takes turns with the tree search, prunes the moves that it refutes from
 //! the root, and takes over once it knows the result.
 
 use hex_core::{Cell, CellSet, Move, Position};
-use hex_tactics::{Connections, Proof, Standing};
+use hex_tactics::{Connections, Proof, SolverStatus};
 
-use super::{Tree, route};
+use super::{SearchTree, route};
 use crate::{Decision, Network, Prover, Timer, Verdict};
 
 const MEMORY: usize = 48 << 20;
 /// The solver's turn, in positions. It is short, since a search must stop at once.
-const TURN: u64 = 8;
+const POSITIONS_PER_TURN: u64 = 8;
 /// A loss to a connection of at most this many cells is one that a player can see.
-const PLAIN_CARRIER: usize = 10;
+const OBVIOUS_CARRIER: usize = 10;
 /// With this few empty cells a second often brings a proof, however unsure the tree is.
-const WITHIN_REACH: usize = 72;
+const SOLVABLE_CELLS: usize = 72;
 
-pub(crate) struct Endgame {
+pub(crate) struct EndgameSolver {
     prover: Prover,
     /// Where the last proven win led. One more stone by the loser changes nothing.
     won: Option<Position>,
     /// Whether only a proof will do.
-    pub insists: bool,
+    pub needs_proof: bool,
     /// The number of simulations at which the solver next has a turn.
     next_turn: f32,
-    pub positions: u64,
     pub decision: Option<Decision>,
 }
 
-impl Endgame {
+impl EndgameSolver {
     pub fn new(network: Network, timer: Timer) -> Self {
         let prover = Prover::within(network, MEMORY).timer(timer);
-        Self { prover, won: None, insists: false, next_turn: 0.0, positions: 0, decision: None }
+        Self { prover, won: None, needs_proof: false, next_turn: 0.0, decision: None }
     }
 
     pub fn begin(&mut self, position: &Position) {
-        let (mover, loser) = (position.to_move(), position.to_move().opponent());
-        self.insists = self.won.take().is_some_and(|won| {
+        let mover = position.to_move();
+        let loser = mover.opponent();
+        self.needs_proof = self.won.take().is_some_and(|won| {
             (won.size(), won.to_move(), won.stones(mover)) == (position.size(), loser, position.stones(mover))
                 && (position.stones(loser) - won.stones(loser)).len() <= 1
         });
-        (self.next_turn, self.positions, self.decision) = (0.0, 0, None);
+        self.next_turn = 0.0;
+        self.decision = None;
     }
 
-    pub fn is_due(&self, tree: &Tree) -> bool {
+    pub fn is_due(&self, tree: &SearchTree) -> bool {
         tree.simulations() as f32 >= self.next_turn
     }
 
-    /// Takes the time that a settled tree leaves over, if there is a choice that a proof might change.
-    pub fn takes_over(&mut self, tree: &Tree) -> bool {
-        let may_pay = tree.question.position().empty_cells().len() <= WITHIN_REACH && tree.lead() < u32::MAX;
-        if may_pay {
-            (self.insists, self.next_turn) = (true, tree.simulations() as f32);
+    /// Uses the time left after the tree search has settled, if a proof might still change the move.
+    pub fn takes_over(&mut self, tree: &SearchTree) -> bool {
+        let is_worthwhile =
+            tree.question.position().empty_cells().len() <= SOLVABLE_CELLS && tree.lead() < u32::MAX;
+        if is_worthwhile {
+            self.needs_proof = true;
+            self.next_turn = tree.simulations() as f32;
         }
-        may_pay
+        is_worthwhile
     }
 
     /// `value` is the tree's. The surer it is, the likelier a proof, and the sooner the next turn.
-    pub fn take_turn(&mut self, position: &Position, value: f32) -> Standing {
-        let standing = self.prover.step(position, TURN);
-        self.positions += standing.positions;
+    pub fn take_turn(&mut self, position: &Position, value: f32) -> SolverStatus {
+        let status = self.prover.step(position, POSITIONS_PER_TURN);
         self.next_turn += match value.abs() {
-            _ if self.insists => 0.25,
+            _ if self.needs_proof => 0.25,
             0.8.. => 12.0,
             0.5.. => 40.0,
             _ => 200.0,
         };
-        self.decision = standing.proof.map(|proof| self.decide(position, proof));
-        standing
+        self.decision = None;
+        if let Some(proof) = status.proof {
+            self.decide(position, proof);
+        }
+        status
     }
 
-    fn decide(&mut self, position: &Position, proof: Proof) -> Decision {
+    fn decide(&mut self, position: &Position, proof: Proof) {
         let mover = position.to_move();
         let connections = Connections::of(position, proof.winner);
-        let (cell, verdict) = match proof.winner == mover {
-            true => (brisk_move(position, &connections).or(proof.best), Verdict::Win),
-            false => (proof.best.or_else(|| stubborn_move(position, proof.carrier)), Verdict::Loss),
+        let (cell, verdict) = if proof.winner == mover {
+            (quickest_win(position, &connections).or(proof.best), Verdict::Win)
+        } else {
+            (proof.best.or_else(|| longest_defence(position, proof.carrier)), Verdict::Loss)
         };
         let cell = cell.or_else(|| position.empty_cells().iter().next()).expect("the game is not over");
         self.won = (verdict == Verdict::Win).then(|| after(position, cell));
-        let is_plain = connections.across().is_some_and(|across| across.carrier().len() <= PLAIN_CARRIER);
-        Decision { is_plain, ..Decision::proven(Move::Place(cell), verdict) }
+        let is_obvious = connections.across().is_some_and(|across| across.carrier().len() <= OBVIOUS_CARRIER);
+        self.decision = Some(Decision { is_obvious, ..Decision::proven(Move::Place(cell), verdict) });
     }
 }
 
@@ -90,20 +96,22 @@ fn after(position: &Position, cell: Cell) -> Position {
 }
 
 /// The key that leaves least to do.
-fn brisk_move(position: &Position, own: &Connections) -> Option<Cell> {
+fn quickest_win(position: &Position, own: &Connections) -> Option<Cell> {
     let route = route(position, position.to_move());
     let keys = own.threats().filter_map(|threat| Some((threat.carrier().len(), threat.key()?)));
     keys.min_by_key(|&(cells, key)| (cells, !route.contains(key))).map(|(_, key)| key)
 }
 
 /// The intrusion that leaves the winner most to do, and if possible a threat of its own.
-fn stubborn_move(position: &Position, carrier: CellSet) -> Option<Cell> {
-    const MOST_TRIED: usize = 8;
-    let (loser, winner) = (position.to_move(), position.to_move().opponent());
-    let (own, theirs) = (route(position, loser), route(position, winner));
+fn longest_defence(position: &Position, carrier: CellSet) -> Option<Cell> {
+    const MAX_TRIED: usize = 8;
+    let loser = position.to_move();
+    let winner = loser.opponent();
+    let own = route(position, loser);
+    let theirs = route(position, winner);
     let mut cells: Vec<_> = (carrier | theirs).iter().collect();
     cells.sort_by_key(|&cell| (!theirs.contains(cell), !carrier.contains(cell), !own.contains(cell)));
-    cells.into_iter().take(MOST_TRIED).rev().max_by_key(|&cell| {
+    cells.into_iter().take(MAX_TRIED).rev().max_by_key(|&cell| {
         let smallest = Connections::of(&after(position, cell), winner).threats().next();
         smallest.map_or(usize::MAX, |threat| threat.carrier().len())
     })
@@ -116,18 +124,18 @@ mod tests {
     use super::*;
     use crate::Question;
     use crate::distance::Distance;
-    use crate::search::Worker;
+    use crate::search::SearchWorker;
 
     #[test]
     fn the_solver_takes_over_only_on_a_small_board_with_a_choice_of_moves() {
         let takes_over = |side, open| {
             let position = Position::new(Size::square(side).unwrap());
-            let mut tree =
-                Worker::new(Box::new(Distance), Timer::default()).plant(Question::new(position, None));
-            tree.narrow(&position.empty_cells().iter().take(open).collect());
-            let mut endgame = Endgame::new(Network::built_in(), Timer::default());
+            let mut tree = SearchWorker::new(Box::new(Distance), Timer::default())
+                .new_tree(Question::new(position, None));
+            tree.prune_root(&position.empty_cells().iter().take(open).collect());
+            let mut endgame = EndgameSolver::new(Network::built_in(), Timer::default());
             endgame.next_turn = 100.0;
-            [endgame.takes_over(&tree), endgame.insists, endgame.is_due(&tree)]
+            [endgame.takes_over(&tree), endgame.needs_proof, endgame.is_due(&tree)]
         };
         assert_eq!(takes_over(8, 64), [true; 3]);
         assert_eq!(takes_over(8, 1), [false; 3]);

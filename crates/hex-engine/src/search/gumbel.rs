@@ -4,18 +4,18 @@
 use hex_core::{Cell, Position};
 use rand::SeedableRng;
 
-use super::leaf::{Report, examine};
+use super::leaf::{LeafResult, evaluate_leaf};
 use super::node::Edge;
-use super::{Tree, gumbel_noise};
+use super::{SearchTree, gumbel_noise};
 use crate::evaluator::Evaluator;
-use crate::network::oracle::{Answers, Oracle};
+use crate::network::batch::{BatchEvaluator, EvaluationCache};
 use crate::{Question, Rng, Verdict};
 
 /// The logits that a value difference of 1 is worth.
 const VALUE_SCALE: f32 = 22.0;
 /// The share of the noise that still counts once the moves are sampled. Games that chance decides
 /// teach little about a position's value.
-const CHANCE_IN_PLAY: f32 = 0.3;
+const NOISE_IN_PLAY: f32 = 0.3;
 /// Each target builds on the last policy, so where values differ little it narrows to a few moves and
 /// never finds others. An opening's priors are softened by this temperature, which falls to 1 by the
 /// time that this share of the board is filled.
@@ -23,7 +23,7 @@ const OPENING_TEMPERATURE: f32 = 1.5;
 const OPENING_SHARE: f32 = 0.25;
 
 /// What a self-play search found.
-pub struct Exploration {
+pub struct GumbelResult {
     /// The move to play.
     pub cell: Cell,
     /// The improved policy.
@@ -31,30 +31,30 @@ pub struct Exploration {
     /// The mover's value under that policy.
     pub value: f32,
     /// The network's value, before any search.
-    pub first_sight: f32,
+    pub network_value: f32,
     /// The result, where it is proven.
     pub verdict: Option<Verdict>,
 }
 
 /// Runs the searches of one game of self-play.
-pub struct Explorer<'a, O> {
-    oracle: &'a O,
-    answers: Answers,
+pub struct GumbelSearch<'a, O> {
+    evaluator: &'a O,
+    cache: EvaluationCache,
     rng: Rng,
 }
 
-impl<'a, O: Oracle> Explorer<'a, O> {
-    /// An explorer that is guided by `oracle`.
-    pub fn new(oracle: &'a O, seed: u64) -> Self {
-        Self { oracle, answers: Answers::default(), rng: Rng::seed_from_u64(seed) }
+impl<'a, O: BatchEvaluator> GumbelSearch<'a, O> {
+    /// A search that is guided by `evaluator`.
+    pub fn new(evaluator: &'a O, seed: u64) -> Self {
+        Self { evaluator, cache: EvaluationCache::default(), rng: Rng::seed_from_u64(seed) }
     }
 
-    fn examine(&mut self, leaf: &Question) -> Report {
-        examine(leaf, true, &mut self.answers, &mut self.rng)
+    fn evaluate_leaf(&mut self, leaf: &Question) -> LeafResult {
+        evaluate_leaf(leaf, true, &mut self.cache, &mut self.rng)
     }
 
     /// One simulation below each of those root edges. They cannot meet, so they share a batch.
-    async fn simulate(&mut self, tree: &mut Tree, firsts: &[usize]) {
+    async fn simulate(&mut self, tree: &mut SearchTree, firsts: &[usize]) {
         let mut walks = Vec::with_capacity(firsts.len());
         for &first in firsts {
             if tree.root.edges[first].proof.is_none() {
@@ -62,31 +62,33 @@ impl<'a, O: Oracle> Explorer<'a, O> {
                 walks.push((tree.descend(first, &mut path).0, path));
             }
         }
-        self.answers.fetch(self.oracle, walks.iter().map(|(leaf, _)| leaf.position())).await;
+        self.cache.fetch(self.evaluator, walks.iter().map(|(leaf, _)| leaf.position())).await;
         for (leaf, path) in walks {
-            tree.back_up(&path, self.examine(&leaf));
+            tree.back_up(&path, self.evaluate_leaf(&leaf));
         }
     }
 
     /// Samples `breadth` moves, and spends `breadth` simulations on each round of halving them.
-    /// Finds only the verdict if the position is decided at sight.
-    pub async fn explore(&mut self, position: Position, breadth: usize) -> Result<Exploration, Verdict> {
-        self.answers.forget_before(&position);
-        self.answers.fetch(self.oracle, [&position].into_iter()).await;
+    /// Finds only the verdict if the position is decided without a search.
+    pub async fn run(&mut self, position: Position, breadth: usize) -> Result<GumbelResult, Verdict> {
+        self.cache.forget_before(&position);
+        self.cache.fetch(self.evaluator, [&position].into_iter()).await;
         let question = Question::new(position, None);
-        let report = self.examine(&question);
-        if let Some((proof, _)) = report.proof {
+        let result = self.evaluate_leaf(&question);
+        if let Some((proof, _)) = result.proof {
             return Err(proof.verdict);
         }
-        let first_sight = report.value;
-        let mut tree = Tree::planted(question, report, self.answers.tuning());
+        let network_value = result.value;
+        let mut tree = SearchTree::from_root(question, result, self.cache.parameters());
         tree.root.widen(usize::MAX);
         let sharpness = 1.0 / temperature(&position);
-        tree.root.edges.iter_mut().for_each(|edge| edge.prior = libm::powf(edge.prior, sharpness));
+        for edge in &mut tree.root.edges {
+            edge.prior = libm::powf(edge.prior, sharpness);
+        }
         let noise: Vec<f32> = tree.root.edges.iter().map(|_| gumbel_noise(&mut self.rng)).collect();
         let mut ranking: Vec<usize> = (0..noise.len()).collect();
-        let rank = |ranking: &mut [usize], edges: &[Edge], untried: f32, chance: f32| {
-            let score = |index: usize| chance * noise[index] + improved_logit(&edges[index], untried);
+        let rank = |ranking: &mut [usize], edges: &[Edge], untried: f32, noise_scale: f32| {
+            let score = |index: usize| noise_scale * noise[index] + improved_logit(&edges[index], untried);
             ranking.sort_by(|&a, &b| score(b).total_cmp(&score(a)));
         };
         rank(&mut ranking, &tree.root.edges, 0.0, 1.0);
@@ -96,14 +98,14 @@ impl<'a, O: Oracle> Explorer<'a, O> {
             for _ in 0..breadth / contenders {
                 self.simulate(&mut tree, &ranking[..contenders]).await;
             }
-            rank(&mut ranking[..contenders], &tree.root.edges, first_sight, CHANCE_IN_PLAY);
+            rank(&mut ranking[..contenders], &tree.root.edges, network_value, NOISE_IN_PLAY);
             contenders /= 2;
         }
 
         let edges = &tree.root.edges;
-        let untried = untried_value(edges, first_sight);
+        let untried = untried_value(edges, network_value);
         if edges[ranking[0]].proof.is_some() {
-            rank(&mut ranking, edges, untried, CHANCE_IN_PLAY);
+            rank(&mut ranking, edges, untried, NOISE_IN_PLAY);
         }
         let highest = edges.iter().map(|edge| improved_logit(edge, untried)).fold(f32::MIN, f32::max);
         let weights: Vec<f32> =
@@ -111,11 +113,11 @@ impl<'a, O: Oracle> Explorer<'a, O> {
         let total: f32 = weights.iter().sum();
         let weighted = || edges.iter().zip(weights.iter().map(|weight| weight / total));
         let cell_of = |edge: &Edge| edge.mv.cell().expect("self-play has no swap");
-        Ok(Exploration {
+        Ok(GumbelResult {
             cell: cell_of(&edges[ranking[0]]),
             policy: weighted().map(|(edge, share)| (cell_of(edge), share)).collect(),
             value: weighted().map(|(edge, share)| share * value_of(edge, untried)).sum(),
-            first_sight,
+            network_value,
             verdict: tree.verdict(),
         })
     }

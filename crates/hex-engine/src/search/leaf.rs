@@ -3,7 +3,7 @@
 use hex_core::{CellMap, CellSet, Move};
 use hex_tactics::winning_cells;
 
-use super::node::{Candidate, Node, Proof};
+use super::node::{Candidate, ProvenResult, SearchNode};
 use crate::evaluator::{Evaluator, Playouts};
 use crate::{Question, Rng, Verdict};
 
@@ -11,50 +11,57 @@ use crate::{Question, Rng, Verdict};
 const BALANCE_SHARPNESS: f32 = 10.0;
 
 /// All of it is as the player on turn at the leaf sees it.
-pub(super) struct Report {
+pub(super) struct LeafResult {
     pub value: f32,
     pub playouts: Option<Playouts>,
-    pub node: Option<Box<Node>>,
+    pub node: Option<Box<SearchNode>>,
     /// A proof, with the empty cells that it depends on.
-    pub proof: Option<(Proof, CellSet)>,
+    pub proof: Option<(ProvenResult, CellSet)>,
 }
 
-impl Report {
+impl LeafResult {
     fn proven(verdict: Verdict, plies: u16, carrier: CellSet) -> Self {
-        let proof = Proof { verdict, plies };
+        let proof = ProvenResult { verdict, plies };
         Self { value: proof.value(), playouts: None, node: None, proof: Some((proof, carrier)) }
     }
 }
 
-pub(super) fn examine(leaf: &Question, expand: bool, evaluator: &mut dyn Evaluator, rng: &mut Rng) -> Report {
+pub(super) fn evaluate_leaf(
+    leaf: &Question,
+    expand: bool,
+    evaluator: &mut dyn Evaluator,
+    rng: &mut Rng,
+) -> LeafResult {
     let position = leaf.position();
     if let Some(cell) = winning_cells(position, position.to_move()).iter().next() {
-        return Report::proven(Verdict::Win, 1, cell.into());
+        return LeafResult::proven(Verdict::Win, 1, cell.into());
     }
     let mut threats = winning_cells(position, position.to_move().opponent());
     if leaf.swap_pending() {
         threats = CellSet::EMPTY;
     } else if threats.iter().nth(1).is_some() {
-        return Report::proven(Verdict::Loss, 2, threats.iter().take(2).collect());
+        return LeafResult::proven(Verdict::Loss, 2, threats.iter().take(2).collect());
     }
 
     let mut logits = expand.then(|| CellMap::filled(0.0));
-    let estimate = evaluator.estimate(position, logits.as_mut(), rng);
-    let node = logits.map(|logits| {
+    let evaluation = evaluator.evaluate(position, logits.as_mut(), rng);
+    let node = if let Some(logits) = logits {
         let cells = if threats.is_empty() { position.empty_cells() } else { threats };
-        let mut node = Node {
+        let mut node = SearchNode {
             edges: vec![],
-            waiting: candidates(leaf, cells, logits, evaluator, rng),
-            rave_color: Some(position.to_move()).filter(|_| !leaf.swap_pending()),
+            unopened: candidates(leaf, cells, logits, evaluator, rng),
+            rave_color: if leaf.swap_pending() { None } else { Some(position.to_move()) },
             carrier: threats,
         };
-        node.widen(evaluator.tuning().lookahead);
-        node.waiting.shrink_to_fit();
-        Box::new(node)
-    });
+        node.widen(evaluator.parameters().lookahead);
+        node.unopened.shrink_to_fit();
+        Some(Box::new(node))
+    } else {
+        None
+    };
     // Whoever may swap takes the better side.
-    let value = if leaf.swap_on_offer().is_some() { estimate.value.abs() } else { estimate.value };
-    Report { value, playouts: estimate.playouts, node, proof: None }
+    let value = if leaf.swap_on_offer().is_some() { evaluation.value.abs() } else { evaluation.value };
+    LeafResult { value, playouts: evaluation.playouts, node, proof: None }
 }
 
 /// The moves with their priors, the likeliest last.
@@ -65,7 +72,7 @@ fn candidates(
     evaluator: &mut dyn Evaluator,
     rng: &mut Rng,
 ) -> Vec<Candidate> {
-    let temperature = evaluator.tuning().temperature;
+    let temperature = evaluator.parameters().temperature;
     if leaf.swap_pending() && leaf.swap_on_offer().is_none() {
         for cell in cells.iter() {
             let mut opened = *leaf;
@@ -73,10 +80,11 @@ fn candidates(
             logits[cell] = -BALANCE_SHARPNESS * evaluator.opening_value(opened.position(), rng).abs();
         }
     }
-    let swap = leaf.swap_on_offer().map(|kind| {
+    let mut swap = None;
+    if let Some(kind) = leaf.swap_on_offer() {
         let prior = (0.5 - evaluator.opening_value(leaf.position(), rng)).clamp(0.1, 0.9);
-        Candidate { mv: Move::Swap(kind), prior }
-    });
+        swap = Some(Candidate { mv: Move::Swap(kind), prior });
+    }
 
     let mut candidates = Vec::with_capacity(cells.len() + 1);
     candidates.extend(cells.iter().map(|cell| Candidate { mv: Move::Place(cell), prior: logits[cell] }));
@@ -87,7 +95,9 @@ fn candidates(
     }
     let total: f32 = candidates.iter().map(|candidate| candidate.prior).sum();
     let scale = (1.0 - swap.map_or(0.0, |swap| swap.prior)) / total;
-    candidates.iter_mut().for_each(|candidate| candidate.prior *= scale);
+    for candidate in &mut candidates {
+        candidate.prior *= scale;
+    }
     candidates.extend(swap);
     candidates
 }

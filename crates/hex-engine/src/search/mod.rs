@@ -9,20 +9,20 @@ mod endgame;
 #[cfg(feature = "training")]
 mod gumbel;
 mod leaf;
-mod lines;
 mod mistakes;
 mod node;
 mod tree;
+mod variations;
 mod worker;
 
-pub(crate) use choice::{choose, varied};
-pub(crate) use endgame::Endgame;
+pub(crate) use choice::{choose, vary_lost_opening};
+pub(crate) use endgame::EndgameSolver;
 #[cfg(feature = "training")]
-pub use gumbel::{Exploration, Explorer};
-pub(crate) use lines::lines;
-pub(crate) use mistakes::crawling_move;
-pub(crate) use tree::Tree;
-pub(crate) use worker::Worker;
+pub use gumbel::{GumbelResult, GumbelSearch};
+pub(crate) use mistakes::chain_extension;
+pub(crate) use tree::SearchTree;
+pub(crate) use variations::principal_variations;
+pub(crate) use worker::SearchWorker;
 
 use hex_core::{CellSet, Color, Position};
 use hex_tactics::Routes;

@@ -1,28 +1,29 @@
 use hex_core::{CellSet, Color, Move};
 
-use super::leaf::Report;
-use super::node::{Candidate, Edge, Node, Proof};
+use super::leaf::LeafResult;
+use super::node::{Candidate, Edge, ProvenResult, SearchNode};
 use super::route;
-use crate::evaluator::Tuning;
+use crate::evaluator::SearchParameters;
 use crate::{Question, Verdict};
 
-/// With the network's cache, the solver's table and the allocator's overhead, this keeps an engine within 256 MB.
+/// With the network's cache, the solver's table and the allocator's overhead, this keeps an engine
+/// within 256 MB.
 const MEMORY_LIMIT: usize = 140 << 20;
 /// Past this value either way, the search starts to favour moves that shorten the mover's route.
 const DECIDED: f32 = 0.85;
 const PROGRESS_BONUS: f32 = 0.04;
 /// The prior that those moves share, on top of their own.
 const PROGRESS_PRIOR: f32 = 0.5;
-/// A search this early is noisy, so the evaluator's first opinion of a swap counts as value too.
-const SWAP_CONVICTION: f32 = 1.0;
+/// A search this early is noisy, so the evaluator's prior for a swap is added to its score.
+const SWAP_PRIOR_WEIGHT: f32 = 1.0;
 
-pub(crate) struct Tree {
+pub(crate) struct SearchTree {
     pub(super) question: Question,
-    pub(super) root: Box<Node>,
+    pub(super) root: Box<SearchNode>,
     /// The root's visits and mean value, for the mover.
     visits: u32,
     pub(super) value: f32,
-    pub(super) tuning: Tuning,
+    pub(super) parameters: SearchParameters,
     verdict: Option<Verdict>,
     /// The mover's shortest routes, once the game looks decided.
     progress: Option<CellSet>,
@@ -30,43 +31,52 @@ pub(crate) struct Tree {
     bytes: usize,
     simulations: u32,
     pub(super) playouts: u64,
-    /// Whether the solver has struck moves from the root.
-    pub(super) is_narrowed: bool,
+    /// Whether the solver has pruned moves from the root.
+    pub(super) is_pruned: bool,
     /// A number from 0 to 1 that picks among equally good moves; none takes the favourite.
-    pub whim: Option<f32>,
+    pub tie_break: Option<f32>,
 }
 
-impl Tree {
-    pub(super) fn planted(question: Question, report: Report, tuning: Tuning) -> Self {
-        let root = report.node.expect("a position with no immediate result is expanded");
-        Self::new(question, root, 1, report.value, tuning)
+impl SearchTree {
+    pub(super) fn from_root(question: Question, result: LeafResult, parameters: SearchParameters) -> Self {
+        let root = result.node.expect("a position with no immediate result is expanded");
+        Self::new(question, root, 1, result.value, parameters)
     }
 
-    fn new(question: Question, root: Box<Node>, visits: u32, value: f32, tuning: Tuning) -> Self {
-        let (verdict, bytes) = (root.proof().map(|proof| proof.verdict), root.bytes_with_descendants());
+    fn new(
+        question: Question,
+        root: Box<SearchNode>,
+        visits: u32,
+        value: f32,
+        parameters: SearchParameters,
+    ) -> Self {
+        let verdict = root.proof().map(|proof| proof.verdict);
+        let bytes = root.bytes_with_descendants();
         Self {
             question,
             root,
             visits,
             value,
-            tuning,
+            parameters,
             verdict,
             progress: None,
             exhausted: false,
             bytes,
             simulations: 0,
             playouts: 0,
-            is_narrowed: false,
-            whim: None,
+            is_pruned: false,
+            tie_break: None,
         }
     }
 
     /// The part of this tree that is about `target`, if there is one with room to grow.
     pub fn advanced_to(self, target: &Question) -> Option<Self> {
         let mut root = Edge::new(Candidate { mv: Move::Pass, prior: 0.0 });
-        (root.visits, root.mean, root.child) = (self.visits, -self.value, Some(self.root));
+        root.visits = self.visits;
+        root.mean = -self.value;
+        root.child = Some(self.root);
         let edge = find(&mut root, self.question, target)?;
-        let tree = Self::new(*target, edge.child.take()?, edge.visits, -edge.mean, self.tuning);
+        let tree = Self::new(*target, edge.child.take()?, edge.visits, -edge.mean, self.parameters);
         (tree.bytes < MEMORY_LIMIT / 4 * 3).then_some(tree)
     }
 
@@ -83,11 +93,11 @@ impl Tree {
     }
 
     /// Gives up on the moves outside `open`: each is lost, or no better than one inside.
-    pub fn narrow(&mut self, open: &CellSet) {
+    pub fn prune_root(&mut self, open: &CellSet) {
         self.root.widen(usize::MAX);
         for edge in self.root.edges.iter_mut().filter(|edge| edge.proof.is_none() && !edge.is_in(open)) {
-            edge.proof = Some(Proof::STRUCK);
-            self.is_narrowed = true;
+            edge.proof = Some(ProvenResult::PRUNED);
+            self.is_pruned = true;
         }
         self.verdict = self.root.proof().map(|proof| proof.verdict);
     }
@@ -118,12 +128,12 @@ impl Tree {
         let bonus = |edge: &Edge| match edge.mv {
             _ if edge.is_in(&progress) => Some(PROGRESS_BONUS),
             _ if won => None,
-            Move::Swap(_) => Some(SWAP_CONVICTION * (edge.prior - 0.5)),
+            Move::Swap(_) => Some(SWAP_PRIOR_WEIGHT * (edge.prior - 0.5)),
             _ => Some(0.0),
         };
-        let first = self.root.select(self.visits, self.value, &self.tuning, bonus);
+        let first = self.root.select(self.visits, self.value, &self.parameters, bonus);
         self.exhausted = first.is_none() || self.bytes > MEMORY_LIMIT;
-        first.filter(|_| !self.exhausted)
+        if self.exhausted { None } else { first }
     }
 
     /// Values no longer tell moves apart in a decided game. A move on the shortest route finishes
@@ -144,31 +154,34 @@ impl Tree {
     pub(super) fn descend(&mut self, first: usize, path: &mut Vec<usize>) -> (Question, bool) {
         self.simulations += 1;
         path.clear();
-        let (mut node, mut index, mut leaf) = (&mut *self.root, first, self.question);
+        let mut node = &mut *self.root;
+        let mut index = first;
+        let mut leaf = self.question;
         loop {
             path.push(index);
             let was_untried = node.edges[index].is_untried();
-            node.edges[index].in_flight += 1;
+            node.edges[index].virtual_losses += 1;
             if was_untried {
                 let before = node.bytes();
-                node.widen(self.tuning.lookahead);
+                node.widen(self.parameters.lookahead);
                 self.bytes += node.bytes() - before;
             }
             let edge = &mut node.edges[index];
             leaf.play(edge.mv);
             let Some(child) = edge.child.as_deref_mut() else {
-                return (leaf, edge.visits >= self.tuning.expand_after);
+                return (leaf, edge.visits >= self.parameters.expand_after);
             };
-            let next = child.select(edge.visits, -edge.mean, &self.tuning, |_| Some(0.0));
-            (node, index) = (child, next.expect("a node with no open move is proven, and not entered"));
+            let next = child.select(edge.visits, -edge.mean, &self.parameters, |_| Some(0.0));
+            index = next.expect("a node with no open move is proven, and not entered");
+            node = child;
         }
     }
 
-    pub(super) fn back_up(&mut self, path: &[usize], mut report: Report) {
-        self.bytes += report.node.as_ref().map_or(0, |node| node.bytes());
-        self.playouts += report.playouts.as_ref().map_or(0, |playouts| u64::from(playouts.count));
+    pub(super) fn back_up(&mut self, path: &[usize], mut result: LeafResult) {
+        self.bytes += result.node.as_ref().map_or(0, |node| node.bytes());
+        self.playouts += result.playouts.as_ref().map_or(0, |playouts| u64::from(playouts.count));
         let board = self.question.position().size().cells();
-        let (value, proof) = back_up(&mut self.root, path, &mut report, &board, self.tuning.lookahead);
+        let (value, proof) = back_up(&mut self.root, path, &mut result, &board, self.parameters.lookahead);
         self.visits += 1;
         self.value += (value - self.value) / self.visits as f32;
         self.verdict = self.verdict.or(proof.map(|(proof, _)| proof.verdict));
@@ -177,31 +190,33 @@ impl Tree {
 
 /// Returns the value for the mover at `node`, and that node's proof if it has just been found.
 fn back_up(
-    node: &mut Node,
+    node: &mut SearchNode,
     path: &[usize],
-    report: &mut Report,
+    result: &mut LeafResult,
     board: &CellSet,
     lookahead: usize,
-) -> (f32, Option<(Proof, CellSet)>) {
+) -> (f32, Option<(ProvenResult, CellSet)>) {
     let edge = &mut node.edges[path[0]];
     let (reply_value, reply_proof) = match edge.child.as_deref_mut() {
-        Some(child) if path.len() > 1 => back_up(child, &path[1..], report, board, lookahead),
-        Some(_) => (report.value, report.proof),
+        Some(child) if path.len() > 1 => back_up(child, &path[1..], result, board, lookahead),
+        Some(_) => (result.value, result.proof),
         None => {
-            edge.child = report.node.take();
-            (report.value, report.proof)
+            edge.child = result.node.take();
+            (result.value, result.proof)
         }
     };
     edge.record(-reply_value);
-    let (mv, open) = (edge.mv, edge.proof.is_none());
-    if let Some(playouts) = &report.playouts {
+    let mv = edge.mv;
+    let open = edge.proof.is_none();
+    if let Some(playouts) = &result.playouts {
         node.update_rave(playouts);
     }
-    let proof = reply_proof.filter(|_| open).and_then(|(proof, carrier)| {
+    let mut proof = None;
+    if open && let Some((reply_proof, carrier)) = reply_proof {
         // What follows a swap says nothing about any other move.
         let carrier = if mv.cell().is_some() { carrier } else { *board };
-        node.learn(path[0], proof.one_ply_earlier(), carrier, lookahead)
-    });
+        proof = node.learn(path[0], reply_proof.one_ply_earlier(), carrier, lookahead);
+    }
     (proof.map_or(-reply_value, |(proof, _)| proof.value()), proof)
 }
 
@@ -210,7 +225,8 @@ fn find<'a>(edge: &'a mut Edge, here: Question, target: &Question) -> Option<&'a
     if here == *target {
         return Some(edge);
     }
-    let (now, then) = (here.position(), target.position());
+    let now = here.position();
+    let then = target.position();
     let on_the_way = Color::BOTH.into_iter().all(|color| (now.stones(color) - then.stones(color)).is_empty());
     if now.size() != then.size() || !(on_the_way || here.swap_pending()) {
         return None;

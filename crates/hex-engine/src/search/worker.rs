@@ -2,38 +2,38 @@ use std::sync::{Mutex, MutexGuard};
 
 use rand::SeedableRng;
 
-use super::leaf::{Report, examine};
-use super::{Endgame, Tree};
+use super::leaf::{LeafResult, evaluate_leaf};
+use super::{EndgameSolver, SearchTree};
 use crate::evaluator::Evaluator;
 use crate::{Question, Rng, Timer};
 
 /// What one thread needs to search.
-pub(crate) struct Worker {
+pub(crate) struct SearchWorker {
     pub rng: Rng,
     evaluator: Box<dyn Evaluator>,
     timer: Timer,
 }
 
-impl Worker {
+impl SearchWorker {
     pub fn new(evaluator: Box<dyn Evaluator>, timer: Timer) -> Self {
         Self { rng: Rng::seed_from_u64(0), evaluator, timer }
     }
 
-    /// A tree of one node. The question must not be one that is answered at sight.
-    pub fn plant(&mut self, question: Question) -> Tree {
-        Tree::planted(question, self.examine(&question, true), self.evaluator.tuning())
+    /// A tree of one node. The question must not have an immediate win or loss.
+    pub fn new_tree(&mut self, question: Question) -> SearchTree {
+        SearchTree::from_root(question, self.evaluate_leaf(&question, true), self.evaluator.parameters())
     }
 
-    fn examine(&mut self, leaf: &Question, expand: bool) -> Report {
-        examine(leaf, expand, self.evaluator.as_mut(), &mut self.rng)
+    fn evaluate_leaf(&mut self, leaf: &Question, expand: bool) -> LeafResult {
+        evaluate_leaf(leaf, expand, self.evaluator.as_mut(), &mut self.rng)
     }
 
-    /// Like [`Worker::run`], but gives the solver its turns, and ends once that has a decision.
+    /// Like [`SearchWorker::run`], but gives the solver its turns, and ends once that has a decision.
     pub fn run_with(
         &mut self,
-        endgame: &mut Endgame,
-        shared: &Mutex<&mut Tree>,
-        pause: impl Fn(&Tree) -> bool,
+        endgame: &mut EndgameSolver,
+        shared: &Mutex<&mut SearchTree>,
+        pause: impl Fn(&SearchTree) -> bool,
     ) {
         loop {
             self.run(shared, |tree| pause(tree) || endgame.is_due(tree));
@@ -41,14 +41,15 @@ impl Worker {
             if !endgame.is_due(&tree) {
                 return;
             }
-            let (position, value) = (*tree.question.position(), tree.value());
+            let position = *tree.question.position();
+            let value = tree.value();
             drop(tree);
-            let standing = endgame.take_turn(&position, value);
-            if standing.proof.is_some() {
+            let status = endgame.take_turn(&position, value);
+            if status.proof.is_some() {
                 return;
             }
             let mut tree = lock(shared);
-            tree.narrow(&standing.open);
+            tree.prune_root(&status.open);
             if pause(&tree) {
                 return;
             }
@@ -56,7 +57,7 @@ impl Worker {
     }
 
     /// Simulates until `pause` says so, or the tree is exhausted.
-    pub fn run(&mut self, shared: &Mutex<&mut Tree>, pause: impl Fn(&Tree) -> bool) {
+    pub fn run(&mut self, shared: &Mutex<&mut SearchTree>, pause: impl Fn(&SearchTree) -> bool) {
         let mut path = vec![];
         let mut tree = lock(shared);
         while !pause(&tree)
@@ -64,10 +65,10 @@ impl Worker {
         {
             let (leaf, expand) = tree.descend(first, &mut path);
             drop(tree);
-            let report = self.examine(&leaf, expand);
+            let result = self.evaluate_leaf(&leaf, expand);
             self.timer.count(1);
             tree = lock(shared);
-            tree.back_up(&path, report);
+            tree.back_up(&path, result);
         }
     }
 }

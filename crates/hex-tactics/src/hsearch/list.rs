@@ -3,64 +3,65 @@
 use crate::bits::Bits;
 
 #[derive(Clone, Copy)]
-pub struct Link<const W: usize> {
+pub struct CarrierEntry<const W: usize> {
     pub carrier: Bits<W>,
-    /// Its place among the search's origins.
-    pub origin: u32,
+    /// An index into the search's derivations.
+    pub derivation: u32,
     /// The number of cells in the carrier.
     pub size: u32,
 }
 
-/// No carrier in it holds another, and the smallest come first.
-pub struct List<const W: usize> {
+/// No carrier in it is a superset of another, and the smallest come first.
+pub struct CarrierList<const W: usize> {
     /// The cells that are in every carrier.
     pub common: Bits<W>,
-    pub links: Vec<Link<W>>,
+    pub entries: Vec<CarrierEntry<W>>,
 }
 
-impl<const W: usize> List<W> {
+impl<const W: usize> CarrierList<W> {
     pub const fn new() -> Self {
-        Self { common: Bits::ALL, links: vec![] }
+        Self { common: Bits::ALL, entries: vec![] }
     }
 
     pub fn clear(&mut self) {
         self.common = Bits::ALL;
-        self.links.clear();
+        self.entries.clear();
     }
 
-    /// Past `room` links, a carrier must improve on one or avoid a cell that all of them need.
+    /// Beyond `soft_limit` entries, a carrier must be a subset of one of them, or avoid a cell that all
+    /// of them need.
     #[inline]
-    pub fn wants(&self, carrier: Bits<W>, room: usize) -> bool {
-        if !self.common.is_within(carrier) {
+    pub fn accepts(&self, carrier: Bits<W>, soft_limit: usize) -> bool {
+        if !self.common.is_subset(carrier) {
             return true;
         }
         let mut improves = false;
-        for link in &self.links {
-            if link.carrier.is_within(carrier) {
+        for entry in &self.entries {
+            if entry.carrier.is_subset(carrier) {
                 return false;
             }
-            improves |= carrier.is_within(link.carrier);
+            improves |= carrier.is_subset(entry.carrier);
         }
-        improves || self.links.len() < room
+        improves || self.entries.len() < soft_limit
     }
 
-    pub fn add(&mut self, carrier: Bits<W>, origin: u32) {
+    pub fn add(&mut self, carrier: Bits<W>, derivation: u32) {
         let size = carrier.len() as u32;
-        self.links.retain(|link| !carrier.is_within(link.carrier));
-        let place = self.links.iter().position(|link| link.size > size).unwrap_or(self.links.len());
-        self.links.insert(place, Link { carrier, origin, size });
+        self.entries.retain(|entry| !carrier.is_subset(entry.carrier));
+        let index = self.entries.iter().position(|entry| entry.size > size).unwrap_or(self.entries.len());
+        self.entries.insert(index, CarrierEntry { carrier, derivation, size });
         self.common &= carrier;
     }
 
-    /// Puts into `chosen` a few links that avoid `avoided`, and have no more cells in common than all
-    /// such links do. Returns those cells.
-    pub fn choose(&self, avoided: Bits<W>, chosen: &mut Vec<Link<W>>) -> Bits<W> {
+    /// Puts into `chosen` a few entries that avoid `avoided`, and have no more cells in common than all
+    /// such entries do. Returns those cells.
+    pub fn choose(&self, avoided: Bits<W>, chosen: &mut Vec<CarrierEntry<W>>) -> Bits<W> {
         chosen.clear();
         let mut common = Bits::ALL;
-        for link in self.links.iter().filter(|link| !link.carrier.meets(avoided)) {
-            if !common.is_within(link.carrier) {
-                common &= link.carrier;
-                chosen.push(*link);
+        for entry in self.entries.iter().filter(|entry| !entry.carrier.intersects(avoided)) {
+            if !common.is_subset(entry.carrier) {
+                common &= entry.carrier;
+                chosen.push(*entry);
                 if common.is_empty() {
                     break;
                 }
@@ -69,7 +70,7 @@ impl<const W: usize> List<W> {
         // A later choice may have made an earlier one needless.
         for index in (0..chosen.len().saturating_sub(1)).rev() {
             let others = chosen.iter().enumerate().filter(|(other, _)| *other != index);
-            if others.fold(Bits::ALL, |all, (_, link)| all & link.carrier) == common {
+            if others.fold(Bits::ALL, |all, (_, entry)| all & entry.carrier) == common {
                 chosen.remove(index);
             }
         }
@@ -77,6 +78,6 @@ impl<const W: usize> List<W> {
     }
 }
 
-pub fn union<const W: usize>(links: &[Link<W>]) -> Bits<W> {
-    links.iter().fold(Bits::NONE, |union, link| union | link.carrier)
+pub fn union<const W: usize>(entries: &[CarrierEntry<W>]) -> Bits<W> {
+    entries.iter().fold(Bits::EMPTY, |union, entry| union | entry.carrier)
 }

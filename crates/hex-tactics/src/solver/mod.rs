@@ -1,33 +1,32 @@
 //! Proves who wins, by proof-number search over virtual connections and filled-in positions.
 
+mod chain_graph;
 mod expand;
-mod holding;
-mod library;
 mod node;
 mod pattern;
-mod recall;
+mod pattern_cache;
+mod proof_patterns;
 mod search;
 mod table;
 
 use hex_core::{Cell, CellMap, CellSet, Color, Position};
-use search::{AnySearch, Search};
+use search::{AnyDfpn, Dfpn};
 
-use crate::bits::WIDEST;
+use crate::bits::MAX_WORDS;
 
-/// Tells the solver what to try first. Bad advice costs time, and never changes an answer.
-pub trait Guide {
+/// Tells the solver what to try first. A bad one costs time, and never changes an answer.
+pub trait Heuristic {
     /// Rates each empty cell as a move, and returns the mover's prospects, from −1 to 1.
-    fn advise(&mut self, position: &Position, logits: &mut CellMap<f32>) -> f32;
+    fn evaluate(&mut self, position: &Position, logits: &mut CellMap<f32>) -> f32;
 }
 
 /// Who wins with best play, and no swap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Proof {
     /// The colour that wins against every defence.
     pub winner: Color,
     /// A winning move if the mover wins, and otherwise the one that was hardest to refute. There is
-    /// none in a finished game, or where no defence needed a look.
+    /// none in a finished game, or where no defence had to be searched.
     pub best: Option<Cell>,
     /// The empty cells that the winner needs. The proof holds even if the loser gets all others.
     pub carrier: CellSet,
@@ -35,8 +34,7 @@ pub struct Proof {
 
 /// How far the solver has got with a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Standing {
+pub struct SolverStatus {
     /// The answer, once there is one.
     pub proof: Option<Proof>,
     /// Until then, the moves that are not refuted. If any move wins, one of these does.
@@ -50,21 +48,21 @@ pub struct Standing {
 ///
 /// ```
 /// use hex_core::{CellMap, Color, Position, Size};
-/// use hex_tactics::{Guide, Solver};
+/// use hex_tactics::{Heuristic, Solver};
 ///
-/// struct Blind;
-/// impl Guide for Blind {
-///     fn advise(&mut self, _: &Position, _: &mut CellMap<f32>) -> f32 {
+/// struct Uniform;
+/// impl Heuristic for Uniform {
+///     fn evaluate(&mut self, _: &Position, _: &mut CellMap<f32>) -> f32 {
 ///         0.0
 ///     }
 /// }
-/// let standing = Solver::new(1 << 20).advance(&Position::new(Size::square(4)?), &mut Blind, 1000);
-/// assert_eq!(standing.proof.map(|proof| proof.winner), Some(Color::Black));
+/// let status = Solver::new(1 << 20).advance(&Position::new(Size::square(4)?), &mut Uniform, 1000);
+/// assert_eq!(status.proof.map(|proof| proof.winner), Some(Color::Black));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Solver {
     memory: usize,
-    search: Option<(Position, Box<dyn AnySearch>)>,
+    search: Option<(Position, Box<dyn AnyDfpn>)>,
 }
 
 impl Solver {
@@ -74,21 +72,30 @@ impl Solver {
     }
 
     /// Looks at up to `positions` more positions, and at least one, to solve this one.
-    pub fn advance(&mut self, position: &Position, guide: &mut dyn Guide, positions: u64) -> Standing {
+    pub fn advance(
+        &mut self,
+        position: &Position,
+        heuristic: &mut dyn Heuristic,
+        positions: u64,
+    ) -> SolverStatus {
         let words = |position: &Position| position.empty_cells().len().div_ceil(64);
-        self.search.take_if(|(first, search)| first.size() != position.size() || !search.covers(position));
+        if let Some((first, search)) = &self.search
+            && (first.size() != position.size() || !search.covers(position))
+        {
+            self.search = None;
+        }
         let (_, search) = self.search.get_or_insert_with(|| {
             // Numbering the whole board, where that is no wider, lets earlier positions share the table.
             let empty = Position::new(position.size());
             let first = if words(&empty) == words(position) { &empty } else { position };
-            let search: Box<dyn AnySearch> = match words(first) {
-                0 | 1 => Box::new(Search::<1>::new(first, self.memory)),
-                2 => Box::new(Search::<2>::new(first, self.memory)),
-                3 => Box::new(Search::<3>::new(first, self.memory)),
-                _ => Box::new(Search::<WIDEST>::new(first, self.memory)),
+            let search: Box<dyn AnyDfpn> = match words(first) {
+                0 | 1 => Box::new(Dfpn::<1>::new(first, self.memory)),
+                2 => Box::new(Dfpn::<2>::new(first, self.memory)),
+                3 => Box::new(Dfpn::<3>::new(first, self.memory)),
+                _ => Box::new(Dfpn::<MAX_WORDS>::new(first, self.memory)),
             };
             (*first, search)
         });
-        search.advance(position, guide, positions.max(1))
+        search.advance(position, heuristic, positions.max(1))
     }
 }

@@ -2,38 +2,38 @@
 
 use hex_core::{ByColor, Color};
 
-use super::holding::Holding;
+use super::chain_graph::ChainGraph;
 use crate::bits::Bits;
 
-/// Proof numbers: the estimated work of proving that the mover wins, and that the mover loses.
+/// The estimated work of proving that the mover wins, and that the mover loses.
 #[derive(Clone, Copy)]
-pub struct Costs {
-    pub win: u64,
-    pub loss: u64,
+pub struct ProofNumbers {
+    pub proof: u64,
+    pub disproof: u64,
 }
 
-impl Costs {
-    pub const ENDLESS: Self = Self { win: u64::MAX, loss: u64::MAX };
+impl ProofNumbers {
+    pub const INFINITE: Self = Self { proof: u64::MAX, disproof: u64::MAX };
 
     /// As the other player sees them.
     pub const fn reversed(self) -> Self {
-        Self { win: self.loss, loss: self.win }
+        Self { proof: self.disproof, disproof: self.proof }
     }
 }
 
 /// A move that is not refuted yet.
 #[derive(Clone, Copy)]
-pub struct Choice {
+pub struct ChildMove {
     pub cell: u16,
-    pub costs: Costs,
+    pub numbers: ProofNumbers,
 }
 
-pub struct Node<const W: usize> {
+pub struct DfpnNode<const W: usize> {
     /// The mover has lost when none is left.
-    pub choices: Vec<Choice>,
+    pub children: Vec<ChildMove>,
     /// Whether `best` wins.
     pub is_won: bool,
-    /// Whether the guide expects a win, and so that each move leads to a loss for the opponent.
+    /// Whether the heuristic expects a win, and so that each move leads to a loss for the opponent.
     pub seems_won: bool,
     /// Whether the opponent is known to win inside the carrier after a pass.
     pub is_threatened: bool,
@@ -45,14 +45,14 @@ pub struct Node<const W: usize> {
     /// The number of positions that were looked at for this one.
     pub work: u64,
     /// Kept until it is solved.
-    pub holdings: Option<Box<ByColor<Holding<W>>>>,
+    pub chain_graphs: Option<Box<ByColor<ChainGraph<W>>>>,
 }
 
-impl<const W: usize> Node<W> {
-    /// `carrier` disposes of every move that is not among the choices.
-    pub const fn open(choices: Vec<Choice>, carrier: Bits<W>) -> Self {
+impl<const W: usize> DfpnNode<W> {
+    /// Every move that is not among `children` is refuted by play inside `carrier`.
+    pub const fn open(children: Vec<ChildMove>, carrier: Bits<W>) -> Self {
         Self {
-            choices,
+            children,
             is_won: false,
             seems_won: false,
             is_threatened: false,
@@ -60,7 +60,7 @@ impl<const W: usize> Node<W> {
             best_work: 0,
             carrier,
             work: 1,
-            holdings: None,
+            chain_graphs: None,
         }
     }
 
@@ -72,36 +72,38 @@ impl<const W: usize> Node<W> {
         Self { is_won: true, best: cell, ..Self::lost(carrier) }
     }
 
-    /// A result that takes the place of an open node keeps what that has found out.
+    /// This result, with the work and the best defence of the open node that it replaces.
     pub fn after(self, open: &Self) -> Self {
         Self { work: open.work, best: if self.is_won { self.best } else { open.best }, ..self }
     }
 
     pub const fn is_solved(&self) -> bool {
-        self.choices.is_empty()
+        self.children.is_empty()
     }
 
     pub fn open_cells(&self) -> Bits<W> {
-        self.choices.iter().map(|choice| usize::from(choice.cell)).collect()
+        self.children.iter().map(|child| usize::from(child.cell)).collect()
     }
 
-    pub fn costs(&self) -> Costs {
-        self.choices.iter().fold(Costs { win: u64::MAX, loss: 0 }, |all, choice| Costs {
-            win: all.win.min(choice.costs.win),
-            loss: all.loss.saturating_add(choice.costs.loss),
+    pub fn numbers(&self) -> ProofNumbers {
+        self.children.iter().fold(ProofNumbers { proof: u64::MAX, disproof: 0 }, |all, child| ProofNumbers {
+            proof: all.proof.min(child.numbers.proof),
+            disproof: all.disproof.saturating_add(child.numbers.disproof),
         })
     }
 
     pub fn learn_win(&mut self, cell: u16, carrier: Bits<W>) {
-        (self.choices, self.is_won, self.best) = (vec![], true, Some(cell));
-        self.carrier = carrier | Bits::only(cell.into());
+        self.children = vec![];
+        self.is_won = true;
+        self.best = Some(cell);
+        self.carrier = carrier | Bits::singleton(cell.into());
     }
 
-    /// The opponent would win inside `carrier` if it moved first, which meets every move outside.
+    /// The opponent would win inside `carrier` if it moved first, which refutes every move outside.
     pub fn learn_threat(&mut self, carrier: Bits<W>) {
-        if !self.open_cells().is_within(carrier) {
-            self.choices.retain(|choice| carrier.contains(choice.cell.into()));
-            self.choices.shrink_to_fit();
+        if !self.open_cells().is_subset(carrier) {
+            self.children.retain(|child| carrier.contains(child.cell.into()));
+            self.children.shrink_to_fit();
             self.carrier |= carrier;
             self.is_threatened = true;
         }
@@ -110,12 +112,14 @@ impl<const W: usize> Node<W> {
     pub fn learn_refutation(&mut self, cell: u16, carrier: Bits<W>, work: u64) {
         self.learn_threat(carrier);
         if work > self.best_work {
-            (self.best, self.best_work) = (Some(cell), work);
+            self.best = Some(cell);
+            self.best_work = work;
         }
     }
 
     pub fn bytes(&self) -> usize {
-        let holdings = self.holdings.iter().flat_map(|both| Color::BOTH.map(|color| both[color].bytes()));
-        size_of::<Self>() + holdings.sum::<usize>() + self.choices.capacity() * size_of::<Choice>()
+        let chain_graphs =
+            self.chain_graphs.iter().flat_map(|both| Color::BOTH.map(|color| both[color].bytes()));
+        size_of::<Self>() + chain_graphs.sum::<usize>() + self.children.capacity() * size_of::<ChildMove>()
     }
 }

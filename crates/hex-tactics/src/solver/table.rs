@@ -1,9 +1,9 @@
-//! What the solver remembers, within a bound.
+//! The solver's transposition table, in bounded memory.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
-use super::node::Node;
+use super::node::DfpnNode;
 
 /// The keys are hashes already.
 #[derive(Default)]
@@ -19,14 +19,14 @@ impl Hasher for LowBits {
     }
 }
 
-pub struct Table<const W: usize> {
-    nodes: HashMap<u128, Box<Node<W>>, BuildHasherDefault<LowBits>>,
+pub struct TranspositionTable<const W: usize> {
+    nodes: HashMap<u128, Box<DfpnNode<W>>, BuildHasherDefault<LowBits>>,
     bytes: usize,
     limit: usize,
 }
 
-impl<const W: usize> Table<W> {
-    /// A slot in a map that may be half empty, twice over while it grows, and the allocator's share.
+impl<const W: usize> TranspositionTable<W> {
+    /// A slot in a map that may be half empty, twice over while it grows, and the allocator's overhead.
     const OVERHEAD: usize = 3 * size_of::<(u128, usize)>() + 32;
 
     pub fn new(limit: usize) -> Self {
@@ -34,21 +34,23 @@ impl<const W: usize> Table<W> {
     }
 
     /// A position cannot come up again below itself, so a node is out of the table while in use.
-    pub fn take(&mut self, key: u128) -> Option<Box<Node<W>>> {
-        self.nodes.remove(&key).inspect(|node| self.bytes -= node.bytes() + Self::OVERHEAD)
+    pub fn take(&mut self, key: u128) -> Option<Box<DfpnNode<W>>> {
+        let node = self.nodes.remove(&key)?;
+        self.bytes -= node.bytes() + Self::OVERHEAD;
+        Some(node)
     }
 
-    pub fn put(&mut self, key: u128, node: Box<Node<W>>) {
+    pub fn put(&mut self, key: u128, node: Box<DfpnNode<W>>) {
         if self.bytes > self.limit {
-            self.forget_the_cheaper_half();
+            self.evict_cheaper_half();
         }
         self.bytes += node.bytes() + Self::OVERHEAD;
         self.nodes.insert(key, node);
     }
 
-    fn forget_the_cheaper_half(&mut self) {
-        let mut worths: Vec<_> = self.nodes.iter().map(|(&key, node)| (node.work, key as u32)).collect();
-        let (_, &mut median, _) = worths.select_nth_unstable(self.nodes.len() / 2);
+    fn evict_cheaper_half(&mut self) {
+        let mut priorities: Vec<_> = self.nodes.iter().map(|(&key, node)| (node.work, key as u32)).collect();
+        let (_, &mut median, _) = priorities.select_nth_unstable(self.nodes.len() / 2);
         self.nodes.retain(|&key, node| (node.work, key as u32) > median);
         self.bytes = self.nodes.values().map(|node| node.bytes() + Self::OVERHEAD).sum();
     }

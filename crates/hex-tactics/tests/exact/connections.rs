@@ -1,7 +1,7 @@
 use hex_core::{CellSet, Color, Position};
 use hex_tactics::{Connection, Connections, End};
 
-use crate::plain::{Minimax, board, cells, positions, with};
+use crate::reference::{Minimax, board, cells, positions, with};
 
 fn are_joined(position: &Position, color: Color, ends: [End; 2]) -> bool {
     let [one, other] = ends.map(|end| match end {
@@ -63,7 +63,8 @@ fn every_connection_survives_every_sequence_of_intrusions() {
 fn every_move_outside_the_must_play_region_loses() {
     let mut refuted = 0;
     for position in positions(10, 300, 6, 11) {
-        let (mover, mut minimax) = (position.to_move(), Minimax::default());
+        let mover = position.to_move();
+        let mut minimax = Minimax::default();
         let Some(region) = Connections::of(&position, mover.opponent()).must_play() else { continue };
         for cell in (position.empty_cells() - region).iter() {
             assert_eq!(minimax.winner(with(position, mover, cell)), mover.opponent(), "{cell}\n{position}");

@@ -1,41 +1,45 @@
 use hex_core::{CellMap, Color, Position, Size};
-use hex_tactics::{Guide, Proof, Solver};
+use hex_tactics::{Heuristic, Proof, Solver};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::plain::{Minimax, MustPlay, board, cells, positions, with};
+use crate::reference::{Minimax, MustPlay, board, cells, positions, with};
 
-/// Advice that is as often wrong as right, and sure of itself.
-struct Fool(Xoshiro256PlusPlus);
+/// A heuristic that is as often wrong as right, and sure of itself.
+struct RandomHeuristic(Xoshiro256PlusPlus);
 
-impl Guide for Fool {
-    fn advise(&mut self, position: &Position, logits: &mut CellMap<f32>) -> f32 {
-        position.empty_cells().iter().for_each(|cell| logits[cell] = self.0.random_range(0.0..3.0));
+impl Heuristic for RandomHeuristic {
+    fn evaluate(&mut self, position: &Position, logits: &mut CellMap<f32>) -> f32 {
+        for cell in position.empty_cells().iter() {
+            logits[cell] = self.0.random_range(0.0..3.0);
+        }
         self.0.random_range(-1.0..=1.0)
     }
 }
 
 fn solve(solver: &mut Solver, position: &Position, step: u64) -> Proof {
-    let mut fool = Fool(Xoshiro256PlusPlus::seed_from_u64(1));
-    std::iter::repeat_with(|| solver.advance(position, &mut fool, step).proof).flatten().next().unwrap()
+    let mut heuristic = RandomHeuristic(Xoshiro256PlusPlus::seed_from_u64(1));
+    std::iter::repeat_with(|| solver.advance(position, &mut heuristic, step).proof).flatten().next().unwrap()
 }
 
 #[track_caller]
-fn check(solver: &mut Solver, mut judge: impl FnMut(Position) -> Color, position: Position) {
-    let (proof, mover) = (solve(solver, &position, 3), position.to_move());
-    let story = format!("{proof:?} with {mover} to move\n{position}");
-    assert_eq!(proof.winner, judge(position), "{story}");
+fn check(solver: &mut Solver, mut true_winner: impl FnMut(Position) -> Color, position: Position) {
+    let proof = solve(solver, &position, 3);
+    let mover = position.to_move();
+    let context = format!("{proof:?} with {mover} to move\n{position}");
+    assert_eq!(proof.winner, true_winner(position), "{context}");
     if proof.winner == mover {
-        assert_eq!(judge(with(position, mover, proof.best.unwrap())), mover, "{story}");
+        assert_eq!(true_winner(with(position, mover, proof.best.unwrap())), mover, "{context}");
     }
     let spared = with(position, proof.winner.opponent(), position.empty_cells() - proof.carrier);
-    assert_eq!(judge(spared.with_turn(mover)), proof.winner, "the carrier of {story}");
+    assert_eq!(true_winner(spared.with_turn(mover)), proof.winner, "the carrier of {context}");
 }
 
 #[test]
 fn winners_moves_and_carriers_agree_with_minimax_on_small_boards() {
-    let (mut solver, mut minimax) = (Solver::new(1 << 20), Minimax::default());
+    let mut solver = Solver::new(1 << 20);
+    let mut minimax = Minimax::default();
     for position in [positions(1, 300, 4, 9), positions(2, 150, 4, 12), positions(3, 20, 4, 16)].concat() {
         check(&mut solver, |it| minimax.winner(it), position);
     }
@@ -52,20 +56,22 @@ fn they_also_agree_on_larger_boards_with_few_empty_cells() {
 /// One solver has them all, so that each proof's patterns meet positions that they were not made for.
 #[test]
 fn patterns_from_other_positions_keep_winners_moves_and_carriers_right() {
-    let (mut solver, mut plain) = (Solver::new(1 << 24), MustPlay::default());
+    let mut solver = Solver::new(1 << 24);
+    let mut reference = MustPlay::default();
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(7);
-    let mut stray = |position: Position| {
+    let mut random_move = |position: Position| {
         let cell = position.empty_cells().iter().choose(&mut rng).unwrap();
         with(position, position.to_move(), cell)
     };
     let mut searched = 0;
     for _ in 0..60 {
-        let trunk = (0..6).fold(Position::new(Size::square(6).unwrap()), |position, _| stray(position));
+        let parent =
+            (0..6).fold(Position::new(Size::square(6).unwrap()), |position, _| random_move(position));
         for _ in 0..8 {
-            let position = (0..2).fold(trunk, |position, _| stray(position));
-            let mut fool = Fool(Xoshiro256PlusPlus::seed_from_u64(1));
-            if Solver::new(1 << 20).advance(&position, &mut fool, 4).proof.is_none() {
-                check(&mut solver, |it| plain.winner(it), position);
+            let position = (0..2).fold(parent, |position, _| random_move(position));
+            let mut heuristic = RandomHeuristic(Xoshiro256PlusPlus::seed_from_u64(1));
+            if Solver::new(1 << 20).advance(&position, &mut heuristic, 4).proof.is_none() {
+                check(&mut solver, |it| reference.winner(it), position);
                 searched += 1;
             }
         }
@@ -80,16 +86,18 @@ fn a_winner_has_a_winning_move_and_a_loser_none_whatever_the_table_holds() {
         let mover = position.to_move();
         let proof = solve(&mut Solver::new(1 << 20), &position, 1000);
         let wins = |cell| solve(&mut Solver::new(4000), &with(position, mover, cell), 50).winner == mover;
-        match proof.winner == mover {
-            true => assert!(wins(proof.best.unwrap()), "\n{position}"),
-            false => assert!(!position.empty_cells().iter().any(wins), "\n{position}"),
+        if proof.winner == mover {
+            assert!(wins(proof.best.unwrap()), "\n{position}");
+        } else {
+            assert!(!position.empty_cells().iter().any(wins), "\n{position}");
         }
     }
 }
 
 #[test]
 fn the_first_moves_on_five_by_five_are_the_known_ones() {
-    let (empty, mut solver) = (Position::new(Size::square(5).unwrap()), Solver::new(1 << 24));
+    let empty = Position::new(Size::square(5).unwrap());
+    let mut solver = Solver::new(1 << 24);
     let wins = |&cell: &_| solve(&mut solver, &with(empty, Color::Black, cell), 1000).winner == Color::Black;
     let winning: Vec<_> = empty.empty_cells().iter().filter(wins).collect();
     assert_eq!(winning, Vec::from(cells("e1 b2 c2 d2 e2 b3 c3 d3 a4 b4 c4 d4 a5")));
@@ -99,9 +107,12 @@ fn the_first_moves_on_five_by_five_are_the_known_ones() {
 fn an_unfinished_search_names_no_winner_at_any_width_of_bitset() {
     for side in [8, 11, 13, 19] {
         let position = board(side, "a3", "d4");
-        let standing =
-            Solver::new(1 << 20).advance(&position, &mut Fool(Xoshiro256PlusPlus::seed_from_u64(1)), 5);
-        assert_eq!((standing.proof, standing.positions), (None, 5));
-        assert!(standing.open.len() > side && (standing.open & position.occupied()).is_empty());
+        let status = Solver::new(1 << 20).advance(
+            &position,
+            &mut RandomHeuristic(Xoshiro256PlusPlus::seed_from_u64(1)),
+            5,
+        );
+        assert_eq!((status.proof, status.positions), (None, 5));
+        assert!(status.open.len() > side && (status.open & position.occupied()).is_empty());
     }
 }

@@ -4,9 +4,9 @@
 use std::arch::asm;
 use std::mem::MaybeUninit;
 
-use super::bytes::{ByteVector, biases_of, finish, narrow_input, runs};
+use super::bytes::{ByteVector, biases_of, finish, quantize_input, runs};
 use super::tiled::arranged_biases;
-use super::{Job, Steps};
+use super::{Operands, Quantization};
 
 /// A tile's rows, and the bytes in each.
 const ROWS: usize = 16;
@@ -27,10 +27,12 @@ pub(super) fn is_granted() -> bool {
 
 /// The first palette, with eight whole tiles.
 static LAYOUT: [u8; 64] = {
-    let (mut layout, mut tile) = ([0; 64], 0);
+    let mut layout = [0; 64];
+    let mut tile = 0;
     layout[0] = 1;
     while tile < 8 {
-        (layout[16 + 2 * tile], layout[48 + tile]) = (DEPTH as u8, ROWS as u8);
+        layout[16 + 2 * tile] = DEPTH as u8;
+        layout[48 + tile] = ROWS as u8;
         tile += 1;
     }
     layout
@@ -39,31 +41,45 @@ static LAYOUT: [u8; 64] = {
 /// # Safety
 /// The unit must have been granted, and the processor must have the instructions of `V`.
 #[inline(always)]
-pub(super) unsafe fn convolve<V: ByteVector>(mut job: Job, steps: Steps, bytes: &mut Vec<u8>) {
-    let (grid, inputs, runs) = (job.grid, job.inputs, runs(&job));
+pub(super) unsafe fn convolve<V: ByteVector>(
+    mut operands: Operands,
+    quantization: Quantization,
+    bytes: &mut Vec<u8>,
+) {
+    let grid = operands.grid;
+    let inputs = operands.inputs;
+    let runs = runs(&operands);
     let depth: usize = runs.iter().map(|(_, length)| length.next_multiple_of(DEPTH)).sum();
-    assert!(size_of::<V>() == DEPTH && 2 * job.weights.len() == depth * job.biases.len());
-    narrow_input::<V>(&job, steps, bytes, 2 * ROWS * inputs + DEPTH);
-    let biases = arranged_biases::<V>(job.biases);
+    assert!(size_of::<V>() == DEPTH && 2 * operands.weights.len() == depth * operands.biases.len());
+    quantize_input::<V>(&operands, quantization, bytes, 2 * ROWS * inputs + DEPTH);
+    let biases = arranged_biases::<V>(operands.biases);
     let mut sums = MaybeUninit::<[[V; 2]; 2 * ROWS]>::uninit();
     // SAFETY: this function's contract. `bytes` has room for the tiles that begin at any cell, and the
     // weights hold two tiles for each group and step. Sums are read only after they have been stored.
     unsafe {
         asm!("ldtilecfg [{}]", in(reg) &LAYOUT, options(nostack, readonly));
-        for group in (0..job.biases.len()).step_by(2 * ROWS) {
+        for group in (0..operands.biases.len()).step_by(2 * ROWS) {
             let biases = biases_of::<V>(&biases, group);
-            let (mut waiting, mut stored) = (grid.cells(), &grid.cells()[..0]);
+            let mut waiting = grid.cells();
+            let mut stored = &grid.cells()[..0];
             while !(waiting.is_empty() && stored.is_empty()) {
                 let first = waiting.first().copied().unwrap_or_default();
-                let (cells, rest) = waiting.split_at(waiting.partition_point(|slot| *slot < first + 2 * ROWS));
+                let (cells, rest) =
+                    waiting.split_at(waiting.partition_point(|slot| *slot < first + 2 * ROWS));
                 if let Some(last) = cells.last() {
                     let above = bytes.as_ptr().add((first - grid.stride()) * inputs);
-                    let weights = job.weights.as_ptr().byte_add(group * depth);
+                    let weights = operands.weights.as_ptr().byte_add(group * depth);
                     multiply(above, inputs, runs, weights, last - first >= ROWS);
                 }
                 // The vector units finish the cells before while the matrix unit works on these.
                 for &slot in stored {
-                    finish(&mut job, steps, (*sums.as_ptr())[slot - stored[0]], biases, (slot, group));
+                    finish(
+                        &mut operands,
+                        quantization,
+                        (*sums.as_ptr())[slot - stored[0]],
+                        biases,
+                        (slot, group),
+                    );
                 }
                 if !cells.is_empty() {
                     asm!(
@@ -74,7 +90,8 @@ pub(super) unsafe fn convolve<V: ByteVector>(mut job: Job, steps: Steps, bytes: 
                         sums = in(reg) sums.as_mut_ptr(), stride = in(reg) 2 * DEPTH, options(nostack),
                     );
                 }
-                (waiting, stored) = (rest, cells);
+                waiting = rest;
+                stored = cells;
             }
         }
     }
@@ -85,7 +102,13 @@ pub(super) unsafe fn convolve<V: ByteVector>(mut job: Job, steps: Steps, bytes: 
 /// # Safety
 /// The tiles must be laid out, and the pointers must lead to all that they read.
 #[inline(always)]
-unsafe fn multiply(above: *const u8, inputs: usize, runs: [(usize, usize); 3], mut weights: *const i16, both: bool) {
+unsafe fn multiply(
+    above: *const u8,
+    inputs: usize,
+    runs: [(usize, usize); 3],
+    mut weights: *const i16,
+    both: bool,
+) {
     // SAFETY: this function's contract.
     unsafe {
         asm!("tilezero tmm0", "tilezero tmm1", "tilezero tmm2", "tilezero tmm3", options(nostack, nomem));

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::tiled::{Vector, arranged_biases, channel_at};
 use super::winograd::EXTRA_BITS;
-use super::{Job, MAX_CHANNELS, Steps, TAPS};
+use super::{MAX_CHANNELS, Operands, Quantization, TAPS};
 
 /// # Safety
 /// As for [`Vector`].
@@ -22,7 +22,7 @@ pub(super) trait ByteVector: Vector {
 #[derive(Clone, Copy)]
 pub(super) struct ByteKernel {
     /// Its last argument is a buffer for the input.
-    pub convolve: fn(Job, Steps, &mut Vec<u8>),
+    pub convolve: fn(Operands, Quantization, &mut Vec<u8>),
     pub lanes: usize,
     /// The inputs that a vector of channels takes in one go. Each run is padded to a multiple.
     pub depth: usize,
@@ -35,30 +35,36 @@ const RUNS: [Range<usize>; 3] = [0..2, 2..5, 5..7];
 
 /// For each run, how many bytes after the cell's upper neighbour it begins, and how many it has.
 #[inline(always)]
-pub(super) fn runs(job: &Job) -> [(usize, usize); 3] {
-    let stride = job.grid.stride();
+pub(super) fn runs(operands: &Operands) -> [(usize, usize); 3] {
+    let stride = operands.grid.stride();
     let starts = [0, stride - 1, 2 * stride - 1];
-    std::array::from_fn(|run| (starts[run] * job.inputs, RUNS[run].len() * job.inputs))
+    std::array::from_fn(|run| (starts[run] * operands.inputs, RUNS[run].len() * operands.inputs))
 }
 
 /// Lays weights that run output by output out in bytes, two to a number, and takes the offset into
 /// the biases.
-pub(super) fn arrange(weights: &[i16], biases: &mut [i32], steps: Steps, kernel: ByteKernel) -> Vec<i16> {
+pub(super) fn arrange(
+    weights: &[i16],
+    biases: &mut [i32],
+    quantization: Quantization,
+    kernel: ByteKernel,
+) -> Vec<i16> {
     let ByteKernel { lanes, depth, offset, .. } = kernel;
     let inputs = weights.len() / biases.len() / TAPS;
     let rows: Vec<_> = weights.chunks_exact(TAPS * inputs).collect();
     for (bias, row) in biases.iter_mut().zip(&rows) {
         let total: i32 = row.iter().copied().map(i32::from).sum();
-        *bias = bias.wrapping_add(total.wrapping_mul(i32::from(offset) << steps.activation));
+        *bias = bias.wrapping_add(total.wrapping_mul(i32::from(offset) << quantization.activation));
     }
     let mut bytes = vec![];
     for (group, run) in rows.chunks_exact(2 * lanes).flat_map(|group| RUNS.map(|run| (group, run))) {
         let run = run.start * inputs..run.end * inputs;
         for (first, vector) in run.clone().step_by(depth).flat_map(|first| [(first, 0), (first, 1)]) {
             for at in 0..depth * lanes {
-                let (input, lane) = (first + at / (4 * lanes) * 4 + at % 4, at / 4 % lanes);
+                let input = first + at / (4 * lanes) * 4 + at % 4;
+                let lane = at / 4 % lanes;
                 let row = group[channel_at(vector * lanes + lane, lanes)];
-                bytes.push(if run.contains(&input) { (row[input] >> steps.weight) as u8 } else { 0 });
+                bytes.push(if run.contains(&input) { (row[input] >> quantization.weight) as u8 } else { 0 });
             }
         }
     }
@@ -67,30 +73,39 @@ pub(super) fn arrange(weights: &[i16], biases: &mut [i32], steps: Steps, kernel:
 
 /// Fills `bytes` with the input, and leaves that much room behind it.
 #[inline(always)]
-pub(super) fn narrow_input<V: ByteVector>(job: &Job, steps: Steps, bytes: &mut Vec<u8>, room: usize) {
-    bytes.resize(bytes.len().max(job.input.len() + room), 0);
-    for (byte, &activation) in bytes.iter_mut().zip(job.input) {
-        *byte = (steps.count(activation) as u8).wrapping_sub(V::OFFSET);
+pub(super) fn quantize_input<V: ByteVector>(
+    operands: &Operands,
+    quantization: Quantization,
+    bytes: &mut Vec<u8>,
+    room: usize,
+) {
+    bytes.resize(bytes.len().max(operands.input.len() + room), 0);
+    for (byte, &activation) in bytes.iter_mut().zip(operands.input) {
+        *byte = (quantization.quantize(activation) as u8).wrapping_sub(V::OFFSET);
     }
 }
 
 /// Takes one cell's sums of bytes to its activations, in the group of channels that begins at `group`.
 ///
 /// # Safety
-/// As for [`Vector`], and `slot` and `group` must lie in the job's output.
+/// As for [`Vector`], and `slot` and `group` must lie in the output.
 #[inline(always)]
 pub(super) unsafe fn finish<V: ByteVector>(
-    job: &mut Job,
-    steps: Steps,
+    operands: &mut Operands,
+    quantization: Quantization,
     [low, high]: [V; 2],
     biases: [V; 2],
     (slot, group): (usize, usize),
 ) {
-    let bits = steps.activation + steps.weight + EXTRA_BITS;
+    let bits = quantization.activation + quantization.weight + EXTRA_BITS;
     // SAFETY: this function's contract.
     unsafe {
         let sums = [low.shifted_left(bits).plus(biases[0]), high.shifted_left(bits).plus(biases[1])];
-        V::finish(sums, job.output.as_mut_ptr().add(slot * job.biases.len() + group), job.residual);
+        V::finish(
+            sums,
+            operands.output.as_mut_ptr().add(slot * operands.biases.len() + group),
+            operands.residual,
+        );
     }
 }
 
@@ -107,48 +122,53 @@ pub(super) unsafe fn biases_of<V: Vector>(biases: &[i32; MAX_CHANNELS], group: u
 /// The processor must have the instructions of `V`.
 #[inline(always)]
 pub(super) unsafe fn convolve<V: ByteVector, const BATCH: usize>(
-    mut job: Job,
-    steps: Steps,
+    mut operands: Operands,
+    quantization: Quantization,
     bytes: &mut Vec<u8>,
 ) {
-    assert!(job.inputs.is_multiple_of(4) && 2 * job.weights.len() == TAPS * job.inputs * job.biases.len());
-    narrow_input::<V>(&job, steps, bytes, 0);
-    let biases = arranged_biases::<V>(job.biases);
-    let (batches, rest) = job.grid.cells().as_chunks::<BATCH>();
+    assert!(
+        operands.inputs.is_multiple_of(4)
+            && 2 * operands.weights.len() == TAPS * operands.inputs * operands.biases.len()
+    );
+    quantize_input::<V>(&operands, quantization, bytes, 0);
+    let biases = arranged_biases::<V>(operands.biases);
+    let (batches, rest) = operands.grid.cells().as_chunks::<BATCH>();
     // SAFETY: this function's contract, and the checks above.
     unsafe {
         for slots in batches {
-            convolve_batch::<V, BATCH>(&mut job, steps, bytes, &biases, slots);
+            convolve_batch::<V, BATCH>(&mut operands, quantization, bytes, &biases, slots);
         }
         for &slot in rest {
-            convolve_batch::<V, 1>(&mut job, steps, bytes, &biases, &[slot]);
+            convolve_batch::<V, 1>(&mut operands, quantization, bytes, &biases, &[slot]);
         }
     }
 }
 
 /// # Safety
-/// As for [`convolve`], and the job must have passed its checks.
+/// As for [`convolve`], and the operands must have passed its checks.
 #[inline(always)]
 unsafe fn convolve_batch<V: ByteVector, const BATCH: usize>(
-    job: &mut Job,
-    steps: Steps,
+    operands: &mut Operands,
+    quantization: Quantization,
     bytes: &[u8],
     biases: &[i32; MAX_CHANNELS],
     slots: &[usize; BATCH],
 ) {
-    let (mut weights, vector) = (job.weights.as_ptr(), 2 * V::LANES);
+    let mut weights = operands.weights.as_ptr();
+    let vector = 2 * V::LANES;
     // SAFETY: `bytes` has a place for each input of the grid, which has room for all that its cells
     // read. The weights hold two vectors for each group and four inputs.
     unsafe {
         let mut above = [bytes.as_ptr(); BATCH];
         for (above, slot) in above.iter_mut().zip(slots) {
-            *above = above.add((slot - job.grid.stride()) * job.inputs);
+            *above = above.add((slot - operands.grid.stride()) * operands.inputs);
         }
-        for group in (0..job.biases.len()).step_by(vector) {
+        for group in (0..operands.biases.len()).step_by(vector) {
             let mut sums = [[V::load([0; 32].as_ptr()); 2]; BATCH];
-            for (start, length) in runs(job) {
+            for (start, length) in runs(operands) {
                 for quad in 0..length / 4 {
-                    let (low, high) = (V::load(weights), V::load(weights.add(vector)));
+                    let low = V::load(weights);
+                    let high = V::load(weights.add(vector));
                     weights = weights.add(2 * vector);
                     for (sum, above) in sums.iter_mut().zip(above) {
                         let activations = V::splat_pair(above.add(start + 4 * quad).cast());
@@ -158,7 +178,7 @@ unsafe fn convolve_batch<V: ByteVector, const BATCH: usize>(
             }
             let biases = biases_of(biases, group);
             for (sums, &slot) in sums.into_iter().zip(slots) {
-                finish(job, steps, sums, biases, (slot, group));
+                finish(operands, quantization, sums, biases, (slot, group));
             }
         }
     }

@@ -15,19 +15,19 @@ cfg_select! {
     target_arch = "x86_64" => {
         mod amx;
         mod x86;
-        use x86::Extension;
+        use x86::InstructionSet;
     }
     all(target_arch = "aarch64", target_feature = "neon", target_endian = "little") => {
         mod neon;
-        use neon::Extension;
+        use neon::InstructionSet;
     }
     all(target_arch = "wasm32", target_feature = "simd128") => {
         mod wasm;
-        use wasm::Extension;
+        use wasm::InstructionSet;
     }
     _ => {
         mod unsupported;
-        use unsupported::Extension;
+        use unsupported::InstructionSet;
     }
 }
 
@@ -45,44 +45,44 @@ const MAX_CHANNELS: usize = 128;
 
 /// A way to run the network that this processor supports. All give the same numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Kernel(Option<Extension>);
+pub struct Kernel(Option<InstructionSet>);
 
 impl Kernel {
     const SCALAR: Self = Self(None);
 
     /// The kernels that can run here, from the scalar reference to the fastest.
     pub fn available() -> Vec<Self> {
-        [Self::SCALAR].into_iter().chain(Extension::detect().map(Some).map(Self)).collect()
+        [Self::SCALAR].into_iter().chain(InstructionSet::detect().map(Some).map(Self)).collect()
     }
 
     /// The fastest kernel that can run here.
     pub fn fastest() -> Self {
-        Self(Extension::detect().last())
+        Self(InstructionSet::detect().last())
     }
 }
 
 impl fmt::Display for Kernel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.0.map_or("scalar", Extension::name))
+        f.pad(self.0.map_or("scalar", InstructionSet::name))
     }
 }
 
-/// Makes a layer one of bytes: its input is rounded to 0 to 255 steps, and its weights are −128 to 127
-/// steps. Each step is given in bits. Such numbers give the same sums in any kernel.
+/// A layer's 8-bit quantization: its input is rounded to 0 to 255 steps, and its weights are −128 to
+/// 127 steps. Each field is a step's log₂. Such numbers give the same sums in any kernel.
 #[derive(Clone, Copy)]
-pub(super) struct Steps {
+pub(super) struct Quantization {
     activation: u32,
     pub weight: u32,
 }
 
-impl Steps {
+impl Quantization {
     /// Fails unless a byte of either fits the 16-bit kernels.
     pub fn new(activation: u32, weight: u32) -> Option<Self> {
         (activation <= 5 && weight <= 8).then_some(Self { activation, weight })
     }
 
     #[inline(always)]
-    fn count(self, activation: i16) -> i16 {
+    fn quantize(self, activation: i16) -> i16 {
         (activation.wrapping_add(1 << self.activation >> 1) >> self.activation).min(255)
     }
 }
@@ -90,7 +90,7 @@ impl Steps {
 /// A convolution with its ReLU, in the weight order that its kernel wants.
 pub(super) struct Convolution {
     method: Method,
-    steps: Option<Steps>,
+    quantization: Option<Quantization>,
     inputs: usize,
     /// The weights begin after `padding`, on a cache line, so that no load straddles two.
     weights: Vec<i16>,
@@ -101,19 +101,19 @@ pub(super) struct Convolution {
 #[derive(Clone, Copy)]
 enum Method {
     Reference,
-    Winograd(Extension),
-    Bytes(ByteKernel, Steps),
+    Winograd(InstructionSet),
+    Bytes(ByteKernel, Quantization),
 }
 
 /// Room for a layer's rounded input.
 #[derive(Default)]
-pub(super) struct Rounded {
+pub(super) struct QuantizedInput {
     words: Vec<i16>,
     bytes: Vec<u8>,
 }
 
-/// One call of a kernel. The lengths have been checked against the grid.
-struct Job<'a> {
+/// What one call of a kernel works on. The lengths have been checked against the grid.
+struct Operands<'a> {
     grid: &'a Grid,
     inputs: usize,
     input: &'a [i16],
@@ -125,16 +125,20 @@ struct Job<'a> {
 }
 
 impl Convolution {
-    pub fn new(Dense { weights, mut biases }: Dense, steps: Option<Steps>, kernel: Kernel) -> Self {
+    pub fn new(
+        Dense { weights, mut biases }: Dense,
+        quantization: Option<Quantization>,
+        kernel: Kernel,
+    ) -> Self {
         let inputs = weights.len() / biases.len() / TAPS;
-        let (method, weights) = if let Some(steps) = steps
-            && let Some(kernel) = kernel.0.and_then(Extension::byte_kernel)
+        let (method, weights) = if let Some(quantization) = quantization
+            && let Some(kernel) = kernel.0.and_then(InstructionSet::byte_kernel)
         {
-            (Method::Bytes(kernel, steps), bytes::arrange(&weights, &mut biases, steps, kernel))
-        } else if let Some(extension) = kernel.0
-            && let Some(points) = tiled::arrange(&weights, biases.len(), extension.order())
+            (Method::Bytes(kernel, quantization), bytes::arrange(&weights, &mut biases, quantization, kernel))
+        } else if let Some(instruction_set) = kernel.0
+            && let Some(points) = tiled::arrange(&weights, biases.len(), instruction_set.weight_layout())
         {
-            (Method::Winograd(extension), points)
+            (Method::Winograd(instruction_set), points)
         } else {
             // Weights far larger than training gives are left to the reference too.
             (Method::Reference, weights)
@@ -144,12 +148,12 @@ impl Convolution {
         let padding = padded.as_ptr().addr().wrapping_neg() % CACHE_LINE / 2;
         padded.resize(padding, 0);
         padded.extend(weights);
-        Self { method, steps, inputs, weights: padded, padding, biases }
+        Self { method, quantization, inputs, weights: padded, padding, biases }
     }
 
     pub fn apply(
         &self,
-        (grid, rounded): (&Grid, &mut Rounded),
+        (grid, quantized): (&Grid, &mut QuantizedInput),
         input: &[i16],
         extra_bias: Option<&[i32]>,
         output: &mut [i16],
@@ -160,38 +164,42 @@ impl Convolution {
         let biases = summed.as_deref().unwrap_or(&self.biases);
         assert_eq!(input.len(), grid.slots() * self.inputs);
         assert_eq!(output.len(), grid.slots() * biases.len());
-        let input = match (self.method, self.steps) {
+        let input = match (self.method, self.quantization) {
             (Method::Bytes(..), _) | (_, None) => input,
-            (_, Some(steps)) => {
-                rounded.words.clear();
-                rounded.words.extend(input.iter().map(|&number| steps.count(number) << steps.activation));
-                &rounded.words
+            (_, Some(quantization)) => {
+                quantized.words.clear();
+                quantized.words.extend(
+                    input.iter().map(|&number| quantization.quantize(number) << quantization.activation),
+                );
+                &quantized.words
             }
         };
         let weights = &self.weights[self.padding..];
-        let job = Job { grid, inputs: self.inputs, input, weights, biases, output, residual };
+        let operands = Operands { grid, inputs: self.inputs, input, weights, biases, output, residual };
         match self.method {
-            Method::Reference => reference(job),
-            Method::Winograd(extension) => extension.convolve(job),
-            Method::Bytes(kernel, steps) => (kernel.convolve)(job, steps, &mut rounded.bytes),
+            Method::Reference => reference(operands),
+            Method::Winograd(instruction_set) => instruction_set.convolve(operands),
+            Method::Bytes(kernel, quantization) => {
+                (kernel.convolve)(operands, quantization, &mut quantized.bytes)
+            }
         }
     }
 }
 
 /// The definition that every kernel must match bit for bit.
-fn reference(job: Job) {
-    let mut taps = Vec::with_capacity(TAPS * job.inputs);
-    let stride = job.grid.stride();
-    for &slot in job.grid.cells() {
+fn reference(operands: Operands) {
+    let mut taps = Vec::with_capacity(TAPS * operands.inputs);
+    let stride = operands.grid.stride();
+    for &slot in operands.grid.cells() {
         taps.clear();
         for (first, cells) in [(slot - stride, 2), (slot - 1, 3), (slot + stride - 1, 2)] {
-            taps.extend_from_slice(&job.input[first * job.inputs..][..cells * job.inputs]);
+            taps.extend_from_slice(&operands.input[first * operands.inputs..][..cells * operands.inputs]);
         }
-        let outputs = &mut job.output[slot * job.biases.len()..];
+        let outputs = &mut operands.output[slot * operands.biases.len()..];
         for ((output, bias), row) in
-            outputs.iter_mut().zip(job.biases).zip(job.weights.chunks_exact(taps.len()))
+            outputs.iter_mut().zip(operands.biases).zip(operands.weights.chunks_exact(taps.len()))
         {
-            let before = if job.residual { *output } else { 0 };
+            let before = if operands.residual { *output } else { 0 };
             // A sum wraps at the bits that the vector kernels have left for it.
             let sum = bias.wrapping_add(dot(&taps, row)) << EXTRA_BITS >> EXTRA_BITS;
             *output = narrow(sum).saturating_add(before).clamp(0, MAX_ACTIVATION);
@@ -221,15 +229,19 @@ mod tests {
         let mut rng = crate::Rng::seed_from_u64(1);
         let shapes = [(1, 1, 16, 32), (19, 2, 32, 32), (3, 7, 64, 64), (11, 11, 32, 32), (4, 6, 128, 96)];
         let words = [300, i16::MAX / TAPS as i16, i16::MAX].map(|limit| (limit, None));
-        let bytes = [(127, Steps::new(0, 0)), (1000, Steps::new(2, 3)), (i16::MAX, Steps::new(5, 8))];
+        let bytes = [
+            (127, Quantization::new(0, 0)),
+            (1000, Quantization::new(2, 3)),
+            (i16::MAX, Quantization::new(5, 8)),
+        ];
         let kinds = [words, bytes].concat();
-        for ((width, height, inputs, outputs), &(limit, steps)) in
+        for ((width, height, inputs, outputs), &(limit, quantization)) in
             shapes.into_iter().flat_map(|shape| kinds.iter().map(move |kind| (shape, kind)))
         {
             let grid = Grid::new(width, height);
             let mut numbers =
                 |count, low: i16| (0..count).map(|_| rng.random_range(low..=limit)).collect::<Vec<_>>();
-            let bits = steps.map_or(0, |steps| steps.weight);
+            let bits = quantization.map_or(0, |quantization| quantization.weight);
             let weights: Vec<_> =
                 numbers(TAPS * inputs * outputs, -limit).iter().map(|it| it >> bits << bits).collect();
             let biases: Vec<i32> =
@@ -242,14 +254,14 @@ mod tests {
                 let run = |kernel| {
                     let layer = Convolution::new(
                         Dense { weights: weights.clone(), biases: biases.clone() },
-                        steps,
+                        quantization,
                         kernel,
                     );
                     let is_reference = matches!(layer.method, Method::Reference);
                     assert!(is_reference == (kernel == Kernel::SCALAR) || limit == i16::MAX);
                     let mut output = before.clone();
                     layer.apply(
-                        (&grid, &mut Rounded::default()),
+                        (&grid, &mut QuantizedInput::default()),
                         &input,
                         residual.then_some(&biases),
                         &mut output,

@@ -2,18 +2,18 @@ use std::arch::aarch64::*;
 use std::arch::{asm, is_aarch64_feature_detected};
 
 use super::bytes::{self, ByteKernel, ByteVector};
-use super::{Job, Steps};
-use super::tiled::{self, Order, SHIFT, Vector};
+use super::tiled::{self, SHIFT, Vector, WeightLayout};
 use super::winograd::MAX_ACTIVATION;
+use super::{Operands, Quantization};
 
 /// NEON, which this module is only compiled with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Extension {
-    /// Whether there is a dot product of bytes. Only [`Extension::detect`] says so.
+pub(super) struct InstructionSet {
+    /// Whether there is a dot product of bytes. Only [`InstructionSet::detect`] says so.
     dot: bool,
 }
 
-impl Extension {
+impl InstructionSet {
     pub fn detect() -> impl Iterator<Item = Self> {
         let dot = is_aarch64_feature_detected!("dotprod").then_some(Self { dot: true });
         std::iter::once(Self { dot: false }).chain(dot)
@@ -24,24 +24,24 @@ impl Extension {
     }
 
     /// NEON multiplies half a vector at a time, so each input has a half to itself.
-    pub const fn order(self) -> Order {
-        Order { lanes: int32x4_t::LANES, interleaved: false }
+    pub const fn weight_layout(self) -> WeightLayout {
+        WeightLayout { lanes: int32x4_t::LANES, interleaved: false }
     }
 
-    pub fn convolve(self, job: Job) {
+    pub fn convolve(self, operands: Operands) {
         // SAFETY: the whole program is compiled for NEON.
-        unsafe { tiled::convolve::<int32x4_t, 6>(job) }
+        unsafe { tiled::convolve::<int32x4_t, 6>(operands) }
     }
 
     pub fn byte_kernel(self) -> Option<ByteKernel> {
         #[target_feature(enable = "dotprod")]
-        fn convolve(job: Job, steps: Steps, bytes: &mut Vec<u8>) {
+        fn convolve(operands: Operands, quantization: Quantization, bytes: &mut Vec<u8>) {
             // SAFETY: this function is compiled with the dot product.
-            unsafe { bytes::convolve::<int32x4_t, 8>(job, steps, bytes) }
+            unsafe { bytes::convolve::<int32x4_t, 8>(operands, quantization, bytes) }
         }
         self.dot.then_some(ByteKernel {
             // SAFETY: `dot` proves that the processor has it.
-            convolve: |job, steps, bytes| unsafe { convolve(job, steps, bytes) },
+            convolve: |operands, quantization, bytes| unsafe { convolve(operands, quantization, bytes) },
             lanes: int32x4_t::LANES,
             depth: 4,
             offset: int32x4_t::OFFSET,
@@ -91,7 +91,8 @@ impl Vector for int32x4_t {
     unsafe fn add_products(self, pair: Self, weights: Self) -> Self {
         // SAFETY: the trait's contract.
         unsafe {
-            let (pair, weights) = (vreinterpretq_s16_s32(pair), vreinterpretq_s16_s32(weights));
+            let pair = vreinterpretq_s16_s32(pair);
+            let weights = vreinterpretq_s16_s32(weights);
             vmlal_high_laneq_s16::<1>(vmlal_laneq_s16::<0>(self, vget_low_s16(weights), pair), weights, pair)
         }
     }

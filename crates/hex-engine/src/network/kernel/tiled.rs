@@ -7,7 +7,7 @@ use std::mem::MaybeUninit;
 
 use super::grid::Tile;
 use super::winograd::{EXTRA_BITS, POINTS, SHARED_POINT, input_points, tile_sums, weight_points};
-use super::{Job, MAX_CHANNELS, TAPS};
+use super::{MAX_CHANNELS, Operands, TAPS};
 use crate::network::WEIGHT_BITS;
 
 /// From a tile's sums to activations.
@@ -38,13 +38,14 @@ pub(super) trait Vector: Copy {
 /// The channel, within a group, that is summed at a place in the two vectors. This order makes
 /// [`Vector::finish`] come out straight.
 pub(super) const fn channel_at(place: usize, lanes: usize) -> usize {
-    let (vector, lane) = (place / lanes, place % lanes);
+    let vector = place / lanes;
+    let lane = place % lanes;
     lane / 4 * 8 + vector * 4 + lane % 4
 }
 
 /// How a vector holds the weights for a pair of inputs.
 #[derive(Clone, Copy)]
-pub(super) struct Order {
+pub(super) struct WeightLayout {
     pub lanes: usize,
     /// Whether each lane has its two weights side by side, rather than one in each half.
     pub interleaved: bool,
@@ -54,7 +55,7 @@ pub(super) struct Order {
 pub(super) fn arrange(
     weights: &[i16],
     outputs: usize,
-    Order { lanes, interleaved }: Order,
+    WeightLayout { lanes, interleaved }: WeightLayout,
 ) -> Option<Vec<i16>> {
     let inputs = weights.len() / outputs / TAPS;
     let points = weights
@@ -80,7 +81,8 @@ pub(super) fn arrange(
 /// The biases in the order and on the scale of the sums.
 #[inline(always)]
 pub(super) fn arranged_biases<V: Vector>(biases: &[i32]) -> [i32; MAX_CHANNELS] {
-    let (mut arranged, group_size) = ([0; MAX_CHANNELS], 2 * V::LANES);
+    let mut arranged = [0; MAX_CHANNELS];
+    let group_size = 2 * V::LANES;
     assert!(biases.len().is_multiple_of(group_size) && biases.len() <= MAX_CHANNELS);
     for (to, from) in arranged.chunks_exact_mut(group_size).zip(biases.chunks_exact(group_size)) {
         for (place, bias) in to.iter_mut().enumerate() {
@@ -93,18 +95,18 @@ pub(super) fn arranged_biases<V: Vector>(biases: &[i32]) -> [i32; MAX_CHANNELS] 
 /// # Safety
 /// The processor must have the instructions of `V`.
 #[inline(always)]
-pub(super) unsafe fn convolve<V: Vector, const BATCH: usize>(mut job: Job) {
-    assert!(job.inputs.is_multiple_of(RUN) && job.inputs <= MAX_CHANNELS);
-    assert_eq!(job.weights.len(), POINTS * job.inputs * job.biases.len());
-    let biases = arranged_biases::<V>(job.biases);
-    let (batches, rest) = job.grid.tiles().as_chunks::<BATCH>();
+pub(super) unsafe fn convolve<V: Vector, const BATCH: usize>(mut operands: Operands) {
+    assert!(operands.inputs.is_multiple_of(RUN) && operands.inputs <= MAX_CHANNELS);
+    assert_eq!(operands.weights.len(), POINTS * operands.inputs * operands.biases.len());
+    let biases = arranged_biases::<V>(operands.biases);
+    let (batches, rest) = operands.grid.tiles().as_chunks::<BATCH>();
     // SAFETY: this function's contract, and the checks above.
     unsafe {
         for tiles in batches {
-            convolve_batch::<V, BATCH>(&mut job, &biases, tiles);
+            convolve_batch::<V, BATCH>(&mut operands, &biases, tiles);
         }
         for &tile in rest {
-            convolve_batch::<V, 1>(&mut job, &biases, &[tile]);
+            convolve_batch::<V, 1>(&mut operands, &biases, &[tile]);
         }
     }
 }
@@ -114,18 +116,20 @@ pub(super) unsafe fn convolve<V: Vector, const BATCH: usize>(mut job: Job) {
 struct Points<const BATCH: usize>([[[[i16; RUN]; BATCH]; POINTS]; MAX_CHANNELS / RUN]);
 
 /// # Safety
-/// As for [`convolve`], and the job must have passed its checks.
+/// As for [`convolve`], and the operands must have passed its checks.
 #[inline(always)]
 unsafe fn convolve_batch<V: Vector, const BATCH: usize>(
-    job: &mut Job,
+    operands: &mut Operands,
     biases: &[i32; MAX_CHANNELS],
     tiles: &[Tile; BATCH],
 ) {
-    let (inputs, outputs, group_size, stride) =
-        (job.inputs, job.biases.len(), 2 * V::LANES, job.grid.stride());
+    let inputs = operands.inputs;
+    let outputs = operands.biases.len();
+    let group_size = 2 * V::LANES;
+    let stride = operands.grid.stride();
     let mut points = MaybeUninit::<Points<BATCH>>::uninit();
     let points = points.as_mut_ptr();
-    // Hidden, because the loop over pairs spills its sums when it is unrolled.
+    // Hidden from the optimiser, which would unroll the loop over pairs and spill its sums.
     let pairs = black_box(RUN / 2);
     // SAFETY: `Convolution::apply` checked the buffers against the grid, which has room for all that
     // its tiles read and write. The weights hold two vectors for each group, point and pair of
@@ -133,7 +137,7 @@ unsafe fn convolve_batch<V: Vector, const BATCH: usize>(
     unsafe {
         for (at, tile) in tiles.iter().enumerate() {
             for run in 0..inputs / RUN {
-                let corner = job.input.as_ptr().add(tile.corner * inputs + run * RUN);
+                let corner = operands.input.as_ptr().add(tile.corner * inputs + run * RUN);
                 let mut around = [[[0; RUN]; 4]; 4];
                 for (slot, channels) in around.as_flattened_mut().iter_mut().enumerate() {
                     *channels =
@@ -145,7 +149,7 @@ unsafe fn convolve_batch<V: Vector, const BATCH: usize>(
             }
         }
 
-        let mut weights = job.weights.as_ptr();
+        let mut weights = operands.weights.as_ptr();
         for group in (0..outputs).step_by(group_size) {
             let mut products = MaybeUninit::<[[[V; POINTS]; 2]; BATCH]>::uninit();
             let products = products.as_mut_ptr();
@@ -155,7 +159,8 @@ unsafe fn convolve_batch<V: Vector, const BATCH: usize>(
                 for run in 0..inputs / RUN {
                     let first = (&raw const (*points).0[run][point]).cast::<i16>();
                     for pair in 0..pairs {
-                        let (low, high) = (V::load(weights), V::load(weights.add(group_size)));
+                        let low = V::load(weights);
+                        let high = V::load(weights.add(group_size));
                         weights = weights.add(2 * group_size);
                         for (at, sum) in sums.iter_mut().enumerate() {
                             let taps = V::splat_pair(first.add(at * RUN + 2 * pair));
@@ -168,13 +173,15 @@ unsafe fn convolve_batch<V: Vector, const BATCH: usize>(
                 }
             }
             for (at, tile) in tiles.iter().enumerate() {
-                let (low, high) = (tile_sums((*products)[at][0]), tile_sums((*products)[at][1]));
+                let low = tile_sums((*products)[at][0]);
+                let high = tile_sums((*products)[at][1]);
                 for cell in 0..4 {
-                    let (row, column) = (cell / 2, cell % 2);
+                    let row = cell / 2;
+                    let column = cell % 2;
                     if row < tile.rows && column < tile.columns {
                         let slot = tile.corner + (row + 1) * stride + column + 1;
-                        let to = job.output.as_mut_ptr().add(slot * outputs + group);
-                        V::finish([low[row][column], high[row][column]], to, job.residual);
+                        let to = operands.output.as_mut_ptr().add(slot * outputs + group);
+                        V::finish([low[row][column], high[row][column]], to, operands.residual);
                     }
                 }
             }

@@ -1,12 +1,12 @@
-use super::Job;
+use super::Operands;
 use super::bytes::ByteKernel;
-use super::tiled::Order;
+use super::tiled::WeightLayout;
 
 /// This processor has no kernel of its own, and uses the scalar reference.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Extension {}
+pub(super) enum InstructionSet {}
 
-impl Extension {
+impl InstructionSet {
     pub fn detect() -> impl Iterator<Item = Self> {
         std::iter::empty()
     }
@@ -15,7 +15,7 @@ impl Extension {
         match self {}
     }
 
-    pub const fn order(self) -> Order {
+    pub const fn weight_layout(self) -> WeightLayout {
         match self {}
     }
 
@@ -23,7 +23,7 @@ impl Extension {
         match self {}
     }
 
-    pub fn convolve(self, _: Job) {
+    pub fn convolve(self, _: Operands) {
         match self {}
     }
 }

@@ -1,15 +1,15 @@
 use std::arch::wasm32::*;
 
-use super::Job;
+use super::Operands;
 use super::bytes::ByteKernel;
-use super::tiled::{self, Order, SHIFT, Vector};
+use super::tiled::{self, SHIFT, Vector, WeightLayout};
 use super::winograd::MAX_ACTIVATION;
 
 /// WebAssembly's vectors, which this module is only compiled with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Extension;
+pub(super) struct InstructionSet;
 
-impl Extension {
+impl InstructionSet {
     pub fn detect() -> impl Iterator<Item = Self> {
         std::iter::once(Self)
     }
@@ -18,13 +18,13 @@ impl Extension {
         "simd128"
     }
 
-    pub const fn order(self) -> Order {
-        Order { lanes: v128::LANES, interleaved: true }
+    pub const fn weight_layout(self) -> WeightLayout {
+        WeightLayout { lanes: v128::LANES, interleaved: true }
     }
 
-    pub fn convolve(self, job: Job) {
+    pub fn convolve(self, operands: Operands) {
         // SAFETY: the whole program is compiled for simd128.
-        unsafe { tiled::convolve::<v128, 4>(job) }
+        unsafe { tiled::convolve::<v128, 4>(operands) }
     }
 
     /// Only relaxed SIMD has a dot product of bytes, and Safari lacks it.

@@ -1,11 +1,11 @@
 use std::arch::x86_64::*;
 
 use super::bytes::{self, ByteKernel, ByteVector};
-use super::{Job, Steps, amx};
-use super::tiled::{self, Order, SHIFT, Vector};
+use super::tiled::{self, SHIFT, Vector, WeightLayout};
 use super::winograd::MAX_ACTIVATION;
+use super::{Operands, Quantization, amx};
 
-/// Compiles a kernel for an extension's instructions, and calls it.
+/// Compiles a kernel for an instruction set, and calls it.
 macro_rules! run {
     ($features:literal, $kernel:expr, $($argument:ident: $type:ty),+) => {{
         #[target_feature(enable = $features)]
@@ -13,14 +13,14 @@ macro_rules! run {
             // SAFETY: this function is compiled with the vector's instructions.
             unsafe { $kernel($($argument),+) }
         }
-        // SAFETY: the extension that chose them proves that the processor has them.
+        // SAFETY: the `InstructionSet` that chose them proves that the processor has them.
         unsafe { convolve($($argument),+) }
     }};
 }
 
-/// An instruction set. Only [`Extension::detect`] makes one, so holding one proves that it is there.
+/// An instruction set. Only [`InstructionSet::detect`] makes one, so holding one proves that it is there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Extension {
+pub(super) struct InstructionSet {
     wide: bool,
     /// Whether one instruction multiplies and adds.
     vnni: bool,
@@ -28,19 +28,21 @@ pub(super) struct Extension {
     amx: bool,
 }
 
-impl Extension {
+impl InstructionSet {
     /// Those that this processor has, the slowest first.
     pub fn detect() -> impl Iterator<Item = Self> {
-        let (avx2, avx512) = (is_x86_feature_detected!("avx2"), is_x86_feature_detected!("avx512bw"));
-        let found = [
-            (false, false, avx2),
-            (true, false, avx512),
-            (false, true, avx2 && is_x86_feature_detected!("avxvnni")),
-            (true, true, avx512 && is_x86_feature_detected!("avx512vnni")),
+        let avx2 = is_x86_feature_detected!("avx2");
+        let avx512 = is_x86_feature_detected!("avx512bw");
+        let avx_vnni = avx2 && is_x86_feature_detected!("avxvnni");
+        let avx512_vnni = avx512 && is_x86_feature_detected!("avx512vnni");
+        let candidates = [
+            (avx2, Self { wide: false, vnni: false, amx: false }),
+            (avx512, Self { wide: true, vnni: false, amx: false }),
+            (avx_vnni, Self { wide: false, vnni: true, amx: false }),
+            (avx512_vnni, Self { wide: true, vnni: true, amx: false }),
+            (avx512_vnni && amx::is_granted(), Self { wide: true, vnni: true, amx: true }),
         ];
-        let matrix = (found[3].2 && amx::is_granted()).then_some(Self { wide: true, vnni: true, amx: true });
-        let vectors = found.map(|(wide, vnni, present)| present.then_some(Self { wide, vnni, amx: false }));
-        vectors.into_iter().chain([matrix]).flatten()
+        candidates.into_iter().filter_map(|(is_present, set)| is_present.then_some(set))
     }
 
     pub const fn name(self) -> &'static str {
@@ -53,16 +55,19 @@ impl Extension {
         }
     }
 
-    pub const fn order(self) -> Order {
-        Order { lanes: if self.wide { Zmm::<false>::LANES } else { Ymm::<false>::LANES }, interleaved: true }
+    pub const fn weight_layout(self) -> WeightLayout {
+        WeightLayout {
+            lanes: if self.wide { Zmm::<false>::LANES } else { Ymm::<false>::LANES },
+            interleaved: true,
+        }
     }
 
-    pub fn convolve(self, job: Job) {
+    pub fn convolve(self, operands: Operands) {
         match (self.wide, self.vnni) {
-            (false, false) => run!("avx2", tiled::convolve::<Ymm<false>, 5>, job: Job),
-            (false, true) => run!("avx2,avxvnni", tiled::convolve::<Ymm<true>, 6>, job: Job),
-            (true, false) => run!("avx512bw", tiled::convolve::<Zmm<false>, 6>, job: Job),
-            (true, true) => run!("avx512bw,avx512vnni", tiled::convolve::<Zmm<true>, 6>, job: Job),
+            (false, false) => run!("avx2", tiled::convolve::<Ymm<false>, 5>, operands: Operands),
+            (false, true) => run!("avx2,avxvnni", tiled::convolve::<Ymm<true>, 6>, operands: Operands),
+            (true, false) => run!("avx512bw", tiled::convolve::<Zmm<false>, 6>, operands: Operands),
+            (true, true) => run!("avx512bw,avx512vnni", tiled::convolve::<Zmm<true>, 6>, operands: Operands),
         }
     }
 
@@ -71,10 +76,10 @@ impl Extension {
         macro_rules! kernel {
             ($features:literal, $convolve:expr, $depth:expr) => {
                 Some(ByteKernel {
-                    convolve: |job, steps, bytes| {
-                        run!($features, $convolve, job: Job, steps: Steps, bytes: &mut Vec<u8>)
+                    convolve: |operands, quantization, bytes| {
+                        run!($features, $convolve, operands: Operands, quantization: Quantization, bytes: &mut Vec<u8>)
                     },
-                    lanes: self.order().lanes,
+                    lanes: self.weight_layout().lanes,
                     depth: $depth,
                     offset: 0,
                 })

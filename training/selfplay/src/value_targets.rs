@@ -1,4 +1,4 @@
-//! Turns what the searches of a finished game thought into the values that the network should learn.
+//! The value targets of a finished game: TD(λ) over its searches' values, or the solver's exact result.
 
 use hex_engine::{Network, Prover};
 
@@ -6,29 +6,30 @@ use crate::game::Sample;
 
 /// How much of a value target comes from the next move's target, rather than this move's search.
 /// Where the search sees no lead its value says little, and an opening lies far from the result.
-const HINDSIGHT_WHEN_EVEN: f32 = 0.96;
-const HINDSIGHT_WHEN_CLEAR: f32 = 0.85;
+const LAMBDA_WHEN_EVEN: f32 = 0.96;
+const LAMBDA_WHEN_CLEAR: f32 = 0.85;
 const CLEAR: f32 = 0.5;
 /// What the solver may look at for each position. More proves a few more moves, at a far higher cost.
 const SOLVER_POSITIONS: u64 = 5;
 /// It gives up after this many positions in a row that it cannot decide.
-const MOST_MISSES: usize = 2;
+const MAX_MISSES: usize = 2;
 
 /// `result` is for the player who would move after the last sample.
 ///
 /// The network can take ten moves to see that a game is decided. Going backwards the solver sees it
 /// cheaply, since each proof is most of the one before.
-pub fn set_value_targets(samples: &mut [Sample], result: f32, guide: &Network) {
+pub fn set_value_targets(samples: &mut [Sample], result: f32, solver_network: &Network) {
     let Some(first) = samples.first() else { return };
-    let mut prover = Prover::new(guide.clone());
+    let mut prover = Prover::new(solver_network.clone());
     // The solver keeps its table only for what can follow from the first position that it sees.
     prover.step(&first.position, 1);
-    let (mut target, mut misses) = (result, 0);
+    let mut target = result;
+    let mut misses = 0;
     for sample in samples.iter_mut().rev() {
         let clarity = (sample.value.abs() / CLEAR).min(1.0);
-        let hindsight = HINDSIGHT_WHEN_EVEN + clarity * (HINDSIGHT_WHEN_CLEAR - HINDSIGHT_WHEN_EVEN);
-        target = -hindsight * target + (1.0 - hindsight) * sample.value;
-        if misses < MOST_MISSES {
+        let lambda = LAMBDA_WHEN_EVEN + clarity * (LAMBDA_WHEN_CLEAR - LAMBDA_WHEN_EVEN);
+        target = -lambda * target + (1.0 - lambda) * sample.value;
+        if misses < MAX_MISSES {
             misses += 1;
             if let Some(proof) = prover.step(&sample.position, SOLVER_POSITIONS).proof {
                 target = if proof.winner == sample.position.to_move() { 1.0 } else { -1.0 };
@@ -51,7 +52,7 @@ mod tests {
         let mut samples = vec![];
         for cell in cells {
             position.play(position.to_move(), Move::Place(cell.parse().unwrap())).unwrap();
-            samples.push(Sample { position, policy: vec![], value: 0.0, first_sight: 0.0 });
+            samples.push(Sample { position, policy: vec![], value: 0.0, network_value: 0.0 });
         }
         set_value_targets(&mut samples, result, &Network::built_in());
         samples.iter().map(|sample| sample.value).collect()
@@ -66,6 +67,6 @@ mod tests {
 
     #[test]
     fn without_a_proof_the_result_fades_backwards() {
-        assert_eq!(targets(13, &["a1", "m13"], 1.0), [HINDSIGHT_WHEN_EVEN.powi(2), -HINDSIGHT_WHEN_EVEN]);
+        assert_eq!(targets(13, &["a1", "m13"], 1.0), [LAMBDA_WHEN_EVEN.powi(2), -LAMBDA_WHEN_EVEN]);
     }
 }

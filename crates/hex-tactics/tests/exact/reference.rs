@@ -9,7 +9,9 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
 pub fn with(mut position: Position, color: Color, cells: impl Into<CellSet>) -> Position {
-    cells.into().iter().for_each(|cell| position.play(color, Move::Place(cell)).unwrap());
+    for cell in cells.into().iter() {
+        position.play(color, Move::Place(cell)).unwrap();
+    }
     position
 }
 
