@@ -6,7 +6,7 @@ const HELPERS = Math.min(navigator.hardwareConcurrency - 1, 3);
 /**
  * @typedef {object} Engine
  * @property {(order: string) => string[]} receive
- * @property {(message: string) => void} overhear
+ * @property {(message: string) => void} receiveFromHelper
  * @property {() => boolean} needsHelp
  * @property {() => string | undefined} advance
  */
@@ -33,7 +33,7 @@ function schedule() {
 /** @param {string} errand */
 function hire(errand) {
   const helper = new Worker(import.meta.url, { type: "module" });
-  helper.onmessage = ({ data }) => typeof data === "string" && engine?.overhear(data);
+  helper.onmessage = ({ data }) => typeof data === "string" && engine?.receiveFromHelper(data);
   // The review does without a helper that fails.
   helper.onerror = (event) => event.preventDefault();
   helper.postMessage(compiled);
@@ -61,7 +61,7 @@ port1.onmessage = () => {
 async function start(module) {
   const bindings = await import(new URL("hex_worker.js", import.meta.url).href);
   await bindings.default({ module_or_path: module });
-  [engine, compiled] = [bindings.Engine.idle(globalThis.Worker ? HELPERS : 0), module];
+  [engine, compiled] = [bindings.Engine.create(globalThis.Worker ? HELPERS : 0), module];
   schedule();
 }
 

@@ -39,9 +39,9 @@ fn positions(size: Size) -> anyhow::Result<Vec<Position>> {
 
 /// Folds the node counts, moves and values of searches at a fixed effort.
 fn checksum(mut engine: Engine, positions: &[Position]) -> anyhow::Result<String> {
-    let mut budget = Budget::of(Level::TOP);
-    (budget.time, budget.simulations) = (Duration::from_secs(3600), Some(300));
-    let (mut nodes, mut sum) = (0, 0_u32);
+    let budget = Budget { time: Duration::from_secs(3600), simulations: Some(300), ..Budget::of(Level::TOP) };
+    let mut nodes = 0;
+    let mut sum = 0_u32;
     for &position in positions {
         let decision = engine.decide(Question::new(position, None), budget, 1)?;
         nodes += decision.simulations;
@@ -53,12 +53,13 @@ fn checksum(mut engine: Engine, positions: &[Position]) -> anyhow::Result<String
 
 /// Simulations and playouts a second.
 fn search_speed(mut engine: Engine, positions: &[Position], time: Duration) -> anyhow::Result<[f64; 2]> {
-    let mut budget = Budget::of(Level::TOP);
-    (budget.time, budget.thorough) = (time / positions.len() as u32, true);
-    let (began, mut counts) = (Instant::now(), [0.0; 2]);
+    let budget = Budget { time: time / positions.len() as u32, thorough: true, ..Budget::of(Level::TOP) };
+    let began = Instant::now();
+    let mut counts = [0.0; 2];
     for &position in positions {
         let decision = engine.decide(Question::new(position, None), budget, 1)?;
-        counts = [counts[0] + f64::from(decision.simulations), counts[1] + decision.playouts as f64];
+        counts[0] += f64::from(decision.simulations);
+        counts[1] += decision.playouts as f64;
     }
     Ok(counts.map(|count| count / began.elapsed().as_secs_f64()))
 }
@@ -70,7 +71,8 @@ pub fn run(Arguments { size, time }: Arguments) -> anyhow::Result<()> {
     let mut baseline = None;
     for kernel in Kernel::available() {
         let network = Network::built_in_on(kernel);
-        let (began, mut evaluations) = (Instant::now(), 0);
+        let began = Instant::now();
+        let mut evaluations = 0;
         while evaluations == 0 || began.elapsed() < time {
             evaluations += network.win_chances(&positions).len();
         }

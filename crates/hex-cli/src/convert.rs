@@ -3,14 +3,14 @@
 use std::io::{self, Write};
 
 use hex_core::Tree;
-use hex_records::{Diagram, HEXWORLD, Page};
+use hex_records::{DiagramStyle, HEXWORLD, Page};
 
-use crate::input::Input;
+use crate::input::InputArguments;
 
 const FONT: &[u8] = include_bytes!("../../../assets/fonts/Inter-Regular.ttf");
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
+enum OutputFormat {
     /// Everything, as it was played
     Sgf,
     /// The main line, with a swap of pieces in place of a swap of sides, as PlayHex needs
@@ -30,28 +30,32 @@ enum Format {
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    input: Input,
+    input: InputArguments,
     /// The format to write to standard output
     #[arg(long, value_name = "FORMAT")]
-    to: Format,
+    to: OutputFormat,
 }
 
-fn write(game: &Tree, format: Format) -> anyhow::Result<Vec<u8>> {
+fn write(game: &Tree, format: OutputFormat) -> anyhow::Result<Vec<u8>> {
     let text = match format {
-        Format::Sgf => hex_records::write_sgf(game),
-        Format::PortableSgf => hex_records::write_sgf(&hex_records::portable(game)?),
-        Format::Moves => hex_records::write_moves(game)? + "\n",
-        Format::Hexworld => format!("{HEXWORLD}{}\n", hex_records::write_fragment(game)?),
-        Format::Svg => hex_records::write_svg(game, game.end(), &Diagram::default())?,
-        Format::Png => return Ok(hex_records::write_png(game, game.end(), &Diagram::default(), FONT)?),
-        Format::Html => hex_records::write_html(game, &Page::default())?,
+        OutputFormat::Sgf => hex_records::write_sgf(game),
+        OutputFormat::PortableSgf => hex_records::write_sgf(&hex_records::portable(game)?),
+        OutputFormat::Moves => hex_records::write_moves(game)? + "\n",
+        OutputFormat::Hexworld => format!("{HEXWORLD}{}\n", hex_records::write_fragment(game)?),
+        OutputFormat::Svg => hex_records::write_svg(game, game.end(), &DiagramStyle::default())?,
+        OutputFormat::Png => {
+            return Ok(hex_records::write_png(game, game.end(), &DiagramStyle::default(), FONT)?);
+        }
+        OutputFormat::Html => hex_records::write_html(game, &Page::default())?,
     };
     Ok(text.into())
 }
 
 pub fn run(Arguments { input, to }: Arguments) -> anyhow::Result<()> {
-    let holds_many = matches!(to, Format::Sgf | Format::PortableSgf);
-    let (mut bytes, mut count, mut has_variations) = (vec![], 0, false);
+    let holds_many = matches!(to, OutputFormat::Sgf | OutputFormat::PortableSgf);
+    let mut bytes = vec![];
+    let mut count = 0;
+    let mut has_variations = false;
     for game in input.read_each()? {
         let game = game?;
         count += 1;
@@ -63,7 +67,7 @@ pub fn run(Arguments { input, to }: Arguments) -> anyhow::Result<()> {
     if count > 1 && !holds_many {
         eprintln!("This format holds one game: the first of {count} was written.");
     }
-    if has_variations && !matches!(to, Format::Sgf | Format::Html) {
+    if has_variations && !matches!(to, OutputFormat::Sgf | OutputFormat::Html) {
         eprintln!("This format holds no variations: the main line was written.");
     }
     Ok(io::stdout().write_all(&bytes)?)

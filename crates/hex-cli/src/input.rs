@@ -11,11 +11,11 @@ use hex_core::{Size, Tree};
 use hex_records::{Collection, ReadError, Record};
 
 /// Each thread holds memory, and those beyond the cores add no speed.
-const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(64).unwrap();
+const MAX_THREADS: NonZeroUsize = NonZeroUsize::new(64).unwrap();
 
 /// The game that a command works on.
 #[derive(clap::Args)]
-pub struct Input {
+pub struct InputArguments {
     /// A file, a link, or - for standard input
     input: PathBuf,
     /// The board of a move list, such as 9 or 7x6 [default: the smallest usual one that holds it]
@@ -26,7 +26,7 @@ pub struct Input {
     as_hex: bool,
 }
 
-impl Input {
+impl InputArguments {
     /// The first game.
     pub fn read(&self) -> anyhow::Result<Tree> {
         self.read_each()?.next().context("the input is empty")?
@@ -37,7 +37,7 @@ impl Input {
         let (name, bytes) = load(&self.input)?;
         let mut assumed = HashSet::new();
         Ok(Collection::new(&bytes, self.size).go_as_hex(self.as_hex).map(move |game| {
-            let record = game.map_err(|damaged| with_advice(damaged.error)).with_context(|| name.clone())?;
+            let record = game.map_err(|damaged| with_go_hint(damaged.error)).with_context(|| name.clone())?;
             let size = record.tree.size();
             if record.size_assumed && assumed.insert(size) {
                 eprintln!("A move list has no size: read as {size}. Use --size for another board.");
@@ -47,10 +47,11 @@ impl Input {
     }
 }
 
-fn with_advice(error: ReadError) -> anyhow::Error {
-    match error.fault.may_be_hex() {
-        true => anyhow!("{error}; if a Hex program such as KataHex wrote it, add --as-hex"),
-        false => error.into(),
+fn with_go_hint(error: ReadError) -> anyhow::Error {
+    if error.fault.may_be_hex() {
+        anyhow!("{error}; if a Hex program such as KataHex wrote it, add --as-hex")
+    } else {
+        error.into()
     }
 }
 
@@ -74,7 +75,8 @@ pub fn all_cores() -> NonZeroUsize {
 }
 
 pub fn parse_threads(text: &str) -> Result<NonZeroUsize, ParseIntError> {
-    let (asked, most) = (text.parse::<NonZeroUsize>()?, all_cores().max(MOST_THREADS));
+    let asked = text.parse::<NonZeroUsize>()?;
+    let most = all_cores().max(MAX_THREADS);
     if asked > most {
         eprintln!("Using {most} threads, which is the limit.");
     }

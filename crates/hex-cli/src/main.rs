@@ -3,6 +3,7 @@
 mod analyse;
 mod bench;
 mod convert;
+mod engine_match;
 mod htp;
 mod input;
 mod mine;
@@ -11,7 +12,6 @@ mod puzzles;
 mod review;
 mod show;
 mod solve;
-mod versus;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -38,7 +38,7 @@ enum Command {
     /// Find puzzles in self-play, and write them as RON
     Mine(mine::Arguments),
     /// Play two HTP programs against each other
-    Match(versus::Arguments),
+    Match(engine_match::Arguments),
     /// Measure the speed of each kernel and each evaluator
     Bench(bench::Arguments),
 }
@@ -53,7 +53,7 @@ fn main() -> ExitCode {
         Command::Review(arguments) => review::run(arguments),
         Command::Puzzles(arguments) => puzzles::run(arguments),
         Command::Mine(arguments) => mine::run(arguments),
-        Command::Match(arguments) => versus::run(arguments),
+        Command::Match(arguments) => engine_match::run(arguments),
         Command::Bench(arguments) => bench::run(arguments),
     };
     // A reader such as `head` may leave early, which is no fault.

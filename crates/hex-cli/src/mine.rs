@@ -13,11 +13,11 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
 const SIDES: [usize; 16] = [5, 5, 5, 5, 6, 6, 6, 7, 7, 7, 7, 8, 8, 9, 9, 11];
-const MOST_OF_A_GAME: usize = 2;
+const MAX_PER_GAME: usize = 2;
 const MOVES_APART: usize = 3;
 const BEGINNERS_SIDE: usize = 6;
 /// A position that takes more to prove would keep a player waiting for a refutation.
-const MOST_POSITIONS: u64 = 600;
+const MAX_POSITIONS: u64 = 600;
 const LISTING_TIME: Duration = Duration::from_millis(250);
 /// With few, a grade is mostly luck.
 const TRIES: u64 = 24;
@@ -59,19 +59,22 @@ impl Miner {
         let mut prover = Prover::new(self.network.clone());
         let mut found = vec![];
         for moment in moments.iter().skip(4).rev() {
-            let (position, mover) = (moment.position(), moment.position().to_move());
+            let position = moment.position();
+            let mover = moment.position().to_move();
             // On a small board even the plainest position is a puzzle, for a beginner.
-            let is_plain = !winning_cells(position, mover.opponent()).is_empty()
+            let is_obvious = !winning_cells(position, mover.opponent()).is_empty()
                 || Routes::of(position, mover).is_none_or(|routes| routes.length < 3);
-            if position.winner().is_some() || is_plain && position.size().width() > BEGINNERS_SIDE {
+            if position.winner().is_some() || is_obvious && position.size().width() > BEGINNERS_SIDE {
                 continue;
             }
-            let Some(proof) = prover.step(position, MOST_POSITIONS).proof else { break };
-            let after_pass = prover.step(&position.with_turn(mover.opponent()), MOST_POSITIONS).proof;
-            if proof.winner == mover && after_pass.is_some_and(|proof| proof.winner != mover) {
-                found.extend(
-                    prover.winning_cells(position, LISTING_TIME).and_then(|cells| Puzzle::new(moment, cells)),
-                );
+            let Some(proof) = prover.step(position, MAX_POSITIONS).proof else { break };
+            let after_pass = prover.step(&position.with_turn(mover.opponent()), MAX_POSITIONS).proof;
+            if proof.winner == mover
+                && after_pass.is_some_and(|proof| proof.winner != mover)
+                && let Some(cells) = prover.winning_cells(position, LISTING_TIME)
+                && let Some(puzzle) = Puzzle::new(moment, cells)
+            {
+                found.push(puzzle);
             }
         }
         found
@@ -107,16 +110,16 @@ pub fn run(Arguments { count, seed }: Arguments) -> anyhow::Result<()> {
     while kept.len() < count {
         let moments = miner.play()?;
         let mut fresh = miner.candidates(&moments);
-        for _ in 0..MOST_OF_A_GAME.min(count - kept.len()) {
-            // The theme that is rarest so far, above all on a board of this size.
-            let company = |puzzle: &&Puzzle| {
+        for _ in 0..MAX_PER_GAME.min(count - kept.len()) {
+            // Prefers the theme that is rarest so far, especially on a board of this size.
+            let similar_count = |puzzle: &&Puzzle| {
                 let alike = kept.iter().filter(|other| other.motif == puzzle.motif);
                 alike
                     .map(|other| if other.position.size() == puzzle.position.size() { 5 } else { 1 })
                     .sum::<usize>()
             };
             let unseen = fresh.iter().rev().filter(|puzzle| !keys.contains(&puzzle.key()));
-            let Some(puzzle) = unseen.min_by_key(company).cloned() else { break };
+            let Some(puzzle) = unseen.min_by_key(similar_count).cloned() else { break };
             let stones = |puzzle: &Puzzle| puzzle.position.occupied().len();
             fresh.retain(|other| {
                 other.motif != puzzle.motif && stones(other).abs_diff(stones(&puzzle)) >= MOVES_APART
@@ -129,6 +132,8 @@ pub fn run(Arguments { count, seed }: Arguments) -> anyhow::Result<()> {
     eprintln!();
     let mut output = io::stdout();
     writeln!(output, "// Written by `hex-cli mine`.\n[")?;
-    kept.iter().try_for_each(|puzzle| anyhow::Ok(writeln!(output, "{},", ron::to_string(puzzle)?)?))?;
+    for puzzle in &kept {
+        writeln!(output, "{},", ron::to_string(puzzle)?)?;
+    }
     Ok(writeln!(output, "]")?)
 }

@@ -20,7 +20,7 @@ use crate::input::all_cores;
 const SLICE: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Kind {
+pub enum PlayerKind {
     /// Search guided by the network
     Network,
     /// Search guided by connection distance
@@ -33,23 +33,23 @@ pub enum Kind {
     Random,
 }
 
-pub struct Player {
-    kind: Kind,
+pub struct MoveGenerator {
+    kind: PlayerKind,
     engine: Engine,
     network: Network,
     prover: Option<Prover>,
     rng: Xoshiro256PlusPlus,
 }
 
-impl Player {
+impl MoveGenerator {
     pub fn new(
-        kind: Kind,
+        kind: PlayerKind,
         weights: Option<&Path>,
         threads: Option<NonZeroUsize>,
         seed: u64,
     ) -> anyhow::Result<Self> {
         let network = match (kind, weights) {
-            (Kind::Network, Some(path)) => {
+            (PlayerKind::Network, Some(path)) => {
                 let name = || format!("cannot use {}", path.display());
                 let bytes = fs::read(path).with_context(name)?;
                 Network::from_bytes(&bytes, Kernel::fastest()).with_context(name)?
@@ -58,9 +58,11 @@ impl Player {
             (_, None) => Network::built_in(),
         };
         let engine = match kind {
-            Kind::Network => Engine::with_network(network.clone()),
-            Kind::Plain => Engine::new(EvaluatorKind::Plain),
-            Kind::Distance | Kind::Greedy | Kind::Random => Engine::new(EvaluatorKind::Distance),
+            PlayerKind::Network => Engine::with_network(network.clone()),
+            PlayerKind::Plain => Engine::new(EvaluatorKind::Plain),
+            PlayerKind::Distance | PlayerKind::Greedy | PlayerKind::Random => {
+                Engine::new(EvaluatorKind::Distance)
+            }
         };
         let threads = threads.unwrap_or_else(all_cores);
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
@@ -85,16 +87,18 @@ impl Player {
     ) -> anyhow::Result<(Move, Option<Verdict>)> {
         let position = question.position();
         let cells = match self.kind {
-            Kind::Random => position.empty_cells(),
-            Kind::Greedy => {
+            PlayerKind::Random => position.empty_cells(),
+            PlayerKind::Greedy => {
                 Routes::of(position, position.to_move()).map(|routes| routes.cells).unwrap_or_default()
             }
-            Kind::Network | Kind::Distance | Kind::Plain => {
+            PlayerKind::Network | PlayerKind::Distance | PlayerKind::Plain => {
                 self.engine.start(question, budget, self.rng.random())?;
                 let decision = loop {
-                    let decision = self.engine.think(SLICE);
-                    if let Some(decision) =
-                        decision.or_else(|| is_stopped().then(|| self.engine.opinion())?)
+                    if let Some(decision) = self.engine.think(SLICE) {
+                        break decision;
+                    }
+                    if is_stopped()
+                        && let Some(decision) = self.engine.best_so_far()
                     {
                         break decision;
                     }

@@ -40,9 +40,10 @@ pub fn run(Arguments { json, prove }: Arguments) -> anyhow::Result<()> {
             let found = Prover::new(network.clone()).winning_cells(&puzzle.position, PROOF_TIME);
             ensure!(found == Some(puzzle.solutions), "puzzle {number} has the winning moves {found:?}");
         }
-        let (size, level) =
-            (puzzle.position.size().to_string(), puzzle.level.map_or(0, |level| level.number()));
-        let (motif, solutions) = (format!("{:?}", puzzle.motif), names(puzzle.solutions).join(" "));
+        let size = puzzle.position.size().to_string();
+        let level = puzzle.level.map_or(0, |level| level.number());
+        let motif = format!("{:?}", puzzle.motif);
+        let solutions = names(puzzle.solutions).join(" ");
         writeln!(output, "{number:>4}  {size:<6} level {level:<3}{motif:<12}{solutions}")?;
     }
     if prove {

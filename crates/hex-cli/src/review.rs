@@ -10,12 +10,12 @@ use hex_core::{Color, Move, Swap, Tree};
 use serde_json::{Value, json};
 
 use crate::analyse::{chance_in_words, names, rounded};
-use crate::input::{Input, all_cores, parse_seconds, parse_threads};
+use crate::input::{InputArguments, all_cores, parse_seconds, parse_threads};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    input: Input,
+    input: InputArguments,
     /// Review every game of the file, not only the first
     #[arg(long)]
     all: bool,
@@ -58,17 +58,19 @@ fn as_json(number: usize, turn: &Turn, judgement: &Judgement) -> Value {
 
 fn as_row(number: usize, turn: &Turn, judgement: &Judgement) -> String {
     let chance = chance_in_words(judgement.played.chance, judgement.played.verdict.is_some());
-    let remarks = [
-        grade(judgement).map(|grade| format!("  {grade}; better: {}", names(&judgement.best.line).join(" "))),
-        judgement.is_lost_by_here().then(|| "  (lost by here at the latest)".into()),
-        judgement.is_unsure.then(|| "  (unsure)".into()),
-    ];
-    let (color, loss) = (turn.moment.position().to_move().to_string(), 100.0 * judgement.loss());
-    format!(
-        "{number:>4}  {color:<6}{:<12}{chance:>6}{loss:>6.0}{}",
-        turn.mv,
-        String::from_iter(remarks.into_iter().flatten())
-    )
+    let mut remarks = String::new();
+    if let Some(grade) = grade(judgement) {
+        remarks += &format!("  {grade}; better: {}", names(&judgement.best.line).join(" "));
+    }
+    if judgement.is_lost_by_here() {
+        remarks += "  (lost by here at the latest)";
+    }
+    if judgement.is_unsure {
+        remarks += "  (unsure)";
+    }
+    let color = turn.moment.position().to_move().to_string();
+    let loss = 100.0 * judgement.loss();
+    format!("{number:>4}  {color:<6}{:<12}{chance:>6}{loss:>6.0}{remarks}", turn.mv)
 }
 
 pub fn run(arguments: Arguments) -> anyhow::Result<()> {
@@ -77,13 +79,14 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
         let (summary, table) = review(&arguments.input.read()?, &arguments);
         return Ok(writeln!(output, "{}", if arguments.json { summary.to_string() } else { table })?);
     }
-    let (mut count, mut damaged) = (0, 0);
+    let mut count = 0;
+    let mut damaged = 0;
     for game in arguments.input.read_each()? {
         count += 1;
         let (mut summary, table) = match game {
             Ok(tree) => {
                 let [black, white] = ["PB", "PW"].map(|name| tree[Tree::ROOT].property(name));
-                // A name must not reach the terminal as a command.
+                // Control characters in a name could act as terminal escape sequences.
                 let [first, second] =
                     [black, white].map(|name| name.unwrap_or("?").replace(char::is_control, " "));
                 let heading = format!("Game {count}: {first} against {second}");
@@ -113,7 +116,9 @@ fn review(tree: &Tree, &Arguments { time, threads, no_swap, .. }: &Arguments) ->
     let threads = threads.unwrap_or_else(all_cores);
     for finding in Queue::new(threads).consult(Topic::Review(turns.clone(), time)) {
         if let Finding::Review(changed) = finding {
-            changed.into_iter().for_each(|(index, judgement)| judgements[index] = Some(judgement));
+            for (index, judgement) in changed {
+                judgements[index] = Some(judgement);
+            }
         }
     }
 
@@ -122,7 +127,8 @@ fn review(tree: &Tree, &Arguments { time, threads, no_swap, .. }: &Arguments) ->
             .zip(turns.iter().zip(&judgements))
             .filter_map(|(number, (turn, it))| Some((number, turn, it.as_ref()?)))
     };
-    // Players are named by the colour that they end with, so a swap of sides changes the first two moves' owners.
+    // Players are named by the colour that they end with, so a swap of sides changes the owners of the
+    // first two moves.
     let swapped =
         turns.iter().position(|turn| turn.mv == Move::Swap(Swap::Sides)).map_or(0, |index| index + 1);
     let [black, white] = Color::BOTH.map(|color| {
@@ -140,7 +146,9 @@ fn review(tree: &Tree, &Arguments { time, threads, no_swap, .. }: &Arguments) ->
     let mut rows =
         vec!["Move                    Chance  Loss   (for the mover; won and lost are proven)".to_owned()];
     rows.extend(judged().map(|(number, turn, judgement)| as_row(number, turn, judgement)));
-    rows.extend(turning_point.map(|number| format!("Turning point: move {number}")));
+    if let Some(number) = turning_point {
+        rows.push(format!("Turning point: move {number}"));
+    }
     rows.push(format!("Accuracy: black {}, white {}", percent(black), percent(white)));
     (summary, rows.join("\n"))
 }

@@ -3,12 +3,12 @@ use std::io::{self, Write};
 use hex_core::{CellSet, Color, Position};
 use serde_json::{Value, json};
 
-use crate::input::Input;
+use crate::input::InputArguments;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    input: Input,
+    input: InputArguments,
     /// Print JSON instead of a diagram
     #[arg(long)]
     json: bool,

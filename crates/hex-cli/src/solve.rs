@@ -6,14 +6,14 @@ use std::time::{Duration, Instant};
 use hex_engine::{Network, Prover};
 use serde_json::json;
 
-use crate::input::{Input, parse_seconds};
+use crate::input::{InputArguments, parse_seconds};
 
 const REPORT_EVERY: Duration = Duration::from_millis(500);
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    input: Input,
+    input: InputArguments,
     /// The time after which the answer is "unknown"
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_seconds)]
     time: Duration,
@@ -25,16 +25,18 @@ pub struct Arguments {
 pub fn run(Arguments { input, time, json }: Arguments) -> anyhow::Result<()> {
     let tree = input.read()?;
     let position = tree.position_at(tree.end())?;
-    let (mut prover, began, mut positions) = (Prover::new(Network::built_in()), Instant::now(), 0);
+    let mut prover = Prover::new(Network::built_in());
+    let began = Instant::now();
+    let mut positions = 0;
     let shows_progress = io::stderr().is_terminal();
     let proof = loop {
-        let standing = prover.work(&position, time.saturating_sub(began.elapsed()).min(REPORT_EVERY));
-        positions += standing.positions;
-        if standing.proof.is_some() || began.elapsed() >= time {
-            break standing.proof;
+        let status = prover.work(&position, time.saturating_sub(began.elapsed()).min(REPORT_EVERY));
+        positions += status.positions;
+        if status.proof.is_some() || began.elapsed() >= time {
+            break status.proof;
         }
         if shows_progress {
-            eprint!("\r\x1b[K{positions} positions, {} moves still open", standing.open.len());
+            eprint!("\r\x1b[K{positions} positions, {} moves still open", status.open.len());
         }
     };
     if shows_progress {
@@ -44,7 +46,7 @@ pub fn run(Arguments { input, time, json }: Arguments) -> anyhow::Result<()> {
     let seconds = began.elapsed().as_secs_f64();
     let winner = proof.map(|proof| proof.winner);
     let is_open_win = winner == Some(position.to_move()) && position.winner().is_none();
-    let cell = proof.and_then(|proof| proof.best).filter(|_| is_open_win);
+    let cell = if is_open_win { proof.and_then(|proof| proof.best) } else { None };
     let text = if json {
         let winner = winner.map(|color| color.to_string());
         json!({"winner": winner, "move": cell, "positions": positions, "seconds": seconds}).to_string()

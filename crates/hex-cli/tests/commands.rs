@@ -63,9 +63,9 @@ fn htp_has_every_command_that_hexgui_and_match_tools_send() {
     let commands = "name version hexgui-analyze_commands boardsize clear_board play showboard genmove undo quit \
         dfpn-solve-state protocol_version list_commands known_command loadsgf time_left final_score param_game \
         play-game time_settings reg_genmove";
-    commands
-        .split(' ')
-        .for_each(|command| assert!(listed.split_whitespace().any(|name| name == command), "{command}"));
+    for command in commands.split(' ') {
+        assert!(listed.split_whitespace().any(|name| name == command), "{command}");
+    }
 }
 
 #[test]
@@ -81,7 +81,8 @@ fn either_colour_plays_at_any_time_and_undo_takes_it_back() {
 
 #[test]
 fn it_swaps_only_when_allowed_and_only_once() {
-    let (flags, allow) = ("--level 3", "param_game allow_swap 1; boardsize 7");
+    let flags = "--level 3";
+    let allow = "param_game allow_swap 1; boardsize 7";
     assert!(!last(flags, "boardsize 7; play b d4; genmove w").contains("swap"));
     assert_eq!(last(flags, &format!("{allow}; play b d4; genmove w")), "= swap-pieces");
     assert_eq!(
@@ -132,8 +133,8 @@ fn show_reads_standard_input_and_links_and_names_a_fault() {
 fn a_match_pairs_its_openings_and_resumes_from_its_log() {
     let folder = tempfile::tempdir().unwrap();
     let log = folder.path().join("match.jsonl");
-    let (strong, random) =
-        (format!("'{CLI}' htp --level 7 --seed 1"), format!("'{CLI}' htp --evaluator random --seed 1"));
+    let strong = format!("'{CLI}' htp --level 7 --seed 1");
+    let random = format!("'{CLI}' htp --evaluator random --seed 1");
     let play = |games, size| {
         run(
             &["match", &strong, &random, "--size", size, "--games", games, "--log", log.to_str().unwrap()],

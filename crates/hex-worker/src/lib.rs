@@ -3,12 +3,12 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use hex_coach::{Finding, Message, Order, Queue};
+use hex_coach::{EngineCommand, EngineMessage, Finding, Queue};
 use hex_core::{Position, Size};
 use hex_engine::{Kernel, Network};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// The longest that the worker goes without hearing an order.
+/// The longest that the worker goes without checking for a command.
 const SLICE: Duration = Duration::from_millis(25);
 
 /// One queue, on the worker's one thread.
@@ -17,48 +17,56 @@ pub struct Engine {
     queue: Queue,
     helpers: usize,
     /// The review that the helpers work for.
-    shared: Option<u64>,
+    shared_review: Option<u64>,
 }
 
 #[wasm_bindgen]
 impl Engine {
-    /// An engine with nothing to do, which may ask so many other workers for help.
-    pub fn idle(helpers: usize) -> Self {
-        Self { queue: Queue::new(NonZeroUsize::MIN), helpers, shared: None }
+    /// An engine with nothing to do, which may ask up to `helpers` other workers for help.
+    pub fn create(helpers: usize) -> Self {
+        Self { queue: Queue::new(NonZeroUsize::MIN), helpers, shared_review: None }
     }
 
-    /// Takes in an order, or says what is wrong with it. Returns the orders for new helpers, if it has any.
-    pub fn receive(&mut self, order: &str) -> Result<Vec<String>, String> {
-        let order: Order = serde_json::from_str(order).map_err(|error| error.to_string())?;
-        let errands = order.errands(self.helpers);
-        match order {
+    /// Takes a command, or says what is wrong with it. Returns the commands for new helpers, if any.
+    pub fn receive(&mut self, command: &str) -> Result<Vec<String>, String> {
+        let command: EngineCommand = serde_json::from_str(command).map_err(|error| error.to_string())?;
+        let helper_commands = command.helper_commands(self.helpers);
+        match command {
             // What helpers find depends on the clock.
-            Order::CountPositions => self.helpers = 0,
-            Order::Consult(id, _) if !errands.is_empty() => self.shared = Some(id),
-            Order::Cancel(id) => _ = self.shared.take_if(|shared| *shared == id),
+            EngineCommand::CountPositions => self.helpers = 0,
+            EngineCommand::Consult(id, _) if !helper_commands.is_empty() => self.shared_review = Some(id),
+            EngineCommand::Cancel(id) if self.shared_review == Some(id) => self.shared_review = None,
             _ => {}
         }
-        self.queue.receive(order);
-        Ok(errands.iter().map(|errand| serde_json::to_string(errand).expect("plain data")).collect())
+        self.queue.receive(command);
+        Ok(helper_commands
+            .iter()
+            .map(|command| serde_json::to_string(command).expect("plain data"))
+            .collect())
     }
 
-    /// Takes in what a helper has said.
-    pub fn overhear(&mut self, message: &str) {
-        if let Ok(Message::Finding(id, Some(Finding::Glance(glance)), _)) = serde_json::from_str(message) {
-            self.queue.receive(Order::Pass(id, glance));
+    /// Takes a message that a helper has sent.
+    #[wasm_bindgen(js_name = receiveFromHelper)]
+    pub fn receive_from_helper(&mut self, message: &str) {
+        if let Ok(EngineMessage { id, finding: Some(Finding::Estimate(estimate)), .. }) =
+            serde_json::from_str(message)
+        {
+            self.queue.receive(EngineCommand::AddEstimate(id, estimate));
         }
     }
 
     /// Whether the review that the helpers work for goes on.
     #[wasm_bindgen(js_name = needsHelp)]
     pub fn needs_help(&self) -> bool {
-        self.shared.is_some()
+        self.shared_review.is_some()
     }
 
     /// Works for a slice. With nothing to do, it returns nothing.
     pub fn advance(&mut self) -> Option<String> {
         let message = self.queue.advance(SLICE)?;
-        self.shared.take_if(|shared| message.subject() == (*shared, true));
+        if message.is_last && self.shared_review == Some(message.id) {
+            self.shared_review = None;
+        }
         Some(serde_json::to_string(&message).expect("plain data"))
     }
 }

@@ -51,38 +51,38 @@ fn main() -> Result<()> {
     copy_into(&draft, ["assets/fonts/Inter-Regular.ttf".into()])?;
     copy_into(out, [files_in(Path::new("web/root"))?, files_in(Path::new("assets/icons"))?].concat())?;
     let extras = write_extras(&draft.join("extra"))?;
-    let of_languages: Vec<_> =
+    let language_files: Vec<_> =
         extras.iter().map(String::as_str).filter(|it| !it.starts_with("block-")).collect();
 
-    // The folder is named after all that the site holds, so no cache can serve a stale file from it.
-    let (mut checksum, mut wasm_bytes) = (crc32fast::Hasher::new(), 0);
-    for file in [files_in(&draft)?, files_in(&draft.join("extra"))?, files_in(out)?]
-        .concat()
-        .into_iter()
-        .filter(|path| path.is_file())
-    {
+    // The folder is named by a checksum of the whole site, so no cache can serve a stale file from it.
+    let mut checksum = crc32fast::Hasher::new();
+    let mut wasm_bytes = 0;
+    let all_files = [files_in(&draft)?, files_in(&draft.join("extra"))?, files_in(out)?].concat();
+    for file in all_files.into_iter().filter(|path| path.is_file()) {
         let bytes = fs::read(&file)?;
         checksum.update(&bytes);
-        wasm_bytes +=
-            if file.extension().is_some_and(|extension| extension == "wasm") { bytes.len() } else { 0 };
+        if file.extension().is_some_and(|extension| extension == "wasm") {
+            wasm_bytes += bytes.len();
+        }
     }
     let assets = format!("assets-{:08x}", checksum.finalize());
     fs::rename(&draft, out.join(&assets))?;
 
     let mut kept = vec![];
-    for file in
-        [files_in(&out.join(&assets))?, files_in(out)?].concat().into_iter().filter(|path| path.is_file())
-    {
+    let site_files = [files_in(&out.join(&assets))?, files_in(out)?].concat();
+    for file in site_files.into_iter().filter(|path| path.is_file()) {
         kept.push(file.strip_prefix(out)?.to_string_lossy().replace('\\', "/"));
     }
     let templates = ["index.html", "service-worker.js"];
     kept.retain(|name| !templates.contains(&name.as_str()));
     for path in templates.map(|name| out.join(name)) {
-        let text =
-            fs::read_to_string(&path)?.replace("{{assets}}", &assets).replace("{{files}}", &kept.join(" "));
-        let text =
-            text.replace("{{extras}}", &extras.join(" ")).replace("{{languages}}", &of_languages.join(" "));
-        fs::write(path, text.replace("{{bytes}}", &wasm_bytes.to_string()))?;
+        let text = fs::read_to_string(&path)?
+            .replace("{{assets}}", &assets)
+            .replace("{{files}}", &kept.join(" "))
+            .replace("{{extras}}", &extras.join(" "))
+            .replace("{{languages}}", &language_files.join(" "))
+            .replace("{{bytes}}", &wasm_bytes.to_string());
+        fs::write(path, text)?;
     }
     copy_into(out, [licences.clone()])
 }

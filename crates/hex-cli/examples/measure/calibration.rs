@@ -7,31 +7,32 @@ use rand::rngs::SmallRng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::{search_of, uncalibrated};
+use crate::{fixed_budget, uncalibrated};
 
 const SIDES: [usize; 10] = [7, 9, 9, 11, 11, 11, 13, 13, 13, 15];
 const SIMULATIONS: u32 = 100;
 /// A game that the network's search is this sure of is not played out.
 const DECIDED: f32 = 0.995;
 
-struct Sample {
+struct ChanceSample {
     position: Position,
     chance: f32,
     was_won: bool,
 }
 
 /// A game from a few random stones, with the mover's chance in each position that was not proven.
-fn strong_game(network: &Network, seed: u64) -> Result<Vec<Sample>> {
+fn strong_game(network: &Network, seed: u64) -> Result<Vec<ChanceSample>> {
     let mut rng = SmallRng::seed_from_u64(seed);
     let mut question = Question::new(Position::new(Size::square(SIDES[seed as usize % SIDES.len()])?), None);
     for _ in 0..rng.random_range(1..=4) {
         let cell = question.position().empty_cells().iter().choose(&mut rng).expect("an empty cell");
         question = question.after(Move::Place(cell))?;
     }
-    let (mut engine, mut seen) = (Engine::with_network(network.clone()), vec![]);
+    let mut engine = Engine::with_network(network.clone());
+    let mut seen = vec![];
     let winner = loop {
-        let (position, decision) =
-            (*question.position(), engine.decide(question, search_of(SIMULATIONS), seed)?);
+        let position = *question.position();
+        let decision = engine.decide(question, fixed_budget(SIMULATIONS), seed)?;
         match decision.win_chance {
             DECIDED.. => break position.to_move(),
             chance if chance <= 1.0 - DECIDED => break position.to_move().opponent(),
@@ -41,15 +42,16 @@ fn strong_game(network: &Network, seed: u64) -> Result<Vec<Sample>> {
     };
     Ok(seen
         .into_iter()
-        .map(|(position, chance)| Sample { position, chance, was_won: position.to_move() == winner })
+        .map(|(position, chance)| ChanceSample { position, chance, was_won: position.to_move() == winner })
         .collect())
 }
 
 /// Prints `calibration.txt`: the weights under which the results are most likely.
 pub fn fit(games: u64) -> Result<()> {
-    let (network, mut rows) = (uncalibrated()?, vec![]);
+    let network = uncalibrated()?;
+    let mut rows = vec![];
     for seed in 0..games {
-        rows.extend(strong_game(&network, seed)?.iter().map(|Sample { position, chance, was_won }| {
+        rows.extend(strong_game(&network, seed)?.iter().map(|ChanceSample { position, chance, was_won }| {
             let area = position.size().area() as f64;
             let features = [1.0, position.empty_cells().len() as f64 / area, area.sqrt() - 11.0];
             let winners = f64::from(if *was_won { *chance } else { 1.0 - chance });
@@ -62,7 +64,8 @@ pub fn fit(games: u64) -> Result<()> {
         rows.iter().map(|(features, odds)| (-odds * factor(features)).exp().ln_1p()).sum::<f64>()
             / rows.len() as f64
     };
-    let (mut weights, mut step) = ([0.0; 3], 0.5);
+    let mut weights = [0.0; 3];
+    let mut step = 0.5;
     while step > 1e-3 {
         let moved = |code: u32| {
             std::array::from_fn(|axis| {
@@ -85,7 +88,8 @@ pub fn fit(games: u64) -> Result<()> {
 }
 
 pub fn confidence(network: &Network) -> Result<()> {
-    let (mut results, mut games) = (vec![], 0);
+    let mut results = vec![];
+    let mut games = 0;
     while results.len() < 500 {
         let samples = strong_game(network, (1 << 32) + games)?.into_iter();
         let confident = samples.filter(|it| (0.3..=0.4).contains(&(it.chance - 0.5).abs()));

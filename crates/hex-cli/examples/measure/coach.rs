@@ -9,7 +9,7 @@ use hex_coach::{Finding, Grade, Idea, Judgement, Queue, Reason, Survey, Topic, T
 use hex_core::{Color, Move, Tree};
 use hex_engine::{Network, Prover};
 
-use crate::middling_game;
+use crate::mid_level_game;
 
 fn review(turns: &[Turn], seconds: f32) -> Vec<Judgement> {
     let findings =
@@ -19,9 +19,13 @@ fn review(turns: &[Turn], seconds: f32) -> Vec<Judgement> {
 }
 
 pub fn reviews(network: &Network) -> Result<()> {
-    let [mut throws, mut marked, mut blunders, mut slandered, mut unknown] = [0; 5];
+    let mut throws = 0;
+    let mut marked = 0;
+    let mut blunders = 0;
+    let mut false_blunders = 0;
+    let mut unknown = 0;
     for seed in 0..50 {
-        let turns = middling_game(network, 7 + seed as usize % 2, seed)?;
+        let turns = mid_level_game(network, 7 + seed as usize % 2, seed)?;
         let mut prover = Prover::new(network.clone());
         for (place, (turn, judgement)) in turns.iter().zip(review(&turns, 4.0)).enumerate().rev() {
             let is_blunder = judgement.grade == Some(Grade::Blunder);
@@ -40,12 +44,14 @@ pub fn reviews(network: &Network) -> Result<()> {
             throws += usize::from(is_throw);
             marked += usize::from(is_throw && judgement.grade.is_some());
             blunders += usize::from(is_blunder);
-            slandered += usize::from(is_blunder && after == Some(true));
+            false_blunders += usize::from(is_blunder && after == Some(true));
             unknown += usize::from(before.is_none());
         }
     }
     println!("{marked} of {throws} moves that lose a won game are marked, from move 7 on");
-    println!("{slandered} of {blunders} blunders are winning moves; {unknown} moves could not be checked");
+    println!(
+        "{false_blunders} of {blunders} blunders are winning moves; {unknown} moves could not be checked"
+    );
     Ok(())
 }
 
@@ -58,12 +64,16 @@ pub fn blame(network: &Network, games: Option<PathBuf>) -> Result<()> {
             .map(|game| Ok(turns_of(game.map_err(|damaged| damaged.error)?.tree)))
             .collect::<Result<_>>()?,
         None => (0..30)
-            .map(|seed| middling_game(network, 11 + seed as usize % 2 * 2, seed))
+            .map(|seed| mid_level_game(network, 11 + seed as usize % 2 * 2, seed))
             .collect::<Result<_>>()?,
     };
-    let [mut proven, mut lost_before, mut bounded, mut slowest] = [0.0; 4];
+    let mut proven = 0.0;
+    let mut lost_before = 0.0;
+    let mut bounded = 0.0;
+    let mut slowest = 0.0;
     for turns in &games {
-        let (began, judgements) = (Instant::now(), review(turns, 9.0));
+        let began = Instant::now();
+        let judgements = review(turns, 9.0);
         slowest = began.elapsed().as_secs_f32().max(slowest);
         for (turn, judgement) in turns.iter().zip(judgements) {
             bounded += f32::from(judgement.is_lost_by_here());
@@ -83,8 +93,11 @@ pub fn blame(network: &Network, games: Option<PathBuf>) -> Result<()> {
 pub fn reasons(network: &Network) -> Result<()> {
     let mut kinds = BTreeMap::<String, usize>::new();
     for seed in 0..200 {
-        for judgement in review(&middling_game(network, 9, seed)?, 1.0) {
-            let kind = match judgement.reason.filter(|_| judgement.grade == Some(Grade::Blunder)) {
+        for judgement in review(&mid_level_game(network, 9, seed)?, 1.0) {
+            if judgement.grade != Some(Grade::Blunder) {
+                continue;
+            }
+            let kind = match judgement.reason {
                 Some(Reason::Missed(_, idea) | Reason::Allowed(_, idea)) => format!("{idea:?}"),
                 Some(reason) => format!("{reason:?}"),
                 None => continue,
@@ -106,21 +119,22 @@ pub fn claims(network: &Network) -> Result<()> {
     let mut counts = BTreeMap::<&str, usize>::new();
     for seed in 0.. {
         let side = 7 + seed as usize % 5;
-        let turns = middling_game(network, side, 1000 + seed)?;
+        let turns = mid_level_game(network, side, 1000 + seed)?;
         let mut claims = BTreeMap::new();
         for (place, (turn, judgement)) in turns.iter().zip(review(&turns, 0.5)).enumerate() {
-            let (survey, mover) = (Survey::of(&turn.moment), turn.moment.position().to_move());
+            let survey = Survey::of(&turn.moment);
+            let mover = turn.moment.position().to_move();
             let outside = survey.must_play.filter(|region| !region.is_empty()).and_then(|region| {
                 (region.grown(&turn.moment.position().empty_cells()) - region).iter().next()
             });
             let secures =
                 judgement.best.best().filter(|&mv| matches!(Idea::of(&turn.moment, mv), Idea::Secures(_)));
-            let proven = judgement.played.verdict.filter(|_| judgement.grade.is_some());
+            let proven = judgement.played.verdict.is_some() && judgement.grade.is_some();
             let found = [
                 ("decided", survey.decided.map(|decided| (None, decided.winner))),
                 ("must-play", outside.map(|cell| (Some(Move::Place(cell)), mover.opponent()))),
                 ("secures", secures.map(|mv| (Some(mv), mover))),
-                ("proven-loss", proven.map(|_| (Some(turn.mv), mover.opponent()))),
+                ("proven-loss", proven.then_some((Some(turn.mv), mover.opponent()))),
             ];
             // The first of each kind in a game is the hardest to check.
             for (kind, (mv, winner)) in found.into_iter().filter_map(|(kind, claim)| Some((kind, claim?))) {

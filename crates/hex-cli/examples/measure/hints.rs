@@ -10,13 +10,13 @@ use hex_core::{Cell, CellSet, Color, Move, Position};
 use hex_engine::{Network, Prover};
 use hex_tactics::End;
 
-use crate::middling_game;
+use crate::mid_level_game;
 
 const PROOF_TIME: Duration = Duration::from_secs(20);
 /// The positions that one check may play out. A reason that needs more counts as not true.
-const EFFORT: u32 = 300_000;
+const NODE_BUDGET: u32 = 300_000;
 
-type Effort = std::cell::Cell<u32>;
+type NodeBudget = std::cell::Cell<u32>;
 
 fn with(position: &Position, color: Color, cell: Cell) -> Position {
     let mut next = *position;
@@ -25,7 +25,7 @@ fn with(position: &Position, color: Color, cell: Cell) -> Position {
 }
 
 /// The cells that an end begins with.
-fn seeds(position: &Position, color: Color, end: End) -> CellSet {
+fn cells_of(position: &Position, color: Color, end: End) -> CellSet {
     match end {
         End::Cell(cell) => cell.into(),
         End::Edge(edge) => position.size().edges(color)[edge],
@@ -33,58 +33,72 @@ fn seeds(position: &Position, color: Color, end: End) -> CellSet {
 }
 
 /// The stones that `color` lacks between two ends, using only `open` cells. An edge joins all that touches it.
-fn lacking(position: &Position, color: Color, [from, to]: [End; 2], open: CellSet) -> Option<usize> {
-    let (own, open) = (position.stones(color), open & position.empty_cells());
-    let (mut reached, mut shore) = (seeds(position, color, from) & own, seeds(position, color, from));
-    (0..=open.len()).find(|_| {
+fn stones_needed(position: &Position, color: Color, [from, to]: [End; 2], open: CellSet) -> Option<usize> {
+    let own = position.stones(color);
+    let open = open & position.empty_cells();
+    let mut reached = cells_of(position, color, from) & own;
+    let mut border = cells_of(position, color, from);
+    for stones in 0..=open.len() {
         for edge in [position.size().edges(color); 2].into_iter().flatten() {
             reached = reached.flooded(&(own | reached));
             if !(reached & edge).is_empty() {
-                (reached, shore) = (reached | (edge & own), shore | edge);
+                reached |= edge & own;
+                border |= edge;
             }
         }
         reached = reached.flooded(&(own | reached));
-        let is_there = !(reached & seeds(position, color, to)).is_empty();
-        reached = reached | reached.grown(&open) | (shore & open);
-        is_there
-    })
+        if !(reached & cells_of(position, color, to)).is_empty() {
+            return Some(stones);
+        }
+        reached = reached | reached.grown(&open) | (border & open);
+    }
+    None
 }
 
-/// Plays out every attack on a link. An attack outside the cells that one way through needs is answered by that way.
+/// Plays out every attack on a link. An attack outside the cells that one way through needs is
+/// answered by that way.
 fn holds(
     position: &Position,
     color: Color,
     ends: [End; 2],
     carrier: CellSet,
-    effort: &Effort,
+    budget: &NodeBudget,
 ) -> Option<CellSet> {
-    effort.set(effort.get().checked_sub(1)?);
+    budget.set(budget.get().checked_sub(1)?);
     let carrier = carrier & position.empty_cells();
-    if lacking(position, color, ends, carrier)? == 0 {
+    if stones_needed(position, color, ends, carrier)? == 0 {
         return Some(CellSet::EMPTY);
     }
-    let (mut attacks, mut needed) = (carrier, CellSet::EMPTY);
+    let mut attacks = carrier;
+    let mut needed = CellSet::EMPTY;
     while let Some(attack) = attacks.iter().next() {
         let attacked = with(position, color.opponent(), attack);
         let mut answers = Vec::from(carrier - attack.into());
-        answers.sort_by_cached_key(|&cell| lacking(&with(&attacked, color, cell), color, ends, carrier));
+        answers
+            .sort_by_cached_key(|&cell| stones_needed(&with(&attacked, color, cell), color, ends, carrier));
         let way = answers.into_iter().find_map(|cell| {
-            Some(holds(&with(&attacked, color, cell), color, ends, carrier, effort)? | cell.into())
+            Some(holds(&with(&attacked, color, cell), color, ends, carrier, budget)? | cell.into())
         })?;
-        (attacks, needed) = (attacks & way, needed | way);
+        attacks = attacks & way;
+        needed |= way;
     }
     Some(needed)
 }
 
 fn is_true(idea: Idea, before: &Position, cell: Cell, prover: &mut Prover) -> Option<bool> {
-    let (own, other) = (before.to_move(), before.to_move().opponent());
-    let (after, all, edges) = (with(before, own, cell), before.size().cells(), [End::Edge(0), End::Edge(1)]);
-    let change = |color, ends| Some([lacking(before, color, ends, all)?, lacking(&after, color, ends, all)?]);
+    let own = before.to_move();
+    let other = before.to_move().opponent();
+    let after = with(before, own, cell);
+    let all = before.size().cells();
+    let edges = [End::Edge(0), End::Edge(1)];
+    let change = |color, ends| {
+        Some([stones_needed(before, color, ends, all)?, stones_needed(&after, color, ends, all)?])
+    };
     let mut wins = |position: Position, color| {
         prover.work(&position, PROOF_TIME).proof.is_some_and(|it| it.winner == color)
     };
-    let effort = Effort::new(EFFORT);
-    let holds = |position: &Position, color, ends, carrier| holds(position, color, ends, carrier, &effort);
+    let budget = NodeBudget::new(NODE_BUDGET);
+    let holds = |position: &Position, color, ends, carrier| holds(position, color, ends, carrier, &budget);
     let joins = |color, ends: [End; 2]| {
         // Each end is tied to the stone, within the cells that the connection search names.
         let position = with(before, color, cell);
@@ -115,7 +129,8 @@ fn is_true(idea: Idea, before: &Position, cell: Cell, prover: &mut Prover) -> Op
         Idea::Advances(left) => change(own, edges)? == [left + 1, left],
         Idea::Narrows(ends, left) => change(own, ends)? == [left + 1, left],
         Idea::Obstructs(ends) => {
-            lacking(&with(before, other, cell), other, ends, all)? < lacking(before, other, ends, all)?
+            stones_needed(&with(before, other, cell), other, ends, all)?
+                < stones_needed(before, other, ends, all)?
         }
         Idea::Intrudes(link) => {
             holds(before, other, link.ends, link.carrier).is_some()
@@ -124,14 +139,15 @@ fn is_true(idea: Idea, before: &Position, cell: Cell, prover: &mut Prover) -> Op
         Idea::TakesTheMiddle => before.stones(own).is_empty(),
         _ => return None,
     };
-    Some(verdict && effort.get() > 0)
+    Some(verdict && budget.get() > 0)
 }
 
 /// Four positions from each of 50 games, spread evenly from the opening to the end.
 pub fn measure(network: &Network) -> Result<()> {
-    let (mut queue, mut kinds) = (Queue::new(NonZeroUsize::MIN), BTreeMap::<String, [usize; 2]>::new());
+    let mut queue = Queue::new(NonZeroUsize::MIN);
+    let mut kinds = BTreeMap::<String, [usize; 2]>::new();
     for seed in 0..50 {
-        let turns = middling_game(network, 7 + seed as usize % 3 * 2, 2000 + seed)?;
+        let turns = mid_level_game(network, 7 + seed as usize % 3 * 2, 2000 + seed)?;
         for quarter in 0..4 {
             let moment = &turns[(quarter * 5 + seed as usize % 5) * turns.len() / 20].moment;
             let Some(Finding::Hint(advice)) = queue.consult(Topic::Hint(moment.clone(), None)).last() else {

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 use hex_core::{Color, Position, Size, Swap};
 use hex_engine::{Budget, Engine, Kernel, Level, Network, Question};
 
-use crate::search_of;
+use crate::fixed_budget;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -33,7 +33,8 @@ fn read(table: &Path) -> Result<BTreeMap<usize, Vec<(Position, f32)>>> {
         let [side, moves, chance, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
             bail!("{row:?} has fewer than three columns");
         };
-        let (side, chance) = (side.parse()?, chance.parse()?);
+        let side = side.parse()?;
+        let chance = chance.parse()?;
         let mut question = Question::new(Position::new(Size::square(side)?), None);
         for mv in moves.split_whitespace() {
             question = question.after(mv.parse()?)?;
@@ -51,7 +52,8 @@ pub fn against_table(arguments: &Arguments) -> Result<()> {
     for (side, rows) in read(&arguments.table)? {
         let mut pairs = vec![];
         for &(position, theirs) in rows.iter().take(arguments.positions) {
-            let (question, budget) = (Question::new(position, None), search_of(arguments.simulations));
+            let question = Question::new(position, None);
+            let budget = fixed_budget(arguments.simulations);
             let chance = Engine::with_network(network.clone()).decide(question, budget, 0)?.win_chance;
             pairs.push([if position.to_move() == Color::Black { chance } else { 1.0 - chance }, theirs]);
         }

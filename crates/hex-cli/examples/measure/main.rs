@@ -87,7 +87,7 @@ fn main() -> anyhow::Result<()> {
 }
 
 /// A game between two of the levels 4 to 6, without the swap.
-fn middling_game(network: &Network, side: usize, seed: u64) -> anyhow::Result<Vec<Turn>> {
+fn mid_level_game(network: &Network, side: usize, seed: u64) -> anyhow::Result<Vec<Turn>> {
     let levels = [Level::new(4 + (seed % 3) as u8)?, Level::new(4 + (seed / 3 % 3) as u8)?];
     let mut engine = Engine::with_network(network.clone());
     let mut moment = Moment::new(Question::new(Position::new(Size::square(side)?), None), None);
@@ -107,9 +107,12 @@ fn uncalibrated() -> anyhow::Result<Network> {
 }
 
 /// A search of exactly this length, which the solver does not help.
-fn search_of(simulations: u32) -> Budget {
-    let mut budget = Budget::of(Level::TOP);
-    (budget.time, budget.simulations) = (std::time::Duration::from_secs(3600), Some(simulations));
-    (budget.thorough, budget.without_solver) = (true, true);
-    budget
+fn fixed_budget(simulations: u32) -> Budget {
+    Budget {
+        level: Level::TOP,
+        time: std::time::Duration::from_secs(3600),
+        simulations: Some(simulations),
+        thorough: true,
+        without_solver: true,
+    }
 }

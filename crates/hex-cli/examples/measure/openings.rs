@@ -4,7 +4,7 @@ use anyhow::Result;
 use hex_core::{Color, Move, Position, Size};
 use hex_engine::{Engine, Network, Prover, Question};
 
-use crate::search_of;
+use crate::fixed_budget;
 
 /// The first moves that win for Black, row by row.
 const SOLVED_TABLES: [&str; 4] = [
@@ -28,7 +28,9 @@ fn openings(table: &str) -> Result<Vec<(Position, bool)>> {
 
 pub fn first_moves(network: &Network) -> Result<()> {
     for table in &SOLVED_TABLES[..3] {
-        let (mut prover, began, mut agreed) = (Prover::new(network.clone()), Instant::now(), 0);
+        let mut prover = Prover::new(network.clone());
+        let began = Instant::now();
+        let mut agreed = 0;
         let openings = openings(table)?;
         // The other half is the same board turned round.
         let half = openings.len().div_ceil(2);
@@ -61,7 +63,7 @@ fn estimates(network: &Network, size: Size, simulations: u32) -> Result<Vec<u32>
     let mut half = vec![];
     for cell in size.cells().iter().take(size.area().div_ceil(2)) {
         let opened = Question::new(Position::new(size), None).after(Move::Place(cell))?;
-        let reply = Engine::with_network(network.clone()).decide(opened, search_of(simulations), 0)?;
+        let reply = Engine::with_network(network.clone()).decide(opened, fixed_budget(simulations), 0)?;
         half.push((100.0 * (1.0 - reply.win_chance)).clamp(1.0, 99.0).round() as u32);
     }
     // The other half is the same board turned round.

@@ -4,11 +4,11 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use anyhow::Result;
-use hex_coach::{Finding, Habit, Message, Moment, Order, Queue, Survey, Topic, Turn};
+use hex_coach::{EngineCommand, EngineMessage, Finding, Habit, Moment, Queue, Survey, Topic, Turn};
 use hex_core::{Color, Move, Position, Size};
 use hex_engine::{Budget, Engine, EvaluatorKind, Level, Network, Question};
 
-use crate::search_of;
+use crate::fixed_budget;
 
 const SIDE: usize = 9;
 /// The search that says which move was better.
@@ -28,31 +28,33 @@ pub struct Arguments {
 }
 
 #[derive(Clone, Copy)]
-enum Side {
+enum Contestant {
     Rival(Level),
     Plain(Level),
 }
 
-fn ask(queue: &mut Queue, side: Side, moment: &Moment, seed: u64) -> Option<Move> {
+fn ask(queue: &mut Queue, side: Contestant, moment: &Moment, seed: u64) -> Option<Move> {
     let evaluator = EvaluatorKind::Network;
     let topic = match side {
-        Side::Rival(level) => {
+        Contestant::Rival(level) => {
             Topic::Rival { moment: moment.clone(), budget: Budget::of(level), evaluator, seed }
         }
-        Side::Plain(level) => {
+        Contestant::Plain(level) => {
             Topic::Move { question: moment.question, budget: Budget::of(level), evaluator, seed }
         }
     };
-    queue.receive(Order::Consult(0, topic.into()));
+    queue.receive(EngineCommand::Consult(0, topic.into()));
     match std::iter::from_fn(|| queue.advance(Duration::from_secs(1))).last()? {
-        Message::Finding(_, Some(Finding::Move(decision)), _) => Some(decision.mv),
+        EngineMessage { finding: Some(Finding::Move(decision)), .. } => Some(decision.mv),
         _ => None,
     }
 }
 
 /// The first side's wins, and each side's moves. They take turns to open, with no swap.
-fn play(sides: [Side; 2], arguments: &Arguments) -> Result<(u64, [Vec<Turn>; 2])> {
-    let (mut queue, mut wins, mut turns) = (Queue::new(NonZeroUsize::MIN), 0, [vec![], vec![]]);
+fn play(sides: [Contestant; 2], arguments: &Arguments) -> Result<(u64, [Vec<Turn>; 2])> {
+    let mut queue = Queue::new(NonZeroUsize::MIN);
+    let mut wins = 0;
+    let mut turns = [vec![], vec![]];
     for game in arguments.seed..arguments.seed + arguments.games {
         let mut moment = Moment::new(Question::new(Position::new(Size::square(SIDE)?), None), None);
         for ply in 0.. {
@@ -66,12 +68,12 @@ fn play(sides: [Side; 2], arguments: &Arguments) -> Result<(u64, [Vec<Turn>; 2])
     Ok((wins, turns))
 }
 
-/// In 100 moves.
+/// How often the habit shows in 100 moves.
 fn frequency(habit: Habit, turns: &[Turn], network: &Network) -> f32 {
     let mut judge = Engine::with_network(network.clone());
-    let mut best = |question| judge.decide(question, search_of(JUDGE_SIMULATIONS), 0).ok().map(|it| it.mv);
+    let mut best = |question| judge.decide(question, fixed_budget(JUDGE_SIMULATIONS), 0).ok().map(|it| it.mv);
     let mut shows = |turn: &&Turn| {
-        // The search is spared where no verdict could matter: only an intrusion is known by the reply.
+        // Only moves that might show the habit are searched. A forgotten bridge shows only in the reply.
         let is_suspect = match habit {
             Habit::ForgetsBridges => Survey::of(&turn.moment).attack.is_some(),
             _ => habit.is_shown_by(turn, Move::Pass, None) || habit == Habit::Crawls && touches_own(turn),
@@ -92,15 +94,17 @@ fn frequency(habit: Habit, turns: &[Turn], network: &Network) -> f32 {
 pub fn measure(network: &Network, arguments: &Arguments) -> Result<()> {
     println!("level\thabit\tin 100 moves\tthe plain level's\twins against that\tagainst the rival below");
     for &level in &arguments.levels {
-        let against_plain = Habit::of(level).map(|habit| -> Result<_> {
-            let (wins, turns) = play([Side::Rival(level), Side::Plain(level)], arguments)?;
+        let mut against_plain = "-\t-\t-\t-".to_owned();
+        if let Some(habit) = Habit::of(level) {
+            let (wins, turns) = play([Contestant::Rival(level), Contestant::Plain(level)], arguments)?;
             let [own, plain] = turns.map(|turns| frequency(habit, &turns, network));
-            Ok(format!("{habit:?}\t{own:.1}\t{plain:.1}\t{wins}"))
-        });
-        let below =
-            Level::new(level.number() - 1).ok().map(|below| play([level, below].map(Side::Rival), arguments));
-        let below = below.transpose()?.map_or("-".into(), |(wins, _)| wins.to_string());
-        println!("{level}\t{}\t{below}", against_plain.transpose()?.unwrap_or("-\t-\t-\t-".into()));
+            against_plain = format!("{habit:?}\t{own:.1}\t{plain:.1}\t{wins}");
+        }
+        let against_below = match Level::new(level.number() - 1) {
+            Ok(below) => play([level, below].map(Contestant::Rival), arguments)?.0.to_string(),
+            Err(_) => "-".into(),
+        };
+        println!("{level}\t{against_plain}\t{against_below}");
     }
     Ok(())
 }

@@ -5,12 +5,12 @@ use hex_core::Color;
 use hex_engine::{Budget, Engine, Level, Network, Question};
 use hex_tactics::Connections;
 
-use crate::middling_game;
+use crate::mid_level_game;
 
 pub fn connections(network: &Network) -> Result<()> {
     let mut times = vec![];
     for seed in 0..20 {
-        for turn in middling_game(network, 13, seed)?.iter().take(60).skip(20) {
+        for turn in mid_level_game(network, 13, seed)?.iter().take(60).skip(20) {
             // The best of three, since the machine may have other work.
             let time = (0..3).map(|_| {
                 let began = Instant::now();
@@ -27,9 +27,9 @@ pub fn connections(network: &Network) -> Result<()> {
 }
 
 pub fn winning_moves(network: &Network) -> Result<()> {
-    let (mut listed, mut found) = (0, 0);
-    let mut budget = Budget::of(Level::TOP);
-    budget.time = Duration::from_secs(1);
+    let mut listed = 0;
+    let mut found = 0;
+    let budget = Budget { time: Duration::from_secs(1), ..Budget::of(Level::TOP) };
     println!("size\tmoves\tmover\twinner");
     for line in include_str!("../../../hex-engine/tests/solved.tsv").lines().skip(1) {
         let [side, moves, mover, winner, winning] =

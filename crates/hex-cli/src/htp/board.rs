@@ -5,7 +5,7 @@ use hex_core::{Action, Color, Move, Position, Size, Swap};
 
 /// A resignation and a swap of sides leave the stones alone, and are no steps here: HexGui takes them
 /// back without a word, so its next `undo` means the stone before.
-pub struct Board {
+pub struct HtpBoard {
     size: Size,
     /// The position after each step.
     steps: Vec<Position>,
@@ -15,7 +15,7 @@ pub struct Board {
     conceded_to: Option<Color>,
 }
 
-impl Board {
+impl HtpBoard {
     pub const fn new(size: Size) -> Self {
         Self { size, steps: vec![], opened_by_black: false, swapped_at: None, conceded_to: None }
     }
@@ -66,7 +66,8 @@ impl Board {
     }
 
     pub fn undo(&mut self) -> Result<()> {
-        let (step, concession) = (self.steps.pop(), self.conceded_to.take());
+        let step = self.steps.pop();
+        let concession = self.conceded_to.take();
         ensure!(step.is_some() || concession.is_some(), "cannot undo: no move has been played");
         self.swapped_at = self.swapped_at.filter(|&steps| steps <= self.steps.len());
         Ok(())

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-/// Of overtime, this share is used. The rest is for the answer's way to the controller.
+/// Of overtime, this share is used. The rest allows for the delay to the controller.
 const SAFE_SHARE: f64 = 0.8;
 
 /// So much time for so many stones.
 type Period = (Duration, u32);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Clock {
+pub struct HtpClock {
     /// None for a game without a limit.
     left: Option<Duration>,
     /// The stones to play in that time; zero in the main time.
@@ -17,7 +17,7 @@ pub struct Clock {
     overtime: Option<Period>,
 }
 
-impl Clock {
+impl HtpClock {
     /// As in GTP, overtime for no stones means that there is no limit.
     pub fn new(main: Duration, (time, stones): Period) -> Self {
         match (time.is_zero(), stones) {
@@ -32,7 +32,8 @@ impl Clock {
     }
 
     pub const fn set(&mut self, (left, stones): Period) {
-        (self.left, self.stones) = (Some(left), stones);
+        self.left = Some(left);
+        self.stones = stones;
     }
 
     /// The time for the next move.
@@ -47,7 +48,10 @@ impl Clock {
     /// Keeps the time for a controller that sends no `time_left`.
     pub fn spend(&mut self, mut time: Duration) {
         let Some(mut left) = self.left else { return };
-        if let Some(period) = self.overtime.filter(|_| self.stones == 0 && time > left) {
+        if let Some(period) = self.overtime
+            && self.stones == 0
+            && time > left
+        {
             time -= left;
             (left, self.stones) = period;
         }
@@ -65,12 +69,12 @@ mod tests {
     #[test]
     fn the_main_time_is_shared_out_and_then_each_period() {
         let seconds = Duration::from_secs;
-        let mut clock = Clock::new(seconds(100), (seconds(10), 2));
+        let mut clock = HtpClock::new(seconds(100), (seconds(10), 2));
         let shares = [0, 90, 15, 1].map(|spent| {
             clock.spend(seconds(spent));
             (clock.left().unwrap().as_secs(), clock.share(10).unwrap().as_secs())
         });
         assert_eq!(shares, [(100, 10), (10, 4), (5, 4), (10, 4)]);
-        assert_eq!(Clock::new(seconds(0), (seconds(1), 0)).share(10), None);
+        assert_eq!(HtpClock::new(seconds(0), (seconds(1), 0)).share(10), None);
     }
 }

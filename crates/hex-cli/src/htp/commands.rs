@@ -7,36 +7,36 @@ use anyhow::{Context, Result, bail, ensure};
 use hex_core::{Action, ByColor, Color, Move, Position, Size, Swap, Tree};
 use hex_engine::{Budget, Prover, Question, Verdict};
 
-use super::board::Board;
-use super::clock::Clock;
-use super::lines::Interrupt;
+use super::board::HtpBoard;
+use super::clock::HtpClock;
+use super::stdin::Interrupt;
 use crate::input::read_record;
-use crate::player::Player;
+use crate::player::MoveGenerator;
 
-type Handler = fn(&mut Session, &[&str]) -> Result<String>;
+type Handler = fn(&mut HtpSession, &[&str]) -> Result<String>;
 
 const COMMANDS: [(&str, Handler); 23] = [
-    ("boardsize", Session::board_size),
+    ("boardsize", HtpSession::board_size),
     ("clear_board", |session, _| session.board_size(&[&session.position().size().to_string()])),
-    ("dfpn-clear-tt", Session::clear_table),
-    ("dfpn-solve-state", Session::solve),
-    ("dfpn-solver-find-winning", Session::find_winning),
-    ("final_score", Session::final_score),
-    ("genmove", Session::generate_move),
+    ("dfpn-clear-tt", HtpSession::clear_table),
+    ("dfpn-solve-state", HtpSession::solve),
+    ("dfpn-solver-find-winning", HtpSession::find_winning),
+    ("final_score", HtpSession::final_score),
+    ("genmove", HtpSession::generate_move),
     ("hexgui-analyze_commands", |_, _| Ok(ANALYZE_COMMANDS.into())),
     ("known_command", |_, words| Ok(COMMANDS.iter().any(|(name, _)| words == [*name]).to_string())),
     ("list_commands", |_, _| Ok(COMMANDS.map(|(name, _)| name).join("\n"))),
-    ("loadsgf", Session::load),
+    ("loadsgf", HtpSession::load),
     ("name", |_, _| Ok("Hex".into())),
-    ("param_game", Session::set_parameter),
-    ("play", Session::play),
-    ("play-game", Session::play_game),
+    ("param_game", HtpSession::set_parameter),
+    ("play", HtpSession::play),
+    ("play-game", HtpSession::play_game),
     ("protocol_version", |_, _| Ok("2".into())),
     ("quit", |_, _| Ok(String::new())),
     ("reg_genmove", |session, words| Ok(session.choose(only_color(words)?)?.to_string())),
     ("showboard", |session, _| Ok(format!("\n{}", session.position()))),
-    ("time_left", Session::time_left),
-    ("time_settings", Session::time_settings),
+    ("time_left", HtpSession::time_left),
+    ("time_settings", HtpSession::time_settings),
     ("undo", |session, _| session.board.undo().map(|()| String::new())),
     ("version", |_, _| Ok(env!("CARGO_PKG_VERSION").into())),
 ];
@@ -45,16 +45,16 @@ const ANALYZE_COMMANDS: &str = "string/Show Board/showboard\nstring/Final Score/
     string/Solve State/dfpn-solve-state %m\nplist/Find Winning/dfpn-solver-find-winning %m\n\
     param/Game Parameters/param_game";
 
-pub struct Session {
-    player: Player,
+pub struct HtpSession {
+    player: MoveGenerator,
     budget: Budget,
     resigns: bool,
     allow_swap: bool,
     swap_rule: Swap,
     /// What each clock shows at the start of a game.
-    full_clock: Clock,
-    clocks: ByColor<Clock>,
-    board: Board,
+    full_clock: HtpClock,
+    clocks: ByColor<HtpClock>,
+    board: HtpBoard,
     interrupt: Interrupt,
 }
 
@@ -78,17 +78,17 @@ fn parse_color(word: &str) -> Result<Color> {
     }
 }
 
-impl Session {
-    pub fn new(player: Player, budget: Budget, resigns: bool) -> Self {
+impl HtpSession {
+    pub fn new(player: MoveGenerator, budget: Budget, resigns: bool) -> Self {
         Self {
             player,
             budget,
             resigns,
             allow_swap: false,
             swap_rule: Swap::Pieces,
-            full_clock: Clock::default(),
+            full_clock: HtpClock::default(),
             clocks: ByColor::default(),
-            board: Board::new(Size::STANDARD),
+            board: HtpBoard::new(Size::STANDARD),
             interrupt: Interrupt::default(),
         }
     }
@@ -104,7 +104,8 @@ impl Session {
     }
 
     fn reset(&mut self, size: Size) {
-        (self.board, self.clocks) = (Board::new(size), ByColor::from_fn(|_| self.full_clock));
+        self.board = HtpBoard::new(size);
+        self.clocks = ByColor::from_fn(|_| self.full_clock);
     }
 
     fn board_size(&mut self, words: &[&str]) -> Result<String> {
@@ -121,7 +122,7 @@ impl Session {
 
     /// A whole game from the empty board, each colour in its turn. A bad move leaves the board as it was.
     fn play_game(&mut self, words: &[&str]) -> Result<String> {
-        let mut board = Board::new(self.position().size());
+        let mut board = HtpBoard::new(self.position().size());
         for (number, word) in (1..).zip(words) {
             let played =
                 word.parse().map_err(Into::into).and_then(|mv| board.play(board.position().to_move(), mv));
@@ -132,7 +133,8 @@ impl Session {
     }
 
     fn generate_move(&mut self, words: &[&str]) -> Result<String> {
-        let (color, began) = (only_color(words)?, Instant::now());
+        let color = only_color(words)?;
+        let began = Instant::now();
         let mv = self.choose(color)?;
         self.clocks[color].spend(began.elapsed());
         self.board.play(color, mv)?;
@@ -145,12 +147,13 @@ impl Session {
             ensure!(winner != color, "the game is over: {winner} has won");
             return Ok(Move::Resign);
         }
-        let swap = Some(self.swap_rule).filter(|_| self.allow_swap && self.board.is_opening_for(color));
+        let swap =
+            if self.allow_swap && self.board.is_opening_for(color) { Some(self.swap_rule) } else { None };
         let mut budget = self.budget;
         let moves_to_come = (position.empty_cells().len() as u32 / 4).max(8);
         budget.time = budget.time.min(self.clocks[color].share(moves_to_come).unwrap_or(Duration::MAX));
         let (mv, verdict) =
-            self.player.choose(Question::new(position, swap), budget, || self.interrupt.has_come())?;
+            self.player.choose(Question::new(position, swap), budget, || self.interrupt.is_requested())?;
         Ok(if self.resigns && verdict == Some(Verdict::Loss) { Move::Resign } else { mv })
     }
 
@@ -162,14 +165,15 @@ impl Session {
 
     /// Gives `attempt` one slice of time after another. The solver keeps what each has proven.
     fn prove<T>(&mut self, attempt: impl Fn(&mut Prover, Duration) -> Option<T>) -> Result<T> {
-        let (prover, began) = (self.player.prover(), Instant::now());
+        let prover = self.player.prover();
+        let began = Instant::now();
         loop {
             if let Some(answer) =
                 attempt(prover, SOLVER_SLICE.min(self.budget.time.saturating_sub(began.elapsed())))
             {
                 return Ok(answer);
             }
-            ensure!(!self.interrupt.has_come(), "not solved: interrupted");
+            ensure!(!self.interrupt.is_requested(), "not solved: interrupted");
             ensure!(began.elapsed() < self.budget.time, "not solved: the time ran out; ask again to go on");
         }
     }
@@ -230,7 +234,7 @@ impl Session {
     fn time_settings(&mut self, words: &[&str]) -> Result<String> {
         let parse = || {
             let [main, overtime, stones] = words else { return None };
-            Some(Clock::new(parse_time(main)?, (parse_time(overtime)?, stones.parse().ok()?)))
+            Some(HtpClock::new(parse_time(main)?, (parse_time(overtime)?, stones.parse().ok()?)))
         };
         self.full_clock = parse().context("expected: time_settings SECONDS OVERTIME STONES")?;
         self.clocks = ByColor::from_fn(|_| self.full_clock);

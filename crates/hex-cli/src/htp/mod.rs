@@ -3,7 +3,7 @@
 mod board;
 mod clock;
 mod commands;
-mod lines;
+mod stdin;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
@@ -14,9 +14,9 @@ use std::time::Duration;
 use hex_engine::{Budget, Level};
 
 use crate::input::{parse_seconds, parse_threads};
-use crate::player::{Kind, Player};
-use commands::Session;
-use lines::LONGEST_LINE;
+use crate::player::{MoveGenerator, PlayerKind};
+use commands::HtpSession;
+use stdin::MAX_LINE_BYTES;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -33,8 +33,8 @@ pub struct Arguments {
     #[arg(long, value_name = "N")]
     simulations: Option<NonZeroU32>,
     /// What chooses the moves
-    #[arg(long, value_enum, default_value_t = Kind::Network)]
-    evaluator: Kind,
+    #[arg(long, value_enum, default_value_t = PlayerKind::Network)]
+    evaluator: PlayerKind,
     /// A weights file to use in place of the built-in one
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
@@ -48,16 +48,17 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let seed = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
-    let player = Player::new(arguments.evaluator, arguments.weights.as_deref(), arguments.threads, seed)?;
+    let player =
+        MoveGenerator::new(arguments.evaluator, arguments.weights.as_deref(), arguments.threads, seed)?;
     let mut budget = Budget::of(arguments.level);
     budget.time = arguments.time.unwrap_or(budget.time);
     budget.simulations = arguments.simulations.map(NonZeroU32::get);
-    let mut session = Session::new(player, budget, arguments.resign);
+    let mut session = HtpSession::new(player, budget, arguments.resign);
 
     let mut output = io::stdout().lock();
-    for line in lines::listen() {
+    for line in stdin::listen() {
         let (Some(line), interrupt) = line? else {
-            write!(output, "? a line may have at most {LONGEST_LINE} bytes\n\n")?;
+            write!(output, "? a line may have at most {MAX_LINE_BYTES} bytes\n\n")?;
             continue;
         };
         let line = line.trim_start_matches('\u{feff}').split('#').next().unwrap_or_default();
@@ -67,7 +68,8 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
         if id.is_none() && words.is_empty() {
             continue;
         }
-        let (id, name) = (id.unwrap_or_default(), words.first().unwrap_or(&"").to_ascii_lowercase());
+        let id = id.unwrap_or_default();
+        let name = words.first().unwrap_or(&"").to_ascii_lowercase();
         match session.answer(&name, words.get(1..).unwrap_or_default(), interrupt) {
             Ok(answer) => write!(output, "={id} {answer}\n\n")?,
             Err(error) => write!(output, "?{id} {error:#}\n\n")?,

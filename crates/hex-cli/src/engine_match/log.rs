@@ -1,4 +1,4 @@
-//! A match's log: JSON lines, the terms first and then one for each game.
+//! A match's log: JSON lines, the settings first and then one for each game.
 
 use std::fs::{File, OpenOptions};
 use std::io::{Read, Write};
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 /// What must be the same for a match to go on from a log.
 #[derive(PartialEq, Serialize, Deserialize)]
-pub struct Terms {
+pub struct MatchSettings {
     version: u32,
     pub commands: [String; 2],
     pub setup: [Vec<String>; 2],
@@ -18,7 +18,7 @@ pub struct Terms {
     seed: u64,
 }
 
-impl Terms {
+impl MatchSettings {
     pub fn new(commands: [String; 2], setup: [Vec<String>; 2], size: Size, seed: u64) -> Self {
         Self { version: 1, commands, setup, size, seed }
     }
@@ -36,31 +36,31 @@ pub struct PlayedGame {
     pub moves: Vec<String>,
 }
 
-pub struct Log {
+pub struct MatchLog {
     file: Option<File>,
     games: Vec<PlayedGame>,
 }
 
-impl Log {
-    pub fn open(path: Option<&Path>, terms: &Terms) -> Result<Self> {
+impl MatchLog {
+    pub fn open(path: Option<&Path>, settings: &MatchSettings) -> Result<Self> {
         let Some(path) = path else { return Ok(Self { file: None, games: vec![] }) };
-        Self::resume(path, terms).with_context(|| format!("cannot use the log {}", path.display()))
+        Self::resume(path, settings).with_context(|| format!("cannot use the log {}", path.display()))
     }
 
-    fn resume(path: &Path, terms: &Terms) -> Result<Self> {
+    fn resume(path: &Path, settings: &MatchSettings) -> Result<Self> {
         let mut file = OpenOptions::new().read(true).append(true).create(true).open(path)?;
         let mut text = String::new();
         file.read_to_string(&mut text)?;
         if text.is_empty() {
-            file.write_all((serde_json::to_string(terms)? + "\n").as_bytes())?;
+            file.write_all((serde_json::to_string(settings)? + "\n").as_bytes())?;
             return Ok(Self { file: Some(file), games: vec![] });
         }
         // A kill may have left half a line.
         let whole = &text[..text.rfind('\n').map_or(0, |end| end + 1)];
         let mut lines = whole.lines();
-        let logged: Terms =
+        let logged: MatchSettings =
             serde_json::from_str(lines.next().unwrap_or_default()).context("it is not a match log")?;
-        ensure!(logged == *terms, "it is of another match: the commands, size or seed differ");
+        ensure!(logged == *settings, "it is of another match: the commands, size or seed differ");
         let games =
             lines.map(serde_json::from_str).collect::<Result<_, _>>().context("a game in it is damaged")?;
         file.set_len(whole.len() as u64)?;

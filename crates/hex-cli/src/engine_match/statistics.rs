@@ -20,7 +20,8 @@ impl Score {
     /// Wilson's 95% interval, which stays honest near 0 and 100%.
     fn interval(self) -> [f64; 2] {
         const Z: f64 = 1.96;
-        let (wins, games) = (self.wins as f64, self.games as f64);
+        let wins = self.wins as f64;
+        let games = self.games as f64;
         let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
         [-spread, spread].map(|spread| ((wins + Z * Z / 2.0 + spread) / (games + Z * Z)).clamp(0.0, 1.0))
     }
@@ -77,7 +78,8 @@ impl Sprt {
             Some(false) => "failed",
             None => "undecided",
         };
-        let (ratio, [low, high]) = (self.log_likelihood_ratio(score), self.0);
+        let ratio = self.log_likelihood_ratio(score);
+        let [low, high] = self.0;
         format!("{verdict} for [{low}, {high}] Elo, log-likelihood ratio {ratio:.2} of ±{:.2}", Self::BOUND)
     }
 }

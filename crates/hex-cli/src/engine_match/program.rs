@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 
-pub struct Program {
+pub struct HtpProgram {
     command: String,
     setup: Vec<String>,
     timeout: Duration,
@@ -16,14 +16,14 @@ pub struct Program {
     lines: Receiver<String>,
 }
 
-pub enum Answer {
-    Done(String),
-    Refused(String),
+pub enum HtpResponse {
+    Success(String),
+    Failure(String),
     /// It has exited, or has said nothing in time.
-    Gone,
+    NoResponse,
 }
 
-impl Program {
+impl HtpProgram {
     pub fn start(command: &str, setup: &[String], timeout: Duration) -> Result<Self> {
         let words = shlex::split(command).with_context(|| format!("a quote is not closed in: {command}"))?;
         let (program, arguments) = words.split_first().context("a program's command is empty")?;
@@ -36,9 +36,17 @@ impl Program {
             .with_context(|| format!("cannot start {program}"))?;
         let output = BufReader::new(child.stdout.take().context("the program has no output")?);
         let (sender, lines) = mpsc::channel();
-        thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        thread::spawn(move || {
+            for line in output.lines().map_while(Result::ok) {
+                if sender.send(line).is_err() {
+                    break;
+                }
+            }
+        });
         let mut started = Self { command: command.into(), setup: setup.into(), timeout, child, lines };
-        setup.iter().try_for_each(|command| started.tell(command))?;
+        for command in setup {
+            started.tell(command)?;
+        }
         Ok(started)
     }
 
@@ -47,9 +55,9 @@ impl Program {
         Ok(())
     }
 
-    pub fn ask(&mut self, command: &str) -> Answer {
+    pub fn ask(&mut self, command: &str) -> HtpResponse {
         if self.child.stdin.as_mut().is_none_or(|input| writeln!(input, "{command}").is_err()) {
-            return Answer::Gone;
+            return HtpResponse::NoResponse;
         }
         let deadline = Instant::now() + self.timeout;
         let mut first: Option<String> = None;
@@ -57,28 +65,30 @@ impl Program {
             && let Ok(line) = self.lines.recv_timeout(left)
         {
             match first.as_deref().map(|first| first.split_at(1)) {
-                None => first = Some(line).filter(|line| line.starts_with(['=', '?'])),
-                Some(("=", text)) if line.trim().is_empty() => return Answer::Done(text.trim().into()),
-                Some((_, text)) if line.trim().is_empty() => return Answer::Refused(text.trim().into()),
-                Some(_) => {}
+                None if line.starts_with(['=', '?']) => first = Some(line),
+                Some(("=", text)) if line.trim().is_empty() => {
+                    return HtpResponse::Success(text.trim().into());
+                }
+                Some((_, text)) if line.trim().is_empty() => return HtpResponse::Failure(text.trim().into()),
+                _ => {}
             }
         }
-        Answer::Gone
+        HtpResponse::NoResponse
     }
 
     /// Sends a command that must succeed.
     pub fn tell(&mut self, command: &str) -> Result<()> {
         match self.ask(command) {
-            Answer::Done(_) => Ok(()),
-            Answer::Refused(reason) => bail!("`{}` refused `{command}`: {reason}", self.command),
-            Answer::Gone => {
+            HtpResponse::Success(_) => Ok(()),
+            HtpResponse::Failure(reason) => bail!("`{}` refused `{command}`: {reason}", self.command),
+            HtpResponse::NoResponse => {
                 bail!("`{}` gave no answer to `{command}`; run it alone to see why", self.command)
             }
         }
     }
 }
 
-impl Drop for Program {
+impl Drop for HtpProgram {
     fn drop(&mut self) {
         // Either call fails only if the process is already gone.
         self.child.kill().ok();

@@ -15,8 +15,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
 use crate::input::parse_seconds;
-use log::{Log, Terms};
-use program::Program;
+use log::{MatchLog, MatchSettings};
+use program::HtpProgram;
 use statistics::{Score, Sprt};
 
 const NAMES: [&str; 2] = ["A", "B"];
@@ -70,13 +70,14 @@ fn openings(size: Size, seed: u64) -> Vec<Cell> {
 pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let Arguments { a, b, size, games, init_a, init_b, sprt, log, seed, timeout } = arguments;
     let sprt = sprt.map(|elos| Sprt::new(elos[0], elos[1])).transpose()?;
-    let terms = Terms::new([a, b], [init_a, init_b], size, seed);
-    let [a, b] = [0, 1].map(|side| Program::start(&terms.commands[side], &terms.setup[side], timeout));
+    let settings = MatchSettings::new([a, b], [init_a, init_b], size, seed);
+    let [a, b] =
+        [0, 1].map(|side| HtpProgram::start(&settings.commands[side], &settings.setup[side], timeout));
     let mut programs = [a?, b?];
-    let mut log = Log::open(log.as_deref(), &terms)?;
+    let mut log = MatchLog::open(log.as_deref(), &settings)?;
     let openings = openings(size, seed);
 
-    let concluded = |log: &Log| sprt.as_ref().and_then(|sprt| sprt.conclusion(Score::of(log.games())));
+    let concluded = |log: &MatchLog| sprt.as_ref().and_then(|sprt| sprt.conclusion(Score::of(log.games())));
     while log.games().len() < games as usize && (log.games().len() % 2 == 1 || concluded(&log).is_none()) {
         let number = log.games().len();
         let game = referee::play(&mut programs, number % 2, size, openings[number / 2 % openings.len()])?;
@@ -104,7 +105,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
             output,
             "{name}: {:.3} s a move{crashes}: {}",
             seconds / f64::from(turns.max(1)),
-            terms.commands[side]
+            settings.commands[side]
         )?;
     }
     if let Some(sprt) = sprt {

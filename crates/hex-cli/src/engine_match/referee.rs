@@ -6,14 +6,16 @@ use anyhow::Result;
 use hex_core::{Cell, Color, Game, Move, Rules, Size};
 
 use super::log::PlayedGame;
-use super::program::{Answer, Program};
+use super::program::{HtpProgram, HtpResponse};
 
 /// Plays a game in which program `black` has the first stone, on `opening`.
-pub fn play(programs: &mut [Program; 2], black: usize, size: Size, opening: Cell) -> Result<PlayedGame> {
+pub fn play(programs: &mut [HtpProgram; 2], black: usize, size: Size, opening: Cell) -> Result<PlayedGame> {
     let side_of = |color| if color == Color::Black { black } else { 1 - black };
     let mut game = Game::new(size, Rules::new(None, false));
     game.play(Move::Place(opening))?;
-    programs.iter_mut().try_for_each(|program| show(program, &game))?;
+    for program in programs.iter_mut() {
+        send_game(program, &game)?;
+    }
 
     let mut played = PlayedGame { black, ..PlayedGame::default() };
     let mut just_crashed = false;
@@ -25,12 +27,12 @@ pub fn play(programs: &mut [Program; 2], black: usize, size: Size, opening: Cell
         let side = side_of(color);
         let began = Instant::now();
         let mv = match programs[side].ask(&format!("genmove {color}")) {
-            Answer::Done(text) => text.parse().ok(),
-            Answer::Refused(_) => match recover(&mut programs[side], &game)? {
+            HtpResponse::Success(text) => text.parse().ok(),
+            HtpResponse::Failure(_) => match recover(&mut programs[side], &game)? {
                 Some(winner) => break (winner, "solver"),
                 None => None,
             },
-            Answer::Gone => {
+            HtpResponse::NoResponse => {
                 played.crashes[side] += 1;
                 match recover(&mut programs[side], &game)? {
                     Some(winner) => break (winner, "solver"),
@@ -55,21 +57,28 @@ pub fn play(programs: &mut [Program; 2], black: usize, size: Size, opening: Cell
     Ok(PlayedGame { winner: side_of(winner), ending: ending.into(), moves, ..played })
 }
 
-fn show(program: &mut Program, game: &Game) -> Result<()> {
+fn send_game(program: &mut HtpProgram, game: &Game) -> Result<()> {
     let size = game.position().size();
     program.tell(&format!("boardsize {} {}", size.width(), size.height()))?;
     program.tell("clear_board")?;
-    game.moves().iter().try_for_each(|(color, mv)| program.tell(&format!("play {color} {mv}")))
+    for (color, mv) in game.moves() {
+        program.tell(&format!("play {color} {mv}"))?;
+    }
+    Ok(())
 }
 
 /// MoHex crashes or refuses to move once it has proven the result, won or lost, so neither must count
 /// as a loss. The program is started again and its own solver names the winner, if it can.
-fn recover(program: &mut Program, game: &Game) -> Result<Option<Color>> {
+fn recover(program: &mut HtpProgram, game: &Game) -> Result<Option<Color>> {
     program.restart()?;
-    show(program, game)?;
+    send_game(program, game)?;
     match program.ask(&format!("dfpn-solve-state {}", game.position().to_move())) {
-        Answer::Done(text) => Ok(Color::BOTH.into_iter().find(|color| color.to_string() == text)),
-        Answer::Refused(_) => Ok(None),
-        Answer::Gone => program.restart().and_then(|()| show(program, game)).map(|()| None),
+        HtpResponse::Success(text) => Ok(Color::BOTH.into_iter().find(|color| color.to_string() == text)),
+        HtpResponse::Failure(_) => Ok(None),
+        HtpResponse::NoResponse => {
+            program.restart()?;
+            send_game(program, game)?;
+            Ok(None)
+        }
     }
 }

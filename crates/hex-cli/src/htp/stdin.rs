@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, sync_channel};
 use std::thread;
 
-pub const LONGEST_LINE: u64 = 1 << 16;
+pub const MAX_LINE_BYTES: u64 = 1 << 16;
 const LINES_AHEAD: usize = 256;
 
 /// Tells one command whether an interrupt has come after it. One that comes late harms no later command.
@@ -17,7 +17,7 @@ pub struct Interrupt {
 }
 
 impl Interrupt {
-    pub fn has_come(&self) -> bool {
+    pub fn is_requested(&self) -> bool {
         self.last_interrupt.load(Ordering::Relaxed) > self.line
     }
 }
@@ -26,7 +26,8 @@ impl Interrupt {
 pub fn listen() -> Receiver<io::Result<(Option<String>, Interrupt)>> {
     let (sender, receiver) = sync_channel(LINES_AHEAD);
     thread::spawn(move || {
-        let (mut input, last_interrupt) = (io::stdin().lock(), Arc::new(AtomicUsize::new(0)));
+        let mut input = io::stdin().lock();
+        let last_interrupt = Arc::new(AtomicUsize::new(0));
         for line in 1.. {
             let Some(text) = next_line(&mut input).transpose() else { return };
             let comment = text.as_ref().ok().and_then(|text| text.as_ref()?.trim().strip_prefix('#'));
@@ -44,8 +45,8 @@ pub fn listen() -> Receiver<io::Result<(Option<String>, Interrupt)>> {
 
 fn next_line(input: &mut impl BufRead) -> io::Result<Option<Option<String>>> {
     let mut line = vec![];
-    let length = input.take(LONGEST_LINE).read_until(b'\n', &mut line)?;
-    if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+    let length = input.take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
+    if length as u64 == MAX_LINE_BYTES && !line.ends_with(b"\n") {
         input.skip_until(b'\n')?;
         return Ok(Some(None));
     }
