@@ -10,7 +10,7 @@ import torch
 
 from . import cpu, gpu
 from .folder import RunFolder
-from .hopper import school
+from .hopper import distillation
 
 
 def main() -> None:
@@ -33,8 +33,8 @@ def main() -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     workers: list[subprocess.Popen[bytes]] = []
     try:
-        if arguments.gpu and school.is_available():
-            school.train(folder, arguments.gpu)
+        if arguments.gpu and distillation.is_available():
+            distillation.train(folder, arguments.gpu)
         elif arguments.gpu:
             gpu.train(folder, arguments.selfplay, arguments.gpu, workers)
         else:

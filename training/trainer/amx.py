@@ -13,7 +13,7 @@ from .replay import Batch
 CHANNELS = 32
 
 
-class Boards(ctypes.Structure):
+class TrainingBatch(ctypes.Structure):
     _fields_ = (
         *((name, ctypes.c_size_t) for name in ("boards", "side")),
         *((name, ctypes.c_void_p) for name in ("planes", "policy", "value")),
@@ -38,16 +38,17 @@ def set_gradients(network: Network, batches: list[Batch], value_weight: float) -
     """As `backward` would for the mean loss. Returns the policy's loss and the value's."""
     parameters = list(network.parameters())
     flat = torch.cat([parameter.detach().flatten() for parameter in parameters])
-    gradient, losses = torch.empty_like(flat), torch.empty(2)
+    gradient = torch.empty_like(flat)
+    losses = torch.empty(2)
     held = [
         (batch.planes.contiguous(), batch.policy.contiguous(), batch.value.contiguous()) for batch in batches
     ]
-    boards = [Boards(len(each[0]), each[0].shape[1] - 2, *map(Tensor.data_ptr, each)) for each in held]
+    boards = [TrainingBatch(len(each[0]), each[0].shape[1] - 2, *map(Tensor.data_ptr, each)) for each in held]
     library().learn(
         ctypes.c_void_p(flat.data_ptr()),
         ctypes.c_void_p(gradient.data_ptr()),
         ctypes.c_size_t(len(flat)),
-        (Boards * len(boards))(*boards),
+        (TrainingBatch * len(boards))(*boards),
         ctypes.c_size_t(len(boards)),
         ctypes.c_float(value_weight),
         ctypes.c_void_p(losses.data_ptr()),

@@ -23,7 +23,7 @@ def has_bfloat16() -> bool:
 PRECISIONS = {"cuda": torch.bfloat16, "cpu": torch.bfloat16 if has_bfloat16() else torch.float32}
 
 
-class Fused(torch.autograd.Function):
+class FusedConvolution(torch.autograd.Function):
     """cuDNN's one pass for all three, to which PyTorch gives no gradient."""
 
     @staticmethod
@@ -65,7 +65,8 @@ class HexConvolution(nn.Module):
         self.frozen: list[Tensor] = []
 
     def operands(self) -> list[Tensor]:
-        outputs, inputs = len(self.weight), self.weight.shape[1] // TAPS
+        outputs = len(self.weight)
+        inputs = self.weight.shape[1] // TAPS
         weight, bias = (tensor.to(PRECISIONS[tensor.device.type]) for tensor in (self.weight, self.bias))
         return [
             functional.pad(weight, (inputs, inputs)).view(outputs, 3, 3, inputs).permute(0, 3, 1, 2),
@@ -73,15 +74,17 @@ class HexConvolution(nn.Module):
         ]
 
     def freeze(self) -> None:
-        """Lays today's weights out once for many passes. They keep their address, as a CUDA graph needs."""
+        """Lays the weights out once for many passes. They keep their address, as a CUDA graph needs."""
         self.frozen = self.frozen or self.operands()
         torch._foreach_copy_(self.frozen, self.operands())
 
     def forward(self, x: Tensor, skip: Tensor | None = None) -> Tensor:
         if self.padding == ONES and winograd.can_run(x, self.weight):
-            return winograd.Layer.apply(x, self.weight, self.bias, skip)
+            return winograd.ResidualLayer.apply(x, self.weight, self.bias, skip)
         kernel, bias = self.frozen or self.operands()
         if x.is_cuda:
-            return Fused.apply(x, kernel, bias, skip, self.padding)
+            return FusedConvolution.apply(x, kernel, bias, skip, self.padding)
         y = functional.conv2d(x, kernel, bias, padding=self.padding)
-        return (y if skip is None else y.add_(skip)).relu_()
+        if skip is not None:
+            y.add_(skip)
+        return y.relu_()

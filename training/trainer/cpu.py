@@ -11,25 +11,25 @@ from . import amx, schedule
 from .folder import STUDENT, Progress, RunFolder
 from .learner import Learner
 from .model import Network
-from .replay import Replay
+from .replay import ReplayBuffer
 
 BATCH = 256
 # On a matrix unit a batch has this many parts, each of its own board size.
 PARTS = 4
-STEPS_A_ROUND = 100
-# The value learns a shorter window's games by heart. This one takes about 5 GB.
-LONGEST_WINDOW = 1_200_000
+STEPS_PER_ROUND = 100
+# The value head overfits a shorter window. This one takes about 5 GB.
+MAX_WINDOW = 1_200_000
 # A new run folder has no shards, and a trained network would overfit the first few.
-SHORTEST_WINDOW = 20_000
-SECONDS_A_REPORT = 60
-# What the engine's 8 bits are fitted to.
-SAMPLES = 4
-BOARDS_A_SAMPLE = 16
+MIN_WINDOW = 20_000
+SECONDS_PER_REPORT = 60
+# The batches that the 8-bit quantization is calibrated on.
+CALIBRATION_BATCHES = 4
+BOARDS_PER_CALIBRATION_BATCH = 16
 
 
 def window_at(positions: int) -> int:
     """Early positions come from a much weaker network, so the window starts short."""
-    return min(SHORTEST_WINDOW + positions // 5, LONGEST_WINDOW)
+    return min(MIN_WINDOW + positions // 5, MAX_WINDOW)
 
 
 def train(
@@ -39,32 +39,35 @@ def train(
     progress = folder.restore(STUDENT, network) or Progress()
     learner = Learner(network, schedule.VALUE_WEIGHT)
     has_matrix_unit = amx.can_run(network)
-    replay = Replay(folder.shards, LONGEST_WINDOW, torch.device("cpu"))
+    replay = ReplayBuffer(folder.shards, MAX_WINDOW, torch.device("cpu"))
 
     def publish() -> None:
         stage = schedule.stage_at(progress.positions)
         folder.write_plan(stage.sides, stage.breadth)
-        samples = [replay.batch(BOARDS_A_SAMPLE).planes for _ in range(SAMPLES if len(replay) else 0)]
+        samples = [
+            replay.batch(BOARDS_PER_CALIBRATION_BATCH).planes
+            for _ in range(CALIBRATION_BATCHES if len(replay) else 0)
+        ]
         folder.publish(learner.average, progress, samples)
 
     print(f"Starting from {progress.positions:,} positions, in {folder.path}", flush=True)
-    replay.take_in(window_at(progress.positions))
+    replay.load_new_shards(window_at(progress.positions))
     publish()
     workers += [subprocess.Popen([selfplay, folder.path]) for _ in range(worker_count)]
 
     last_report = time.monotonic()
-    # Samples that new positions have paid for. A trainer that falls behind does not catch up later.
+    # How many samples the new positions allow. It is capped, so a slow trainer does not catch up later.
     credit = 0.0
     while all(worker.poll() is None for worker in workers):
-        for shard in replay.take_in(window_at(progress.positions)):
+        for shard in replay.load_new_shards(window_at(progress.positions)):
             progress.positions += shard.positions
             progress.core_seconds += shard.seconds
             credit = min(credit + schedule.REUSE * shard.positions, 50_000)
-        if credit < STEPS_A_ROUND * BATCH or len(replay) < SHORTEST_WINDOW:
+        if credit < STEPS_PER_ROUND * BATCH or len(replay) < MIN_WINDOW:
             time.sleep(0.5)
         else:
             began = time.process_time()
-            for _ in range(STEPS_A_ROUND):
+            for _ in range(STEPS_PER_ROUND):
                 memory = min(20 + progress.samples / BATCH / 30, 600)
                 learner.prepare(schedule.stage_at(progress.positions).learning_rate, memory)
                 if has_matrix_unit:
@@ -72,11 +75,11 @@ def train(
                 else:
                     learner.step(replay.batch(BATCH))
                 progress.samples += BATCH
-            credit -= STEPS_A_ROUND * BATCH
+            credit -= STEPS_PER_ROUND * BATCH
             progress.core_seconds += time.process_time() - began
             publish()
-        if time.monotonic() - last_report > SECONDS_A_REPORT:
-            state = learner.report() if learner.steps else f"{len(replay):,} of {SHORTEST_WINDOW:,} gathered"
+        if time.monotonic() - last_report > SECONDS_PER_REPORT:
+            state = learner.report() if learner.steps else f"{len(replay):,} of {MIN_WINDOW:,} gathered"
             print(f"{progress}  {state}", flush=True)
             last_report = time.monotonic()
     sys.exit("A self-play worker has stopped.")

@@ -63,5 +63,5 @@ class RunFolder:
         if not checkpoints:
             return None
         checkpoint = max(checkpoints, key=lambda checkpoint: checkpoint["progress"]["samples"])
-        network.adopt(checkpoint["average"])
+        network.load_and_grow(checkpoint["average"])
         return Progress(**checkpoint["progress"])

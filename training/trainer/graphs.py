@@ -5,7 +5,7 @@ from collections.abc import Callable
 import torch
 
 
-class Lane:
+class GraphStream:
     """A CUDA stream with the graphs that run on it, one at a time, and so can share their memory."""
 
     def __init__(self, priority: int) -> None:

@@ -12,9 +12,10 @@ from .optimiser import groups_of, live_share
 from .replay import Batch
 
 WARM_UP_STEPS = 100
-# The matrix unit shows the optimiser no inputs, so PyTorch runs a few boards now and then.
-STEPS_A_LOOK = 10
-BOARDS_A_LOOK = 8
+# The optimiser needs each layer's mean input, which the matrix unit does not give. So PyTorch runs a few
+# boards now and then.
+STEPS_PER_MEAN_UPDATE = 10
+BOARDS_PER_MEAN_UPDATE = 8
 
 
 class Learner:
@@ -46,16 +47,16 @@ class Learner:
         value_loss = functional.binary_cross_entropy_with_logits(2 * raw_value, (batch.value + 1) / 2)
         self.network.zero_grad()
         (policy_loss + self.value_weight * value_loss).backward()
-        self.descend(torch.stack([policy_loss, value_loss]))
+        self.optimiser_step(torch.stack([policy_loss, value_loss]))
         return logits.detach(), raw_value.detach()
 
     def step_on_matrix_unit(self, batches: list[Batch]) -> None:
-        if self.steps < WARM_UP_STEPS or self.steps % STEPS_A_LOOK == 0:
+        if self.steps < WARM_UP_STEPS or self.steps % STEPS_PER_MEAN_UPDATE == 0:
             with torch.no_grad():
-                self.network(batches[0].planes[:BOARDS_A_LOOK])
-        self.descend(amx.set_gradients(self.network, batches, self.value_weight))
+                self.network(batches[0].planes[:BOARDS_PER_MEAN_UPDATE])
+        self.optimiser_step(amx.set_gradients(self.network, batches, self.value_weight))
 
-    def descend(self, losses: Tensor) -> None:
+    def optimiser_step(self, losses: Tensor) -> None:
         with torch.no_grad():
             for group in self.groups:
                 group.step(self.rate)

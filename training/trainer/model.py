@@ -13,7 +13,7 @@ ACTIVATION_BITS = 8
 def pool(x: Tensor) -> Tensor:
     """Each channel's mean over the board, then each one's maximum."""
     cells = x.permute(0, 2, 3, 1).flatten(1, 2)
-    # The one has the cheaper gradient, and the other need not find where the maximum is.
+    # `max` has the cheaper gradient, and `amax` is faster without one, since it keeps no indices.
     maxima = cells.max(1).values if x.requires_grad else cells.amax(1)
     return torch.cat([cells.mean(1), maxima], 1).float()
 
@@ -56,18 +56,20 @@ class Network(nn.Module):
         logits = self.policy(trunk.permute(0, 2, 3, 1).float()).flatten(1)
         return logits, self.value(self.value_hidden(pool(trunk)).relu()).flatten()
 
-    def adopt(self, state: dict[str, Tensor]) -> None:
+    def load_and_grow(self, state: dict[str, Tensor]) -> None:
         """Takes over a network of this size or less. New blocks and channels change no output at first."""
         with torch.no_grad():
             for name, own in self.named_parameters():
-                if (theirs := state.get(name)) is None:
+                theirs = state.get(name)
+                if theirs is None:
                     continue
                 own = own[: len(theirs)]
                 if own.shape != theirs.shape:
                     # The inputs come in runs of all channels: one for each tap, or for each way to pool.
                     runs = own.shape[1] // self.shape[0]
                     theirs = theirs.view(len(theirs), runs, -1)
-                    own = own.zero_().view(len(own), runs, -1)[..., : theirs.shape[2]]
+                    own.zero_()
+                    own = own.view(len(own), runs, -1)[..., : theirs.shape[2]]
                 own.copy_(theirs)
 
     def freeze(self) -> None:

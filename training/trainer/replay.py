@@ -35,7 +35,7 @@ class Shard:
     positions: int
 
 
-class Ring:
+class RingBuffer:
     """The records of one board size. Nothing here changes its address, as a CUDA graph needs."""
 
     def __init__(self, side: int, capacity: int, device: torch.device) -> None:
@@ -45,7 +45,8 @@ class Ring:
         self.records = torch.empty(capacity, width, dtype=torch.uint8, device=device)
         # What a batch is made of until there are records.
         self.records[0] = 0
-        self.first = self.end = 0
+        self.first = 0
+        self.end = 0
         self.span = torch.zeros(2, dtype=torch.int64, device=device)
         self.half_turn = torch.tensor(HALF_TURN_PLANES, device=device)
 
@@ -79,22 +80,23 @@ class Ring:
         return Batch(planes, targets[:, :-1], targets[:, -1])
 
 
-class Replay:
-    def __init__(self, folder: Path, longest_window: int, device: torch.device) -> None:
-        self.folder, self.device = folder, device
-        self.longest_window = longest_window
+class ReplayBuffer:
+    def __init__(self, folder: Path, max_window: int, device: torch.device) -> None:
+        self.folder = folder
+        self.device = device
+        self.max_window = max_window
         self.shards: deque[Shard] = deque()
         self.known: set[str] = set()
-        self.rings: dict[int, Ring] = {}
+        self.rings: dict[int, RingBuffer] = {}
 
     def __len__(self) -> int:
         return sum(map(len, self.rings.values()))
 
-    def ring(self, side: int) -> Ring:
+    def ring(self, side: int) -> RingBuffer:
         if side not in self.rings:
             # No size has more than this share of a long window.
-            capacity = self.longest_window // (2 if side in (11, 13) else 4 if side < 15 else 12)
-            self.rings[side] = Ring(side, capacity, self.device)
+            capacity = self.max_window // (2 if side in (11, 13) else 4 if side < 15 else 12)
+            self.rings[side] = RingBuffer(side, capacity, self.device)
         return self.rings[side]
 
     def read(self, name: str) -> Shard:
@@ -103,7 +105,7 @@ class Replay:
         positions = self.ring(side).add(torch.from_numpy(np.fromfile(path, np.uint8)))
         return Shard(path, side, milliseconds / 1000, positions)
 
-    def take_in(self, window: int) -> list[Shard]:
+    def load_new_shards(self, window: int) -> list[Shard]:
         """Reads and returns the new shards, and deletes those that have left the window."""
         names = sorted(name for name in set(os.listdir(self.folder)) - self.known if name.endswith(".shard"))
         new = [self.read(name) for name in names]

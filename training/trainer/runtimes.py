@@ -23,7 +23,8 @@ ROUNDS = 5
 
 
 def speed(evaluate: Callable[[], object]) -> float:
-    began, count = time.perf_counter(), 0
+    began = time.perf_counter()
+    count = 0
     while time.perf_counter() - began < 1:
         evaluate()
         count += 1

@@ -11,7 +11,7 @@ from .convolution import TAPS, HexConvolution
 from .model import ACTIVATION_BITS, Network
 
 WEIGHT_BITS = 11
-MOST_ACTIVATION_STEP = 5
+MAX_ACTIVATION_STEP = 5
 
 
 def inputs_of(network: Network, samples: list[Tensor]) -> dict[nn.Module, Tensor]:
@@ -37,9 +37,9 @@ def step_for(largest: Tensor, steps: int) -> int:
     return math.ceil(math.log2(max(float(largest) / steps, 1)))
 
 
-def in_bytes(weights: Tensor, cells: Tensor) -> tuple[bytes, Tensor]:
-    """A convolution's steps and weights, and what their rounding takes from each unit's mean sum."""
-    activation = min(step_for(cells.max().float() * 2**ACTIVATION_BITS, 255), MOST_ACTIVATION_STEP)
+def quantize(weights: Tensor, cells: Tensor) -> tuple[bytes, Tensor]:
+    """A convolution's steps and weights, and how much their rounding lowers each unit's mean sum."""
+    activation = min(step_for(cells.max().float() * 2**ACTIVATION_BITS, 255), MAX_ACTIVATION_STEP)
     step = step_for(weights.abs().max(), 127)
     counts = (weights / 2**step).round()
     lost = (weights - counts * 2**step) @ cells.mean(0, dtype=torch.float32).repeat(TAPS) * 2**ACTIVATION_BITS
@@ -58,7 +58,7 @@ def export(network: Network, samples: list[Tensor]) -> bytes:
             if isinstance(layer, HexConvolution) or layer is network.value_hidden:
                 biases += 2 ** (WEIGHT_BITS - 1)
             if layer in inputs:
-                written, lost = in_bytes(weights, inputs[layer])
+                written, lost = quantize(weights, inputs[layer])
                 biases += lost
             else:
                 written = weights.round().numpy().astype("<i2").tobytes()

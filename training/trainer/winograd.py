@@ -11,7 +11,7 @@ from torch import Tensor
 CHANNELS = (32, 64)
 
 
-class Call(ctypes.Structure):
+class LayerCall(ctypes.Structure):
     _fields_ = (
         *((name, ctypes.c_size_t) for name in ("boards", "side", "channels")),
         *((name, ctypes.c_void_p) for name in ("weights", "input", "output")),
@@ -35,12 +35,12 @@ def channels_last(x: Tensor) -> Tensor:
 
 
 def run(name: str, x: Tensor, weight: Tensor, y: Tensor, *buffers: Tensor | None) -> None:
-    call = Call(len(x), x.shape[2], x.shape[1], weight.data_ptr(), x.data_ptr(), y.data_ptr())
+    call = LayerCall(len(x), x.shape[2], x.shape[1], weight.data_ptr(), x.data_ptr(), y.data_ptr())
     addresses = [ctypes.c_void_p(None if buffer is None else buffer.data_ptr()) for buffer in buffers]
     getattr(kernel(), name)(ctypes.byref(call), *addresses)
 
 
-class Layer(torch.autograd.Function):
+class ResidualLayer(torch.autograd.Function):
     @staticmethod
     def forward(context: Any, x: Tensor, weight: Tensor, bias: Tensor, skip: Tensor | None) -> Tensor:  # noqa: ANN401
         x = channels_last(x)
@@ -52,6 +52,6 @@ class Layer(torch.autograd.Function):
     @staticmethod
     def backward(context: Any, gradient: Tensor) -> tuple[Tensor | None, ...]:  # noqa: ANN401
         x, weight, bias, y = context.saved_tensors
-        *gradients, of_skip = map(torch.empty_like, (x, weight, bias, y))
-        run("backward", x, weight, y, channels_last(gradient), *gradients, of_skip)
-        return *gradients, of_skip if context.needs_input_grad[3] else None
+        *gradients, grad_skip = map(torch.empty_like, (x, weight, bias, y))
+        run("backward", x, weight, y, channels_last(gradient), *gradients, grad_skip)
+        return *gradients, grad_skip if context.needs_input_grad[3] else None

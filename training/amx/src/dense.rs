@@ -38,16 +38,21 @@ impl Dense {
 
     /// Adds the layer's own gradient to `sum`, and returns that of its input.
     #[target_feature(enable = "avx512bf16")]
-    pub fn backward<const I: usize>(&self, input: &[f32; I], of_output: &[f32], sum: &mut Self) -> [f32; I] {
-        let mut of_input = [0.0; I];
+    pub fn backward<const I: usize>(
+        &self,
+        input: &[f32; I],
+        grad_output: &[f32],
+        sum: &mut Self,
+    ) -> [f32; I] {
+        let mut grad_input = [0.0; I];
         let rows = self.weights.as_chunks::<I>().0.iter().zip(sum.weights.as_chunks_mut::<I>().0);
-        for (((row, of_row), of_bias), of_output) in rows.zip(&mut sum.biases).zip(of_output) {
-            *of_bias += of_output;
+        for (((row, grad_row), grad_bias), grad_output) in rows.zip(&mut sum.biases).zip(grad_output) {
+            *grad_bias += grad_output;
             for at in 0..I {
-                of_row[at] += of_output * input[at];
-                of_input[at] += of_output * row[at];
+                grad_row[at] += grad_output * input[at];
+                grad_input[at] += grad_output * row[at];
             }
         }
-        of_input
+        grad_input
     }
 }

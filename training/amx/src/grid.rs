@@ -3,7 +3,7 @@
 
 use bytemuck::Zeroable;
 
-use crate::row::Row;
+use crate::row::Bf16Row;
 use crate::tiles::HEIGHT;
 
 pub const TAPS: usize = 7;
@@ -18,7 +18,9 @@ impl Grid {
     pub fn new(side: usize) -> Self {
         let mut grid = Self { side, masks: vec![] };
         let mut masks = vec![0; (side * grid.stride() - 1).next_multiple_of(HEIGHT)];
-        grid.cells().for_each(|slot| masks[slot] = u32::MAX);
+        for slot in grid.cells() {
+            masks[slot] = u32::MAX;
+        }
         grid.masks = masks;
         grid
     }
@@ -36,16 +38,16 @@ impl Grid {
     }
 
     /// Room for the slots, and a margin on both sides.
-    pub fn plane(&self) -> Vec<Row> {
-        vec![Row::zeroed(); self.slots() + 2 * self.stride()]
+    pub fn plane(&self) -> Vec<Bf16Row> {
+        vec![Bf16Row::zeroed(); self.slots() + 2 * self.stride()]
     }
 
     /// A plane's slots.
-    pub fn inside<'a>(&self, plane: &'a [Row]) -> &'a [Row] {
+    pub fn inside<'a>(&self, plane: &'a [Bf16Row]) -> &'a [Bf16Row] {
         &plane[self.stride()..][..self.slots()]
     }
 
-    pub fn inside_mut<'a>(&self, plane: &'a mut [Row]) -> &'a mut [Row] {
+    pub fn inside_mut<'a>(&self, plane: &'a mut [Bf16Row]) -> &'a mut [Bf16Row] {
         &mut plane[self.stride()..][..self.slots()]
     }
 

@@ -22,14 +22,14 @@ use std::slice::{from_raw_parts, from_raw_parts_mut};
 use gradient::{Gradient, Sample};
 use grid::Grid;
 use network::Network;
-use tiles::Tiles;
+use tiles::MatrixUnit;
 
 /// The number of inputs for each cell.
 const PLANES: usize = 16;
 
 /// An even number of positions on one board size, with their targets.
 #[repr(C)]
-pub struct Batch {
+pub struct TrainingBatch {
     boards: usize,
     side: usize,
     planes: *const [u8; PLANES],
@@ -40,7 +40,7 @@ pub struct Batch {
 /// Whether [`learn`] can run here.
 #[unsafe(no_mangle)]
 pub extern "C" fn is_available() -> bool {
-    Tiles::claim().is_some()
+    MatrixUnit::configure().is_some()
 }
 
 /// Writes the gradient of the mean loss over all positions, and the two parts of that loss.
@@ -53,26 +53,27 @@ pub unsafe extern "C" fn learn(
     parameters: *const f32,
     gradient: *mut f32,
     length: usize,
-    batches: *const Batch,
+    batches: *const TrainingBatch,
     count: usize,
     value_weight: f32,
     losses: &mut [f32; 2],
 ) {
-    let tiles = Tiles::claim().expect("the caller has asked whether there is a matrix unit");
-    // SAFETY: this function's contract, and `tiles` proves that the processor has the instructions.
+    let unit = MatrixUnit::configure().expect("the caller has asked whether there is a matrix unit");
+    // SAFETY: this function's contract, and `unit` proves that the processor has the instructions.
     unsafe {
         let network = Network::new(from_raw_parts(parameters, length)).expect("a network of 32 channels");
         let batches = from_raw_parts(batches, count);
         let share = 1.0 / batches.iter().map(|batch| batch.boards).sum::<usize>() as f32;
         let mut sum = Gradient::new(&network, [share, share * value_weight]);
-        for &Batch { boards, side, planes, policy, value } in batches {
-            let (cells, slots) = (side * side, (side + 2) * (side + 2));
+        for &TrainingBatch { boards, side, planes, policy, value } in batches {
+            let cells = side * side;
+            let slots = (side + 2) * (side + 2);
             let sample = |board| Sample {
                 planes: from_raw_parts(planes.add(board * slots), slots),
                 policy: from_raw_parts(policy.add(board * cells), cells),
                 value: *value.add(board),
             };
-            sum.add(tiles, &Grid::new(side), &(0..boards).map(sample).collect::<Vec<_>>());
+            sum.add(unit, &Grid::new(side), &(0..boards).map(sample).collect::<Vec<_>>());
         }
         *losses = sum.losses.map(|loss| loss * share);
         from_raw_parts_mut(gradient, length).copy_from_slice(&sum.flattened());

@@ -7,7 +7,7 @@ use bytemuck::{Zeroable, cast};
 pub const CHANNELS: usize = 32;
 
 /// In bfloat16.
-pub type Row = __m512i;
+pub type Bf16Row = __m512i;
 /// In `f32`.
 pub type Floats = [__m512; 2];
 
@@ -25,14 +25,14 @@ pub fn floats(numbers: &[f32]) -> Floats {
 
 #[inline]
 #[target_feature(enable = "avx512bf16")]
-pub fn widen(row: Row) -> Floats {
+pub fn widen(row: Bf16Row) -> Floats {
     let widen = |half| cast(_mm512_slli_epi32::<16>(_mm512_cvtepu16_epi32(half)));
     [widen(_mm512_castsi512_si256(row)), widen(_mm512_extracti64x4_epi64::<1>(row))]
 }
 
 #[inline]
 #[target_feature(enable = "avx512bf16")]
-pub fn narrow([low, high]: Floats) -> Row {
+pub fn narrow([low, high]: Floats) -> Bf16Row {
     // SAFETY: both types are 64 plain bytes.
     unsafe { std::mem::transmute(_mm512_cvtne2ps_pbh(high, low)) }
 }
@@ -53,20 +53,20 @@ pub fn plus_multiple(sum: Floats, factor: f32, of: Floats) -> Floats {
 /// Zero where the bit of `mask` is. As an integer, a bfloat16 has its sign, and its order if positive.
 #[inline]
 #[target_feature(enable = "avx512bf16")]
-pub fn relu(row: Row, mask: u32) -> Row {
-    _mm512_maskz_max_epi16(mask, row, Row::zeroed())
+pub fn relu(row: Bf16Row, mask: u32) -> Bf16Row {
+    _mm512_maskz_max_epi16(mask, row, Bf16Row::zeroed())
 }
 
 /// The gradient before a ReLU, from the one after it and the ReLU's output.
 #[inline]
 #[target_feature(enable = "avx512bf16")]
-pub fn through_relu(gradient: Floats, output: Row) -> Row {
+pub fn relu_backward(gradient: Floats, output: Bf16Row) -> Bf16Row {
     _mm512_maskz_mov_epi16(_mm512_test_epi16_mask(output, output), narrow(gradient))
 }
 
 /// Each channel's sum.
 #[target_feature(enable = "avx512bf16")]
-pub fn total(rows: &[Row]) -> [f32; CHANNELS] {
+pub fn total(rows: &[Bf16Row]) -> [f32; CHANNELS] {
     // Even and odd channels come out of a row with one instruction each.
     let mut sums = Floats::zeroed();
     for &row in rows {
@@ -79,16 +79,17 @@ pub fn total(rows: &[Row]) -> [f32; CHANNELS] {
 
 /// Each channel's maximum, of rows that have been through a ReLU.
 #[target_feature(enable = "avx512bf16")]
-pub fn peaks(rows: &[Row]) -> Row {
-    rows.iter().fold(Row::zeroed(), |peaks, &row| _mm512_max_epi16(peaks, row))
+pub fn maxima(rows: &[Bf16Row]) -> Bf16Row {
+    rows.iter().fold(Bf16Row::zeroed(), |maxima, &row| _mm512_max_epi16(maxima, row))
 }
 
 /// For each channel, a row that has its maximum.
 #[target_feature(enable = "avx512bf16")]
-pub fn peak_rows(rows: &[Row]) -> [u16; CHANNELS] {
-    let (peaks, mut found) = (peaks(rows), Row::zeroed());
+pub fn argmax_rows(rows: &[Bf16Row]) -> [u16; CHANNELS] {
+    let maxima = maxima(rows);
+    let mut found = Bf16Row::zeroed();
     for (at, &row) in rows.iter().enumerate() {
-        found = _mm512_mask_set1_epi16(found, _mm512_cmpeq_epi16_mask(row, peaks), at as i16);
+        found = _mm512_mask_set1_epi16(found, _mm512_cmpeq_epi16_mask(row, maxima), at as i16);
     }
     cast(found)
 }
@@ -96,17 +97,17 @@ pub fn peak_rows(rows: &[Row]) -> [u16; CHANNELS] {
 /// The channels of both rows in turn.
 #[inline]
 #[target_feature(enable = "avx512bf16")]
-pub fn interleave(a: Row, b: Row) -> [Row; 2] {
+pub fn interleave(a: Bf16Row, b: Bf16Row) -> [Bf16Row; 2] {
     let order: [u16; 2 * CHANNELS] = std::array::from_fn(|at| (at / 2 + at % 2 * CHANNELS) as u16);
-    let [low, high]: [Row; 2] = cast(order);
+    let [low, high]: [Bf16Row; 2] = cast(order);
     [_mm512_permutex2var_epi16(a, low, b), _mm512_permutex2var_epi16(a, high, b)]
 }
 
 /// Transposes 16 × 16 pairs of numbers, by four perfect shuffles.
 #[inline]
 #[target_feature(enable = "avx512bf16")]
-pub fn transpose(mut rows: [Row; 16]) -> [Row; 16] {
-    let order: [Row; 2] = cast::<[u32; 32], _>(std::array::from_fn(|at| (at / 2 + at % 2 * 16) as u32));
+pub fn transpose(mut rows: [Bf16Row; 16]) -> [Bf16Row; 16] {
+    let order: [Bf16Row; 2] = cast::<[u32; 32], _>(std::array::from_fn(|at| (at / 2 + at % 2 * 16) as u32));
     for _ in 0..4 {
         let before = rows;
         for (at, row) in rows.iter_mut().enumerate() {

@@ -10,21 +10,25 @@ use super::*;
 const BLOCKS: usize = 3;
 const VALUE_WEIGHT: f32 = 3.0;
 
-struct Board {
+struct TestPosition {
     side: usize,
     planes: Vec<[u8; PLANES]>,
     policy: Vec<f32>,
     value: f32,
 }
 
-impl Board {
+impl TestPosition {
     fn random(side: usize, rng: &mut Xoshiro256PlusPlus) -> Self {
         let mut planes: Vec<[u8; PLANES]> = (0..(side + 2) * (side + 2)).map(|_| rng.random()).collect();
         // The first cell is taken, and the others are empty.
-        planes.iter_mut().for_each(|planes| planes[8] = 255);
+        for planes in &mut planes {
+            planes[8] = 255;
+        }
         planes[side + 3][8] = 0;
         let mut policy = vec![0.0; side * side];
-        (0..4).for_each(|_| policy[rng.random_range(1..side * side)] += 0.25);
+        for _ in 0..4 {
+            policy[rng.random_range(1..side * side)] += 0.25;
+        }
         Self { side, planes, policy, value: rng.random_range(-1.0..1.0) }
     }
 }
@@ -51,7 +55,7 @@ fn random_parameters(rng: &mut Xoshiro256PlusPlus) -> Vec<f32> {
     limits.map(|inputs| rng.random_range(-2.0..2.0) / (inputs as f32).sqrt()).collect()
 }
 
-fn outputs(parameters: &[f64], Board { side, planes, .. }: &Board) -> (Vec<f64>, f64) {
+fn outputs(parameters: &[f64], TestPosition { side, planes, .. }: &TestPosition) -> (Vec<f64>, f64) {
     let mut layers = sections().into_iter().map(|[weights, biases]| {
         move |input: &[f64]| -> Vec<f64> {
             let rows = parameters[weights.clone()].chunks(input.len()).zip(&parameters[biases.clone()]);
@@ -87,15 +91,15 @@ fn outputs(parameters: &[f64], Board { side, planes, .. }: &Board) -> (Vec<f64>,
     (cells().map(|at| policy(&trunk[at])[0]).collect(), next()(&hidden)[0])
 }
 
-fn loss(parameters: &[f64], boards: &[Board]) -> f64 {
+fn loss(parameters: &[f64], boards: &[TestPosition]) -> f64 {
     let losses = boards.iter().map(|board| {
         let (logits, value) = outputs(parameters, board);
         let total: f64 = logits[1..].iter().map(|logit| logit.exp()).sum();
         let hits: f64 =
             logits.iter().zip(&board.policy).map(|(logit, &share)| logit * f64::from(share)).sum();
         let [chance, target] = [value.tanh(), f64::from(board.value)].map(|value| (value + 1.0) / 2.0);
-        let of_value = -target * chance.ln() - (1.0 - target) * (1.0 - chance).ln();
-        total.ln() - hits + f64::from(VALUE_WEIGHT) * of_value
+        let grad_value = -target * chance.ln() - (1.0 - target) * (1.0 - chance).ln();
+        total.ln() - hits + f64::from(VALUE_WEIGHT) * grad_value
     });
     losses.sum::<f64>() / boards.len() as f64
 }
@@ -107,21 +111,23 @@ fn each_layers_gradient_is_the_slope_of_the_loss() {
     }
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
     let parameters = random_parameters(&mut rng);
-    let boards = [3, 3, 6, 6, 6, 6].map(|side| Board::random(side, &mut rng));
+    let boards = [3, 3, 6, 6, 6, 6].map(|side| TestPosition::random(side, &mut rng));
     let joined = [&boards[..2], &boards[2..]].map(|boards| {
         let planes: Vec<_> = boards.iter().flat_map(|board| board.planes.clone()).collect();
         let policy: Vec<_> = boards.iter().flat_map(|board| board.policy.clone()).collect();
         (boards[0].side, planes, policy, boards.iter().map(|board| board.value).collect::<Vec<_>>())
     });
-    let batches = joined.each_ref().map(|(side, planes, policy, value)| Batch {
+    let batches = joined.each_ref().map(|(side, planes, policy, value)| TrainingBatch {
         boards: value.len(),
         side: *side,
         planes: planes.as_ptr(),
         policy: policy.as_ptr(),
         value: value.as_ptr(),
     });
-    let (mut gradient, mut losses) = (vec![0.0; parameters.len()], [0.0; 2]);
-    let (from, to) = (parameters.as_ptr(), gradient.as_mut_ptr());
+    let mut gradient = vec![0.0; parameters.len()];
+    let mut losses = [0.0; 2];
+    let from = parameters.as_ptr();
+    let to = gradient.as_mut_ptr();
     // SAFETY: the buffers were made for these sizes.
     unsafe { learn(from, to, parameters.len(), batches.as_ptr(), 2, VALUE_WEIGHT, &mut losses) };
 
@@ -132,7 +138,8 @@ fn each_layers_gradient_is_the_slope_of_the_loss() {
         let norm = gradient[section.clone()].iter().map(|&part| f64::from(part).powi(2)).sum::<f64>().sqrt();
         for _ in 0..2 {
             const STEP: f64 = 1e-8;
-            let (mut moved, mut predicted) = (exact.clone(), 0.0);
+            let mut moved = exact.clone();
+            let mut predicted = 0.0;
             for at in section.clone() {
                 let direction = rng.random_range(-1.0..1.0);
                 moved[at] += STEP * direction;

@@ -4,18 +4,18 @@
 use std::arch::asm;
 use std::sync::LazyLock;
 
-use crate::row::{Floats, Row};
+use crate::row::{Bf16Row, Floats};
 
 /// A tile's rows.
 pub const HEIGHT: usize = 16;
 
 /// As a left factor, rows of 32 numbers. As a right one, each row has 16 columns of two numbers.
-pub type Tile = [Row; HEIGHT];
+pub type Tile = [Bf16Row; HEIGHT];
 pub type Sums = [Floats; 2 * HEIGHT];
 
 /// Proves that this thread's tiles are set up, and so that the processor has AVX-512 with bfloat16.
 #[derive(Clone, Copy)]
-pub struct Tiles(());
+pub struct MatrixUnit(());
 
 static IS_GRANTED: LazyLock<bool> = LazyLock::new(|| {
     const REQUEST_PERMISSION: libc::c_long = 0x1023;
@@ -25,19 +25,21 @@ static IS_GRANTED: LazyLock<bool> = LazyLock::new(|| {
     answer == 0 && is_x86_feature_detected!("avx512bf16")
 });
 
-impl Tiles {
+impl MatrixUnit {
     /// Other libraries set the tiles up in their own way, so this comes first in every call.
-    pub fn claim() -> Option<Self> {
+    pub fn configure() -> Option<Self> {
         let mut layout = [0_u8; 64];
         layout[0] = 1;
         for tile in 0..8 {
-            (layout[16 + 2 * tile], layout[48 + tile]) = (size_of::<Row>() as u8, HEIGHT as u8);
+            layout[16 + 2 * tile] = size_of::<Bf16Row>() as u8;
+            layout[48 + tile] = HEIGHT as u8;
         }
-        IS_GRANTED.then(|| {
-            // SAFETY: the unit is there, and this is a layout of its first palette.
-            unsafe { asm!("ldtilecfg [{}]", in(reg) &layout, options(nostack, readonly)) };
-            Self(())
-        })
+        if !*IS_GRANTED {
+            return None;
+        }
+        // SAFETY: the unit is there, and this is a layout of its first palette.
+        unsafe { asm!("ldtilecfg [{}]", in(reg) &layout, options(nostack, readonly)) };
+        Some(Self(()))
     }
 
     /// Starts every row of the sums at `first`.
@@ -95,14 +97,14 @@ impl Tiles {
                 "tileloadd tmm7, [{second} + {stride}]",
                 "tdpbf16ps tmm1, tmm4, tmm7",
                 upper = in(reg) upper, first = in(reg) right[0], second = in(reg) right[1],
-                stride = in(reg) size_of::<Row>(), options(nostack, readonly),
+                stride = in(reg) size_of::<Bf16Row>(), options(nostack, readonly),
             );
             if let Some(lower) = lower {
                 asm!(
                     "tileloadd tmm5, [{lower} + {stride}]",
                     "tdpbf16ps tmm2, tmm5, tmm6",
                     "tdpbf16ps tmm3, tmm5, tmm7",
-                    lower = in(reg) lower, stride = in(reg) size_of::<Row>(), options(nostack, readonly),
+                    lower = in(reg) lower, stride = in(reg) size_of::<Bf16Row>(), options(nostack, readonly),
                 );
             }
         }
@@ -111,6 +113,6 @@ impl Tiles {
 
 /// The tile that begins at that row.
 #[inline(always)]
-pub fn tile_at(rows: &[Row], first: usize) -> &Tile {
+pub fn tile_at(rows: &[Bf16Row], first: usize) -> &Tile {
     rows[first..].first_chunk().expect("a plane has room for whole tiles")
 }

@@ -2,10 +2,10 @@
 
 use std::array::from_fn;
 
-use crate::product::{LANES, Matrix, Row, add_transposed, multiply};
-use crate::winograd::{POINTS, Run, TAPS, gradient_points, input_points, tap_shares, tile_sums};
+use crate::product::{AlignedRow, LANES, Matrix, add_transposed, multiply};
+use crate::winograd::{Lanes, POINTS, TAPS, gradient_points, input_points, tap_coefficients, tile_sums};
 
-pub struct Layer<const C: usize> {
+pub struct ResidualLayer<const C: usize> {
     side: usize,
     /// For each tap, outputs by inputs.
     taps: Vec<Matrix<C>>,
@@ -22,9 +22,9 @@ pub struct Gradients<'a, const C: usize> {
 struct Points<const C: usize> {
     side: usize,
     tiles: usize,
-    rows: Vec<Row<C>>,
+    rows: Vec<AlignedRow<C>>,
     /// The board within a border of zeros.
-    padded: Vec<Row<C>>,
+    padded: Vec<AlignedRow<C>>,
 }
 
 impl<const C: usize> Points<C> {
@@ -33,12 +33,12 @@ impl<const C: usize> Points<C> {
         Self {
             side,
             tiles,
-            rows: vec![Row::ZERO; POINTS * tiles],
-            padded: vec![Row::ZERO; (side + 3).pow(2)],
+            rows: vec![AlignedRow::ZERO; POINTS * tiles],
+            padded: vec![AlignedRow::ZERO; (side + 3).pow(2)],
         }
     }
 
-    fn each(&self) -> impl Iterator<Item = &[Row<C>]> {
+    fn each(&self) -> impl Iterator<Item = &[AlignedRow<C>]> {
         self.rows.chunks(self.tiles)
     }
 
@@ -48,20 +48,26 @@ impl<const C: usize> Points<C> {
         (0..side).step_by(2).flat_map(move |row| (0..side).step_by(2).map(move |col| (row, col)))
     }
 
-    /// Takes the points of `board`, from the `N` by `N` cells around each tile's middle.
+    /// Computes the points of `board`, from the `N` by `N` cells around each tile's middle.
     #[inline(always)]
-    fn take<const N: usize>(&mut self, board: &[[f32; C]], points: impl Fn([[Run; N]; N]) -> [Run; POINTS]) {
+    fn transform<const N: usize>(
+        &mut self,
+        board: &[[f32; C]],
+        points: impl Fn([[Lanes; N]; N]) -> [Lanes; POINTS],
+    ) {
         let stride = self.side + 3;
         for (row, cells) in board.chunks(self.side).enumerate() {
-            self.padded[(row + 1) * stride + 1..].iter_mut().zip(cells).for_each(|(to, cell)| to.0 = *cell);
+            for (to, cell) in self.padded[(row + 1) * stride + 1..].iter_mut().zip(cells) {
+                to.0 = *cell;
+            }
         }
         for (tile, (row, col)) in self.corners().enumerate() {
             let first = row * stride + col + (2 - N / 2) * (stride + 1);
             for run in 0..C / LANES {
-                let mut cells = [[Run::default(); N]; N];
+                let mut cells = [[Lanes::default(); N]; N];
                 for (down, cells) in cells.iter_mut().enumerate() {
                     for (cell, channels) in cells.iter_mut().zip(&self.padded[first + down * stride..][..N]) {
-                        *cell = Run(channels.0.as_chunks().0[run]);
+                        *cell = Lanes(channels.0.as_chunks().0[run]);
                     }
                 }
                 for (point, channels) in points(cells).iter().enumerate() {
@@ -71,7 +77,7 @@ impl<const C: usize> Points<C> {
         }
     }
 
-    /// Writes the convolution of the board that `inputs` were taken from.
+    /// Writes the convolution of the board that `inputs` were computed from.
     fn convolve(&mut self, inputs: &Self, weights: &[Matrix<C>], board: &mut [[f32; C]]) {
         for ((inputs, weights), products) in inputs.each().zip(weights).zip(self.rows.chunks_mut(self.tiles))
         {
@@ -79,9 +85,9 @@ impl<const C: usize> Points<C> {
         }
         for (tile, (row, col)) in self.corners().enumerate() {
             for run in 0..C / LANES {
-                let mut products = [Run::default(); POINTS];
+                let mut products = [Lanes::default(); POINTS];
                 for (point, product) in products.iter_mut().enumerate() {
-                    *product = Run(self.rows[point * self.tiles + tile].0.as_chunks().0[run]);
+                    *product = Lanes(self.rows[point * self.tiles + tile].0.as_chunks().0[run]);
                 }
                 let sums = tile_sums(products);
                 for (down, across) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
@@ -95,16 +101,18 @@ impl<const C: usize> Points<C> {
     }
 }
 
-/// For each row of `shares`, the sum of those shares of `parts`.
-fn mixed<const C: usize>(
-    shares: impl IntoIterator<Item = impl IntoIterator<Item = f32>>,
+/// For each row of `coefficients`, the sum of `parts` times those coefficients.
+fn weighted_sums<const C: usize>(
+    coefficients: impl IntoIterator<Item = impl IntoIterator<Item = f32>>,
     parts: &[Matrix<C>],
 ) -> Vec<Matrix<C>> {
-    let mixes = shares.into_iter().map(|shares| {
-        let mut sum = [Row::ZERO; C];
-        for (share, part) in shares.into_iter().zip(parts).filter(|(share, _)| *share != 0.0) {
+    let mixes = coefficients.into_iter().map(|coefficients| {
+        let mut sum = [AlignedRow::ZERO; C];
+        for (coefficient, part) in
+            coefficients.into_iter().zip(parts).filter(|(coefficient, _)| *coefficient != 0.0)
+        {
             for (sum, row) in sum.iter_mut().zip(part) {
-                sum.0 = from_fn(|at| share.mul_add(row.0[at], sum.0[at]));
+                sum.0 = from_fn(|at| coefficient.mul_add(row.0[at], sum.0[at]));
             }
         }
         sum
@@ -112,11 +120,11 @@ fn mixed<const C: usize>(
     mixes.collect()
 }
 
-impl<const C: usize> Layer<C> {
+impl<const C: usize> ResidualLayer<C> {
     pub fn new(side: usize, weights: &[[f32; C]]) -> Self {
         Self {
             side,
-            taps: (0..TAPS).map(|tap| from_fn(|output| Row(weights[output * TAPS + tap]))).collect(),
+            taps: (0..TAPS).map(|tap| from_fn(|output| AlignedRow(weights[output * TAPS + tap]))).collect(),
         }
     }
 
@@ -129,11 +137,13 @@ impl<const C: usize> Layer<C> {
     ) {
         let area = self.side * self.side;
         let [mut inputs, mut products] = [self.side; 2].map(Points::new);
-        let transposed = |tap: &Matrix<C>| from_fn(|input| Row(from_fn(|output| tap[output].0[input])));
-        let weights = mixed(tap_shares(), &self.taps.iter().map(transposed).collect::<Vec<_>>());
+        let transposed =
+            |tap: &Matrix<C>| from_fn(|input| AlignedRow(from_fn(|output| tap[output].0[input])));
+        let weights =
+            weighted_sums(tap_coefficients(), &self.taps.iter().map(transposed).collect::<Vec<_>>());
         let nothing = vec![[0.0; C]; area];
         for (board, (input, output)) in input.chunks(area).zip(output.chunks_mut(area)).enumerate() {
-            inputs.take(input, input_points);
+            inputs.transform(input, input_points);
             products.convolve(&inputs, &weights, output);
             for (cell, &skip) in output.iter_mut().zip(skip.map_or(&nothing[..], |it| &it[board * area..])) {
                 let sum: [f32; C] = from_fn(|channel| cell[channel] + bias[channel] + skip[channel]);
@@ -146,35 +156,40 @@ impl<const C: usize> Layer<C> {
         &self,
         input: &[[f32; C]],
         output: &[[f32; C]],
-        of_output: &[[f32; C]],
-        of: Gradients<C>,
+        grad_output: &[[f32; C]],
+        gradients: Gradients<C>,
     ) {
         let area = self.side * self.side;
         let [mut inputs, mut others] = [self.side; 2].map(Points::new);
         // Gradients flow back through the same layer, turned half round.
-        let weights = mixed(tap_shares().map(|shares| shares.into_iter().rev()), &self.taps);
-        let (mut of_points, mut of_bias) = (vec![[Row::ZERO; C]; POINTS], [0.0; C]);
+        let weights =
+            weighted_sums(tap_coefficients().map(|coefficients| coefficients.into_iter().rev()), &self.taps);
+        let mut grad_points = vec![[AlignedRow::ZERO; C]; POINTS];
+        let mut grad_bias = [0.0; C];
         for first in (0..input.len()).step_by(area) {
             let cells = first..first + area;
-            let of_sums = &mut of.skip[cells.clone()];
-            for (of_sum, (&cell, &of_cell)) in
-                of_sums.iter_mut().zip(output[first..].iter().zip(&of_output[first..]))
+            let grad_sums = &mut gradients.skip[cells.clone()];
+            for (grad_sum, (&cell, &grad_cell)) in
+                grad_sums.iter_mut().zip(output[first..].iter().zip(&grad_output[first..]))
             {
-                *of_sum = from_fn(|channel| if cell[channel] > 0.0 { of_cell[channel] } else { 0.0 });
-                of_bias = from_fn(|channel| of_bias[channel] + of_sum[channel]);
+                *grad_sum = from_fn(|channel| if cell[channel] > 0.0 { grad_cell[channel] } else { 0.0 });
+                grad_bias = from_fn(|channel| grad_bias[channel] + grad_sum[channel]);
             }
-            inputs.take(&input[cells.clone()], input_points);
-            others.take(of_sums, gradient_points);
-            for ((inputs, of_products), sums) in inputs.each().zip(others.each()).zip(&mut of_points) {
-                add_transposed(of_products, inputs, sums);
+            inputs.transform(&input[cells.clone()], input_points);
+            others.transform(grad_sums, gradient_points);
+            for ((inputs, grad_products), sums) in inputs.each().zip(others.each()).zip(&mut grad_points) {
+                add_transposed(grad_products, inputs, sums);
             }
-            inputs.take(of_sums, input_points);
-            others.convolve(&inputs, &weights, &mut of.input[cells]);
+            inputs.transform(grad_sums, input_points);
+            others.convolve(&inputs, &weights, &mut gradients.input[cells]);
         }
-        *of.bias = of_bias;
-        let of_taps = mixed((0..TAPS).map(|tap| tap_shares().map(|shares| shares[tap])), &of_points);
-        for (row, of_weights) in of.weights.iter_mut().enumerate() {
-            *of_weights = of_taps[row % TAPS][row / TAPS].0;
+        *gradients.bias = grad_bias;
+        let grad_taps = weighted_sums(
+            (0..TAPS).map(|tap| tap_coefficients().map(|coefficients| coefficients[tap])),
+            &grad_points,
+        );
+        for (row, grad_weights) in gradients.weights.iter_mut().enumerate() {
+            *grad_weights = grad_taps[row % TAPS][row / TAPS].0;
         }
     }
 }
@@ -210,7 +225,7 @@ mod tests {
         for side in [1, 4, 5] {
             let cells = 2 * side * side;
             let mut random = |rows| (0..rows).map(|_| from_fn(|_| rng.random_range(-1.0..1.0))).collect();
-            let [weights, bias, input, skip, of_output]: [Vec<[f32; C]>; 5] =
+            let [weights, bias, input, skip, grad_output]: [Vec<[f32; C]>; 5] =
                 [C * TAPS, 1, cells, cells, cells].map(&mut random);
             let terms = neighbours(side, 2);
             let terms = || terms.iter().flat_map(|&term| (0..C * C).map(move |at| (term, at / C, at % C)));
@@ -220,30 +235,32 @@ mod tests {
             for ((cell, tap, other), to, from) in terms() {
                 sums[cell][to] += weights[to * TAPS + tap][from] * input[other][from];
             }
-            let (layer, mut output) = (Layer::new(side, &weights), random(cells));
+            let layer = ResidualLayer::new(side, &weights);
+            let mut output = random(cells);
             layer.forward(&input, &bias[0], Some(&skip), &mut output);
             assert_close(&output, &sums.iter().map(|sum| sum.map(|it| it.max(0.0))).collect::<Vec<_>>());
 
-            let of_sums: Vec<[f32; C]> = (0..cells)
-                .map(|cell| from_fn(|at| of_output[cell][at] * f32::from(sums[cell][at] > 0.0)))
+            let grad_sums: Vec<[f32; C]> = (0..cells)
+                .map(|cell| from_fn(|at| grad_output[cell][at] * f32::from(sums[cell][at] > 0.0)))
                 .collect();
-            let (mut of_input, mut of_weights) = (vec![[0.0; C]; cells], vec![[0.0; C]; C * TAPS]);
+            let mut grad_input = vec![[0.0; C]; cells];
+            let mut grad_weights = vec![[0.0; C]; C * TAPS];
             for ((cell, tap, other), to, from) in terms() {
-                of_input[other][from] += weights[to * TAPS + tap][from] * of_sums[cell][to];
-                of_weights[to * TAPS + tap][from] += input[other][from] * of_sums[cell][to];
+                grad_input[other][from] += weights[to * TAPS + tap][from] * grad_sums[cell][to];
+                grad_weights[to * TAPS + tap][from] += input[other][from] * grad_sums[cell][to];
             }
             let mut found = [cells, C * TAPS, 1, cells].map(&mut random);
             let [a, b, c, d] = &mut found;
             layer.backward(
                 &input,
                 &output,
-                &of_output,
+                &grad_output,
                 Gradients { input: a, weights: b, bias: &mut c[0], skip: d },
             );
-            assert_close(a, &of_input);
-            assert_close(b, &of_weights);
-            assert_close(c, &[from_fn(|at| of_sums.iter().map(|cell| cell[at]).sum())]);
-            assert_close(d, &of_sums);
+            assert_close(a, &grad_input);
+            assert_close(b, &grad_weights);
+            assert_close(c, &[from_fn(|at| grad_sums.iter().map(|cell| cell[at]).sum())]);
+            assert_close(d, &grad_sums);
         }
     }
 }

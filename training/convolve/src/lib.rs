@@ -11,12 +11,12 @@ mod winograd;
 
 use std::slice::{from_raw_parts, from_raw_parts_mut};
 
-use layer::{Gradients, Layer};
+use layer::{Gradients, ResidualLayer};
 use winograd::TAPS;
 
 /// A layer, and the batch of square boards that it is applied to.
 #[repr(C)]
-pub struct Call {
+pub struct LayerCall {
     boards: usize,
     side: usize,
     channels: usize,
@@ -25,16 +25,16 @@ pub struct Call {
     output: *mut f32,
 }
 
-impl Call {
+impl LayerCall {
     const fn cells(&self) -> usize {
         self.boards * self.side * self.side
     }
 
     /// # Safety
     /// `weights` must hold a layer of `C` channels.
-    unsafe fn layer<const C: usize>(&self) -> Layer<C> {
+    unsafe fn layer<const C: usize>(&self) -> ResidualLayer<C> {
         // SAFETY: this function's contract.
-        Layer::new(self.side, unsafe { from_raw_parts(self.weights.cast(), C * TAPS) })
+        ResidualLayer::new(self.side, unsafe { from_raw_parts(self.weights.cast(), C * TAPS) })
     }
 }
 
@@ -59,7 +59,7 @@ macro_rules! with_channels {
 /// # Safety
 /// Each pointer must lead to a buffer of the size that `call` gives it, and none may overlap the output.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn forward(call: &Call, bias: *const f32, skip: *const f32) {
+pub unsafe extern "C" fn forward(call: &LayerCall, bias: *const f32, skip: *const f32) {
     let cells = call.cells();
     // SAFETY: this function's contract.
     unsafe {
@@ -78,12 +78,12 @@ pub unsafe extern "C" fn forward(call: &Call, bias: *const f32, skip: *const f32
 /// As for [`forward`]. Each gradient has the size of what it belongs to, and overlaps nothing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn backward(
-    call: &Call,
-    of_output: *const f32,
-    of_input: *mut f32,
-    of_weights: *mut f32,
-    of_bias: *mut f32,
-    of_skip: *mut f32,
+    call: &LayerCall,
+    grad_output: *const f32,
+    grad_input: *mut f32,
+    grad_weights: *mut f32,
+    grad_bias: *mut f32,
+    grad_skip: *mut f32,
 ) {
     let cells = call.cells();
     // SAFETY: this function's contract.
@@ -91,12 +91,12 @@ pub unsafe extern "C" fn backward(
         with_channels!(call, C => call.layer::<C>().backward(
             from_raw_parts(call.input.cast(), cells),
             from_raw_parts(call.output.cast(), cells),
-            from_raw_parts(of_output.cast(), cells),
+            from_raw_parts(grad_output.cast(), cells),
             Gradients {
-                input: from_raw_parts_mut(of_input.cast(), cells),
-                weights: from_raw_parts_mut(of_weights.cast(), C * TAPS),
-                bias: &mut *of_bias.cast(),
-                skip: from_raw_parts_mut(of_skip.cast(), cells),
+                input: from_raw_parts_mut(grad_input.cast(), cells),
+                weights: from_raw_parts_mut(grad_weights.cast(), C * TAPS),
+                bias: &mut *grad_bias.cast(),
+                skip: from_raw_parts_mut(grad_skip.cast(), cells),
             },
         ));
     }

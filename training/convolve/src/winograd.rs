@@ -10,9 +10,9 @@ pub const POINTS: usize = 14;
 
 /// A run of channels of one cell.
 #[derive(Clone, Copy, Default)]
-pub struct Run(pub [f32; LANES]);
+pub struct Lanes(pub [f32; LANES]);
 
-impl Add for Run {
+impl Add for Lanes {
     type Output = Self;
 
     #[inline(always)]
@@ -21,7 +21,7 @@ impl Add for Run {
     }
 }
 
-impl Sub for Run {
+impl Sub for Lanes {
     type Output = Self;
 
     #[inline(always)]
@@ -31,7 +31,7 @@ impl Sub for Run {
 }
 
 /// How much of each tap goes into each point.
-pub fn tap_shares() -> [[f32; TAPS]; POINTS] {
+pub fn tap_coefficients() -> [[f32; TAPS]; POINTS] {
     const SPREAD: [[f32; 3]; 4] = [[1.0, 0.0, 0.0], [0.5, 0.5, 0.5], [0.5, -0.5, 0.5], [0.0, 0.0, 1.0]];
     from_fn(|point| {
         from_fn(|tap| SPREAD[(point + 1) / 4][(tap + 1) / 3] * SPREAD[(point + 1) % 4][(tap + 1) % 3])
@@ -52,9 +52,9 @@ macro_rules! points {
 
 /// The points of the four by four cells that a tile reads.
 #[inline(always)]
-pub fn input_points(cells: [[Run; 4]; 4]) -> [Run; POINTS] {
+pub fn input_points(cells: [[Lanes; 4]; 4]) -> [Lanes; POINTS] {
     #[inline(always)]
-    fn spread([a, b, c, d]: [Run; 4]) -> [Run; 4] {
+    fn spread([a, b, c, d]: [Lanes; 4]) -> [Lanes; 4] {
         [a - c, b + c, c - b, b - d]
     }
     points!(spread, cells[0], cells[1], cells[2], cells[3])
@@ -62,17 +62,17 @@ pub fn input_points(cells: [[Run; 4]; 4]) -> [Run; POINTS] {
 
 /// The gradients at the points, from those of a tile's sums: the transpose of [`tile_sums`].
 #[inline(always)]
-pub fn gradient_points(cells: [[Run; 2]; 2]) -> [Run; POINTS] {
+pub fn gradient_points(cells: [[Lanes; 2]; 2]) -> [Lanes; POINTS] {
     #[inline(always)]
-    fn spread([a, b]: [Run; 2]) -> [Run; 4] {
-        [a, a + b, a - b, Run::default() - b]
+    fn spread([a, b]: [Lanes; 2]) -> [Lanes; 4] {
+        [a, a + b, a - b, Lanes::default() - b]
     }
     points!(spread, cells[0], cells[1])
 }
 
 /// A tile's sums, row by row, from the products at its points.
 #[inline(always)]
-pub fn tile_sums(products: [Run; POINTS]) -> [[Run; 2]; 2] {
+pub fn tile_sums(products: [Lanes; POINTS]) -> [[Lanes; 2]; 2] {
     let [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14] = products;
     let left = [p1 + p2, p4 + p5 + p6, p8 + p9 + p10, p12 + p13 + p14];
     let right = [p1 - p2 - p3, p5 - p6 - p7, p9 - p10 - p11, p13 - p14];

@@ -5,12 +5,12 @@ import sys
 from pathlib import Path
 
 from ..folder import RunFolder
-from . import school
+from . import distillation
 
 parser = argparse.ArgumentParser(prog="python -m trainer.hopper", description=__doc__)
 parser.add_argument("folder", type=Path, help="the run folder")
 parser.add_argument("minutes", type=float)
 arguments = parser.parse_args()
-if not school.is_available():
+if not distillation.is_available():
     sys.exit("This needs an H100 or an H200, nvcc, and a PyTorch that was built for CUDA.")
-school.train(RunFolder(arguments.folder), arguments.minutes)
+distillation.train(RunFolder(arguments.folder), arguments.minutes)

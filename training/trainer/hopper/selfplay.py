@@ -16,11 +16,11 @@ from ..replay import HALF_TURN_PLANES, Batch
 CHANNELS = 64
 MAX_CELLS = 19 * 19
 SLOTS = 576
-RECORDS_A_GAME = 1700
+RECORDS_PER_GAME = 1700
 STONE_PLANE = 9
 
 
-class Plan(ctypes.Structure):
+class SearchPlan(ctypes.Structure):
     _fields_ = (
         ("open", ctypes.c_int * 8),
         ("decided", ctypes.c_int * 8),
@@ -29,17 +29,18 @@ class Plan(ctypes.Structure):
     )
 
 
-class Arguments(ctypes.Structure):
+class KernelArguments(ctypes.Structure):
     _fields_ = (
         *((name, ctypes.c_void_p) for name in ("games", "sides", "rings", "planes", "logits", "values")),
         ("seed", ctypes.c_uint64),
         ("count", ctypes.c_int),
-        ("plan", Plan),
+        ("plan", SearchPlan),
     )
 
 
 def kernels(folder: Path) -> ctypes.CDLL:
-    library, sources = folder / "kernels.so", sorted((Path(__file__).parent / "cuda").glob("*.cu"))
+    library = folder / "kernels.so"
+    sources = sorted((Path(__file__).parent / "cuda").glob("*.cu"))
     if not library.exists():
         flags = ["-O3", "-std=c++17", "-gencode=arch=compute_90a,code=sm_90a", "-shared", "-Xcompiler=-fPIC"]
         subprocess.run(["nvcc", *flags, *sources, "-o", library], check=True)
@@ -55,7 +56,7 @@ def border(side: int) -> Tensor:
     return planes.cuda()
 
 
-class Ring:
+class RingBuffer:
     """The newest records of one board size. Nothing here changes its address, as a CUDA graph needs."""
 
     def __init__(self, side: int, capacity: int, header: Tensor) -> None:
@@ -64,7 +65,8 @@ class Ring:
         self.values = torch.zeros(capacity, device="cuda")
         addresses = [tensor.data_ptr() for tensor in (self.planes, self.policies, self.values)]
         header.copy_(torch.tensor([*addresses, capacity, 0]))
-        self.count, self.border = header[4], border(side)
+        self.count = header[4]
+        self.border = border(side)
         self.half_turn = torch.tensor(HALF_TURN_PLANES, device="cuda")
 
     def batch(self, size: int, recent_share: Tensor) -> Batch:
@@ -72,18 +74,21 @@ class Ring:
         window = (self.count * recent_share).clamp(max=len(self.values))
         ages = (torch.rand(size, dtype=torch.float64, device="cuda") * window).long()
         at = (self.count - 1 - ages) % len(self.values)
-        cells, policy, planes = self.planes[at], self.policies[at], self.border.repeat(size, 1, 1, 1)
+        cells = self.planes[at]
+        policy = self.policies[at]
+        planes = self.border.repeat(size, 1, 1, 1)
         cells[::2] = cells[::2].flip(1, 2).index_select(3, self.half_turn)
         policy[::2] = policy[::2].flip(1)
         planes[:, 1:-1, 1:-1] = cells
         return Batch(planes, policy, self.values[at])
 
 
-class Hall:
+class GamePool:
     def __init__(self, folder: Path, blocks: dict[int, int]) -> None:
         """`blocks` gives each board side its share of the GPU. They should add up to whole waves."""
         self.kernels = kernels(folder)
-        jobs, sides = [], list[int]()
+        jobs = []
+        sides: list[int] = []
         for side in sorted(blocks, reverse=True):
             positions = (SLOTS + side + 2) // (side + 1) ** 2
             for _ in range(blocks[side]):
@@ -95,21 +100,21 @@ class Hall:
         self.logits = torch.zeros(len(sides), MAX_CELLS, device="cuda")
         self.values = torch.zeros(len(sides), device="cuda")
         self.headers = torch.zeros(20, 5, dtype=torch.int64, device="cuda")
-        self.rings = {s: Ring(s, RECORDS_A_GAME * sides.count(s), self.headers[s]) for s in blocks}
+        self.rings = {s: RingBuffer(s, RECORDS_PER_GAME * sides.count(s), self.headers[s]) for s in blocks}
         self.shares = [sides.count(side) for side in self.rings]
         # What the stem sees of the border from each kind of rim: the cells of a 3 x 3 board.
         patches = border(3).unfold(0, 3, 1).unfold(1, 3, 1).permute(0, 1, 3, 4, 2).reshape(9, 9, PLANES)
         self.rims = patches[:, 1:-1].flatten(1) / 2**ACTIVATION_BITS
 
-    def start(self, plan: Plan) -> None:
+    def start(self, plan: SearchPlan) -> None:
         """Forgets all games and records."""
         self.games.zero_()
         self.headers[:, 4] = 0
         tensors = (self.games, self.sides, self.headers, self.planes, self.logits, self.values)
         addresses = [tensor.data_ptr() for tensor in tensors]
-        self.arguments = Arguments(*addresses, random.getrandbits(64), len(self.sides), plan)
+        self.arguments = KernelArguments(*addresses, random.getrandbits(64), len(self.sides), plan)
 
-    def seat(self, network: Network) -> None:
+    def load_network(self, network: Network) -> None:
         with torch.no_grad():
             self.lay_out(network)
 
@@ -130,21 +135,22 @@ class Hall:
     def launch(self, name: str, *arguments: object) -> None:
         stream = ctypes.c_void_p(torch.cuda.current_stream().cuda_stream)
         raw = [ctypes.c_void_p(a.data_ptr()) if isinstance(a, Tensor) else a for a in arguments]
-        if error := getattr(self.kernels, name)(stream, *raw):
+        error = getattr(self.kernels, name)(stream, *raw)
+        if error:
             raise RuntimeError(f"The kernel '{name}' failed with CUDA error {error}.")
 
-    def ask(self) -> None:
+    def step_games(self) -> None:
         self.launch("step", ctypes.byref(self.arguments))
 
-    def answer(self) -> None:
+    def evaluate(self) -> None:
         inputs = (len(self.jobs), self.jobs, self.planes, *self.network, len(self.network[0]))
         self.launch("evaluate", *inputs, self.logits, self.values)
 
     def play(self, steps: int) -> int:
         """Gives every game that many evaluations, and returns the number of records since the start."""
         for _ in range(steps):
-            self.ask()
-            self.answer()
+            self.step_games()
+            self.evaluate()
         return int(self.headers[:, 4].sum())
 
     def random_side(self) -> int:
