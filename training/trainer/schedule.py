@@ -41,6 +41,7 @@ STAGES = [
     Stage(7_280_000, LARGER_BOARDS, 8, 0.0003),
     Stage(9_250_000, LARGER_BOARDS, 8, 0.0002),
     Stage(9_700_000, LARGER_BOARDS, 8, 0.0001),
+    Stage(9_950_000, LARGER_BOARDS, 8, 0.0003),
 ]
 
 
