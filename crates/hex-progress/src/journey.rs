@@ -50,7 +50,7 @@ pub struct Challenge {
 }
 
 #[derive(Debug)]
-pub enum Work {
+pub enum Activity {
     /// The one with the stop's id.
     Lesson,
     Puzzles(Motif, Vec<&'static Puzzle>),
@@ -63,7 +63,7 @@ pub struct Stop {
     pub id: String,
     /// Counted from one.
     pub chapter: usize,
-    pub work: Work,
+    pub activity: Activity,
 }
 
 /// Every stop, in order.
@@ -73,21 +73,21 @@ pub fn journey() -> &'static [Stop] {
         let plans =
             (1..).zip(CHAPTERS).flat_map(|(chapter, plans)| plans.iter().map(move |plan| (chapter, plan)));
         let stop = |(chapter, plan): (usize, &Plan)| {
-            let (id, work) = match *plan {
+            let (id, activity) = match *plan {
                 Lesson(id) => {
                     has_swap |= id == "swap";
-                    (id.into(), Work::Lesson)
+                    (id.into(), Activity::Lesson)
                 }
                 Puzzles(motif, level, side) => (
                     format!("{motif:?}-{level}-{side}"),
-                    Work::Puzzles(motif, choose(motif, level, side, &mut used)),
+                    Activity::Puzzles(motif, choose(motif, level, side, &mut used)),
                 ),
                 Game(number, side) => {
                     let level = Level::new(number).expect("a rival's level");
-                    (format!("game-{number}-{side}"), Work::Game(Challenge { level, side, has_swap }))
+                    (format!("game-{number}-{side}"), Activity::Game(Challenge { level, side, has_swap }))
                 }
             };
-            Stop { id, chapter, work }
+            Stop { id, chapter, activity }
         };
         plans.map(stop).collect()
     });
@@ -133,7 +133,7 @@ impl Stop {
 
     /// The one that a win against this level, on a board with this side, would count for.
     pub fn for_game(level: Level, side: usize) -> Option<&'static Self> {
-        journey().iter().find(|stop| matches!(stop.work, Work::Game(game) if game.level == level && usize::from(game.side) == side))
+        journey().iter().find(|stop| matches!(stop.activity, Activity::Game(game) if game.level == level && usize::from(game.side) == side))
     }
 }
 
@@ -143,20 +143,21 @@ mod tests {
 
     #[test]
     fn it_has_the_whole_course_in_order_every_rival_and_a_game_to_end_each_chapter() {
-        let lessons = journey().iter().filter(|stop| matches!(stop.work, Work::Lesson)).map(|stop| &stop.id);
+        let lessons =
+            journey().iter().filter(|stop| matches!(stop.activity, Activity::Lesson)).map(|stop| &stop.id);
         assert!(lessons.eq(hex_coach::course().iter().map(|lesson| &lesson.id)));
         assert!(journey().len() >= 60);
         assert_eq!(journey().iter().map(|stop| &stop.id).collect::<HashSet<_>>().len(), journey().len());
         let games = journey()
             .iter()
-            .filter_map(|stop| if let Work::Game(game) = stop.work { Some(game) } else { None });
+            .filter_map(|stop| if let Activity::Game(game) = stop.activity { Some(game) } else { None });
         assert_eq!(games.map(|game| game.level.number()).collect::<HashSet<_>>(), (1..=10).collect());
         for chapter in journey().chunk_by(|one, other| one.chapter == other.chapter) {
-            assert!(matches!(chapter.last().unwrap().work, Work::Game(_)));
+            assert!(matches!(chapter.last().unwrap().activity, Activity::Game(_)));
             assert!(
-                chapter
-                    .iter()
-                    .any(|stop| matches!(&stop.work, Work::Puzzles(_, puzzles) if puzzles.len() == 3))
+                chapter.iter().any(
+                    |stop| matches!(&stop.activity, Activity::Puzzles(_, puzzles) if puzzles.len() == 3)
+                )
             );
         }
     }
@@ -164,7 +165,7 @@ mod tests {
     #[test]
     fn the_first_chapters_puzzles_are_small_and_easy() {
         for stop in journey().iter().filter(|stop| stop.chapter <= 3) {
-            let Work::Puzzles(_, puzzles) = &stop.work else { continue };
+            let Activity::Puzzles(_, puzzles) = &stop.activity else { continue };
             let is_easy = |it: &&Puzzle| {
                 it.position.size().width() <= 6
                     && it.level.unwrap().number() <= 2

@@ -1,16 +1,17 @@
-//! For this workspace alone, with no promise to later releases: what a player has learned, and what
-//! should come next.
+//! What a player has learned, and what should come next.
 //!
 //! ```
 //! let mut log = hex_progress::PuzzleLog::default();
-//! let (puzzle, rating) = (log.next(None).unwrap().clone(), log.rating);
+//! let puzzle = log.next(None).unwrap().clone();
+//! let rating = log.rating;
 //! log.note_try(&puzzle, true);
 //! assert!(log.rating > rating && log.next(None) != Some(&puzzle));
 //! ```
 
-#![allow(missing_docs, reason = "the items are hidden, and most names say enough")]
+#![allow(missing_docs, reason = "most names say enough")]
 
 mod daily;
+mod exercise;
 mod journey;
 mod merit;
 mod profile;
@@ -19,14 +20,12 @@ mod results;
 mod run;
 mod terms;
 
-#[doc(hidden)]
-pub use {
-    daily::{Streak, puzzle_of_the_day},
-    journey::{Challenge, Stop, Work, journey},
-    merit::Merit,
-    profile::{Feat, Profile},
-    puzzle_log::{PuzzleLog, Stake},
-    results::{Computer, CountedResult, Rating},
-    run::Run,
-    terms::{Diagram, Term, Vocabulary},
-};
+pub use daily::{Streak, puzzle_of_the_day};
+pub use exercise::{Assignment, ExerciseState, SecondTry, Series, StopProgress};
+pub use journey::{Activity, Challenge, Stop, journey};
+pub use merit::Merit;
+pub use profile::{Profile, ProfileChange};
+pub use puzzle_log::{PuzzleLog, Stake};
+pub use results::{Computer, CountedResult, Rating};
+pub use run::Run;
+pub use terms::{Term, TermDiagram, Vocabulary};

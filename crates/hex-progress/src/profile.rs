@@ -7,7 +7,7 @@ use hex_engine::Level;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::{CountedResult, Merit, PuzzleLog, Rating, Stop, Streak, Term, Vocabulary, Work, journey};
+use crate::{Activity, CountedResult, Merit, PuzzleLog, Rating, Stop, Streak, Term, Vocabulary, journey};
 
 /// With this many wins, a player is a newcomer no longer.
 const NEWCOMERS_WINS: usize = 5;
@@ -17,8 +17,12 @@ const NEWCOMERS_WINS: usize = 5;
 pub struct Profile {
     /// As it was typed; empty if none was.
     pub name: String,
-    /// By the games' ids, which sort by age.
-    pub results: BTreeMap<String, CountedResult>,
+    /// Its place among the profiles of its device, from one.
+    pub number: u32,
+    /// The names under which this person appears in imported games.
+    pub aliases: BTreeSet<String>,
+    /// By the games' ids. A result is written once, and never changed.
+    results: BTreeMap<String, CountedResult>,
     /// The ids of the lessons that have been finished.
     pub lessons: BTreeSet<String>,
     /// The most that each lesson and each stop of puzzles has earned.
@@ -32,7 +36,7 @@ pub struct Profile {
 
 /// Something that adds to a profile.
 #[derive(Clone, Debug)]
-pub enum Feat {
+pub enum ProfileChange {
     /// With the stop's id, as in the next.
     TookUp(String),
     Finished(String, Merit),
@@ -47,32 +51,87 @@ pub enum Feat {
     /// A proven mistake in one of the player's games.
     MadePuzzle(Box<Puzzle>),
     Named(String),
+    /// A name in imported games.
+    KnownAs(String),
+    /// With the game's id.
+    EndedGame(String, CountedResult),
 }
 
 impl Profile {
-    pub fn record(&mut self, feat: &Feat) {
-        match feat {
-            Feat::TookUp(id) => self.latest_stop = Some(id.clone()),
-            Feat::Finished(id, merit) => {
-                let is_lesson = Stop::called(id).is_some_and(|stop| matches!(stop.work, Work::Lesson));
-                self.lessons.extend(is_lesson.then(|| id.clone()));
+    /// A new one, with its place among the profiles of its device.
+    pub fn numbered(number: u32) -> Self {
+        Self { number, ..Self::default() }
+    }
+
+    pub fn record(&mut self, change: &ProfileChange) {
+        match change {
+            ProfileChange::TookUp(id) => self.latest_stop = Some(id.clone()),
+            ProfileChange::Finished(id, merit) => {
+                let is_lesson =
+                    Stop::called(id).is_some_and(|stop| matches!(stop.activity, Activity::Lesson));
+                if is_lesson {
+                    self.lessons.insert(id.clone());
+                }
                 let stars = self.stars.entry(id.clone()).or_default();
                 *stars = merit.stars().max(*stars);
             }
-            Feat::SawHint(puzzle, step) => self.puzzles.note_hint(puzzle, *step),
-            Feat::Tried(puzzle, solved) => self.puzzles.note_try(puzzle, *solved),
-            Feat::SolvedAfterAMiss(puzzle) => self.puzzles.note_mended(puzzle),
-            Feat::SolvedDaily(day) => _ = self.streak.0.insert(*day),
-            Feat::Scored(score) => self.best_run = self.best_run.max(*score),
-            Feat::MadePuzzle(puzzle) => self.puzzles.add_own(puzzle),
-            Feat::Named(name) => self.name.clone_from(name),
+            ProfileChange::SawHint(puzzle, step) => self.puzzles.note_hint(puzzle, *step),
+            ProfileChange::Tried(puzzle, solved) => self.puzzles.note_try(puzzle, *solved),
+            ProfileChange::SolvedAfterAMiss(puzzle) => self.puzzles.note_mended(puzzle),
+            ProfileChange::SolvedDaily(day) => _ = self.streak.0.insert(*day),
+            ProfileChange::Scored(score) => self.best_run = self.best_run.max(*score),
+            ProfileChange::MadePuzzle(puzzle) => self.puzzles.add_own(puzzle),
+            ProfileChange::Named(name) => self.name.clone_from(name),
+            ProfileChange::KnownAs(name) => _ = self.aliases.insert(name.clone()),
+            ProfileChange::EndedGame(game, result) => self.add_result(game, *result),
         }
+    }
+
+    /// A game that has ended in two places counts as it ended first.
+    fn add_result(&mut self, game: &str, result: CountedResult) {
+        let known = self.results.entry(game.into()).or_insert(result);
+        if result.ended < known.ended {
+            *known = result;
+        }
+    }
+
+    /// Takes in what the same person has done elsewhere. Doing so twice adds nothing.
+    pub fn merge(&mut self, other: &Self) {
+        if self.name.trim().is_empty() {
+            self.name.clone_from(&other.name);
+        }
+        self.aliases.extend(other.aliases.iter().cloned());
+        for (game, result) in &other.results {
+            self.add_result(game, *result);
+        }
+        self.lessons.extend(other.lessons.iter().cloned());
+        for (stop, &stars) in &other.stars {
+            let best = self.stars.entry(stop.clone()).or_default();
+            *best = stars.max(*best);
+        }
+        if self.latest_stop.is_none() {
+            self.latest_stop.clone_from(&other.latest_stop);
+        }
+        self.puzzles.merge(&other.puzzles);
+        self.streak.0.extend(&other.streak.0);
+        self.best_run = self.best_run.max(other.best_run);
+    }
+
+    pub fn result_of(&self, game: &str) -> Option<&CountedResult> {
+        self.results.get(game)
+    }
+
+    /// With their games' ids, in the order in which they ended.
+    pub fn results(&self) -> Vec<(&str, &CountedResult)> {
+        let mut results: Vec<_> = self.results.iter().map(|(game, result)| (game.as_str(), result)).collect();
+        results.sort_by_key(|(_, result)| result.ended);
+        results
     }
 
     /// None for a stop that is still to be done.
     pub fn stars_at(&self, stop: &Stop) -> u8 {
-        match stop.work {
-            Work::Game(game) => {
+        match stop.activity {
+            Activity::Game(game) => {
                 self.most_stars(|it| it.against.level == game.level && it.size.width() == game.side.into())
             }
             _ => self.stars.get(&stop.id).copied().unwrap_or(self.lessons.contains(&stop.id).into()),
@@ -99,30 +158,35 @@ impl Profile {
 
     /// Before the first counted game, and after each.
     pub fn ratings(&self) -> Vec<Rating> {
-        self.results.values().fold(vec![Rating::default()], |mut ratings, result| {
-            ratings.push(ratings[ratings.len() - 1].after(result));
-            ratings
-        })
+        let mut rating = Rating::default();
+        let mut ratings = vec![rating];
+        for (_, result) in self.results() {
+            rating = rating.after(result);
+            ratings.push(rating);
+        }
+        ratings
     }
 
     pub fn rating(&self) -> Rating {
-        self.results.values().fold(Rating::default(), Rating::after)
+        self.results().into_iter().fold(Rating::default(), |rating, (_, result)| rating.after(result))
     }
 
     /// The rating's points before a game and after it, if it was counted.
     pub fn rating_around(&self, game: &str) -> Option<[i32; 2]> {
-        let (place, ratings) = (self.results.keys().position(|id| id == game)?, self.ratings());
-        Some([place, place + 1].map(|place| ratings[place].points()))
+        let place = self.results().iter().position(|(id, _)| *id == game)?;
+        let ratings = self.ratings();
+        Some([ratings[place].points(), ratings[place + 1].points()])
     }
 
     /// The counted games against a level, the newest first.
     pub fn games_against(&self, level: Level) -> impl Iterator<Item = &CountedResult> {
-        self.results.values().rev().filter(move |result| result.against.level == level)
+        let newest_first = self.results().into_iter().rev().map(|(_, result)| result);
+        newest_first.filter(move |result| result.against.level == level)
     }
 
     /// Whether it has no more than a name.
     pub fn is_untouched(&self) -> bool {
-        *self == Self { name: self.name.clone(), ..Self::default() }
+        *self == Self { name: self.name.clone(), number: self.number, ..Self::default() }
     }
 
     /// Whether the swap would come as a surprise.
@@ -144,10 +208,10 @@ mod tests {
     fn the_next_stop_follows_a_jump_and_the_best_stars_stay() {
         let mut profile = Profile { lessons: ["edges".into()].into(), ..Profile::default() };
         assert_eq!((profile.journey_stars(), profile.next_stop().unwrap().id.as_str()), (1, "neighbours"));
-        profile.record(&Feat::TookUp("ladder".into()));
-        [Merit::default(), Merit::least()]
-            .into_iter()
-            .for_each(|merit| profile.record(&Feat::Finished("ladder".into(), merit)));
+        profile.record(&ProfileChange::TookUp("ladder".into()));
+        for merit in [Merit::default(), Merit::least()] {
+            profile.record(&ProfileChange::Finished("ladder".into(), merit));
+        }
         assert_eq!((profile.journey_stars(), profile.next_stop().unwrap().id.as_str()), (4, "escape"));
         assert!(profile.vocabulary().has(Term::Ladder) && !profile.vocabulary().has(Term::Bridge));
     }

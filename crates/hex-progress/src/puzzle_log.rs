@@ -105,6 +105,26 @@ impl PuzzleLog {
         self.latest.entry(puzzle.key()).and_modify(|latest| latest.mended = true);
     }
 
+    /// Takes in the same person's log from elsewhere. The rating is that of the side with more tries.
+    pub(crate) fn merge(&mut self, other: &Self) {
+        if other.tries > self.tries {
+            self.tries = other.tries;
+            self.rating = other.rating;
+        }
+        for (&key, theirs) in &other.latest {
+            let own = self.latest.entry(key).or_insert(*theirs);
+            own.mended |= theirs.mended || theirs.solved && !own.solved;
+        }
+        for (&key, &steps) in &other.hints {
+            let own = self.hints.entry(key).or_default();
+            *own = steps.max(*own);
+        }
+        self.hints.retain(|key, _| !self.latest.contains_key(key));
+        for puzzle in &other.own {
+            self.add_own(puzzle);
+        }
+    }
+
     /// What the latest try did to the rating.
     pub fn change(&self, puzzle: &Puzzle) -> i32 {
         self.latest.get(&puzzle.key()).map_or(0, |latest| latest.change)

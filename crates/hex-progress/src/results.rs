@@ -8,8 +8,13 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
 use crate::Merit;
 
-/// Each level's rating. Players' ratings are worked out from these, so they stay as they are.
-const LEVEL_RATINGS: [i32; 10] = [400, 550, 800, 1050, 1250, 1550, 1750, 1950, 2100, 2500];
+/// Each level's rating with the network. A result keeps the rating that its opponent had, so these may change.
+const NETWORK_RATINGS: [i32; 10] = [400, 550, 800, 1050, 1250, 1550, 1750, 1950, 2100, 2500];
+/// The same with connection distance, from matches against the network's levels: `measure distance`.
+const DISTANCE_RATINGS: [i32; 10] = [400, 550, 800, 1050, 1250, 1550, 1750, 1950, 2100, 2500];
+/// What every level was rated, with either evaluator, when results were stored without a rating.
+const UNSTORED_RATINGS: [i32; 10] = [400, 550, 800, 1050, 1250, 1550, 1750, 1950, 2100, 2500];
+const FIRST_RATING: i32 = 400;
 const LEVEL_DEVIATION: f64 = 60.0;
 const FIRST_DEVIATION: f64 = 250.0;
 const LOWEST_RATING: f64 = 100.0;
@@ -20,6 +25,14 @@ pub struct Computer {
     pub evaluator: EvaluatorKind,
 }
 
+impl Computer {
+    pub fn rating(self) -> i32 {
+        let ratings =
+            if self.evaluator == EvaluatorKind::Network { NETWORK_RATINGS } else { DISTANCE_RATINGS };
+        ratings[usize::from(self.level.number()) - 1]
+    }
+}
+
 /// A finished game against the computer, on even terms and outside training mode.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CountedResult {
@@ -28,6 +41,12 @@ pub struct CountedResult {
     pub won: bool,
     #[serde(default = "Merit::least")]
     pub merit: Merit,
+    /// The opponent's rating when the game ended.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opponent_rating: Option<i32>,
+    /// When the game ended, in milliseconds since 1970. Zero is before any that is known.
+    #[serde(default)]
+    pub ended: i64,
 }
 
 impl CountedResult {
@@ -42,7 +61,7 @@ pub struct Rating(Glicko2Rating);
 
 impl Default for Rating {
     fn default() -> Self {
-        Self::at(LEVEL_RATINGS[0], FIRST_DEVIATION)
+        Self::at(FIRST_RATING, FIRST_DEVIATION)
     }
 }
 
@@ -52,14 +71,15 @@ impl Rating {
     }
 
     pub fn of_level(level: Level) -> Self {
-        Self::at(LEVEL_RATINGS[usize::from(level.number()) - 1], LEVEL_DEVIATION)
+        Self::at(NETWORK_RATINGS[usize::from(level.number()) - 1], LEVEL_DEVIATION)
     }
 
     #[must_use]
     pub fn after(self, result: &CountedResult) -> Self {
         let outcome = if result.won { Outcomes::WIN } else { Outcomes::LOSS };
-        let (next, _) =
-            glicko2(&self.0, &Self::of_level(result.against.level).0, &outcome, &Glicko2Config::new());
+        let unstored = UNSTORED_RATINGS[usize::from(result.against.level.number()) - 1];
+        let opponent = Self::at(result.opponent_rating.unwrap_or(unstored), LEVEL_DEVIATION);
+        let (next, _) = glicko2(&self.0, &opponent.0, &outcome, &Glicko2Config::new());
         Self(Glicko2Rating { rating: next.rating.max(LOWEST_RATING), ..next })
     }
 
@@ -82,7 +102,15 @@ mod tests {
 
     fn result(level: Level, won: bool) -> CountedResult {
         let against = Computer { level, evaluator: EvaluatorKind::Network };
-        CountedResult { against, size: Size::STANDARD, won, merit: Merit::default() }
+        let opponent_rating = Some(against.rating());
+        CountedResult {
+            against,
+            size: Size::STANDARD,
+            won,
+            merit: Merit::default(),
+            opponent_rating,
+            ended: 0,
+        }
     }
 
     #[test]

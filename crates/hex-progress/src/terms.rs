@@ -23,7 +23,7 @@ pub enum Term {
 }
 
 /// A small board that shows a term. Black is the one that it is about.
-pub struct Diagram {
+pub struct TermDiagram {
     pub position: Position,
     pub marked: CellSet,
 }
@@ -62,7 +62,7 @@ impl Term {
         TERMS[self as usize].2
     }
 
-    pub fn diagram(self) -> Diagram {
+    pub fn diagram(self) -> TermDiagram {
         let rows: Vec<_> = TERMS[self as usize].3.split('/').map(str::as_bytes).collect();
         let size = Size::new(rows[0].len(), rows.len()).expect("a diagram is a legal size");
         let drawn =
@@ -70,7 +70,7 @@ impl Term {
         let (mut position, mut setup) = (Position::new(size), Setup::default());
         (setup.stones[Color::Black], setup.stones[Color::White]) = (drawn(b'x'), drawn(b'o'));
         position.set_up(&setup).expect("its stones are on its board");
-        Diagram { position, marked: drawn(b'*') }
+        TermDiagram { position, marked: drawn(b'*') }
     }
 }
 

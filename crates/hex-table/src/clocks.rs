@@ -3,11 +3,16 @@
 
 use std::time::Duration;
 
-use hex_core::{Color, Ending, Move, NodeId, Tree};
+use hex_core::{Color, Ending, Move, Tree};
 
-use crate::{Seat, Table};
+use crate::{Action, Seat, Table};
 
 impl Table {
+    /// Whether time counts. Practice after a game's end has no clock.
+    pub const fn is_timed(&self) -> bool {
+        self.terms.clock.is_some() && !self.is_final()
+    }
+
     pub const fn clock_runs(&self) -> bool {
         self.running_since.is_some()
     }
@@ -15,47 +20,54 @@ impl Table {
     /// A seat's time once that many moves had been made.
     pub fn time_after(&self, seat: Seat, moves: usize) -> Option<Duration> {
         let clock = self.terms.clock?;
-        let own = self.history().zip(&self.past.times).take(moves).filter(|((mover, ..), _)| *mover == seat);
-        Some(own.fold(
-            Duration::from_secs(60 * u64::from(clock.minutes)),
-            |left, ((_, color, mv), &millis)| {
-                let earned = if mv.concession(color).is_some() { 0 } else { clock.increment };
-                left.saturating_sub(Duration::from_millis(millis.into())) + Duration::from_secs(earned.into())
-            },
-        ))
+        let mut left = Duration::from_secs(60 * u64::from(clock.minutes));
+        for ((mover, color, mv), &millis) in self.history().zip(&self.state.times).take(moves) {
+            if mover != seat {
+                continue;
+            }
+            left = left.saturating_sub(Duration::from_millis(millis.into()));
+            if mv.concession(color).is_none() {
+                left += Duration::from_secs(clock.increment.into());
+            }
+        }
+        Some(left)
     }
 
+    /// What a seat's clock shows. In practice it shows nothing.
     pub fn time_left(&self, seat: Seat, now: Duration) -> Option<Duration> {
+        if self.is_practice() {
+            return None;
+        }
         let left = self.time_after(seat, self.game.moves().len())?;
-        Some(match self.game.outcome() {
-            Some(outcome) if outcome.ending == Ending::Time && self.seat_of(outcome.winner) != seat => {
-                Duration::ZERO
-            }
-            None if self.seat_of(self.game.position().to_move()) == seat => {
-                left.saturating_sub(self.thinking(now))
-            }
-            _ => left,
-        })
+        let is_timed_out = self.game.outcome().is_some_and(|outcome| outcome.ending == Ending::Time);
+        if is_timed_out && self.winner() != Some(seat) {
+            Some(Duration::ZERO)
+        } else if self.seat_of(self.game.position().to_move()) == seat {
+            Some(left.saturating_sub(self.thinking(now)))
+        } else {
+            Some(left)
+        }
     }
 
     /// What a computer on turn can afford. Few games fill half of the cells that are left.
     pub fn time_for_a_move(&self, now: Duration) -> Option<Duration> {
-        let (left, clock) = (self.time_left(self.on_turn()?, now)?, self.terms.clock?);
+        let left = self.time_left(self.on_turn()?, now)?;
+        let increment = Duration::from_secs(self.terms.clock?.increment.into());
         let moves_to_come = 6 + self.game.position().empty_cells().len() as u32 / 4;
-        Some((left / moves_to_come + Duration::from_secs(clock.increment.into()) / 2).min(left / 4))
+        Some((left / moves_to_come + increment / 2).min(left / 4))
     }
 
     pub fn is_out_of_time(&self, now: Duration) -> bool {
         self.clock_runs() && self.on_turn().and_then(|seat| self.time_left(seat, now)) == Some(Duration::ZERO)
     }
 
-    /// Writes the clocks into this game's record, as PlayHex does.
+    /// Writes the clocks into the main line of this game's record, as PlayHex does.
     pub fn note_clocks(&self, tree: &mut Tree) {
         let Some(clock) = self.terms.clock else { return };
+        let overtime = (clock.increment > 0).then(|| format!("fischer {}", clock.increment));
         tree[Tree::ROOT].set_property("TM", Some((60 * u32::from(clock.minutes)).to_string()));
-        tree[Tree::ROOT]
-            .set_property("OT", (clock.increment > 0).then(|| format!("fischer {}", clock.increment)));
-        let nodes: Vec<NodeId> =
+        tree[Tree::ROOT].set_property("OT", overtime);
+        let nodes: Vec<_> =
             tree.line_from(Tree::ROOT).filter(|&id| tree[id].action().as_move().is_some()).collect();
         for ((moves, node), (seat, color, _)) in (1..).zip(nodes).zip(self.history()) {
             let left = self.time_after(seat, moves).map(|left| format!("{:.1}", left.as_secs_f32()));
@@ -63,26 +75,49 @@ impl Table {
         }
     }
 
-    pub(crate) fn thinking(&self, now: Duration) -> Duration {
-        self.past
-            .thinking
-            .saturating_add(self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since)))
+    /// The time that the mover has taken so far.
+    pub fn thinking(&self, now: Duration) -> Duration {
+        let running = self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since));
+        self.state.thinking.saturating_add(running)
     }
 
     pub(crate) fn start_clock(&mut self, now: Duration) {
-        let runs = self.terms.clock.is_some() && self.awaited().is_some() && !self.is_held;
+        let runs = self.is_timed() && self.awaited().is_some() && !self.is_held;
         self.running_since = runs.then_some(now);
     }
 
-    /// Notes the time of the move that `seat` is about to make. Giving up out of turn takes none.
-    pub(crate) fn note_time(&mut self, seat: Seat, mv: Move) {
-        if self.terms.clock.is_none() {
+    /// Books the time that has passed, before `action` changes the position.
+    pub(crate) fn update_clocks(&mut self, seat: Seat, action: Action, now: Duration) {
+        if !self.is_timed() {
             return;
         }
-        let taken = if self.on_turn() == Some(seat) { self.past.thinking } else { Duration::ZERO };
-        let (ply, is_redone) = (self.game.moves().len(), self.is_next(self.color_of(seat), mv));
-        let times = &mut self.past.times;
-        times.resize(if is_redone { times.len().max(ply + 1) } else { ply + 1 }, 0);
+        self.state.thinking = self.thinking(now);
+        let ply = self.game.moves().len();
+        match action {
+            Action::Play(mv) => self.book_move(seat, mv),
+            Action::Seek(moves) if moves < ply => {
+                let thinking = std::mem::take(&mut self.state.thinking);
+                self.state.thinking_at_undo.insert(ply, thinking);
+            }
+            Action::Seek(moves) => {
+                self.state.thinking = self.state.thinking_at_undo.get(&moves).copied().unwrap_or_default();
+            }
+            Action::CallTime => self.state.thinking = Duration::ZERO,
+            _ => {}
+        }
+    }
+
+    fn book_move(&mut self, seat: Seat, mv: Move) {
+        let ply = self.game.moves().len();
+        if !self.is_redo(self.color_of(seat), mv) {
+            self.state.times.truncate(ply);
+            self.state.thinking_at_undo.clear();
+        }
+        // Giving up out of turn takes no time, and leaves the mover's clock where it stands.
+        let is_on_turn = self.on_turn() == Some(seat);
+        let taken = if is_on_turn { std::mem::take(&mut self.state.thinking) } else { Duration::ZERO };
+        let times = &mut self.state.times;
+        times.resize(times.len().max(ply + 1), 0);
         times[ply] = taken.as_millis() as u32;
     }
 }

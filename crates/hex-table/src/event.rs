@@ -15,6 +15,8 @@ pub enum Action {
     Seek(usize),
     /// Takes back the computer's resignation, and asks it not to resign again.
     PlayItOut,
+    /// Goes back from practice to the end of the game that counted.
+    EndPractice,
     /// Stops the clocks and the play, or lets them go on.
     Pause(bool),
     /// Stops the clocks and the computer until the position changes, or lets them go on.
@@ -28,7 +30,7 @@ pub enum Action {
 impl Action {
     /// Whether it leads to another position, or to another result.
     pub const fn changes_the_game(self) -> bool {
-        matches!(self, Self::Play(_) | Self::Seek(_) | Self::PlayItOut | Self::CallTime)
+        matches!(self, Self::Play(_) | Self::Seek(_) | Self::PlayItOut | Self::EndPractice | Self::CallTime)
     }
 }
 

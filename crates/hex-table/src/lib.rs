@@ -1,4 +1,4 @@
-//! For this workspace alone, with no promise to later releases: the conduct of a game.
+//! A game at its table.
 //!
 //! A [`Table`] knows who sits where, on what terms, and how the clocks and the match stand. Only
 //! [`Table::apply`] plays on it. It has no clock of its own: `now` is the time since any moment that
@@ -20,21 +20,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#![allow(missing_docs, reason = "the items are hidden, and most names say enough")]
+#![allow(missing_docs, reason = "most names say enough")]
 
+mod apply;
 mod clocks;
-mod conduct;
 mod event;
-mod record;
 mod score;
 mod seats;
 mod table;
 mod terms;
 
-#[doc(hidden)]
-pub use {
-    event::{Action, Event, Refusal},
-    seats::{Occupant, Seat, Seating},
-    table::{Past, Table},
-    terms::{Clock, Terms},
-};
+pub use event::{Action, Event, Refusal};
+pub use seats::{Occupant, Seat, Seating};
+pub use table::{Table, TableState};
+pub use terms::{Clock, Terms};

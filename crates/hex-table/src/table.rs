@@ -1,30 +1,39 @@
 //! A table, and the questions that can be asked of it.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-use hex_core::{Color, Game, Move, MoveError, Size, Swap, Tree};
+use hex_core::{Color, Game, Move, Size, Swap};
 
 use crate::{Event, Occupant, Seat, Seating, Terms};
 
-/// What a table remembers beside its record, and needs in order to go on another day.
+/// What a table needs, beside its moves, in order to go on another day.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Past {
+pub struct TableState {
     /// The winners of the match's earlier games.
     pub winners: Vec<Seat>,
     /// With a clock, the milliseconds that each move took, the undone ones too.
     pub times: Vec<u32>,
     /// With a clock, the time that the mover had taken when it last stopped.
     pub thinking: Duration,
+    /// With a clock, the same for each position that Undo has left, by its number of moves. Redo
+    /// brings it back.
+    pub thinking_at_undo: BTreeMap<usize, Duration>,
+    /// Whether the computer has been asked not to resign.
     pub played_out: bool,
     pub abandoned: bool,
 }
 
+/// A game with its seats, its clocks and its match.
 #[derive(Clone, Debug)]
 pub struct Table {
     pub(crate) terms: Terms,
     pub(crate) seating: Seating,
+    /// The moves on the board, and those that Redo would bring back.
     pub(crate) game: Game,
-    pub(crate) past: Past,
+    /// A game with the computer, as it first ended.
+    pub(crate) first_ending: Option<Game>,
+    pub(crate) state: TableState,
     /// When the mover's clock last started, if it is running.
     pub(crate) running_since: Option<Duration>,
     pub(crate) is_paused: bool,
@@ -36,62 +45,62 @@ pub struct Table {
 impl Table {
     /// The first game of a match, whose clock starts at `now`.
     pub fn new(size: Size, terms: Terms, seating: Seating, now: Duration) -> Self {
-        let mut table = Self::resume(terms.first_position(size), terms, seating, Past::default());
+        let mut table = Self::resume(terms.first_position(size), terms, seating, TableState::default());
         table.is_paused = false;
         table.start_clock(now);
         table
     }
 
     /// A game that was begun before. With a clock it is paused, until the players are ready.
-    pub fn resume(game: Game, terms: Terms, seating: Seating, past: Past) -> Self {
+    pub fn resume(game: Game, terms: Terms, seating: Seating, state: TableState) -> Self {
         let is_paused = terms.clock.is_some() && game.outcome().is_none();
-        Self {
+        let mut table = Self {
             terms,
             seating,
             game,
-            past,
+            first_ending: None,
+            state,
             running_since: None,
             is_paused,
             is_held: false,
             is_browsed: false,
             events: vec![],
-        }
+        };
+        table.keep_first_ending();
+        table
     }
 
-    /// A copy as it would be resumed, if it were put away at `now`.
-    pub fn put_away(&self, now: Duration) -> Self {
-        let past = Past { thinking: self.thinking(now), ..self.past.clone() };
-        Self::resume(self.game.clone(), self.terms, self.seating, past)
+    /// Puts a final game's practice back on the board.
+    pub fn resume_practice(&mut self, practice: Game) {
+        if self.is_final() {
+            self.game = practice;
+        }
     }
 
     /// A copy for another device, as it stands at `now`. Its clock goes on from `runs_from`, by that
     /// device's time, or stands still.
     pub fn seen_from(&self, occupants: [Occupant; 2], now: Duration, runs_from: Option<Duration>) -> Self {
         let mut table = self.clone();
-        (table.seating.occupants, table.past.thinking) = (occupants, self.thinking(now));
+        table.seating.occupants = occupants;
+        table.state.thinking = self.thinking(now);
         table.running_since = runs_from.filter(|_| self.clock_runs());
         table
     }
 
     /// Takes up an abandoned match. It has been open to review meanwhile, so it is strict no longer.
-    pub fn reopened(mut self) -> Self {
-        self.terms.strict &= !std::mem::take(&mut self.past.abandoned);
-        self
+    pub const fn reopen(&mut self) {
+        if self.state.abandoned {
+            self.state.abandoned = false;
+            self.terms.strict = false;
+        }
     }
 
     /// A copy to step through, in which every position can be reached and nobody is on turn.
-    pub fn for_browsing(self) -> Self {
+    pub fn for_browsing(&self) -> Self {
         let seating = Seating { occupants: [Occupant::Local; 2], ..self.seating };
         let terms = Terms { strict: false, ..self.terms };
-        let past = Past { abandoned: false, ..self.past };
-        Self { is_browsed: true, ..Self::resume(self.game, terms, seating, past) }
-    }
-
-    /// The same table with an edited record, as many moves from its end as before.
-    pub fn with_record(&self, tree: Tree) -> Result<Self, MoveError> {
-        let mut game = Game::resume(tree, self.terms.rules)?;
-        game.seek(game.moves().len().saturating_sub(self.game.undone().count()));
-        Ok(Self { game, past: self.past.clone(), events: self.events.clone(), ..*self })
+        let state = TableState { abandoned: false, ..self.state.clone() };
+        Self { is_browsed: true, ..Self::resume(self.played().clone(), terms, seating, state) }
     }
 
     pub const fn terms(&self) -> &Terms {
@@ -106,8 +115,8 @@ impl Table {
         &self.game
     }
 
-    pub const fn past(&self) -> &Past {
-        &self.past
+    pub const fn state(&self) -> &TableState {
+        &self.state
     }
 
     /// The events after the one with this number.
@@ -125,7 +134,7 @@ impl Table {
 
     /// The seat that is to move, unless the game has ended.
     pub fn on_turn(&self) -> Option<Seat> {
-        let is_live = self.game.outcome().is_none() && !self.past.abandoned && !self.is_browsed;
+        let is_live = self.game.outcome().is_none() && !self.state.abandoned && !self.is_browsed;
         is_live.then(|| self.seat_of(self.game.position().to_move()))
     }
 
@@ -148,7 +157,7 @@ impl Table {
 
     /// Whether the coach and the engine are to keep silent about this game.
     pub fn forbids_help(&self) -> bool {
-        (self.terms.strict || self.is_remote()) && self.on_turn().is_some()
+        (self.terms.strict || self.is_remote()) && self.on_turn().is_some() && !self.is_final()
     }
 
     pub fn is_remote(&self) -> bool {
@@ -171,7 +180,8 @@ impl Table {
 
     /// Whether no person has moved yet, so that replacing the game loses nothing.
     pub fn is_untouched(&self) -> bool {
-        self.game.undoable() == self.game.moves().len()
+        !self.is_final()
+            && self.game.undoable() == self.game.moves().len()
             && !self.history().any(|(seat, ..)| !self.is_computer(seat) || self.is_watched())
     }
 
@@ -183,12 +193,9 @@ impl Table {
     /// out the moves to redo.
     pub(crate) fn stops(&self) -> impl Iterator<Item = usize> {
         let earliest = self.game.moves().len() - self.game.undoable();
-        let rests = self.history().map(|(seat, ..)| !self.is_computer(seat)).chain([true]);
-        rests
-            .enumerate()
-            .skip(earliest)
-            .filter(|&(_, rests)| rests && !self.terms.strict)
-            .map(|(count, _)| count)
+        let is_stop = self.history().map(|(seat, ..)| !self.is_computer(seat)).chain([true]);
+        let counts = is_stop.enumerate().skip(earliest);
+        counts.filter(|&(_, is_stop)| is_stop && !self.terms.strict).map(|(count, _)| count)
     }
 
     pub fn undo_target(&self) -> Option<usize> {

@@ -36,28 +36,21 @@ pub struct Terms {
     /// The stones that the opener starts with, in place of a first move.
     pub handicap: u8,
     pub clock: Option<Clock>,
-    /// Whether undone moves stay as a variation when another is played, even if they have no notes.
-    pub keeps_every_line: bool,
 }
 
 impl Default for Terms {
     fn default() -> Self {
-        Self {
-            rules: Rules::CLASSIC,
-            strict: false,
-            best_of: 1,
-            handicap: 0,
-            clock: None,
-            keeps_every_line: false,
-        }
+        Self { rules: Rules::CLASSIC, strict: false, best_of: 1, handicap: 0, clock: None }
     }
 }
 
 impl Terms {
     /// Handicap stones stand in for the opener's first move, so the other player begins, and cannot swap.
     pub(crate) fn first_position(&self, size: Size) -> Game {
-        let (mut tree, mut setup) = (Tree::new(size), Setup::default());
-        let (middle, near) = (size.width() / 2, (size.width() - 1) / 3);
+        let mut tree = Tree::new(size);
+        let mut setup = Setup::default();
+        let middle = size.width() / 2;
+        let near = (size.width() - 1) / 3;
         let far = size.width() - 1 - near;
         let places: &[[usize; 2]] = match self.handicap {
             0 => return Game::new(size, self.rules),

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use hex_core::{Cell, Color, Ending, Game, Move, Rules, Size, Swap, Tree};
-use hex_table::{Action, Clock, Occupant, Past, Refusal, Seat, Seating, Table, Terms};
+use hex_core::{Cell, Ending, Move, Rules, Size, Swap};
+use hex_table::{Action, Clock, Occupant, Refusal, Seat, Seating, Table, TableState, Terms};
 use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -30,7 +30,6 @@ fn random_table(rng: &mut Rng) -> Table {
         best_of: *[1, 3].choose(rng).unwrap(),
         handicap: *[0, 0, 0, 1].choose(rng).unwrap(),
         clock: rng.random_bool(0.7).then(|| Clock { minutes: 1, increment: rng.random_range(0..3) }),
-        keeps_every_line: rng.random(),
     };
     let kinds = [Occupant::Local, Occupant::Local, Occupant::Local, Occupant::Computer, Occupant::Remote];
     let occupants = [(); 2].map(|()| *kinds.choose(rng).unwrap());
@@ -50,7 +49,8 @@ fn random_action(rng: &mut Rng) -> Action {
         72..84 => Action::Seek(rng.random_range(0..10)),
         84..90 => Action::Pause(rng.random_bool(0.3)),
         90..94 => Action::Hold(rng.random()),
-        94..97 => Action::CallTime,
+        94..96 => Action::CallTime,
+        96..98 => Action::EndPractice,
         _ if rng.random_bool(0.1) => Action::Abandon,
         _ => Action::PlayItOut,
     }
@@ -118,6 +118,7 @@ fn undo_restores_the_turn_as_it_began_and_redo_the_one_after() {
     for_random_games(|before, after, seat, _, now| {
         let (ply, mut table) = (before.game().moves().len(), after.clone());
         if matches!(last_action(before, after), Some(Action::Play(_)))
+            && !after.is_final()
             && table.apply(seat, Action::Seek(ply), now).is_ok()
         {
             let (position, mover, score, _) = seen(before, now);
@@ -136,16 +137,18 @@ fn undo_restores_the_turn_as_it_began_and_redo_the_one_after() {
 }
 
 #[test]
-fn only_the_movers_clock_runs_and_a_table_that_is_put_away_keeps_its_times() {
+fn only_the_movers_clock_runs_and_a_table_that_is_resumed_keeps_its_times() {
     for_random_games(|_, table, _, _, now| {
         for seat in Seat::BOTH {
             let Some(left) = table.time_left(seat, now) else { return };
             let runs = table.on_turn() == Some(seat) && !table.is_paused() && !table.is_held();
+            let state = TableState { thinking: table.thinking(now), ..table.state().clone() };
+            let resumed = Table::resume(table.game().clone(), *table.terms(), *table.seating(), state);
             assert_eq!(
                 table.time_left(seat, now + seconds(7)),
                 Some(left.saturating_sub(seconds(7 * u64::from(runs))))
             );
-            assert_eq!(table.put_away(now).time_left(seat, now + seconds(500)), Some(left));
+            assert_eq!(resumed.time_left(seat, now + seconds(500)), Some(left));
         }
     });
 }
@@ -184,20 +187,49 @@ fn a_match_alternates_its_opener_and_can_be_abandoned_between_games() {
 }
 
 #[test]
-fn another_move_keeps_undone_ones_that_have_notes_and_drops_bare_ones() {
-    for (note, keeps_every_line, lines) in
-        [(None, false, 1), (Some("good".into()), false, 2), (None, true, 2)]
-    {
-        let mut tree = Tree::new(Size::square(5).unwrap());
-        let node = tree.add(Tree::ROOT, hex_core::Action::Move(Color::Black, "c3".parse().unwrap()));
-        tree[node].set_property("C", note);
-        let terms = Terms { keeps_every_line, ..Terms::default() };
-        let mut table =
-            Table::resume(Game::resume(tree, terms.rules).unwrap(), terms, PEOPLE, Past::default());
-        table.apply(Seat::One, Action::Seek(0), seconds(0)).unwrap();
-        let record = table.record();
-        assert!(record.position_at(record.end()).unwrap().occupied().is_empty());
-        table.apply(Seat::One, stone("a1"), seconds(0)).unwrap();
-        assert_eq!((table.record()[Tree::ROOT].children().len(), table.redo_target()), (lines, None));
-    }
+fn redo_brings_back_both_clocks_as_undo_left_them() {
+    let mut redone = 0;
+    for_random_games(|before, after, seat, _, now| {
+        let ply = before.game().moves().len();
+        let is_undo = matches!(last_action(before, after), Some(Action::Seek(moves)) if moves < ply);
+        let mut table = after.clone();
+        if is_undo && table.apply(seat, Action::Seek(ply), now).is_ok() {
+            let clocks = |table: &Table| Seat::BOTH.map(|seat| table.time_left(seat, now));
+            assert_eq!(clocks(&table), clocks(before));
+            redone += usize::from(before.thinking(now) > Duration::ZERO);
+        }
+    });
+    assert!(redone > 50, "{redone}");
+}
+
+#[test]
+fn no_action_but_undo_or_a_move_gives_time_back() {
+    let mut resignations = 0;
+    for_random_games(|before, after, _, _, now| {
+        match last_action(before, after) {
+            Some(Action::Play(Move::Resign)) => resignations += 1,
+            Some(Action::Pause(_) | Action::Hold(_) | Action::Abandon) => {}
+            _ => return,
+        }
+        let clocks = |table: &Table| Seat::BOTH.map(|seat| table.time_left(seat, now));
+        assert!(before.is_final() || clocks(after) == clocks(before), "{before:?}");
+    });
+    assert!(resignations > 50, "{resignations}");
+}
+
+#[test]
+fn a_game_with_the_computer_keeps_its_first_ending_and_one_between_people_does_not() {
+    let mut practised = 0;
+    for_random_games(|before, after, _, _, _| {
+        let has_computer = after.seating().occupants.contains(&Occupant::Computer);
+        if has_computer && before.result().is_some() {
+            assert_eq!(after.result(), before.result());
+            assert_eq!(after.played().moves(), before.played().moves());
+            assert!(!after.clock_runs());
+            practised += usize::from(after.is_practice());
+        } else {
+            assert_eq!(after.result(), after.winner());
+        }
+    });
+    assert!(practised > 100, "{practised}");
 }

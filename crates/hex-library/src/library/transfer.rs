@@ -1,0 +1,146 @@
+//! Many games at once: the index, imports, exports and backups.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use hex_online::ServerAddress;
+
+use super::Library;
+use crate::document::Document;
+use crate::progress::ProgressChange;
+use crate::settings::SettingsChange;
+use crate::workers::{LongJob, Request};
+use crate::{Backup, GameId, ImportRequest, IndexEntry, ProfileId, Settings};
+
+impl Library {
+    /// The newest first. None until they have been listed.
+    pub fn index(&self) -> Option<&[IndexEntry]> {
+        self.index.as_deref()
+    }
+
+    /// Counts the listings, so that a search knows when to run again.
+    pub const fn index_edition(&self) -> u32 {
+        self.index_edition
+    }
+
+    /// Whether a game has been saved since the last listing was asked for.
+    pub const fn is_index_stale(&self) -> bool {
+        self.is_index_stale
+    }
+
+    pub fn list(&mut self) {
+        self.is_index_stale = false;
+        self.start(LongJob::List);
+    }
+
+    /// Asks for marked moves, by their games and their numbers.
+    pub fn fetch_second_tries(&mut self, moves: Vec<(GameId, u16)>) {
+        self.start(LongJob::SecondTries(moves));
+    }
+
+    /// The records become the games of the profile in use, unless they say whose they are.
+    pub fn import(&mut self, request: ImportRequest) {
+        self.start(LongJob::Import(request.into(), self.progress.active, self.stop_flag.clone()));
+    }
+
+    pub fn stop_imports(&mut self) {
+        std::mem::take(&mut self.stop_flag).store(true, Ordering::Relaxed);
+    }
+
+    /// Every game as SGF. It holds no token.
+    pub fn export_all(&mut self) {
+        self.start(LongJob::ExportAll(self.progress.resolve(ProfileId::FIRST)));
+    }
+
+    /// Everything, or one profile with its games and its seats. It is private, since it holds tokens.
+    pub fn back_up(&mut self, profile: Option<ProfileId>) {
+        self.request(Request::Backup(profile));
+    }
+
+    fn start(&mut self, job: LongJob) {
+        self.request(Request::Long(job));
+    }
+
+    /// Whether nobody has played, learned or given a name here.
+    fn is_unused(&self) -> bool {
+        let profile = self.profile();
+        let has_games = self.index().is_none_or(|entries| !entries.is_empty()) || !self.rooms.is_empty();
+        self.progress.profiles.len() == 1 && profile.is_untouched() && profile.name.is_empty() && !has_games
+    }
+
+    /// The profile here that is known to be the same person as one of a backup's.
+    fn counterpart(&self, backup: &Backup, id: ProfileId) -> Option<ProfileId> {
+        let others =
+            backup.progress.other_ids.iter().filter(|(_, same)| **same == id).map(|(other, _)| *other);
+        let known = [id].into_iter().chain(others).find(|&id| self.progress.profile(id).is_some())?;
+        Some(self.progress.resolve(known))
+    }
+
+    /// A backup's only profile, if it might be the person who uses this device under another id. Only
+    /// they can tell.
+    pub fn possible_double(&self, backup: &Backup) -> Option<ProfileId> {
+        let [id] = backup.progress.ids()[..] else { return None };
+        (self.counterpart(backup, id).is_none() && !self.is_unused()).then_some(id)
+    }
+
+    /// Merges a backup into what is here. Its profiles are added unless they are known, or unless
+    /// `same_person` says which of them is the one in use. Returns the settings to go on with, if the
+    /// device is unused and the backup has any.
+    pub fn restore(
+        &mut self,
+        backup: Arc<Backup>,
+        same_person: Option<ProfileId>,
+        site_server: Option<&ServerAddress>,
+    ) -> Option<Settings> {
+        let is_unused = self.is_unused();
+        self.restore_seats(&backup, site_server);
+        // An unused device has a profile, but no person who could be mistaken for another.
+        let adopted = backup.progress.ids().first().copied().filter(|_| is_unused);
+        self.restore_profiles(&backup, same_person.or(adopted));
+        let settings = backup.settings.as_ref().filter(|_| is_unused).map(|it| self.restored_settings(it));
+        if is_unused {
+            self.switch_profile(backup.progress.active);
+        }
+        self.start(LongJob::Restore(backup, self.stop_flag.clone()));
+        settings
+    }
+
+    fn restore_profiles(&mut self, backup: &Backup, same_person: Option<ProfileId>) {
+        for id in backup.progress.ids() {
+            let chosen = (same_person == Some(id)).then_some(self.progress.active);
+            let own_id = self.counterpart(backup, id).or(chosen).unwrap_or(id);
+            let profile = backup.progress.profiles[&id].clone();
+            self.change_progress(ProgressChange::MergeProfile(own_id, profile.into()));
+            let others = backup.progress.other_ids.iter().filter(|(_, same)| **same == id);
+            for other in others.map(|(other, _)| *other).chain([id]) {
+                if self.progress.profile(other).is_none() {
+                    self.change_progress(ProgressChange::SamePerson(other, own_id));
+                }
+            }
+        }
+    }
+
+    fn restore_seats(&mut self, backup: &Backup, site_server: Option<&ServerAddress>) {
+        let in_use =
+            self.online_games().filter(|(_, it)| !it.needs_consent).filter_map(|(_, it)| it.server());
+        let mut known: Vec<_> = in_use.chain(site_server).cloned().collect();
+        known.extend(self.settings.server.parse::<ServerAddress>());
+        for (id, seat) in &backup.seats.rooms {
+            if self.online_game(id).is_none_or(|own| own.is_behind(seat)) {
+                let mut seat = seat.clone();
+                seat.needs_consent = seat.server().is_some_and(|server| !known.contains(server));
+                self.keep_room(id, seat);
+            }
+        }
+    }
+
+    /// A backup's settings, under whatever has been chosen here. The window is this device's own affair,
+    /// and a file does not get to name the server.
+    fn restored_settings(&self, theirs: &Settings) -> Settings {
+        let mut settings = theirs.clone();
+        settings.apply(&SettingsChange { before: Settings::default(), after: self.settings.clone() });
+        settings.window = self.settings.window;
+        settings.server.clone_from(&self.settings.server);
+        settings
+    }
+}

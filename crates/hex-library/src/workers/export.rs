@@ -1,0 +1,80 @@
+//! Many games on their way out: as SGF, or in a backup.
+
+use std::io;
+use std::time::Duration;
+
+use super::{ImportWorker, Snapshot};
+use crate::online::Seats;
+use crate::{Backup, GameInfo, IndexEntry, LibraryGame, ProfileId, Progress, Settings, Storage};
+
+/// A backup that still lacks the stored games.
+pub(crate) struct BackupDraft {
+    /// The only profile that is wanted, if not all are.
+    pub profile: Option<ProfileId>,
+    pub progress: Progress,
+    pub settings: Settings,
+    pub seats: Seats,
+    pub unsaved: Vec<Snapshot>,
+}
+
+/// On another device, [`ProfileId::FIRST`] would name another person.
+fn portable_text(mut game: LibraryGame, first_profile: ProfileId, now: Duration) -> io::Result<String> {
+    if game.info.owner == ProfileId::FIRST {
+        game.info.owner = first_profile;
+    }
+    game.to_text(now)
+}
+
+impl<S: Storage> ImportWorker<S> {
+    /// None if it has been deleted meanwhile.
+    async fn stored_text(&self, entry: &IndexEntry, first_profile: ProfileId) -> io::Result<Option<String>> {
+        self.check_wanted()?;
+        let Some(stored) = self.storage.read(&entry.info.id.storage_key()).await? else { return Ok(None) };
+        if entry.info.owner == ProfileId::FIRST
+            && let Ok(game) = LibraryGame::parse(&stored.text)
+        {
+            return portable_text(game, first_profile, Duration::ZERO).map(Some);
+        }
+        Ok(Some(stored.text))
+    }
+
+    /// In as many files as it takes for each to be read again.
+    pub(super) async fn export_all(&mut self, first_profile: ProfileId) -> io::Result<Vec<String>> {
+        self.refresh_index().await?;
+        let mut files: Vec<String> = vec![];
+        for entry in self.entries.values() {
+            let Some(text) = self.stored_text(entry, first_profile).await? else { continue };
+            match files.last_mut().filter(|file| file.len() + text.len() <= hex_records::MAX_BYTES) {
+                Some(file) => file.push_str(&text),
+                None => files.push(text),
+            }
+        }
+        Ok(files)
+    }
+
+    pub(super) async fn write_backup(&mut self, draft: BackupDraft) -> io::Result<String> {
+        let BackupDraft { profile, mut progress, settings, mut seats, unsaved } = draft;
+        self.refresh_index().await?;
+        let first_profile = progress.resolve(ProfileId::FIRST);
+        let profile = profile.map(|id| progress.resolve(id));
+        let is_wanted = |info: &GameInfo| profile.is_none_or(|id| info.concerns(id, &progress));
+
+        let mut games = vec![];
+        for entry in self.entries.values().filter(|entry| entry.is_begun() && is_wanted(&entry.info)) {
+            if unsaved.iter().all(|snapshot| snapshot.game.info.id != entry.info.id) {
+                games.extend(self.stored_text(entry, first_profile).await?);
+            }
+        }
+        for Snapshot { game, taken_at } in unsaved.iter().filter(|snapshot| is_wanted(&snapshot.game.info)) {
+            games.push(portable_text(LibraryGame::clone(game), first_profile, *taken_at)?);
+        }
+        for seat in seats.rooms.values_mut() {
+            seat.owner = progress.resolve(seat.owner);
+        }
+        if let Some(id) = profile {
+            seats.rooms.retain(|_, seat| seat.owner == id);
+            progress = progress.only(id);
+        }
+        Backup { progress, settings: profile.is_none().then_some(settings), seats, games }.into_text()
+    }
+}
