@@ -3,7 +3,7 @@ notice-strict = In einer strengen Partie gibt es bis zum Ende keine Hilfe.
 notice-no-audio = Kein Audiogerät gefunden, das Spiel bleibt stumm.
 notice-size-assumed = Eine Zugliste nennt keine Größe, daher wurde { $size } angenommen.
 notice-copied = Kopiert.
-notice-safari = Safari löscht die Partien einer Website nach sieben Tagen ohne Besuch. Um deine zu behalten, wähle „Teilen“, dann „Zum Home-Bildschirm“ oder „Zum Dock hinzufügen“, und bring sie mit „Alle exportieren“ dorthin.
+notice-safari = Safari löscht Partien und Fortschritt einer Website nach sieben Tagen ohne Besuch. Speichere unter „Partien“ eine Sicherung. Wähle dann „Teilen“, „Zum Home-Bildschirm“ oder „Zum Dock hinzufügen“, und stelle sie dort wieder her.
 notice-saved = Gespeichert als { $path }.
 notice-export-parts =
     { $files ->
@@ -18,6 +18,8 @@ error-save-game = Diese Partie konnte nicht gespeichert werden: { $cause }.
 error-save-settings = Deine Einstellungen konnten nicht gespeichert werden: { $cause }.
 error-damaged = { $file } ist beschädigt und wurde als { $aside } beiseitegelegt.
 error-newer = { $file } stammt aus einer neueren Version von Hex und wurde als { $aside } beiseitegelegt.
+error-backup-damaged = Die Sicherung { $file } ist beschädigt. Es wurde nichts wiederhergestellt.
+error-backup-newer = Die Sicherung { $file } stammt aus einer neueren Version von Hex. Aktualisiere das Spiel und versuche es noch einmal.
 error-copied = Diese Partie wurde auch anderswo geändert und geht hier als Kopie weiter.
 error-address = Die Adresse hat einen falschen Wert für „{ $option }“, daher wurden ihre Optionen ignoriert.
 error-delete = Die Partie konnte nicht gelöscht werden: { $cause }.

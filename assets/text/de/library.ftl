@@ -14,6 +14,7 @@ library-import = Import…
 library-players = { $black } – { $white }
 library-abandoned = Abgebrochen
 library-unfinished = Offen
+library-match = Match { $one }:{ $two }
 library-moves =
     { $count ->
         [one] { $count } Zug
@@ -131,6 +132,11 @@ who-detail = Auswertungen zeigen deine Sicht, und deine bewiesenen Fehler werden
 who-seat = { $name } ({ $color })
 who-neither = Keiner
 
+yours-question = Sind das deine Partien?
+yours-detail = Sie gehören einem Spieler, den es auf diesem Gerät nicht gibt. Wenn du das bist, zählen die Ergebnisse für deine Wertung, und die bewiesenen Fehler werden zu deinen Rätseln.
+yours-yes = Das sind meine
+yours-no = Nicht meine
+
 export-title = Exportieren
 export-sgf = Als SGF speichern
 export-page = Als Webseite speichern
@@ -142,6 +148,22 @@ export-link = Link kopieren
 export-hexworld = HexWorld-Link kopieren
 export-moves = Zugliste kopieren
 export-copy-sgf = Als SGF kopieren
+
+backup-menu = Sicherung…
+backup-title = Sicherung
+backup-detail = Eine Datei enthält deine Partien, Spieler, Einstellungen und Plätze in Online-Partien.
+backup-private = Halte sie privat: Wer sie hat, kann an deiner Stelle spielen.
+backup-everything = Alles sichern
+backup-profile = Nur sichern: { $player }
+backup-restore = Wiederherstellen…
+
+restore-question = Diese Sicherung wiederherstellen?
+restore-detail = Inhalt: { $contents }. Sie wird mit dem Vorhandenen zusammengeführt, und nichts wird gelöscht.
+restore-who = Bist du ihr Spieler? Dann werden beide endgültig zu einem Spieler.
+restore-as-me = Das bin ich ({ $player })
+restore-as-other = Als neuen Spieler anlegen
+restore-yes = Wiederherstellen
+restore-done = Die Sicherung ist wiederhergestellt.
 
 page-wins = gewinnt
 page-start = Anfang

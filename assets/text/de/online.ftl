@@ -30,6 +30,8 @@ reaching-barred = Partie lässt sich nicht öffnen
 connect-question = Mit { $host } verbinden?
 connect-detail = Diese Partie liegt auf einem anderen Server. Er sieht deine Netzwerkadresse und den Namen, den du angibst.
 connect-yes = Verbinden
+connect-restored = Die Sicherung enthält Partien auf diesem Server, den dieses Gerät noch nicht kennt. Er sieht deine Netzwerkadresse.
+connect-later = Jetzt nicht
 join-title = Einladung zu einer Partie
 join-title-by = { $friend } lädt dich zu einer Partie ein
 join-play = Spielen
@@ -60,6 +62,7 @@ online-watchers = { $count } Zuschauer
 online-joined = { $name } ist dabei.
 online-lost = Verbindung unterbrochen. Neuer Versuch…
 online-lost-orders = Verbindung unterbrochen. Dein Zug wird gesendet, sobald sie wieder steht.
+online-restored = Diese Partie stammt aus einer Sicherung. Verbinde dich mit { $host }, um weiterzuspielen.
 online-not-played = Dein Zug wurde nicht gespielt. { $cause }
 online-take-back = Rücknahme
 online-take-back-asked = Du hast gebeten, deinen Zug zurückzunehmen.
@@ -106,19 +109,20 @@ title-awaited =
         [one] Dein Zug · Hex
        *[other] Dein Zug in { $count } Partien · Hex
     }
-glance-your-move = Dein Zug · { $name }
-glance-their-move = { $name } ist am Zug
-glance-unsent = Zug senden · { $name }
-glance-take-back = { $name } bittet um Rücknahme
-glance-again = { $name } möchte noch mal spielen
-glance-ended = Beendet · { $name }
-glance-invited = Deine Einladung ist offen
-glance-gone = Diese Partie ist verfallen
-glance-move = Zug { $number }
-glance-by-links = per Link
-glance-list = Partien mit Freunden
-glance-count = { $count } Partien mit Freunden
-glance-count-awaited =
+summary-your-move = Dein Zug · { $name }
+summary-their-move = { $name } ist am Zug
+summary-unsent = Zug senden · { $name }
+summary-take-back = { $name } bittet um Rücknahme
+summary-again = { $name } möchte noch mal spielen
+summary-ended = Beendet · { $name }
+summary-invited = Deine Einladung ist offen
+summary-gone = Diese Partie ist verfallen
+summary-restored = Aus Sicherung · nicht verbunden
+summary-move = Zug { $number }
+summary-by-links = per Link
+summary-list = Partien mit Freunden
+summary-count = { $count } Partien mit Freunden
+summary-count-awaited =
     { $count ->
         [0] Keine wartet auf dich
         [one] Eine wartet auf dich

@@ -97,6 +97,7 @@ prompt-passed =
 prompt-hint-wanted = Suche einen guten Zug…
 prompt-looking = Du siehst Partie { $number }.
 prompt-paused = Die Partie ist pausiert.
+prompt-practice = Das ist nur Übung. Das Ergebnis bleibt.
 
 refused-not-a-cell = „{ $text }“ ist kein Feld. Gib einen Buchstaben und eine Zahl ein, etwa e5.
 refused-off-board = Dieses Brett hat kein Feld { $cell }.
@@ -107,6 +108,7 @@ refused-third-pass = Beide haben gepasst, jetzt muss ein Stein gesetzt werden.
 result-kicker = ERGEBNIS
 result-kicker-first = DEIN ERSTER SIEG GEGEN { $rival }
 result-kicker-training = TRAINING · ZÄHLT NICHT
+result-kicker-practice = ÜBUNG · ZÄHLT NICHT
 result-won =
     { $who ->
         [you] Du gewinnst

@@ -42,6 +42,11 @@ star-no-hint = ohne Tipp
 star-no-help = ohne Tipp und Coach
 star-no-miss = ohne Fehlzug
 star-no-take-back = ohne Rücknahme
+star-question = Hilfe kostet einen Stern
+star-detail = Einen der drei Sterne dieser Partie gibt es für einen Sieg ohne Tipp, Coach, Analyse und Auswertung.
+star-help-once = Hilfe nutzen
+star-help-always = Nutzen, nicht mehr fragen
+star-keep = Stern behalten
 stars-earned =
     { $stars ->
         [one] EIN STERN
@@ -70,4 +75,4 @@ profiles-remove = { $name } entfernen
 profiles-remove-question = { $name } entfernen?
 profiles-remove-detail = Wertungen, Sterne und Serie werden endgültig gelöscht. Die Partien bleiben in der Sammlung.
 profiles-remove-yes = Entfernen
-profiles-note = Jeder hat seine eigene Reise, Wertungen und Rätsel. Partien und Einstellungen gelten für alle.
+profiles-note = Jeder hat seine eigene Reise, Wertungen, Rätsel und Ergebnisse. Sammlung und Einstellungen gelten für alle.

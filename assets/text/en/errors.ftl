@@ -5,7 +5,7 @@ notice-strict = A strict game gets no help until it ends.
 notice-no-audio = No audio device was found, so the game is silent.
 notice-size-assumed = A move list has no size, so it was read as { $size }.
 notice-copied = Copied.
-notice-safari = Safari deletes a site’s games after seven days without a visit. To keep yours, choose Share, then Add to Home Screen or Add to Dock, and move them there with Export all games.
+notice-safari = Safari deletes a site’s games and progress after seven days without a visit. To keep yours, save a Backup under Games. Then choose Share, Add to Home Screen or Add to Dock, and restore it there.
 notice-saved = Saved as { $path }.
 notice-export-parts =
     { $files ->
@@ -20,6 +20,8 @@ error-save-game = This game could not be saved: { $cause }.
 error-save-settings = Your settings could not be saved: { $cause }.
 error-damaged = { $file } is damaged. It has been set aside as { $aside }.
 error-newer = { $file } is from a newer version of Hex. It has been set aside as { $aside }.
+error-backup-damaged = The backup { $file } is damaged, so nothing was restored.
+error-backup-newer = The backup { $file } is from a newer version of Hex. Update the game, and restore it again.
 error-copied = This game was also changed elsewhere, so it goes on here as a copy.
 error-address = The address has a wrong value for “{ $option }”, so its options were left out.
 error-delete = The game could not be deleted: { $cause }.

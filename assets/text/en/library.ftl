@@ -16,6 +16,7 @@ library-import = Import…
 library-players = { $black } – { $white }
 library-abandoned = Abandoned
 library-unfinished = Unfinished
+library-match = match { $one }–{ $two }
 library-moves =
     { $count ->
         [one] { $count } move
@@ -133,6 +134,11 @@ who-detail = Reviews are shown from your side, and your proven mistakes become p
 who-seat = { $name } ({ $color })
 who-neither = Neither
 
+yours-question = Are these your games?
+yours-detail = They belong to a player who is not on this device. If that is you, their results count towards your rating, and their proven mistakes become your puzzles.
+yours-yes = They are mine
+yours-no = They are not mine
+
 export-title = Export
 export-sgf = Save as SGF
 export-page = Save as a web page
@@ -144,6 +150,22 @@ export-link = Copy link
 export-hexworld = Copy a HexWorld link
 export-moves = Copy the list of moves
 export-copy-sgf = Copy as SGF
+
+backup-menu = Backup…
+backup-title = Backup
+backup-detail = One file holds your games, players, settings and seats in online games.
+backup-private = Keep it private: whoever has it can play in your place.
+backup-everything = Back up everything
+backup-profile = Back up only: { $player }
+backup-restore = Restore a backup…
+
+restore-question = Restore this backup?
+restore-detail = It holds: { $contents }. It is merged with what is here, and nothing is deleted.
+restore-who = Is its player you? If so, the two become one player for good.
+restore-as-me = It is me ({ $player })
+restore-as-other = Add as another player
+restore-yes = Restore
+restore-done = The backup is restored.
 
 # The words of an exported page. The winner’s name comes before page-wins.
 page-wins = wins

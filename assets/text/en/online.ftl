@@ -34,6 +34,8 @@ reaching-barred = This game cannot be opened
 connect-question = Connect to { $host }?
 connect-detail = This game is kept on another server, which will see your address on the network and the name that you give.
 connect-yes = Connect
+connect-restored = The backup has games on this server, which is new to this device. It will see your address on the network.
+connect-later = Not now
 join-title = You are invited to a game
 join-title-by = { $friend } invites you to a game
 join-play = Play
@@ -66,6 +68,7 @@ online-watchers = { $count } watching
 online-joined = { $name } has joined.
 online-lost = The connection is lost. Trying again…
 online-lost-orders = The connection is lost. Your move goes out as soon as it is back.
+online-restored = This game came from a backup. Connect to { $host } to go on.
 online-not-played = Your move was not played. { $cause }
 online-take-back = Take back
 online-take-back-asked = You have asked to take back your move.
@@ -114,19 +117,20 @@ title-awaited =
         [one] Your move · Hex
        *[other] Your move in { $count } games · Hex
     }
-glance-your-move = Your move · { $name }
-glance-their-move = { $name } to move
-glance-unsent = Send your move · { $name }
-glance-take-back = { $name } asks for a take-back
-glance-again = { $name } wants to play again
-glance-ended = Game over · { $name }
-glance-invited = Your invitation is open
-glance-gone = This game has expired
-glance-move = move { $number }
-glance-by-links = by links
-glance-list = Games with friends
-glance-count = { $count } games with friends
-glance-count-awaited =
+summary-your-move = Your move · { $name }
+summary-their-move = { $name } to move
+summary-unsent = Send your move · { $name }
+summary-take-back = { $name } asks for a take-back
+summary-again = { $name } wants to play again
+summary-ended = Game over · { $name }
+summary-invited = Your invitation is open
+summary-gone = This game has expired
+summary-restored = Restored · not connected
+summary-move = move { $number }
+summary-by-links = by links
+summary-list = Games with friends
+summary-count = { $count } games with friends
+summary-count-awaited =
     { $count ->
         [0] None waits for you
         [one] One waits for you

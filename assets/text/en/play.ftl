@@ -99,6 +99,7 @@ prompt-passed =
 prompt-hint-wanted = Looking for a good move…
 prompt-looking = You are looking at game { $number }.
 prompt-paused = The game is paused.
+prompt-practice = This is practice. The result stands.
 
 refused-not-a-cell = “{ $text }” is not a cell. Type a letter and a number, such as e5.
 refused-off-board = This board has no { $cell }.
@@ -109,6 +110,7 @@ refused-third-pass = Both players have passed, so this move must be a stone.
 result-kicker = RESULT
 result-kicker-first = YOUR FIRST WIN AGAINST { $rival }
 result-kicker-training = TRAINING · NOT COUNTED
+result-kicker-practice = PRACTICE · NOT COUNTED
 result-won =
     { $who ->
         [you] You won

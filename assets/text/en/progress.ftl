@@ -44,6 +44,11 @@ star-no-hint = no hint
 star-no-help = no hint or coach
 star-no-miss = no wrong move
 star-no-take-back = no take-back
+star-question = Help costs a star
+star-detail = One of this game’s three stars is for winning with no hint, coach, analysis or review.
+star-help-once = Use help
+star-help-always = Use it, and stop asking
+star-keep = Keep the star
 stars-earned =
     { $stars ->
         [one] ONE STAR
@@ -72,4 +77,4 @@ profiles-remove = Remove { $name }
 profiles-remove-question = Remove { $name }?
 profiles-remove-detail = Their ratings, stars and streak are deleted for good. Their games stay in the library.
 profiles-remove-yes = Remove
-profiles-note = Each has their own journey, ratings and puzzles. Games and settings are shared.
+profiles-note = Each has their own journey, ratings, puzzles and results. The library and the settings are shared.

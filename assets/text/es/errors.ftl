@@ -3,7 +3,7 @@ notice-strict = En una partida estricta no hay ayuda hasta el final.
 notice-no-audio = No se encontró ningún dispositivo de audio, así que el juego no tendrá sonido.
 notice-size-assumed = Una lista de jugadas no indica el tamaño, así que se leyó como { $size }.
 notice-copied = Copiado.
-notice-safari = Safari borra las partidas de un sitio tras siete días sin visitarlo. Para conservar las tuyas, elige Compartir, luego Añadir a pantalla de inicio o Añadir al Dock, y llévalas allí con Exportar todo.
+notice-safari = Safari borra las partidas y el progreso de un sitio tras siete días sin visitarlo. Guarda una copia de seguridad en Partidas. Luego elige Compartir, Añadir a pantalla de inicio o Añadir al Dock, y restáurala allí.
 notice-saved = Guardado como { $path }.
 notice-export-parts =
     { $files ->
@@ -18,6 +18,8 @@ error-save-game = No se pudo guardar esta partida: { $cause }.
 error-save-settings = No se pudieron guardar tus ajustes: { $cause }.
 error-damaged = { $file } está dañado. Se ha apartado como { $aside }.
 error-newer = { $file } es de una versión más reciente de Hex. Se ha apartado como { $aside }.
+error-backup-damaged = La copia { $file } está dañada, así que no se ha restaurado nada.
+error-backup-newer = La copia { $file } es de una versión más reciente de Hex. Actualiza el juego y vuelve a restaurarla.
 error-copied = Esta partida también se modificó en otro lugar, así que aquí continúa como copia.
 error-address = La dirección tiene un valor incorrecto en «{ $option }», así que se ignoraron sus opciones.
 error-delete = No se pudo borrar la partida: { $cause }.

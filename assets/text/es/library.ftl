@@ -14,6 +14,7 @@ library-import = Importar…
 library-players = { $black } – { $white }
 library-abandoned = Anulada
 library-unfinished = Pendiente
+library-match = serie { $one }–{ $two }
 library-moves =
     { $count ->
         [one] { $count } jugada
@@ -135,6 +136,11 @@ who-detail = Las revisiones se muestran desde tu lado, y tus errores demostrados
 who-seat = { $name } ({ $color })
 who-neither = Ninguno
 
+yours-question = ¿Son tuyas estas partidas?
+yours-detail = Pertenecen a un jugador que no está en este dispositivo. Si eres tú, sus resultados cuentan para tus puntos, y sus errores demostrados se convierten en tus problemas.
+yours-yes = Son mías
+yours-no = No son mías
+
 export-title = Exportar
 export-sgf = Guardar como SGF
 export-page = Guardar como página web
@@ -146,6 +152,22 @@ export-link = Copiar enlace
 export-hexworld = Copiar enlace de HexWorld
 export-moves = Copiar la lista de jugadas
 export-copy-sgf = Copiar como SGF
+
+backup-menu = Copia de seguridad…
+backup-title = Copia de seguridad
+backup-detail = Un solo archivo guarda tus partidas, jugadores, ajustes y puestos en partidas en línea.
+backup-private = Es privado: quien lo tenga podrá jugar en tu lugar.
+backup-everything = Copiar todo
+backup-profile = Copiar solo: { $player }
+backup-restore = Restaurar una copia…
+
+restore-question = ¿Restaurar esta copia?
+restore-detail = Contiene: { $contents }. Se combina con lo que hay aquí, y no se borra nada.
+restore-who = ¿Eres tú su jugador? Si es así, los dos se unen en uno para siempre.
+restore-as-me = Soy yo ({ $player })
+restore-as-other = Añadir como otro jugador
+restore-yes = Restaurar
+restore-done = La copia se ha restaurado.
 
 page-wins = – victoria
 page-start = Inicio

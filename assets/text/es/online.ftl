@@ -30,6 +30,8 @@ reaching-barred = No se puede abrir esta partida
 connect-question = ¿Conectar con { $host }?
 connect-detail = Esta partida está en otro servidor, que verá tu dirección de red y el nombre que indiques.
 connect-yes = Conectar
+connect-restored = La copia tiene partidas en este servidor, que es nuevo para este dispositivo. Verá tu dirección de red.
+connect-later = Ahora no
 join-title = Te invitan a una partida
 join-title-by = { $friend } te invita a una partida
 join-play = Jugar
@@ -60,6 +62,7 @@ online-watchers = { $count } mirando
 online-joined = { $name } se ha unido.
 online-lost = Se perdió la conexión. Reintentando…
 online-lost-orders = Se perdió la conexión. Tu jugada se enviará en cuanto vuelva.
+online-restored = Esta partida viene de una copia. Conecta con { $host } para seguir.
 online-not-played = Tu jugada no se realizó. { $cause }
 online-take-back = Deshacer
 online-take-back-asked = Has pedido deshacer tu jugada.
@@ -106,19 +109,20 @@ title-awaited =
         [one] Tu turno · Hex
        *[other] Tu turno en { $count } partidas · Hex
     }
-glance-your-move = Tu turno · { $name }
-glance-their-move = Juega { $name }
-glance-unsent = Envía tu jugada · { $name }
-glance-take-back = { $name } pide deshacer
-glance-again = { $name } quiere jugar otra vez
-glance-ended = Terminada · { $name }
-glance-invited = Tu invitación sigue abierta
-glance-gone = Esta partida ha caducado
-glance-move = jugada { $number }
-glance-by-links = por enlaces
-glance-list = Partidas con amigos
-glance-count = { $count } partidas con amigos
-glance-count-awaited =
+summary-your-move = Tu turno · { $name }
+summary-their-move = Juega { $name }
+summary-unsent = Envía tu jugada · { $name }
+summary-take-back = { $name } pide deshacer
+summary-again = { $name } quiere jugar otra vez
+summary-ended = Terminada · { $name }
+summary-invited = Tu invitación sigue abierta
+summary-gone = Esta partida ha caducado
+summary-restored = Restaurada · sin conectar
+summary-move = jugada { $number }
+summary-by-links = por enlaces
+summary-list = Partidas con amigos
+summary-count = { $count } partidas con amigos
+summary-count-awaited =
     { $count ->
         [0] Ninguna te espera
         [one] Una te espera

@@ -97,6 +97,7 @@ prompt-passed =
 prompt-hint-wanted = Buscando una buena jugada…
 prompt-looking = Estás viendo la partida { $number }.
 prompt-paused = La partida está en pausa.
+prompt-practice = Esto es práctica. El resultado se mantiene.
 
 refused-not-a-cell = «{ $text }» no es una casilla. Escribe una letra y un número, como e5.
 refused-off-board = Este tablero no tiene casilla { $cell }.
@@ -107,6 +108,7 @@ refused-third-pass = Ambos jugadores han pasado, así que ahora hay que poner un
 result-kicker = RESULTADO
 result-kicker-first = PRIMERA VICTORIA CONTRA { $rival }
 result-kicker-training = PRÁCTICA · NO CUENTA
+result-kicker-practice = PRÁCTICA · NO CUENTA
 result-won =
     { $who ->
         [you] Ganaste

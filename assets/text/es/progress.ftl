@@ -42,6 +42,11 @@ star-no-hint = sin pistas
 star-no-help = sin pistas ni tutor
 star-no-miss = sin fallos
 star-no-take-back = sin deshacer
+star-question = La ayuda cuesta una estrella
+star-detail = Una de las tres estrellas de esta partida es por ganar sin pistas, tutor, análisis ni revisión.
+star-help-once = Usar la ayuda
+star-help-always = Usarla y no preguntar más
+star-keep = Conservar la estrella
 stars-earned =
     { $stars ->
         [one] UNA ESTRELLA
@@ -70,4 +75,4 @@ profiles-remove = Quitar a { $name }
 profiles-remove-question = ¿Quitar a { $name }?
 profiles-remove-detail = Sus puntos, sus estrellas y su racha se borran para siempre. Sus partidas siguen en la biblioteca.
 profiles-remove-yes = Quitar
-profiles-note = Cada uno tiene su viaje, sus puntos y sus problemas. Las partidas y los ajustes se comparten.
+profiles-note = Cada uno tiene su viaje, sus puntos, sus problemas y sus resultados. La biblioteca y los ajustes se comparten.

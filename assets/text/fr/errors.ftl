@@ -3,7 +3,7 @@ notice-strict = En mode strict, aucune aide avant la fin de la partie.
 notice-no-audio = Aucun périphérique audio n’a été trouvé : le jeu restera muet.
 notice-size-assumed = Une liste de coups n’indique pas de taille : elle a été lue en { $size }.
 notice-copied = Copié.
-notice-safari = Safari efface les parties d’un site après sept jours sans visite. Pour garder les vôtres, choisissez Partager, puis « Sur l’écran d’accueil » ou « Ajouter au Dock », et transférez-les avec « Tout exporter ».
+notice-safari = Safari efface les parties et les progrès d’un site après sept jours sans visite. Faites une sauvegarde dans Parties. Choisissez ensuite Partager, « Sur l’écran d’accueil » ou « Ajouter au Dock », et restaurez-la là-bas.
 notice-saved = Enregistré sous { $path }.
 notice-export-parts =
     { $files ->
@@ -18,6 +18,8 @@ error-save-game = Impossible d’enregistrer cette partie : { $cause }.
 error-save-settings = Impossible d’enregistrer vos réglages : { $cause }.
 error-damaged = Le fichier { $file } est endommagé. Il a été mis de côté sous le nom { $aside }.
 error-newer = Le fichier { $file } vient d’une version plus récente de Hex. Il a été mis de côté sous le nom { $aside }.
+error-backup-damaged = La sauvegarde { $file } est endommagée : rien n’a été restauré.
+error-backup-newer = La sauvegarde { $file } vient d’une version plus récente de Hex. Mettez le jeu à jour, puis réessayez.
 error-copied = Cette partie a aussi été modifiée ailleurs : elle continue ici sous forme de copie.
 error-address = L’adresse contient une valeur incorrecte pour « { $option } » : ses options ont été ignorées.
 error-delete = Impossible de supprimer la partie : { $cause }.

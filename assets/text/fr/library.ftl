@@ -14,6 +14,7 @@ library-import = Importer…
 library-players = { $black } – { $white }
 library-abandoned = Annulée
 library-unfinished = Inachevée
+library-match = match { $one }–{ $two }
 library-moves =
     { $count ->
         [one] { $count } coup
@@ -142,6 +143,11 @@ who-detail = Les bilans sont présentés de votre point de vue, et vos erreurs p
 who-seat = { $name } ({ $color })
 who-neither = Aucun
 
+yours-question = Ces parties sont-elles les vôtres ?
+yours-detail = Elles appartiennent à un profil absent de cet appareil. Si c’est vous, leurs résultats comptent pour votre cote, et leurs erreurs prouvées deviennent vos problèmes.
+yours-yes = Ce sont les miennes
+yours-no = Pas les miennes
+
 export-title = Exporter
 export-sgf = Enregistrer en SGF
 export-page = Enregistrer en page web
@@ -153,6 +159,22 @@ export-link = Copier le lien
 export-hexworld = Copier un lien HexWorld
 export-moves = Copier la liste des coups
 export-copy-sgf = Copier en SGF
+
+backup-menu = Sauvegarde…
+backup-title = Sauvegarde
+backup-detail = Un seul fichier contient vos parties, profils, réglages et places dans les parties en ligne.
+backup-private = Il est privé : qui le détient peut jouer à votre place.
+backup-everything = Tout sauvegarder
+backup-profile = Seulement : { $player }
+backup-restore = Restaurer…
+
+restore-question = Restaurer cette sauvegarde ?
+restore-detail = Contenu : { $contents }. Elle est fusionnée avec ce qui est ici, et rien n’est effacé.
+restore-who = Son profil est-il le vôtre ? Si oui, les deux n’en feront plus qu’un, pour de bon.
+restore-as-me = C’est moi ({ $player })
+restore-as-other = Ajouter un autre profil
+restore-yes = Restaurer
+restore-done = La sauvegarde est restaurée.
 
 page-wins = : victoire
 page-start = Début

@@ -30,6 +30,8 @@ reaching-barred = Impossible d’ouvrir cette partie
 connect-question = Se connecter à { $host } ?
 connect-detail = Cette partie est hébergée sur un autre serveur, qui verra votre adresse réseau et le nom que vous donnez.
 connect-yes = Connexion
+connect-restored = La sauvegarde contient des parties sur ce serveur, inconnu de cet appareil. Il verra votre adresse réseau.
+connect-later = Plus tard
 join-title = On vous invite à jouer
 join-title-by = { $friend } vous invite à jouer
 join-play = Jouer
@@ -64,6 +66,7 @@ online-watchers =
 online-joined = { $name } a rejoint la partie.
 online-lost = Connexion perdue. Nouvel essai…
 online-lost-orders = Connexion perdue. Votre coup partira dès qu’elle sera rétablie.
+online-restored = Cette partie vient d’une sauvegarde. Connectez-vous à { $host } pour continuer.
 online-not-played = Votre coup n’a pas été joué. { $cause }
 online-take-back = Reprise
 online-take-back-asked = Vous avez demandé à reprendre votre coup.
@@ -110,23 +113,24 @@ title-awaited =
         [one] À vous · Hex
        *[other] À vous dans { $count } parties · Hex
     }
-glance-your-move = À vous · { $name }
-glance-their-move = { $name } doit jouer
-glance-unsent = Coup à envoyer · { $name }
-glance-take-back = { $name } demande une reprise
-glance-again = { $name } veut rejouer
-glance-ended = Partie finie · { $name }
-glance-invited = Invitation en attente
-glance-gone = Cette partie a expiré
-glance-move = coup { $number }
-glance-by-links = par liens
-glance-list = Parties entre amis
-glance-count =
+summary-your-move = À vous · { $name }
+summary-their-move = { $name } doit jouer
+summary-unsent = Coup à envoyer · { $name }
+summary-take-back = { $name } demande une reprise
+summary-again = { $name } veut rejouer
+summary-ended = Partie finie · { $name }
+summary-invited = Invitation en attente
+summary-gone = Cette partie a expiré
+summary-restored = Restaurée · non connectée
+summary-move = coup { $number }
+summary-by-links = par liens
+summary-list = Parties entre amis
+summary-count =
     { $count ->
         [one] { $count } partie entre amis
        *[other] { $count } parties entre amis
     }
-glance-count-awaited =
+summary-count-awaited =
     { $count ->
         [0] Aucune ne vous attend
         [one] Une vous attend

@@ -97,6 +97,7 @@ prompt-passed =
 prompt-hint-wanted = Recherche d’un bon coup…
 prompt-looking = Vous regardez la partie { $number }.
 prompt-paused = La partie est en pause.
+prompt-practice = Ceci est un essai. Le résultat est acquis.
 
 refused-not-a-cell = « { $text } » n’est pas une case. Tapez une lettre et un nombre, comme e5.
 refused-off-board = Ce plateau n’a pas de case { $cell }.
@@ -107,6 +108,7 @@ refused-third-pass = Les deux camps ont passé : il faut maintenant poser une p
 result-kicker = RÉSULTAT
 result-kicker-first = PREMIÈRE VICTOIRE CONTRE { $rival }
 result-kicker-training = ENTRAÎNEMENT · NON COMPTÉ
+result-kicker-practice = ESSAI · NON COMPTÉ
 result-won =
     { $who ->
         [you] Vous avez gagné

@@ -46,6 +46,11 @@ star-no-hint = sans indice
 star-no-help = ni indice ni coach
 star-no-miss = sans erreur
 star-no-take-back = sans reprise
+star-question = L’aide coûte une étoile
+star-detail = L’une des trois étoiles de cette partie récompense une victoire sans indice, coach, analyse ni bilan.
+star-help-once = Prendre l’aide
+star-help-always = Oui, ne plus demander
+star-keep = Garder l’étoile
 stars-earned =
     { $stars ->
         [one] { $stars } ÉTOILE
@@ -78,4 +83,4 @@ profiles-remove = Retirer { $name }
 profiles-remove-question = Retirer { $name } ?
 profiles-remove-detail = Ses cotes, ses étoiles et sa série seront effacées pour de bon. Ses parties restent dans la bibliothèque.
 profiles-remove-yes = Retirer
-profiles-note = Chaque profil a son parcours, ses cotes et ses problèmes. Les parties et les réglages sont communs.
+profiles-note = Chaque profil a son parcours, ses cotes, ses problèmes et ses résultats. La bibliothèque et les réglages sont communs.

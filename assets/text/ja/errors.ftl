@@ -3,7 +3,7 @@ notice-strict = 真剣勝負では、終局まで助言を受けられません�
 notice-no-audio = オーディオ機器が見つからないため、音は出ません。
 notice-size-assumed = 手順だけでは盤のサイズがわからないため、{ $size }として読み込みました。
 notice-copied = コピーしました。
-notice-safari = Safariは、7日間訪れていないサイトの棋譜を削除します。残すには「共有」から「ホーム画面に追加」か「Dockに追加」を選び、「全対局を書き出す」で棋譜をそちらへ移してください。
+notice-safari = Safariは、7日間訪れていないサイトの棋譜と記録を削除します。残すには「棋譜」でバックアップを保存し、「共有」から「ホーム画面に追加」か「Dockに追加」を選んで、そちらで復元してください。
 notice-saved = { $path }に保存しました。
 notice-export-parts = 棋譜は、読み込めるサイズのファイル{ $files }個になります。
 
@@ -14,6 +14,8 @@ error-save-game = この対局を保存できませんでした：{ $cause }。
 error-save-settings = 設定を保存できませんでした：{ $cause }。
 error-damaged = { $file }は破損しています。{ $aside }として退避しました。
 error-newer = { $file }は新しいバージョンのHexのものです。{ $aside }として退避しました。
+error-backup-damaged = バックアップ{ $file }は破損しているため、何も復元しませんでした。
+error-backup-newer = バックアップ{ $file }は新しいバージョンのHexのものです。ゲームを更新してから、もう一度復元してください。
 error-copied = この対局は別の場所でも変更されたため、ここではコピーとして続けます。
 error-address = アドレスの「{ $option }」の値が正しくないため、アドレスのオプションは適用しませんでした。
 error-delete = 棋譜を削除できませんでした：{ $cause }。

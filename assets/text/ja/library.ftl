@@ -10,6 +10,7 @@ library-import = 読み込む…
 library-players = { $black } – { $white }
 library-abandoned = 中止
 library-unfinished = 打ちかけ
+library-match = マッチ { $one }–{ $two }
 library-moves = { $count }手
 library-reviewed = レビュー済み
 library-row = { $number }. { $title }、{ $detail }
@@ -107,6 +108,11 @@ who-detail = レビューはあなたの側から表示され、ミスと証明�
 who-seat = { $name }（{ $color }）
 who-neither = どちらでもない
 
+yours-question = あなたの対局ですか？
+yours-detail = この端末にいないプレイヤーの対局です。あなたのものなら、結果はレートに入り、ミスと証明された手はパズルになります。
+yours-yes = 自分の対局です
+yours-no = ほかの人の対局です
+
 export-title = 書き出す
 export-sgf = SGFで保存
 export-page = ウェブページで保存
@@ -118,6 +124,22 @@ export-link = リンクをコピー
 export-hexworld = HexWorldのリンクをコピー
 export-moves = 手順をコピー
 export-copy-sgf = SGFでコピー
+
+backup-menu = バックアップ…
+backup-title = バックアップ
+backup-detail = 棋譜、プレイヤー、設定、オンライン対局の席を1つのファイルに保存します。
+backup-private = 持っている人はあなたの代わりに打てるので、人には渡さないでください。
+backup-everything = すべて保存
+backup-profile = { $player }だけ保存
+backup-restore = 復元する…
+
+restore-question = このバックアップを復元しますか？
+restore-detail = 内容：{ $contents }。この端末のデータに統合され、何も削除されません。
+restore-who = このプレイヤーはあなたですか？その場合、2人の記録は1つになり、元には戻せません。
+restore-as-me = 自分です（{ $player }）
+restore-as-other = 別のプレイヤーとして追加
+restore-yes = 復元する
+restore-done = バックアップを復元しました。
 
 page-wins = の勝ち
 page-start = 最初

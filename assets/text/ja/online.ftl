@@ -30,6 +30,8 @@ reaching-barred = この対局は開けません
 connect-question = { $host }に接続しますか？
 connect-detail = この対局は別のサーバーにあります。あなたのネットワーク上のアドレスと入力した名前が、そのサーバーに伝わります。
 connect-yes = 接続
+connect-restored = バックアップに、この端末では初めてのサーバーの対局があります。あなたのネットワーク上のアドレスが、そのサーバーに伝わります。
+connect-later = あとで
 join-title = 対局に招待されています
 join-title-by = { $friend }から対局の招待です
 join-play = 対局する
@@ -60,6 +62,7 @@ online-watchers = { $count }人が観戦中
 online-joined = { $name }が参加しました。
 online-lost = 接続が切れました。再接続中…
 online-lost-orders = 接続が切れました。つながりしだい、あなたの手を送ります。
+online-restored = バックアップから復元した対局です。続けるには{ $host }に接続してください。
 online-not-played = あなたの手は反映されませんでした。{ $cause }
 online-take-back = 待った
 online-take-back-asked = 待ったを申し込みました。
@@ -106,19 +109,20 @@ title-awaited =
         [1] あなたの番 · Hex
        *[other] { $count }局であなたの番 · Hex
     }
-glance-your-move = あなたの番 · { $name }
-glance-their-move = { $name }の番
-glance-unsent = 手が未送信 · { $name }
-glance-take-back = { $name }が待ったを希望
-glance-again = { $name }が再戦を希望
-glance-ended = 終局 · { $name }
-glance-invited = 招待の返事待ち
-glance-gone = この対局は期限切れです
-glance-move = { $number }手目
-glance-by-links = リンク対局
-glance-list = 友だちとの対局
-glance-count = 友だちとの対局：{ $count }局
-glance-count-awaited =
+summary-your-move = あなたの番 · { $name }
+summary-their-move = { $name }の番
+summary-unsent = 手が未送信 · { $name }
+summary-take-back = { $name }が待ったを希望
+summary-again = { $name }が再戦を希望
+summary-ended = 終局 · { $name }
+summary-invited = 招待の返事待ち
+summary-gone = この対局は期限切れです
+summary-restored = 復元済み · 未接続
+summary-move = { $number }手目
+summary-by-links = リンク対局
+summary-list = 友だちとの対局
+summary-count = 友だちとの対局：{ $count }局
+summary-count-awaited =
     { $count ->
         [0] あなた待ちの対局なし
        *[other] { $count }局があなた待ち

@@ -93,6 +93,7 @@ prompt-passed =
 prompt-hint-wanted = 良い手を探しています…
 prompt-looking = 第{ $number }局を表示しています。
 prompt-paused = 対局は一時停止中です。
+prompt-practice = ここからは練習です。結果は変わりません。
 
 refused-not-a-cell = 「{ $text }」というマスはありません。e5のように、英字と数字を入力してください。
 refused-off-board = この盤に{ $cell }はありません。
@@ -103,6 +104,7 @@ refused-third-pass = 双方がパスしたので、今回は石を打ってく�
 result-kicker = 結果
 result-kicker-first = { $rival }に初勝利
 result-kicker-training = 練習 · 成績対象外
+result-kicker-practice = 練習 · 成績対象外
 result-won = { $name }の勝ち
 result-won-match = { $name }が{ $one }–{ $two }でマッチに勝利
 result-connected = { $color }が{ $edges }をつなぎました。

@@ -37,6 +37,11 @@ star-no-hint = ヒントなし
 star-no-help = ヒント・コーチなし
 star-no-miss = ミスなし
 star-no-take-back = 待ったなし
+star-question = 助言を使うと星が1つ減ります
+star-detail = この対局の3つの星のうち1つは、ヒント・コーチ・検討・レビューなしで勝つともらえます。
+star-help-once = 助言を使う
+star-help-always = 使う（今後は確認しない）
+star-keep = 星を残す
 stars-earned = 星{ $stars }つ
 
 change-up = +{ $points }
@@ -57,4 +62,4 @@ profiles-remove = { $name }を削除
 profiles-remove-question = { $name }を削除しますか？
 profiles-remove-detail = レート、星、連続記録は完全に削除されます。棋譜は残ります。
 profiles-remove-yes = 削除
-profiles-note = 旅、レート、パズルはプレイヤーごとです。棋譜と設定は共通です。
+profiles-note = 旅、レート、パズル、成績はプレイヤーごとです。棋譜の一覧と設定は共通です。

@@ -3,7 +3,7 @@ notice-strict = W partii na serio nie ma pomocy aż do jej końca.
 notice-no-audio = Nie znaleziono urządzenia audio, więc gra będzie bez dźwięku.
 notice-size-assumed = Lista ruchów nie podaje rozmiaru, więc przyjęto { $size }.
 notice-copied = Skopiowano.
-notice-safari = Safari usuwa partie ze strony po siedmiu dniach bez odwiedzin. Aby je zachować, wybierz „Udostępnij”, potem „Do ekranu początkowego” lub „Dodaj do Docka”, i przenieś je tam poleceniem „Eksportuj wszystkie”.
+notice-safari = Safari usuwa partie i postępy ze strony po siedmiu dniach bez odwiedzin. Zapisz kopię zapasową w dziale „Partie”. Potem wybierz „Udostępnij”, „Do ekranu początkowego” lub „Dodaj do Docka”, i przywróć ją tam.
 notice-saved = Zapisano jako { $path }.
 notice-export-parts =
     { $files ->
@@ -19,6 +19,8 @@ error-save-game = Nie udało się zapisać tej partii: { $cause }.
 error-save-settings = Nie udało się zapisać ustawień: { $cause }.
 error-damaged = Plik { $file } jest uszkodzony. Odłożono go jako { $aside }.
 error-newer = Plik { $file } pochodzi z nowszej wersji gry Hex. Odłożono go jako { $aside }.
+error-backup-damaged = Kopia { $file } jest uszkodzona, więc niczego nie przywrócono.
+error-backup-newer = Kopia { $file } pochodzi z nowszej wersji gry Hex. Zaktualizuj grę i przywróć kopię jeszcze raz.
 error-copied = Tę partię zmieniono też gdzie indziej, więc tutaj toczy się dalej jako kopia.
 error-address = Adres ma błędną wartość „{ $option }”, więc jego opcje pominięto.
 error-delete = Nie udało się usunąć partii: { $cause }.

@@ -15,6 +15,7 @@ library-import = Importuj…
 library-players = { $black } – { $white }
 library-abandoned = Porzucona
 library-unfinished = W toku
+library-match = mecz { $one }:{ $two }
 library-moves =
     { $count ->
         [one] { $count } ruch
@@ -136,6 +137,11 @@ who-detail = Przeglądy zobaczysz ze swojej strony, a twoje udowodnione błędy 
 who-seat = { $name } ({ $color })
 who-neither = Nikt z nich
 
+yours-question = Czy to twoje partie?
+yours-detail = Należą do gracza, którego nie ma na tym urządzeniu. Jeśli to ty, ich wyniki wliczą się do twojego rankingu, a udowodnione błędy staną się twoimi zadaniami.
+yours-yes = To moje partie
+yours-no = Nie moje
+
 export-title = Eksport
 export-sgf = Zapisz jako SGF
 export-page = Zapisz jako stronę WWW
@@ -147,6 +153,22 @@ export-link = Kopiuj link
 export-hexworld = Kopiuj link HexWorld
 export-moves = Kopiuj listę ruchów
 export-copy-sgf = Kopiuj jako SGF
+
+backup-menu = Kopia zapasowa…
+backup-title = Kopia zapasowa
+backup-detail = Jeden plik mieści twoje partie, graczy, ustawienia i miejsca w partiach online.
+backup-private = Zachowaj go dla siebie: kto go ma, może grać za ciebie.
+backup-everything = Zapisz wszystko
+backup-profile = Zapisz tylko: { $player }
+backup-restore = Przywróć z kopii…
+
+restore-question = Przywrócić tę kopię?
+restore-detail = Zawartość: { $contents }. Zostanie połączona z tym, co tu jest, i nic nie zniknie.
+restore-who = Czy jej gracz to ty? Jeśli tak, obaj gracze na zawsze staną się jednym.
+restore-as-me = To ja ({ $player })
+restore-as-other = Dodaj jako innego gracza
+restore-yes = Przywróć
+restore-done = Kopia została przywrócona.
 
 page-wins = – wygrana
 page-start = Początek

@@ -30,6 +30,8 @@ reaching-barred = Nie można otworzyć tej partii
 connect-question = Połączyć z { $host }?
 connect-detail = Ta partia jest na innym serwerze. Zobaczy on twój adres w sieci i imię, które podasz.
 connect-yes = Połącz
+connect-restored = Kopia zawiera partie na tym serwerze, którego to urządzenie jeszcze nie zna. Zobaczy on twój adres w sieci.
+connect-later = Nie teraz
 join-title = Masz zaproszenie do gry
 join-title-by = { $friend } zaprasza cię do gry
 join-play = Graj
@@ -60,6 +62,7 @@ online-watchers = Widzowie: { $count }
 online-joined = { $name } dołącza do gry.
 online-lost = Brak połączenia. Kolejna próba…
 online-lost-orders = Brak połączenia. Gdy tylko wróci, twój ruch zostanie wysłany.
+online-restored = Ta partia pochodzi z kopii. Połącz się z { $host }, aby grać dalej.
 online-not-played = Twój ruch nie został wykonany. { $cause }
 online-take-back = Cofnij
 online-take-back-asked = Wysłano prośbę o cofnięcie ruchu.
@@ -106,24 +109,25 @@ title-awaited =
         [one] Twój ruch · Hex
        *[other] Twój ruch w { $count } partiach · Hex
     }
-glance-your-move = Twój ruch · { $name }
-glance-their-move = Ruch ma { $name }
-glance-unsent = Wyślij ruch · { $name }
-glance-take-back = { $name } prosi o cofnięcie
-glance-again = { $name } chce rewanżu
-glance-ended = Koniec partii · { $name }
-glance-invited = Twoje zaproszenie czeka
-glance-gone = Ta partia wygasła
-glance-move = ruch { $number }
-glance-by-links = przez linki
-glance-list = Partie ze znajomymi
-glance-count =
+summary-your-move = Twój ruch · { $name }
+summary-their-move = Ruch ma { $name }
+summary-unsent = Wyślij ruch · { $name }
+summary-take-back = { $name } prosi o cofnięcie
+summary-again = { $name } chce rewanżu
+summary-ended = Koniec partii · { $name }
+summary-invited = Twoje zaproszenie czeka
+summary-gone = Ta partia wygasła
+summary-restored = Przywrócona · bez połączenia
+summary-move = ruch { $number }
+summary-by-links = przez linki
+summary-list = Partie ze znajomymi
+summary-count =
     { $count ->
         [one] { $count } partia ze znajomymi
         [few] { $count } partie ze znajomymi
        *[other] { $count } partii ze znajomymi
     }
-glance-count-awaited =
+summary-count-awaited =
     { $count ->
         [0] Żadna nie czeka na ciebie
         [one] Jedna czeka na ciebie

@@ -97,6 +97,7 @@ prompt-passed =
 prompt-hint-wanted = Szukam dobrego ruchu…
 prompt-looking = Oglądasz partię { $number }.
 prompt-paused = Partia jest wstrzymana.
+prompt-practice = To tylko ćwiczenie. Wynik pozostaje.
 
 refused-not-a-cell = „{ $text }” to nie pole. Wpisz literę i liczbę, np. e5.
 refused-off-board = Na tej planszy nie ma pola { $cell }.
@@ -107,6 +108,7 @@ refused-third-pass = Obie strony spasowały, więc teraz trzeba postawić kamie�
 result-kicker = WYNIK
 result-kicker-first = { $rival } · TWOJA PIERWSZA WYGRANA
 result-kicker-training = TRENING · POZA RANKINGIEM
+result-kicker-practice = ĆWICZENIE · POZA RANKINGIEM
 result-won =
     { $who ->
         [you] Wygrywasz

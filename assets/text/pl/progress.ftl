@@ -43,6 +43,11 @@ star-no-hint = bez wskazówek
 star-no-help = bez wskazówek i trenera
 star-no-miss = bez błędu
 star-no-take-back = bez cofania
+star-question = Pomoc kosztuje gwiazdkę
+star-detail = Jedna z trzech gwiazdek tej partii jest za wygraną bez wskazówek, trenera, analizy i przeglądu.
+star-help-once = Użyj pomocy
+star-help-always = Użyj i nie pytaj więcej
+star-keep = Zachowaj gwiazdkę
 stars-earned =
     { $stars ->
         [one] JEDNA GWIAZDKA
@@ -72,4 +77,4 @@ profiles-remove = Usuń profil { $name }
 profiles-remove-question = Usunąć profil { $name }?
 profiles-remove-detail = Rankingi, gwiazdki i seria tej osoby znikną na zawsze. Jej partie zostaną w bibliotece.
 profiles-remove-yes = Usuń
-profiles-note = Każdy ma własną wyprawę, rankingi i zadania. Partie i ustawienia są wspólne.
+profiles-note = Każdy ma własną wyprawę, rankingi, zadania i wyniki. Biblioteka i ustawienia są wspólne.

@@ -3,7 +3,7 @@ notice-strict = 严格模式下，对局结束前不提供帮助。
 notice-no-audio = 未找到音频设备，游戏将没有声音。
 notice-size-assumed = 着法列表不含棋盘大小，已按{ $size }读取。
 notice-copied = 已复制。
-notice-safari = 七天未访问，Safari就会删除网站保存的棋谱。若想保留，请点“共享”，再选“添加到主屏幕”或“添加到程序坞”，然后用“导出全部棋谱”把棋谱迁移过去。
+notice-safari = 七天未访问，Safari就会删除网站保存的棋谱和进度。若想保留，请先在“棋谱”中保存备份，再点“共享”，选“添加到主屏幕”或“添加到程序坞”，然后在那里恢复。
 notice-saved = 已保存为{ $path }。
 notice-export-parts = 你的棋谱存成了{ $files }个文件，大小均在导入上限以内。
 
@@ -14,6 +14,8 @@ error-save-game = 无法保存本局：{ $cause }。
 error-save-settings = 无法保存你的设置：{ $cause }。
 error-damaged = { $file }已损坏，已改名为{ $aside }另行保留。
 error-newer = { $file }来自较新版本的Hex，已改名为{ $aside }另行保留。
+error-backup-damaged = 备份{ $file }已损坏，没有恢复任何内容。
+error-backup-newer = 备份{ $file }来自较新版本的Hex。请更新游戏后再恢复。
 error-copied = 本局在别处也有改动，这里将以副本继续。
 error-address = 网址中“{ $option }”的值有误，已忽略网址中的所有选项。
 error-delete = 无法删除这局棋：{ $cause }。

@@ -10,6 +10,7 @@ library-import = 导入…
 library-players = { $black } – { $white }
 library-abandoned = 已放弃
 library-unfinished = 未下完
+library-match = 比分{ $one }–{ $two }
 library-moves = { $count }手
 library-reviewed = 已复盘
 library-row = { $number }. { $title }，{ $detail }
@@ -107,6 +108,11 @@ who-detail = 复盘将从你的视角显示，经过证明的失误会变成谜�
 who-seat = { $name }（{ $color }）
 who-neither = 都不是
 
+yours-question = 这些是你的对局吗？
+yours-detail = 它们属于一位不在本机上的玩家。如果那就是你，成绩会计入你的等级分，经过证明的失误会变成你的谜题。
+yours-yes = 是我的
+yours-no = 不是我的
+
 export-title = 导出
 export-sgf = 保存为SGF
 export-page = 保存为网页
@@ -118,6 +124,22 @@ export-link = 复制链接
 export-hexworld = 复制HexWorld链接
 export-moves = 复制着法列表
 export-copy-sgf = 复制为SGF
+
+backup-menu = 备份…
+backup-title = 备份
+backup-detail = 一个文件保存你的棋谱、玩家、设置和在线对局的座位。
+backup-private = 请勿外传：拿到它的人都能替你落子。
+backup-everything = 备份全部
+backup-profile = 只备份{ $player }
+backup-restore = 从备份恢复…
+
+restore-question = 要恢复这份备份吗？
+restore-detail = 内容：{ $contents }。它会与本机的数据合并，不会删除任何内容。
+restore-who = 其中的玩家是你吗？如果是，两份记录将永久合为一份。
+restore-as-me = 是我（{ $player }）
+restore-as-other = 添加为另一位玩家
+restore-yes = 恢复
+restore-done = 备份已恢复。
 
 page-wins = 获胜
 page-start = 开头

@@ -30,6 +30,8 @@ reaching-barred = 无法打开这局棋
 connect-question = 要连接到{ $host }吗？
 connect-detail = 这局棋保存在另一台服务器上，它会看到你的网络地址和你填写的名字。
 connect-yes = 连接
+connect-restored = 备份中有对局保存在这台服务器上，本机还没有连接过它。它会看到你的网络地址。
+connect-later = 暂不连接
 join-title = 有人邀你下一局
 join-title-by = { $friend }邀你下一局
 join-play = 应战
@@ -60,6 +62,7 @@ online-watchers = { $count }人观战
 online-joined = { $name }已加入。
 online-lost = 连接已断开，正在重试…
 online-lost-orders = 连接已断开。恢复后会立即发出你的这一手。
+online-restored = 这局棋来自备份。连接到{ $host }即可继续。
 online-not-played = 你的这一手未能落下。{ $cause }
 online-take-back = 请求悔棋
 online-take-back-asked = 你已请求悔棋。
@@ -106,19 +109,20 @@ title-awaited =
         [1] 轮到你了 · Hex
        *[other] { $count }局轮到你了 · Hex
     }
-glance-your-move = 轮到你了 · { $name }
-glance-their-move = 轮到{ $name }
-glance-unsent = 这一手待发送 · { $name }
-glance-take-back = { $name }请求悔棋
-glance-again = { $name }想再来一局
-glance-ended = 对局结束 · { $name }
-glance-invited = 邀请已发出，等待应战
-glance-gone = 这局棋已过期
-glance-move = 第{ $number }手
-glance-by-links = 链接对弈
-glance-list = 好友对局
-glance-count = { $count }局好友对局
-glance-count-awaited =
+summary-your-move = 轮到你了 · { $name }
+summary-their-move = 轮到{ $name }
+summary-unsent = 这一手待发送 · { $name }
+summary-take-back = { $name }请求悔棋
+summary-again = { $name }想再来一局
+summary-ended = 对局结束 · { $name }
+summary-invited = 邀请已发出，等待应战
+summary-gone = 这局棋已过期
+summary-restored = 已恢复 · 未连接
+summary-move = 第{ $number }手
+summary-by-links = 链接对弈
+summary-list = 好友对局
+summary-count = { $count }局好友对局
+summary-count-awaited =
     { $count ->
         [0] 没有对局在等你
        *[other] 有{ $count }局在等你

@@ -97,6 +97,7 @@ prompt-passed =
 prompt-hint-wanted = 正在寻找好棋…
 prompt-looking = 你正在查看第{ $number }局。
 prompt-paused = 对局已暂停。
+prompt-practice = 这只是练习，结果不变。
 
 refused-not-a-cell = “{ $text }”不是格子坐标。请输入字母加数字，如e5。
 refused-off-board = 这个棋盘上没有{ $cell }。
@@ -107,6 +108,7 @@ refused-third-pass = 双方都已停一手，这一手必须落子。
 result-kicker = 结果
 result-kicker-first = 首次战胜{ $rival }
 result-kicker-training = 训练 · 不计成绩
+result-kicker-practice = 练习 · 不计成绩
 result-won =
     { $who ->
         [you] 你赢了

@@ -37,6 +37,11 @@ star-no-hint = 不用提示
 star-no-help = 不用提示和教练
 star-no-miss = 没有错着
 star-no-take-back = 不悔棋
+star-question = 求助会少得一颗星
+star-detail = 这局棋的三颗星中，有一颗要不用提示、教练、分析和复盘获胜才能得到。
+star-help-once = 仍要求助
+star-help-always = 求助，以后不再询问
+star-keep = 保留这颗星
 stars-earned = { $stars }颗星
 
 change-up = +{ $points }
@@ -57,4 +62,4 @@ profiles-remove = 移除{ $name }
 profiles-remove-question = 要移除{ $name }吗？
 profiles-remove-detail = 该玩家的等级分、星星和连续天数将永久删除，对局仍保留在棋谱库中。
 profiles-remove-yes = 移除
-profiles-note = 旅程、等级分和谜题各人独立，棋谱和设置大家共用。
+profiles-note = 旅程、等级分、谜题和成绩各人独立，棋谱库和设置大家共用。
