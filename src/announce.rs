@@ -6,11 +6,10 @@ use hex_core::{Move, MoveError};
 use crate::base::step::Step;
 use crate::base::text::tr;
 use crate::base::theme::Theme;
-use crate::base::trail::Active;
 use crate::base::words::{color_name, direction, sentences};
 use crate::board::{BoardView, Frame, is_in_place};
 use crate::kit::Announcement;
-use crate::session::{Happened, Session};
+use crate::session::{Happened, Session, Sessions};
 
 pub fn plugin(app: &mut App) {
     // Directions follow the way that the board is turned.
@@ -19,21 +18,21 @@ pub fn plugin(app: &mut App) {
 
 fn announce(
     mut happened: MessageReader<Happened>,
-    session: Option<Single<&Session, With<Active>>>,
+    sessions: Sessions,
     (view, frame, theme): (Res<BoardView>, Res<Frame>, Res<Theme>),
     mut announcements: MessageWriter<Announcement>,
 ) {
-    let session = session.as_deref().copied();
+    let session = sessions.active();
     let name = |color| color_name(color, theme.palette);
     let seats = |session: &Session| {
         let seat = |color| {
-            let player = session.sheet.players.name(session.seat_of(color));
+            let player = session.player_name(session.seat_of(color));
             tr!("say-seat", name = player, color = name(color), edges = direction(color, &frame.layout))
         };
         sentences(hex_core::Color::BOTH.map(seat))
     };
     let (mover, next) = (name(view.position.to_move().opponent()), name(view.position.to_move()));
-    let sentence = |event: &Happened| match (*event, session) {
+    let sentence = |event: &Happened| match (*event, &session) {
         (Happened::Began, Some(session)) => {
             Some(tr!("say-began", size = view.position.size(), seats = seats(session)))
         }
@@ -50,7 +49,7 @@ fn announce(
         (Happened::WentForward, _) => Some(tr!("say-played", color = mover, cell = view.last?)),
         (Happened::TimeIsShort, _) => Some(tr!("say-time", color = next)),
         (Happened::Won(_), Some(session)) => session
-            .result(theme.palette, &frame.layout)
+            .ending(theme.palette, &frame.layout)
             .map(|(headline, detail)| tr!("say-headed", headline = headline, detail = detail)),
         _ => None,
     };

@@ -4,12 +4,12 @@ use bevy::prelude::{App, IntoScheduleConfigs, Query, With};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Ui};
 use hex_core::{Rules, Swap};
-use hex_progress::{Diagram, Term};
+use hex_progress::{Term, TermDiagram};
 
 use crate::base::dialogs::{About, Glossary, KeysHelp, RulesHelp};
 use crate::base::glossary::term_words;
+use crate::base::screens::{Active, UnderRules};
 use crate::base::text::tr;
-use crate::base::trail::{Active, UnderRules};
 use crate::kit::Layer;
 use crate::kit::dialog::{Placement, dialog_body};
 use crate::kit::layout::{row, take_left};
@@ -44,7 +44,7 @@ fn draw_terms(ui: &mut Ui, shell: &mut Shell, terms: &[Term]) {
                 paragraph(ui, term_words(term, None), strong(16.0), shell.theme.text);
             }
             paragraph(ui, term_words(term, Some("meaning")), regular(15.0), shell.theme.muted);
-            let (Diagram { position, marked }, rect) = (term.diagram(), row(ui, 140.0));
+            let (TermDiagram { position, marked }, rect) = (term.diagram(), row(ui, 140.0));
             diagram(ui, rect.shrink(4.0), &position, marked);
             ui.add_space(GAP);
         }

@@ -9,6 +9,7 @@ mod base;
 mod board;
 mod coach;
 mod engine;
+mod games;
 mod help;
 mod home;
 mod kit;
@@ -20,7 +21,6 @@ mod platform;
 mod play;
 mod session;
 mod sound;
-mod store;
 mod study;
 
 #[cfg(not(target_family = "wasm"))]

@@ -1,17 +1,17 @@
 //! The options, which work during a game.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Query, Res, ResMut};
+use bevy::prelude::{App, IntoScheduleConfigs, Query, Res, ResMut, State};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Stroke, StrokeKind, Ui, vec2};
 use hex_core::{Color, Orientation};
+use hex_library::{BoardStyle, LibraryGame, Palette, SCALES, SIDES};
 
 use crate::base::dialogs::Options;
 use crate::base::language::{LANGUAGES, Language};
-use crate::base::navigation::Go;
-use crate::base::settings::{BoardStyle, Palette, SCALES, SIDES};
+use crate::base::navigation::{Go, OpenForm};
+use crate::base::screens::Screen;
 use crate::base::text::tr;
 use crate::base::theme::{Surface, Theme};
-use crate::base::trail::{Kind, Trail};
 use crate::base::words::color_name;
 use crate::board::Frame;
 use crate::kit::button::Button;
@@ -25,26 +25,39 @@ use crate::kit::shell::Shell;
 use crate::kit::style::{CONTROL, GAP, strong};
 use crate::kit::widgets::text;
 use crate::kit::{Layer, icons};
-use crate::session::{Intent, Session};
+use crate::library::{Library, ShownGame};
+use crate::session::Intent;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, (draw, draw_languages).in_set(Layer::Dialogs));
 }
 
-fn draw(mut shell: Shell, trail: Res<Trail>, frame: Res<Frame>, sessions: Query<&Session>) {
-    let Some((Options, screen)) = shell.dialog.claim().zip(trail.top()) else { return };
-    let placement = match screen {
-        Kind::Home if shell.form.window.aspect_ratio() > 1.0 => Placement::Left,
+fn draw(
+    mut shell: Shell,
+    screen: Res<State<Screen>>,
+    frame: Res<Frame>,
+    shown: Query<&ShownGame>,
+    library: Res<Library>,
+) {
+    let Some(Options) = shell.dialog.claim() else { return };
+    let placement = match **screen {
+        Screen::Home if shell.form.window.aspect_ratio() > 1.0 => Placement::Left,
         _ if shell.form.is_landscape => Placement::Panel,
         _ => Placement::Bottom,
     };
-    let remote = sessions.iter().find(|session| session.remote.is_some());
-    let game = remote.or_else(|| sessions.iter().find(|session| session.is_in_progress()));
-    shell.modal(placement, |ui, shell| draw_options(ui, shell, screen, game, frame.orientation));
+    let in_a_room = shown.iter().find(|game| game.stored_id().is_none()).and_then(|game| library.game(game));
+    let game = in_a_room.or(library.current_game());
+    shell.modal(placement, |ui, shell| draw_options(ui, shell, **screen, game, frame.orientation));
 }
 
-fn draw_options(ui: &mut Ui, shell: &mut Shell, screen: Kind, game: Option<&Session>, shown: Orientation) {
-    shell.title(ui, &if screen == Kind::Home { tr!("home-settings") } else { tr!("options-title") });
+fn draw_options(
+    ui: &mut Ui,
+    shell: &mut Shell,
+    screen: Screen,
+    game: Option<&LibraryGame>,
+    shown: Orientation,
+) {
+    shell.title(ui, &if screen == Screen::Home { tr!("home-settings") } else { tr!("options-title") });
     dialog_body(ui, 0.0, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         language(ui, shell);
@@ -59,7 +72,7 @@ fn draw_options(ui: &mut Ui, shell: &mut Shell, screen: Kind, game: Option<&Sess
         orientation(ui, shell, shown);
         ui.add_space(GAP);
 
-        let preset = game.map_or(shell.settings.new_game.preset, |session| session.sheet.preset);
+        let preset = game.map_or(shell.settings.new_game.preset, |game| game.info.preset);
         switch(ui, &tr!("options-color-blind"), "", &mut shell.settings.color_blind);
         let usual = preset.confirms_moves() || ui.input(|input| input.has_touch_screen());
         let mut confirms = shell.settings.confirm_moves.unwrap_or(usual);
@@ -67,11 +80,14 @@ fn draw_options(ui: &mut Ui, shell: &mut Shell, screen: Kind, game: Option<&Sess
             shell.settings.confirm_moves = Some(confirms).filter(|&confirms| confirms != usual);
             shell.send(Intent::Cancel);
         }
-        let settings = &mut *shell.settings;
+        let settings = &mut shell.settings.values;
         switch(ui, &tr!("options-numbers"), "", &mut settings.move_numbers);
         switch(ui, &tr!("options-shading"), "", &mut settings.cell_shading);
         switch(ui, &tr!("options-remarks"), "", &mut settings.remarks);
         switch(ui, &tr!("options-all-terms"), &tr!("options-all-terms-detail"), &mut settings.all_terms);
+        let mut asks = !settings.accepts_cost_of_help;
+        switch(ui, &tr!("options-ask-star"), "", &mut asks);
+        settings.accepts_cost_of_help = !asks;
         switch(ui, &tr!("options-reduced-motion"), "", &mut settings.reduced_motion);
         switch(
             ui,
@@ -90,8 +106,8 @@ fn draw_options(ui: &mut Ui, shell: &mut Shell, screen: Kind, game: Option<&Sess
         switch(ui, &tr!("options-ambience"), &tr!("options-ambience-detail"), &mut settings.ambience);
         percent_slider(ui, &tr!("options-volume"), &mut settings.volume);
 
-        let is_remote = game.is_some_and(|session| session.remote.is_some());
-        if matches!(screen, Kind::Home | Kind::Game | Kind::EarlierGame) && !is_remote {
+        let is_remote = game.is_some_and(|game| game.table().is_remote());
+        if matches!(screen, Screen::Home | Screen::Game | Screen::Replay) && !is_remote {
             board_size(ui, shell, game);
         }
         let (tens, percent) = (SCALES.start() / 10..=SCALES.end() / 10, shell.settings.scale);
@@ -104,7 +120,9 @@ fn draw_options(ui: &mut Ui, shell: &mut Shell, screen: Kind, game: Option<&Sess
             &tr!("chance-percent", number = percent),
         );
         shell.settings.scale = scale.map_or(percent, |tens| 10 * tens);
-        if screen == Kind::Home {
+        ui.add_space(GAP);
+        shell.offer_in(ui, vec![(Button::new(tr!("backup-menu")), OpenForm::Backup.into())]);
+        if screen == Screen::Home {
             server(ui, &mut shell.settings.server);
         }
     });
@@ -143,14 +161,13 @@ fn draw_languages(mut shell: Shell, mut language: ResMut<Language>) {
 fn server(ui: &mut Ui, typed: &mut String) {
     let rect = captioned_row(ui, &tr!("options-server"));
     text_field(ui, rect, &tr!("options-server-field"), typed, 200);
-    if !typed.trim().is_empty() && typed.parse::<hex_online::Server>().is_err() {
+    if !typed.trim().is_empty() && typed.parse::<hex_online::ServerAddress>().is_err() {
         note(ui, tr!("options-server-bad"));
     }
 }
 
-fn board_size(ui: &mut Ui, shell: &mut Shell, game: Option<&Session>) {
-    let side =
-        game.map_or(shell.settings.new_game.side, |session| session.game().position().size().width() as u8);
+fn board_size(ui: &mut Ui, shell: &mut Shell, game: Option<&LibraryGame>) {
+    let side = game.map_or(shell.settings.new_game.side, |game| game.record().size().width() as u8);
     if let Some(side) = stepper(ui, &tr!("options-size"), &tr!("options-size-detail"), side, SIDES) {
         shell.send(Go::Resize(side));
     }

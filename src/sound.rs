@@ -5,18 +5,18 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use hex_core::Move;
+use hex_library::BoardStyle;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use crate::base::notices::Notices;
 use crate::base::pace::Pace;
-use crate::base::settings::{BoardStyle, Settings};
-use crate::base::step::Step;
+use crate::base::screens::Active;
+use crate::base::settings::Settings;
 use crate::base::text::tr;
-use crate::base::trail::Active;
-use crate::board::{BoardInput, BoardView, LineStone, timing};
+use crate::board::{BoardInput, BoardView, CellStep, LineStone, WinningChain, timing};
 use crate::platform::{self, Sound, Speaker, Tone};
-use crate::session::{Happened, Session};
+use crate::session::{Happened, Sessions};
 
 /// A major pentatonic scale, in semitones.
 const RISING_RUN: [i32; 8] = [0, 2, 4, 7, 9, 12, 14, 16];
@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
         Update,
         (cue_events, cue_line, cue_volume, cue_ambience, wake_speaker, play_cues, vibrate)
             .chain()
-            .in_set(Step::Animate),
+            .in_set(CellStep::Animate),
     );
 }
 
@@ -45,7 +45,7 @@ struct Cue {
 #[derive(Resource, Default, Deref, DerefMut)]
 struct Cues(Vec<Cue>);
 
-const fn stone_sound(settings: &Settings) -> Sound {
+fn stone_sound(settings: &Settings) -> Sound {
     match settings.board_style {
         BoardStyle::Wood => Sound::Wood,
         BoardStyle::Slate => Sound::Slate,
@@ -60,7 +60,8 @@ fn pitch_of(semitones: i32) -> f64 {
 
 fn cue_events(
     mut happened: MessageReader<Happened>,
-    session: Option<Single<&Session, With<Active>>>,
+    sessions: Sessions,
+    chain: WinningChain,
     (view, settings): (Res<BoardView>, Res<Settings>),
     time: Res<Time<Real>>,
     mut cues: ResMut<Cues>,
@@ -86,9 +87,9 @@ fn cue_events(
             Happened::Refused(..) => cue(Sound::Refusal, 0.0, 1.0),
             Happened::Failed => cue(Sound::Loss, 0.0, 1.2),
             Happened::Won(seat)
-                if session
-                    .as_ref()
-                    .is_some_and(|session| session.sheet.players.you() == Some(seat.other())) =>
+                if sessions
+                    .active()
+                    .is_some_and(|session| session.info.players.lone_person() == Some(seat.other())) =>
             {
                 cue(Sound::Loss, timing::LIGHT_DELAY, 1.0)
             }
@@ -99,7 +100,7 @@ fn cue_events(
                 [0.0, 0.18].into_iter().for_each(|seconds| cue(Sound::Note, seconds, 2.0))
             }
             Happened::Won(_) | Happened::Solved => {
-                let stones = view.chain.len().max(4);
+                let stones = chain.length().max(4);
                 let notes = stones.min(RISING_RUN.len());
                 for (step, semitones) in RISING_RUN.into_iter().take(notes).enumerate() {
                     let seconds =

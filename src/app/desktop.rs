@@ -15,7 +15,7 @@ use crate::board::BoardArea;
 use crate::kit::Egui;
 use crate::platform;
 use crate::platform::Exchange;
-use crate::session::{Hidden, Session};
+use crate::session::{Hidden, Sessions};
 
 /// Reads the flags, and makes sure of a display.
 pub fn prepare() -> Result<Flags, String> {
@@ -91,7 +91,7 @@ fn take_pastes(
 /// X11 and Windows tell nobody that a window was minimised, so it is asked while a clock runs.
 fn notice_hiding(
     mut events: MessageReader<WindowOccluded>,
-    sessions: Query<&Session>,
+    sessions: Sessions,
     mut hidden: MessageWriter<Hidden>,
     _: NonSendMarker,
 ) {
@@ -100,7 +100,7 @@ fn notice_hiding(
             .with_borrow(|all| all.windows.values().any(|window| window.is_minimized() == Some(true)))
     };
     if events.read().filter(|event| event.occluded).count() > 0
-        || sessions.iter().any(|it| it.clock_runs()) && is_minimised()
+        || sessions.all().any(|it| it.clock_runs()) && is_minimised()
     {
         hidden.write(Hidden);
     }

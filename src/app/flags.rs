@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use bevy::prelude::Resource;
 use hex_engine::Level;
+use hex_library::{First, GameId, Opponent, Preset, SIDES};
 
-use crate::base::game_id::GameId;
 use crate::base::language::{LANGUAGES, nearest};
-use crate::base::settings::{First, Opponent, Preset, SIDES, Settings};
+use crate::base::settings::Settings;
 
 #[derive(clap::Parser, Resource)]
 #[command(name = "hex", version, about)]
@@ -44,7 +44,7 @@ pub struct Flags {
     pub clock: Option<hex_table::Clock>,
     /// The server for games with friends far away
     #[arg(long, value_name = "ADDRESS")]
-    pub server: Option<hex_online::Server>,
+    pub server: Option<hex_online::ServerAddress>,
     /// The language, such as de or ja [default: the system's]
     #[arg(long, value_name = "CODE", value_parser = language)]
     pub lang: Option<String>,

@@ -5,17 +5,17 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use crate::base::dialogs::KeysHelp;
 use crate::base::navigation::Go;
-use crate::base::trail::{Kind, Trail};
+use crate::base::screens::Screen;
 use crate::board::{BoardArea, Keys};
+use crate::games::Incoming;
 use crate::kit::Layer;
 use crate::kit::shell::Shell;
-use crate::store::Incoming;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, take_keys.in_set(Layer::Keys));
 }
 
-fn take_keys(mut shell: Shell, (keys, area, trail): (Res<Keys>, Res<BoardArea>, Res<Trail>)) {
+fn take_keys(mut shell: Shell, keys: Res<Keys>, area: Res<BoardArea>, screen: Res<State<Screen>>) {
     let context = shell.context().clone();
     if let Some(focused) = context.memory(egui::Memory::focused).filter(|_| !keys.typed.is_empty()) {
         context.memory_mut(|memory| memory.surrender_focus(focused));
@@ -24,7 +24,7 @@ fn take_keys(mut shell: Shell, (keys, area, trail): (Res<Keys>, Res<BoardArea>, 
         return;
     }
     // An Escape that has just left a field or a board does no more.
-    let leaves_page = trail.top() == Some(Kind::Page) && !area.is_typing && !area.takes_input;
+    let leaves_page = *screen == Screen::Page && !area.is_typing && !area.takes_input;
     for event in context.input(|input| input.events.clone()) {
         match event {
             egui::Event::Paste(text) => shell.act(Incoming::pasted(text)),

@@ -23,8 +23,8 @@ use desktop as host;
 use web as host;
 
 use crate::{
-    announce, base, board, coach, engine, help, home, kit, learn, library, online, options, play, session,
-    sound, store, study,
+    announce, base, board, coach, engine, games, help, home, kit, learn, library, online, options, play,
+    session, sound, study,
 };
 
 /// Opens the game's window, with the flags of the command line.
@@ -55,10 +55,10 @@ fn game_plugin(app: &mut App) {
         kit::plugin,
         board::plugin,
         engine::plugin,
-        store::plugin,
+        library::plugin,
         session::plugin,
         coach::plugin,
     ))
-    .add_plugins((home::plugin, play::plugin, study::plugin, learn::plugin, library::plugin, online::plugin))
+    .add_plugins((home::plugin, play::plugin, study::plugin, learn::plugin, games::plugin, online::plugin))
     .add_plugins((options::plugin, help::plugin, announce::plugin, launch::plugin, keys::plugin));
 }

@@ -14,7 +14,7 @@ use bevy_egui::PrimaryEguiContext;
 use crate::base::language::Language;
 use crate::base::pace::Pace;
 use crate::base::text::tr;
-use crate::session::Glances;
+use crate::online::RoomSummaries;
 
 pub const FIRST_SIZE: UVec2 = UVec2::new(1280, 720);
 /// A page cannot refuse a size.
@@ -45,7 +45,10 @@ pub fn plugin(app: &mut App) {
         .add_systems(First, read_clock.before(TimeSystems))
         .add_systems(
             Last,
-            (keep_pace, set_title.run_if(resource_changed::<Glances>.or_else(resource_changed::<Language>))),
+            (
+                keep_pace,
+                set_title.run_if(resource_changed::<RoomSummaries>.or_else(resource_changed::<Language>)),
+            ),
         );
 }
 
@@ -54,8 +57,8 @@ pub fn title(awaited: usize) -> String {
     if awaited == 0 { tr!("title") } else { tr!("title-awaited", count = awaited) }
 }
 
-fn set_title(glances: Res<Glances>, mut window: Single<&mut Window>) {
-    window.title = title(glances.awaited());
+fn set_title(summaries: Res<RoomSummaries>, mut window: Single<&mut Window>) {
+    window.title = title(summaries.awaited());
 }
 
 fn spawn_camera(mut commands: Commands) {

@@ -6,11 +6,12 @@ use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{Monitor, WindowMode, WindowMoved, WindowResized};
 use bevy::winit::WINIT_WINDOWS;
+use hex_library::{LibraryEvent, WindowPlace};
 
 use crate::base::pace::Pace;
-use crate::base::settings::{Settings, WindowPlace};
+use crate::base::settings::Settings;
 use crate::base::step::Step;
-use crate::store::Opened;
+use crate::library::LibraryNews;
 
 /// A window that has stood still for this long has been let go.
 const REST: Duration = Duration::from_millis(400);
@@ -21,11 +22,16 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (restore, take_keys, follow_full_screen, remember).chain().in_set(Step::React));
 }
 
-fn restore(mut opened: MessageReader<Opened>, mut window: Single<&mut Window>, monitors: Query<&Monitor>) {
-    let Some(WindowPlace { size, corner, .. }) = opened.read().last().map(|Opened(settings)| settings.window)
-    else {
+fn restore(
+    mut news: MessageReader<LibraryNews>,
+    settings: Res<Settings>,
+    mut window: Single<&mut Window>,
+    monitors: Query<&Monitor>,
+) {
+    if news.read().filter(|news| matches!(news.0, LibraryEvent::Opened)).count() == 0 {
         return;
-    };
+    }
+    let WindowPlace { size, corner, .. } = settings.window;
     let logical_size = |monitor: &Monitor| monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
     let largest = monitors.iter().map(logical_size).reduce(Vec2::max).unwrap_or(window.size());
     if let Some(size) = size {

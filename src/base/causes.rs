@@ -3,7 +3,8 @@
 use std::io::{self, ErrorKind};
 
 use hex_core::MoveError;
-use hex_records::{Fault, ReadError, WriteError};
+use hex_online::OnlineError;
+use hex_records::{ReadError, ReadFault, WriteError};
 
 use super::text::tr;
 
@@ -32,35 +33,33 @@ fn move_cause(error: MoveError) -> String {
         MoveError::NoPass => tr!("cause-no-pass"),
         MoveError::ThirdPass => tr!("cause-third-pass"),
         MoveError::GameOver => tr!("cause-game-over"),
-        other => other.to_string(),
     }
 }
 
 pub fn read_cause(error: &ReadError) -> String {
     let cause = match &error.fault {
-        Fault::Empty => tr!("cause-empty"),
-        Fault::TooLong => tr!("cause-input-too-long"),
-        Fault::TooManyNodes => tr!("cause-too-many-nodes"),
-        Fault::TooManyValues => tr!("cause-too-many-values"),
-        Fault::CutShort => tr!("cause-cut-short"),
-        Fault::Unexpected { expected, found } => {
+        ReadFault::Empty => tr!("cause-empty"),
+        ReadFault::TooLong => tr!("cause-input-too-long"),
+        ReadFault::TooManyNodes => tr!("cause-too-many-nodes"),
+        ReadFault::TooManyValues => tr!("cause-too-many-values"),
+        ReadFault::CutShort => tr!("cause-cut-short"),
+        ReadFault::Unexpected { expected, found } => {
             let kind = ["move", "cell", "property"].into_iter().find(|kind| expected.contains(kind));
             tr!("cause-unexpected", expected = kind.unwrap_or("color"), found = format!("{found:?}"))
         }
-        Fault::OtherGame(game) => {
+        ReadFault::OtherGame(game) => {
             let (game, code) = game.split_at(game.find('(').unwrap_or(0));
             tr!("cause-other-game", game = game.trim_end(), code = code)
         }
-        Fault::Size(error) => tr!("cause-size", text = format!("{:?}", error.text())),
-        Fault::IllegalMove { number, cause } => {
+        ReadFault::Size(error) => tr!("cause-size", text = format!("{:?}", error.text())),
+        ReadFault::IllegalMove { number, cause } => {
             tr!("cause-illegal-move", number = number, cause = move_cause(*cause))
         }
-        Fault::IllegalSetup(cause) => tr!("cause-illegal-setup", cause = move_cause(*cause)),
-        Fault::LittleGolemAddress(id) => tr!("cause-little-golem", id = id),
-        Fault::PlayHexAddress => tr!("cause-playhex"),
-        Fault::OtherAddress(host) => tr!("cause-other-address", host = host),
-        Fault::NotPlayHex(detail) => tr!("cause-not-playhex", detail = detail),
-        other => other.to_string(),
+        ReadFault::IllegalSetup(cause) => tr!("cause-illegal-setup", cause = move_cause(*cause)),
+        ReadFault::LittleGolemAddress(id) => tr!("cause-little-golem", id = id),
+        ReadFault::PlayHexAddress => tr!("cause-playhex"),
+        ReadFault::OtherAddress(host) => tr!("cause-other-address", host = host),
+        ReadFault::NotPlayHex(detail) => tr!("cause-not-playhex", detail = detail),
     };
     match error.place {
         Some(place) => tr!("cause-at", line = place.line, column = place.column, cause = cause),
@@ -73,7 +72,22 @@ pub fn write_cause(error: WriteError) -> String {
         WriteError::Setup => tr!("cause-setup"),
         WriteError::OutOfTurn(number) => tr!("cause-out-of-turn", number = number),
         WriteError::Illegal(number) => tr!("cause-illegal", number = number),
-        other => other.to_string(),
+        WriteError::TooLargeForPage | WriteError::Font => error.to_string(),
+    }
+}
+
+pub fn online_cause(error: &OnlineError) -> String {
+    match error {
+        OnlineError::NoSuchGame => tr!("online-cause-gone"),
+        OnlineError::Protocol(_) => tr!("online-cause-version"),
+        OnlineError::Stale(_) | OnlineError::NotOnTurn | OnlineError::NotNow => tr!("online-cause-stale"),
+        OnlineError::GameOver => tr!("online-cause-over"),
+        OnlineError::TooManyGames(_) => tr!("online-cause-games"),
+        OnlineError::TooSlow | OnlineError::TooFast(_) | OnlineError::TooManyConnections(_) => {
+            tr!("online-cause-busy")
+        }
+        OnlineError::NotStored(_) => tr!("online-cause-disk"),
+        other => tr!("online-cause-other", cause = other.to_string()),
     }
 }
 

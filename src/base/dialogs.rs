@@ -1,11 +1,9 @@
 //! Which dialog is open. A dialog is a value of any type, and the feature that knows the type draws
-//! it. The ones that several features open are here.
+//! it. The ones that hold nothing, and that several features open, are here.
 
 use std::any::{Any, TypeId};
 
 use bevy::prelude::*;
-
-use super::settings::NewGame;
 
 /// The "…" menu of whichever screen is on show.
 #[derive(Clone)]
@@ -25,44 +23,6 @@ pub struct About;
 
 #[derive(Clone)]
 pub struct Glossary(pub Vec<hex_progress::Term>);
-
-#[derive(Clone)]
-pub struct NewGameForm {
-    pub draft: NewGame,
-    pub is_unfolded: bool,
-    pub shows_any_size: bool,
-    /// Whether the friend is far away.
-    pub is_invitation: bool,
-    /// Whether to do without the server, though there is one.
-    pub prefers_links: bool,
-}
-
-impl NewGameForm {
-    pub const fn new(draft: NewGame) -> Self {
-        Self { draft, is_unfolded: false, shows_any_size: false, is_invitation: false, prefers_links: false }
-    }
-}
-
-/// The games with friends far away.
-#[derive(Clone)]
-pub struct RoomList;
-
-/// With the side of the board.
-#[derive(Clone)]
-pub struct AnalysisForm(pub u8);
-
-#[derive(Clone)]
-pub struct ImportForm {
-    pub text: String,
-    /// The side of the board for a move list.
-    pub side: u8,
-}
-
-impl Default for ImportForm {
-    fn default() -> Self {
-        Self { text: String::new(), side: 11 }
-    }
-}
 
 #[derive(Resource, Default)]
 pub struct OpenDialog {
@@ -85,6 +45,10 @@ impl OpenDialog {
 
     pub const fn is_open(&self) -> bool {
         self.dialog.is_some()
+    }
+
+    pub fn is<T: Any>(&self) -> bool {
+        self.kind() == Some(TypeId::of::<T>())
     }
 
     pub fn kind(&self) -> Option<TypeId> {

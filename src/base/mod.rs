@@ -2,32 +2,34 @@
 
 pub mod causes;
 pub mod dialogs;
-pub mod game_id;
 pub mod glossary;
 pub mod language;
 pub mod navigation;
 pub mod notices;
 pub mod pace;
+pub mod screens;
 pub mod settings;
 pub mod step;
 pub mod text;
 pub mod theme;
-pub mod trail;
 pub mod words;
 
 use bevy::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<dialogs::OpenDialog>().add_message::<navigation::Go>().add_plugins((
-        step::plugin,
-        pace::plugin,
-        notices::plugin,
-        settings::plugin,
-        language::plugin,
-        theme::plugin,
-        trail::plugin,
-    ));
+    app.init_resource::<dialogs::OpenDialog>()
+        .add_message::<navigation::Go>()
+        .add_message::<navigation::OpenForm>()
+        .add_plugins((
+            step::plugin,
+            pace::plugin,
+            notices::plugin,
+            settings::plugin,
+            language::plugin,
+            theme::plugin,
+            screens::plugin,
+        ));
 }
 
 /// Draws lots, and seeds the computer. `--seed` fixes it.

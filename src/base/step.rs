@@ -5,17 +5,17 @@ use bevy::prelude::*;
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
-    /// Pointer and keys pick cells, and the store's and the engine's news is read.
+    /// Pointer and keys pick cells, and the library's and the engine's news is read.
     Pick,
-    /// Picks, the computer's answers and what has arrived become messages.
+    /// Picks become intents, which observers carry out at once, and the computer's answer is played.
     Collect,
     /// Screens are opened and left.
     Navigate,
-    /// One intent changes one game, study or exercise.
+    /// Clocks run out.
     Apply,
     /// The engine is asked for what the screen now needs, and its answers are taken in.
     Consult,
-    /// Saving and the board's view follow what happened.
+    /// The board's view follows what happened.
     React,
     /// The cell entities move towards the view.
     Animate,

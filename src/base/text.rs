@@ -39,10 +39,6 @@ thread_local! {
 }
 
 impl Translation {
-    pub fn of_this_thread() -> Self {
-        TRANSLATION.with_borrow(Self::clone)
-    }
-
     pub fn use_on_this_thread(&self) {
         TRANSLATION.set(self.clone());
     }
@@ -141,7 +137,9 @@ mod tests {
     fn a_message_that_is_missing_or_faulty_falls_back_to_english() {
         let text =
             "button-back = Zurück\nbutton-more = { $what }\nbutton-stop = Halt }\nbutton-undo = Zug zurück";
-        Translation::of_this_thread().replace(Some(bundle("de", text.into())));
+        let translation = Translation::default();
+        translation.replace(Some(bundle("de", text.into())));
+        translation.use_on_this_thread();
         assert_eq!(
             [
                 tr!("button-back"),

@@ -4,9 +4,9 @@ use bevy::math::Vec2;
 use hex_coach::{Motif, Puzzle};
 use hex_core::{Color, Layout, Move, Rules, Size};
 use hex_engine::{Level, Verdict};
-use hex_progress::{Stop, Streak, Work};
+use hex_library::{First, NewGame, Opponent, Palette, Preset};
+use hex_progress::{Activity, Stop, Streak};
 
-use super::settings::{First, NewGame, Opponent, Palette, Preset};
 use super::text::{message, message_part, tr};
 use super::today;
 
@@ -138,10 +138,10 @@ pub fn motif_name(motif: Motif) -> String {
 }
 
 pub fn stop_title(stop: &Stop) -> String {
-    match stop.work {
-        Work::Lesson => lesson_title(&stop.id),
-        Work::Puzzles(motif, _) => tr!("stop-puzzles", theme = motif_name(motif)),
-        Work::Game(game) => {
+    match stop.activity {
+        Activity::Lesson => lesson_title(&stop.id),
+        Activity::Puzzles(motif, _) => tr!("stop-puzzles", theme = motif_name(motif)),
+        Activity::Game(game) => {
             let size = tr!("board-size", width = game.side, height = game.side);
             tr!("stop-game", rival = rival_name(game.level), size = size)
         }
@@ -165,7 +165,7 @@ pub fn move_name(mv: Move) -> String {
         Move::Place(cell) => cell.to_string(),
         Move::Swap(_) => tr!("move-swap"),
         Move::Pass => tr!("move-pass"),
-        _ => tr!("move-resign"),
+        Move::Resign | Move::Forfeit => tr!("move-resign"),
     }
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use hex_core::{Cell, CellSet, Color};
 
 use super::picking::Pointer;
-use super::{BoardCell, BoardView, Keys, Stone, timing};
+use super::{BoardCell, BoardView, Keys, Stone, WinningChain, timing};
 use crate::base::pace::Pace;
 
 /// The age at which a stone has certainly come to rest.
@@ -56,7 +56,7 @@ fn frame_time(time: &Time<Real>) -> f32 {
 pub(super) fn advance(
     mut commands: Commands,
     time: Res<Time<Real>>,
-    view: Res<BoardView>,
+    chain: WinningChain,
     mut motion: ResMut<Motion>,
     mut cells: Query<(Entity, AnyOf<(&mut Stone, &mut Lifting, &mut Shaking)>)>,
     mut pace: ResMut<Pace>,
@@ -71,7 +71,7 @@ pub(super) fn advance(
     if motion.ripple < timing::RIPPLE {
         age(&mut motion.ripple, timing::RIPPLE);
     }
-    let light_time = match (view.chain.len(), motion.echo.len()) {
+    let light_time = match (chain.length(), motion.echo.len()) {
         (0, 0) => 0.0,
         (0, rings) => timing::DROP + timing::ECHO_STEP * rings as f32 + timing::ECHO,
         (stones, _) => timing::LIGHT_DELAY + timing::light_run(stones) + timing::FLARE,
@@ -90,6 +90,39 @@ pub(super) fn advance(
             commands.entity(entity).remove::<Shaking>();
         }
     }
+}
+
+/// The stones that are joined to the one on `cell`, the nearest first, as far as a ripple runs.
+fn rings_around(cell: Cell, allies: CellSet) -> Vec<CellSet> {
+    const FURTHEST: usize = 12;
+    let wider = |(reached, _): &(CellSet, CellSet)| {
+        let ring = reached.grown(&allies) - *reached;
+        (!ring.is_empty()).then_some((*reached | ring, ring))
+    };
+    std::iter::successors(wider(&(cell.into(), CellSet::EMPTY)), wider)
+        .map(|(_, ring)| ring)
+        .take(FURTHEST)
+        .collect()
+}
+
+/// Any change of the stones starts the light anew, and a single new stone makes its chain answer.
+pub(super) fn start_echo(
+    added: Query<(&BoardCell, &Stone), Added<Stone>>,
+    mut removed: RemovedComponents<Stone>,
+    view: Res<BoardView>,
+    mut motion: ResMut<Motion>,
+    mut pace: ResMut<Pace>,
+) {
+    let is_any_removed = removed.read().count() > 0;
+    if !is_any_removed && added.is_empty() {
+        return;
+    }
+    motion.light = 0.0;
+    motion.echo = match added.single() {
+        Ok((cell, stone)) if !is_any_removed => rings_around(cell.0, view.position.stones(stone.color)),
+        _ => vec![],
+    };
+    pace.animate();
 }
 
 pub(super) fn play_line(

@@ -6,14 +6,12 @@ use bevy_egui::egui;
 use super::{BoardArea, BoardView};
 use crate::base::dialogs::OpenDialog;
 use crate::base::pace::Pace;
-use crate::base::trail::{Kind, Trail};
+use crate::base::screens::Screen;
 use crate::kit::Egui;
 use crate::kit::form::Places;
 
-pub(super) fn hide_under_a_page(trail: Res<Trail>, mut view: ResMut<BoardView>) {
-    if trail.top() == Some(Kind::Page) {
-        view.set_if_neq(BoardView::default());
-    }
+pub(super) fn hide_board(mut view: ResMut<BoardView>) {
+    *view = BoardView::default();
 }
 
 /// Not in a screen's first frame, in which the board still has the last one's room.
@@ -23,7 +21,9 @@ pub fn is_in_place(view: Res<BoardView>, area: Res<BoardArea>) -> bool {
 
 pub(super) fn follow_places(
     egui: Res<Egui>,
-    (places, trail, dialog): (Res<Places>, Res<Trail>, Res<OpenDialog>),
+    places: Res<Places>,
+    screen: Res<State<Screen>>,
+    dialog: Res<OpenDialog>,
     (view, mut area): (Res<BoardView>, ResMut<BoardArea>),
     mut pace: ResMut<Pace>,
 ) {
@@ -38,7 +38,7 @@ pub(super) fn follow_places(
         rect: convert(places.board),
         corners: places.corners.iter().copied().map(convert).collect(),
         covered: convert(places.covered),
-        takes_input: !matches!(trail.top(), Some(Kind::Home | Kind::Page)) && !dialog.is_open(),
+        takes_input: !matches!(**screen, Screen::Home | Screen::Page) && !dialog.is_open(),
         focus_elsewhere: context.memory(egui::Memory::focused).is_some(),
         is_typing: context.text_edit_focused(),
     };

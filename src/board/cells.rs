@@ -1,7 +1,8 @@
 //! An entity for each cell, kept equal to the view's position.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use hex_core::{Cell, CellSet, Color, Position};
+use hex_core::{Cell, Color, Position};
 
 use super::animation::{Lifting, SETTLED};
 use super::{BoardView, Ghost, Motion};
@@ -17,6 +18,36 @@ pub struct Stone {
     pub age: f32,
     /// Where it set out from, if a swap of pieces brought it here.
     pub flown_from: Option<Cell>,
+}
+
+impl Stone {
+    pub const fn dropping(color: Color) -> Self {
+        Self { color, age: 0.0, flown_from: None }
+    }
+
+    pub const fn flying(color: Color, from: Cell) -> Self {
+        Self { color, age: 0.0, flown_from: Some(from) }
+    }
+}
+
+/// On a cell of the winning chain, with its place from the first edge.
+#[derive(Component)]
+pub struct WinningStone(pub usize);
+
+#[derive(SystemParam)]
+pub struct WinningChain<'w, 's> {
+    stones: Query<'w, 's, (&'static BoardCell, &'static WinningStone)>,
+}
+
+impl WinningChain<'_, '_> {
+    /// From edge to edge. Empty while nobody has won.
+    pub fn cells(&self) -> Vec<Cell> {
+        self.stones.iter().sort_by_key::<&WinningStone, _>(|stone| stone.0).map(|(cell, _)| cell.0).collect()
+    }
+
+    pub fn length(&self) -> usize {
+        self.stones.count()
+    }
 }
 
 /// A new subject gets new cells, which ripple in with their stones already on them.
@@ -40,34 +71,18 @@ pub(super) fn lay_out(
     *motion = Motion::default();
 }
 
-/// The stone that a swap of pieces, or the undoing of one, has moved to make `position`.
+/// The stone that a step over a swap of pieces, in either direction, has moved to make `position`.
 fn swapped_from(before: &[(Cell, Color)], position: &Position) -> Option<Cell> {
     let [(cell, color)] = *before else { return None };
     (position.swappable_stone(color) == Some(cell.transposed())).then_some(cell)
 }
 
-/// The stones that are joined to the one on `cell`, the nearest first, as far as a ripple runs.
-fn rings_around(cell: Cell, allies: CellSet) -> Vec<CellSet> {
-    const FURTHEST: usize = 12;
-    let wider = |(reached, _): &(CellSet, CellSet)| {
-        let ring = reached.grown(&allies) - *reached;
-        (!ring.is_empty()).then_some((*reached | ring, ring))
-    };
-    std::iter::successors(wider(&(cell.into(), CellSet::EMPTY)), wider)
-        .map(|(_, ring)| ring)
-        .take(FURTHEST)
-        .collect()
-}
-
-pub(super) fn follow_view(
+/// Lifts and drops the stones by which the cells still differ from the view.
+pub(super) fn catch_up(
     mut commands: Commands,
     view: Res<BoardView>,
     cells: Query<(Entity, &BoardCell, Option<&Stone>)>,
-    mut motion: ResMut<Motion>,
 ) {
-    if !view.is_changed() {
-        return;
-    }
     let before: Vec<_> = cells.iter().filter_map(|(_, cell, stone)| Some((cell.0, stone?.color))).collect();
     let flown_from = swapped_from(&before, &view.position);
     for (entity, cell, shown) in &cells {
@@ -77,15 +92,13 @@ pub(super) fn follow_view(
         }
         let mut entity = commands.entity(entity);
         entity.remove::<Stone>();
-        if let Some(stone) = shown.filter(|_| flown_from.is_none()) {
+        if let Some(stone) = shown
+            && flown_from.is_none()
+        {
             entity.insert(Lifting { color: stone.color, age: 0.0 });
         }
         if let Some(color) = wanted {
             entity.insert(Stone { color, age: 0.0, flown_from });
         }
-        let is_one_move = before.len() + 1 == view.position.occupied().len();
-        let joined =
-            wanted.filter(|_| is_one_move).map(|color| rings_around(cell.0, view.position.stones(color)));
-        (motion.light, motion.echo) = (0.0, joined.unwrap_or_default());
     }
 }

@@ -112,24 +112,24 @@ fn best_orientation(size: Size, area: &BoardArea) -> Orientation {
 
 /// All that the fit depends on.
 #[derive(PartialEq)]
-pub(super) struct Task(Option<Entity>, Size, Option<Orientation>, Rect, Vec<Rect>);
+pub(super) struct FitInputs(Option<Entity>, Size, Option<Orientation>, Rect, Vec<Rect>);
 
 pub(super) fn fit(
     view: Res<BoardView>,
     area: Res<BoardArea>,
     turned: Query<&Turned>,
     mut zoom: ResMut<Zoom>,
-    mut latest: Local<Option<(Task, Frame)>>,
+    mut latest: Local<Option<(FitInputs, Frame)>>,
     mut frame: ResMut<Frame>,
 ) {
     let orientation = view.subject.and_then(|it| turned.get(it).ok()).map(|it| it.0).or(view.orientation);
-    let task = Task(view.subject, view.position.size(), orientation, area.rect, area.corners.clone());
-    latest.take_if(|(done, _)| *done != task);
+    let inputs = FitInputs(view.subject, view.position.size(), orientation, area.rect, area.corners.clone());
+    latest.take_if(|(done, _)| *done != inputs);
     let (_, whole) = *latest.get_or_insert_with(|| {
         *zoom = Zoom::default();
         let size = view.position.size();
         let orientation = orientation.unwrap_or_else(|| best_orientation(size, &area));
-        (task, Frame::fitted(size, orientation, area.rect, &area.corners))
+        (inputs, Frame::fitted(size, orientation, area.rect, &area.corners))
     });
     let origin = area.rect.center() + (whole.origin - area.rect.center()) * zoom.factor + zoom.shift;
     frame.set_if_neq(Frame { origin, scale: whole.scale * zoom.factor, ..whole });

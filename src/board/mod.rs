@@ -1,5 +1,5 @@
-//! The board. It knows no session: its cell entities show a [`BoardView`], animate the difference
-//! between one view and the next, and report what was picked.
+//! The board. It knows no game: its cell entities show a [`BoardView`], animate their changes, and
+//! report what was picked.
 
 mod animation;
 mod area;
@@ -28,7 +28,7 @@ pub use animation::{Ghost, LineStone, Motion, Shake};
 pub use area::is_in_place;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-pub use cells::{BoardCell, Stone};
+pub use cells::{BoardCell, Stone, WinningChain, WinningStone};
 pub use figures::{Figure, Ink};
 pub use frame::{Axis, Frame};
 pub use keyboard::Keys;
@@ -38,19 +38,28 @@ pub use shapes::{StoneShapes, TableShapes};
 pub use view::{BoardArea, BoardInput, BoardView, Turned, Way};
 pub use zoom::Zoom;
 
+use crate::base::screens::Screen;
 use crate::base::step::Step;
 use crate::kit::Layer;
 
+/// What happens to the cell entities in a frame, in order.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum CellStep {
+    LayOut,
+    /// Each move that was just played is carried out on them.
+    Play,
+    /// They follow the view in all else, such as an undo or a jump.
+    CatchUp,
+    /// A winning chain is marked.
+    Judge,
+    Animate,
+}
+
 pub fn plugin(app: &mut App) {
-    let animate = (
-        frame::fit,
-        animation::advance,
-        cells::lay_out,
-        cells::follow_view,
-        animation::play_line,
-        animation::fade_ghosts,
-        animation::start_shakes,
-    );
+    let steps = (CellStep::LayOut, CellStep::Play, CellStep::CatchUp, CellStep::Judge, CellStep::Animate);
+    let lay_out = (frame::fit, animation::advance, cells::lay_out);
+    let animate =
+        (animation::start_echo, animation::play_line, animation::fade_ghosts, animation::start_shakes);
     app.init_resource::<BoardView>()
         .init_resource::<BoardArea>()
         .init_resource::<Frame>()
@@ -67,7 +76,7 @@ pub fn plugin(app: &mut App) {
             Update,
             (picking::pick_with_pointer, keyboard::pick_with_keys).chain().in_set(Step::Pick),
         )
-        .add_systems(Update, area::hide_under_a_page.in_set(Step::React))
+        .add_systems(OnEnter(Screen::Page), area::hide_board)
         .add_systems(
             EguiPrimaryContextPass,
             (
@@ -76,6 +85,9 @@ pub fn plugin(app: &mut App) {
                 area::follow_places.in_set(Layer::End),
             ),
         )
-        .add_systems(Update, animate.chain().in_set(Step::Animate))
+        .configure_sets(Update, steps.chain().in_set(Step::Animate))
+        .add_systems(Update, lay_out.chain().in_set(CellStep::LayOut))
+        .add_systems(Update, cells::catch_up.in_set(CellStep::CatchUp))
+        .add_systems(Update, animate.chain().in_set(CellStep::Animate))
         .add_systems(Update, (paint_table::paint, paint_stones::paint).in_set(Step::Paint));
 }

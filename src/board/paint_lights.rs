@@ -29,7 +29,7 @@ pub(super) fn paint_landing(scene: &Scene, shapes: &mut Shapes, cell: Cell, ston
 
 pub(super) fn paint_echo(scene: &Scene, shapes: &mut Shapes) {
     let step = if scene.theme.reduced_motion { 0.0 } else { timing::ECHO_STEP };
-    for (distance, ring) in (0_u8..).zip(&scene.motion.echo).filter(|_| scene.view.chain.is_empty()) {
+    for (distance, ring) in (0_u8..).zip(&scene.motion.echo).filter(|_| scene.chain.length() == 0) {
         let glow = pulse(scene.motion.light - timing::DROP - step * f32::from(distance), timing::ECHO);
         for cell in ring.iter().filter(|_| glow > 0.0) {
             let strength = 0.3 * glow * (1.0 - f32::from(distance) / 16.0);
@@ -40,7 +40,8 @@ pub(super) fn paint_echo(scene: &Scene, shapes: &mut Shapes) {
 
 /// Light runs along the winning chain from one edge to the other, and then both flare.
 pub(super) fn paint_win(scene: &Scene, shapes: &mut Shapes) {
-    let (chain, theme) = (&scene.view.chain, &scene.theme);
+    let chain = scene.chain.cells();
+    let theme = &scene.theme;
     let Some(side) = chain.first().and_then(|&cell| scene.view.position.stone_at(cell)) else { return };
     let outwards = if side == Color::Black { Vec2::new(0.33, -0.66) } else { Vec2::new(-0.66, 0.33) };
     let beyond = |cell: Cell, step: Vec2| {

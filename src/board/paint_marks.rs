@@ -54,7 +54,7 @@ pub(super) fn paint_mirror<'a>(
 
 pub(super) fn paint_marks(scene: &Scene, shapes: &mut Shapes, last: Option<Pose>) {
     let (view, theme) = (&scene.view, &scene.theme);
-    if let Some(pose) = last.filter(|_| view.chain.is_empty()) {
+    if let Some(pose) = last.filter(|_| scene.chain.length() == 0) {
         let is_marked =
             view.figures.iter().any(|figure| matches!(figure, Figure::Mark(at, _) if Some(*at) == view.last));
         let may_be_taken = matches!(view.swap, Some((Swap::Sides, _)));

@@ -23,7 +23,7 @@ pub(super) fn paint(
 ) {
     shapes.0.clear();
     paint_figures(&scene, &mut shapes, false);
-    let chain: CellSet = scene.view.chain.iter().copied().collect();
+    let chain: CellSet = scene.chain.cells().into_iter().collect();
     let (mut poses, mut loose) = (CellMap::filled(None), scene.line_poses());
     let line_end = loose.last().copied();
     for (&BoardCell(cell), _, stone, lifting, shaking) in &cells {

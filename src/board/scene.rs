@@ -10,7 +10,7 @@ use hex_core::{Cell, CellSet, Color};
 use super::animation::Lifting;
 use super::paint_table::arrival;
 use super::timing::share;
-use super::{BoardView, Frame, Keys, Motion, Stone, timing};
+use super::{BoardView, Frame, Keys, Motion, Stone, WinningChain, timing};
 use crate::base::theme::Theme;
 
 /// How far the stones outside a winning chain fade into the board.
@@ -19,7 +19,8 @@ const DIMMING: f32 = 0.5;
 const LINE_SCALE: f32 = 0.78;
 
 #[derive(SystemParam)]
-pub(super) struct Scene<'w> {
+pub(super) struct Scene<'w, 's> {
+    pub chain: WinningChain<'w, 's>,
     pub view: Res<'w, BoardView>,
     pub frame: Res<'w, Frame>,
     pub theme: Res<'w, Theme>,
@@ -43,7 +44,7 @@ pub(super) struct Pose {
     pub fused: f32,
 }
 
-impl Scene<'_> {
+impl Scene<'_, '_> {
     pub fn at_rest(&self, cell: Cell, side: Color) -> Pose {
         let (center, color) = (self.frame.center(cell), self.theme.stones[side]);
         Pose {

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, LayerId, pos2};
 
-use super::{Axis, BoardArea, BoardCell, BoardView, Figure, Frame, Ghost, Motion, Stone, Zoom, timing};
+use super::{
+    Axis, BoardArea, BoardCell, BoardView, Figure, Frame, Ghost, Motion, Stone, WinningChain, Zoom, timing,
+};
 use crate::base::theme::{Theme, ink_on};
 use crate::kit::Egui;
 use crate::kit::style::strong;
@@ -15,6 +17,7 @@ pub fn draw(
     theme: Res<Theme>,
     (motion, zoom, area): (Res<Motion>, Res<Zoom>, Res<BoardArea>),
     cells: Query<(&BoardCell, &Ghost, Option<&Stone>)>,
+    chain: WinningChain,
 ) {
     let mut painter = egui.0.layer_painter(LayerId::background());
     let point = |at: Vec2| pos2(at.x, at.y) / egui.0.zoom_factor();
@@ -67,6 +70,7 @@ pub fn draw(
     }
 
     let Some(numbers) = &view.numbers else { return };
+    let chain = chain.cells();
     let is_marked =
         |cell| view.figures.iter().any(|figure| matches!(figure, Figure::Mark(at, _) if *at == cell));
     for (&BoardCell(cell), _, stone) in &cells {
@@ -78,7 +82,7 @@ pub fn draw(
         };
         let (at, label) = (frame.to_window(frame.center(cell)), numbers[cell].to_string());
         let font = font_for(&label);
-        if view.chain.contains(&cell) {
+        if chain.contains(&cell) {
             // Keeps the number clear of the light on the chain.
             painter.circle_filled(point(at), 0.46 * scale, theme.stones[stone.color]);
         }

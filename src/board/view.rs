@@ -23,8 +23,6 @@ pub struct BoardView {
     pub line: Vec<(Cell, Color)>,
     /// A swap to preview, and the stone that it would take.
     pub swap: Option<(Swap, Cell)>,
-    /// The winning chain, from edge to edge.
-    pub chain: Vec<Cell>,
     /// None fits the area.
     pub orientation: Option<Orientation>,
     pub coordinates: bool,
@@ -44,7 +42,6 @@ impl Default for BoardView {
             figures: vec![],
             line: vec![],
             swap: None,
-            chain: vec![],
             orientation: None,
             coordinates: false,
             browses: false,

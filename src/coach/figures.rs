@@ -2,10 +2,10 @@
 
 use hex_coach::{Advice, Decided, Intrusion, Link, Reason, Survey};
 use hex_core::{Cell, CellSet, Color, Move, Position};
+use hex_library::Overlays;
 use hex_progress::{Term, Vocabulary};
 use hex_tactics::End;
 
-use crate::base::settings::Overlays;
 use crate::board::{Figure, Ink};
 use crate::session::HINT_STEPS;
 

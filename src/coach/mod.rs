@@ -1,25 +1,29 @@
 //! The coach that a game, a study and an exercise share: what it has heard from the engine, and how
 //! it draws and words that.
 
-mod desk;
 mod figures;
 mod ideas;
 mod overlays;
 mod reasons;
+mod review;
+mod ui;
 mod voice;
 
 use bevy::prelude::*;
-pub use desk::{Desk, known_terms};
 pub use figures::{
     bridge_figures, decided_figures, hint_figures, line_stones, marked_cells, overlay_figures,
     pressing_attack, pressing_threat, reason_figures, warning_figures,
 };
 use hex_coach::{Advice, Finding, Grade, Judgement, Survey, Topic};
 pub use overlays::overlay_switches;
+pub use review::{RunningReview, first_review_time};
+pub use ui::{CoachUi, known_terms};
 pub use voice::{Voice, grade_id};
 
+use crate::base::screens::Active;
 use crate::base::step::Step;
 use crate::engine::{Engine, Inquiry};
+use crate::library::{Library, ShownGame};
 
 /// Where the screen on show fills in [`Coach::wanted`].
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,7 +32,8 @@ pub struct Asking;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Coach>()
         .configure_sets(Update, Asking.in_set(Step::Consult))
-        .add_systems(Update, consult.in_set(Step::Consult).after(Asking));
+        .add_systems(Update, review::collect.in_set(Step::Consult).before(Asking))
+        .add_systems(Update, (note_help, consult).chain().in_set(Step::Consult).after(Asking));
 }
 
 /// It holds for one frame.
@@ -66,6 +71,17 @@ impl Coach {
     /// Whether the computer and the clocks should wait.
     pub fn holds_the_game(&self) -> bool {
         self.judgement.is_working() || self.slip().is_some()
+    }
+}
+
+/// The one place where help is noted: whatever the screen, the engine is about to speak of its game.
+fn note_help(coach: Res<Coach>, shown: Single<&ShownGame, With<Active>>, mut library: ResMut<Library>) {
+    let Wanted { survey, hint, judgement } = &coach.wanted;
+    if (survey.is_some() || hint.is_some() || judgement.is_some())
+        && let Some(id) = shown.stored_id()
+        && library.stored_game(id).is_some_and(hex_library::LibraryGame::help_costs_a_star)
+    {
+        library.note_help(id);
     }
 }
 

@@ -3,17 +3,17 @@
 use bevy_egui::egui::{Ui, vec2};
 use hex_coach::Survey;
 use hex_core::Color;
+use hex_library::Overlays;
 
-use super::Desk;
-use crate::base::settings::Overlays;
+use super::CoachUi;
 use crate::base::text::tr;
 use crate::base::words::color_name;
 use crate::kit::cards::note;
 use crate::kit::controls::chip;
 
 /// Returns the switches as they are afterwards.
-pub fn overlay_switches(ui: &mut Ui, desk: &Desk, mut overlays: Overlays) -> Overlays {
-    let (survey, palette) = (desk.coach.survey(), desk.theme.palette);
+pub fn overlay_switches(ui: &mut Ui, coach_ui: &CoachUi, mut overlays: Overlays) -> Overlays {
+    let (survey, palette) = (coach_ui.coach.survey(), coach_ui.theme.palette);
     let route = |color| survey.and_then(|survey| survey.routes[color].as_ref());
     let [black, white] = Color::BOTH.map(|color| color_name(color, palette));
     let needs = Color::BOTH.map(|color| route(color).map_or("–".into(), |route| route.needs.to_string()));

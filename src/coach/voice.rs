@@ -2,10 +2,10 @@
 
 use hex_coach::{Grade, Link};
 use hex_core::{Color, Layout};
+use hex_library::Palette;
 use hex_progress::{Term, Vocabulary};
 use hex_tactics::End;
 
-use crate::base::settings::Palette;
 use crate::base::text::{Argument, message_part, tr};
 use crate::base::words::{color_name, direction, way_across};
 

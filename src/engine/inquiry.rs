@@ -1,12 +1,9 @@
 //! A standing question to the coach, which follows what a screen needs.
 
-use std::time::Duration;
-
 use async_channel::Receiver;
 use hex_coach::{Finding, Topic};
 
 use super::Engine;
-use crate::platform::REVIEW_TIME;
 
 #[derive(Default)]
 pub struct Inquiry {
@@ -50,11 +47,4 @@ impl Inquiry {
     pub fn take_findings(&mut self) -> Vec<Finding> {
         std::mem::take(&mut self.findings)
     }
-}
-
-/// The time for a first review of so many moves.
-pub fn review_time(moves: usize) -> Duration {
-    /// A game of this many moves gets the whole of it.
-    const LONG_GAME: f32 = 40.0;
-    REVIEW_TIME.mul_f32((moves as f32 / LONG_GAME).min(1.0))
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use async_channel::{Receiver, Sender};
 use bevy::prelude::*;
-use hex_coach::{Finding, Message, Order, Topic};
+use hex_coach::{EngineCommand, EngineMessage, Finding, Topic};
 
 use crate::base::notices::Notices;
 use crate::base::pace::Pace;
@@ -17,23 +17,23 @@ const MOST_DEATHS: u8 = 3;
 #[derive(Resource)]
 pub struct Engine {
     port: EnginePort,
-    messages: Receiver<Message>,
+    messages: Receiver<EngineMessage>,
     counts_positions: bool,
     orders_given: u64,
     open: BTreeMap<u64, OpenOrder>,
 }
 
 struct OpenOrder {
-    order: Order,
+    order: EngineCommand,
     listener: Sender<Finding>,
     deaths: u8,
 }
 
-fn connect(counts_positions: bool) -> (EnginePort, Receiver<Message>) {
+fn connect(counts_positions: bool) -> (EnginePort, Receiver<EngineMessage>) {
     let (sender, messages) = async_channel::unbounded();
     let port = EnginePort::open(sender);
     if counts_positions {
-        port.send(Order::CountPositions);
+        port.send(EngineCommand::CountPositions);
     }
     (port, messages)
 }
@@ -49,7 +49,7 @@ impl Engine {
     pub fn consult(&mut self, topic: Topic) -> Receiver<Finding> {
         self.orders_given += 1;
         let (order, (listener, findings)) =
-            (Order::Consult(self.orders_given, topic.into()), async_channel::unbounded());
+            (EngineCommand::Consult(self.orders_given, topic.into()), async_channel::unbounded());
         self.port.send(order.clone());
         self.open.insert(self.orders_given, OpenOrder { order, listener, deaths: 0 });
         findings
@@ -61,7 +61,7 @@ pub(super) fn route_messages(
     mut notices: ResMut<Notices>,
     mut pace: ResMut<Pace>,
 ) {
-    while let Ok(Message::Finding(id, finding, is_last)) = engine.messages.try_recv() {
+    while let Ok(EngineMessage { id, finding, is_last }) = engine.messages.try_recv() {
         engine.open.get(&id).zip(finding).map(|(open, finding)| open.listener.try_send(finding));
         if is_last {
             engine.open.remove(&id);
@@ -81,7 +81,8 @@ pub(super) fn route_messages(
 
 pub(super) fn tend_orders(mut engine: ResMut<Engine>, mut pace: ResMut<Pace>) {
     let Engine { port, open, .. } = &mut *engine;
-    open.extract_if(.., |_, open| open.listener.is_closed()).for_each(|(id, _)| port.send(Order::Cancel(id)));
+    open.extract_if(.., |_, open| open.listener.is_closed())
+        .for_each(|(id, _)| port.send(EngineCommand::Cancel(id)));
     if !open.is_empty() {
         pace.poll();
     }

@@ -4,7 +4,7 @@ mod inquiry;
 mod link;
 
 use bevy::prelude::*;
-pub use inquiry::{Inquiry, review_time};
+pub use inquiry::Inquiry;
 pub use link::Engine;
 
 use crate::base::step::Step;

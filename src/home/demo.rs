@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use hex_core::{Game, Orientation, Rules, Size};
 
 use crate::base::pace::Pace;
+use crate::base::screens::Active;
 use crate::base::settings::Settings;
-use crate::base::trail::Active;
 use crate::board::BoardView;
 
 const MOVES: &str = "g6 f2 e3 e2 c3 c5 d4 d5 f4 c4 d3 f5 e5 d7 e6 e4 f3 d1 b2 b3 c2 c1 b1 e7 f6 g7 f7";
@@ -47,12 +47,5 @@ pub(super) fn replay(
         }
     }
     let position = *demo.game.position();
-    let chain = position.winning_chain().unwrap_or_default();
-    view.set_if_neq(BoardView {
-        subject: Some(entity),
-        position,
-        chain,
-        orientation: Some(DIAMOND),
-        ..default()
-    });
+    view.set_if_neq(BoardView { subject: Some(entity), position, orientation: Some(DIAMOND), ..default() });
 }

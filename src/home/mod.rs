@@ -9,23 +9,22 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use demo::Demo;
 
+use crate::base::screens::{Screen, Screens};
 use crate::base::step::Step;
-use crate::base::trail::{Kind, Screens};
 use crate::kit::Layer;
-use crate::store::Opened;
+use crate::library::Library;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<waiting::Waiting>()
+    // It waits for the settings, so that it does not flash up in the wrong theme.
+    let is_ready = |library: Res<Library>, home: Query<&Demo>| library.is_open() && home.is_empty();
+    app.add_systems(Update, open.in_set(Step::Navigate).run_if(is_ready))
         .add_systems(
             Update,
-            (open.in_set(Step::Navigate), (demo::replay, waiting::follow).in_set(Step::React)),
+            (demo::replay, waiting::load_games).in_set(Step::React).run_if(in_state(Screen::Home)),
         )
         .add_systems(EguiPrimaryContextPass, screen::draw.in_set(Layer::Screens));
 }
 
-/// It waits for the settings, so that it does not flash up in the wrong theme.
-fn open(mut opened: MessageReader<Opened>, shown: Query<(), With<Demo>>, mut screens: Screens) {
-    if opened.read().count() > 0 && shown.is_empty() {
-        screens.open(Kind::Home, Demo::new());
-    }
+fn open(mut screens: Screens) {
+    screens.open(Screen::Home, Demo::new());
 }

@@ -1,16 +1,16 @@
 //! The first screen: one main action, what waits for the player, and the ways to all else.
 
-use bevy::prelude::{AppExit, Query, Res, Single, With};
+use bevy::prelude::{AppExit, Res, Single, With};
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use hex_library::Opponent;
 
 use super::demo::Demo;
 use super::starts::{invitation, quick_start};
-use super::waiting::{Picture, Row, Waiting, daily_puzzle, next_stop, remote_rows};
+use super::waiting::{Picture, Row, daily_puzzle, game_rows, next_stop, remote_rows};
 use crate::base::dialogs::{About, Options};
-use crate::base::navigation::Go;
-use crate::base::settings::Opponent;
+use crate::base::navigation::{Go, OpenForm};
+use crate::base::screens::Active;
 use crate::base::text::tr;
-use crate::base::trail::Active;
 use crate::kit::button::Button;
 use crate::kit::form::Places;
 use crate::kit::icons;
@@ -22,25 +22,24 @@ use crate::kit::stage::draw_more;
 use crate::kit::style::{CONTROL, GAP, TOOL, display, regular, theme};
 use crate::kit::thumbnail::thumbnail;
 use crate::kit::widgets::text;
-use crate::session::{Glances, Session};
-use crate::store::Progress;
+use crate::library::{Library, profile_name};
+use crate::online::RoomSummaries;
 
 const ROW: f32 = 58.0;
 
 pub fn draw(
     _: Single<&Demo, With<Active>>,
     mut shell: Shell,
-    sessions: Query<&Session>,
-    (progress, waiting, glances): (Res<Progress>, Res<Waiting>, Res<Glances>),
+    library: Res<Library>,
+    summaries: Res<RoomSummaries>,
 ) {
     let (ui, window) = (&shell.screen("home"), shell.form.window);
     let beside = shell.form.is_landscape && window.width() >= 600.0;
     let is_low = beside && window.height() < 520.0;
-    let mut rows = waiting.rows(
-        sessions.iter().find(|session| session.is_in_progress() && session.sheet.profile == progress.active),
-    );
+    let progress = library.progress();
+    let mut rows = game_rows(&library);
     let is_newcomer =
-        rows.is_empty() && glances.0.is_empty() && !shell.settings.is_welcomed && progress.is_blank();
+        rows.is_empty() && summaries.0.is_empty() && !shell.settings.is_welcomed && progress.is_blank();
     let is_tall = window.height() >= if beside { 640.0 } else { 800.0 };
     let (title_height, main_height) =
         if is_tall { (116.0, 60.0) } else { (if is_low { 72.0 } else { 84.0 }, 52.0) };
@@ -49,11 +48,11 @@ pub fn draw(
     let starts_height = main_height + GAP + CONTROL + 4.0 + extra_height;
     let spare = window.height() - title_height - starts_height - TOOL - if beside { 100.0 } else { 280.0 };
     let room = ((spare / (ROW + GAP)) as usize).max(if is_newcomer { 1 } else { 2 });
-    let remote = remote_rows(&glances, room.saturating_sub(1 + rows.len().min(1)).max(1));
+    let remote = remote_rows(&summaries, room.saturating_sub(1 + rows.len().min(1)).max(1));
     rows.truncate(room.saturating_sub(2 + remote.len()).max(1));
     rows.splice(..0, remote);
-    rows.extend(next_stop(&progress).filter(|_| rows.len() + 1 < room));
-    rows.extend(daily_puzzle(&progress).filter(|_| rows.len() < room));
+    rows.extend(next_stop(library.profile()).filter(|_| rows.len() + 1 < room));
+    rows.extend(daily_puzzle(library.profile()).filter(|_| rows.len() < room));
     let rows_height = rows.len() as f32 * (ROW + GAP) - GAP;
 
     let margin = if beside {
@@ -78,15 +77,15 @@ pub fn draw(
     let (name, tagline) =
         title.with_max_y(title.bottom() - 0.1 * title_height).split_top_bottom_at_fraction(0.75);
     text(ui, name, align, &tr!("title"), display(0.64 * title_height), theme.text);
-    let is_shared = progress.profiles.len() > 1;
+    let is_shared = progress.ids().len() > 1;
     let line = if is_shared {
-        tr!("profiles-as", name = progress.name_of(progress.active))
+        tr!("profiles-as", name = profile_name(progress, progress.active_id()))
     } else {
         tr!("home-tagline")
     };
     text(ui, tagline, align, &line, regular((title.width() / 21.8).min(15.5)), theme.muted);
 
-    draw_starts(ui, &mut shell, take_top(&mut column, starts_height), main_height, is_newcomer);
+    draw_starts(ui, &mut shell, progress, take_top(&mut column, starts_height), main_height, is_newcomer);
     let tools = take_bottom(&mut column, TOOL);
     let list = if is_low {
         centered(take_bottom(&mut stage, rows_height), 360.0)
@@ -101,7 +100,7 @@ pub fn draw(
             (Button::tool(tr!("journey-tool"), icons::JOURNEY), Go::Journey.into()),
             (Button::tool(tr!("course-title"), icons::BOOK), Go::Course.into()),
             (Button::tool(tr!("puzzles-title"), icons::PUZZLE), Go::Puzzles.into()),
-            (Button::tool(tr!("library-title"), icons::LIBRARY), Go::Library.into()),
+            (Button::tool(tr!("library-title"), icons::LIBRARY), Go::Games.into()),
             (Button::tool(tr!("home-settings"), icons::OPTIONS), Effect::open(Options)),
         ],
     );
@@ -123,17 +122,24 @@ pub fn draw(
     shell.menu(draw_menu);
 }
 
-fn draw_starts(ui: &Ui, shell: &mut Shell, mut column: Rect, main_height: f32, is_newcomer: bool) {
+fn draw_starts(
+    ui: &Ui,
+    shell: &mut Shell,
+    progress: &hex_library::Progress,
+    mut column: Rect,
+    main_height: f32,
+    is_newcomer: bool,
+) {
     if is_newcomer {
         let mut place = take_top(&mut column, main_height);
         let skip = take_right(&mut place, CONTROL);
         shell.offer(ui, place, vec![(Button::new(tr!("home-guided")).main(), Go::GuidedGame.into())]);
         shell.settings.is_welcomed = Button::new(tr!("home-skip")).icon(icons::CLOSE).quiet().at(ui, skip);
     }
-    let (computer, effect) = quick_start(&shell.settings, Opponent::Ai);
+    let (computer, effect) = quick_start(&shell.settings, progress, Opponent::Ai);
     shell.offer(ui, take_top(&mut column, main_height), vec![(computer.main_if(!is_newcomer), effect)]);
-    let mut others = vec![quick_start(&shell.settings, Opponent::Human), invitation(&shell.settings)];
-    let (button, effect) = (Button::new(tr!("home-new-game")), shell.new_game_form());
+    let mut others = vec![quick_start(&shell.settings, progress, Opponent::Human), invitation()];
+    let (button, effect) = (Button::new(tr!("home-new-game")), OpenForm::NewGame.into());
     if column.height() > 2.0 * CONTROL {
         shell.offer(ui, take_bottom(&mut column, CONTROL), vec![(button, effect)]);
     } else {

@@ -1,30 +1,28 @@
 //! The buttons that start a game, each of which says what it will do.
 
+use hex_library::{First, NewGame, Opponent, Progress};
 use hex_table::Seat;
 
-use crate::base::dialogs::NewGameForm;
-use crate::base::navigation::Go;
-use crate::base::settings::{First, NewGame, Opponent, Settings};
+use crate::base::navigation::{Go, OpenForm};
+use crate::base::settings::Settings;
 use crate::base::text::tr;
 use crate::base::words::{facts, rival_name, rules_name, size_name};
 use crate::kit::button::Button;
 use crate::kit::shell::Effect;
-use crate::store::Players;
+use crate::library::seat_name;
 
-pub fn quick_start(settings: &Settings, opponent: Opponent) -> (Button, Effect) {
+pub fn quick_start(settings: &Settings, progress: &Progress, opponent: Opponent) -> (Button, Effect) {
     let mut options = settings.new_game.against(opponent);
     options.first = settings.first_by_flag.unwrap_or(options.first);
     let (label, detail) = match opponent {
-        Opponent::Ai => (tr!("home-computer"), facts([unusual_terms(&options), summary(&options)])),
-        _ => (tr!("home-friend"), unusual_terms(&options)),
+        Opponent::Ai => (tr!("home-computer"), facts([unusual_terms(&options, progress), summary(&options)])),
+        _ => (tr!("home-friend"), unusual_terms(&options, progress)),
     };
     (Button::new(label).detail(detail), Go::NewGame(options).into())
 }
 
-pub fn invitation(settings: &Settings) -> (Button, Effect) {
-    let form =
-        NewGameForm { is_invitation: true, ..NewGameForm::new(settings.new_game.against(Opponent::Human)) };
-    (Button::new(tr!("online-invite")), Effect::open(form))
+pub fn invitation() -> (Button, Effect) {
+    (Button::new(tr!("online-invite")), OpenForm::Invitation.into())
 }
 
 /// But for the level, what both quick starts have in common.
@@ -44,18 +42,18 @@ fn summary(options: &NewGame) -> String {
     facts(usual.into_iter().chain(extras.into_iter().flatten()))
 }
 
-fn unusual_terms(options: &NewGame) -> String {
+fn unusual_terms(options: &NewGame, progress: &Progress) -> String {
     let opener = match options.first {
         First::Me => None,
         First::Opponent if options.opponent == Opponent::Ai => Some(tr!("home-computer-opens")),
-        First::Opponent => Some(tr!("home-other-opens", name = Players::of(options).name(Seat::Two))),
+        First::Opponent => Some(tr!("home-other-opens", name = seat_name(options, Seat::Two, progress))),
         First::Random => Some(tr!("home-lot-opens")),
     };
     let helped = options.helped.filter(|_| options.opponent == Opponent::Human && !options.terms().strict);
     let modes = [
         options.training.then(|| tr!("moves-training")),
         options.terms().strict.then(|| tr!("moves-strict")),
-        helped.map(|seat| tr!("terms-helped", player = Players::of(options).name(seat).text)),
+        helped.map(|seat| tr!("terms-helped", player = seat_name(options, seat, progress))),
     ];
     facts(modes.into_iter().chain([opener]).flatten())
 }

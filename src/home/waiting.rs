@@ -1,31 +1,23 @@
 //! What waits for the player: unfinished games, the journey, and the day's puzzle.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
-
 use bevy::prelude::*;
 use hex_core::Position;
-use hex_progress::{Stop, puzzle_of_the_day};
-use hex_table::{Seat, Table};
+use hex_library::{GameId, LibraryGame, Progress};
+use hex_progress::{Assignment, Profile, Series, Stop, puzzle_of_the_day};
+use hex_table::Seat;
 
 use super::demo::Demo;
-use crate::base::dialogs::RoomList;
-use crate::base::game_id::GameId;
-use crate::base::navigation::{Go, Series, Task, Use};
+use crate::base::navigation::{Go, Purpose};
+use crate::base::screens::Active;
 use crate::base::text::tr;
 use crate::base::today;
-use crate::base::trail::Active;
 use crate::base::words::{daily_detail, facts, size_name, stop_title};
 use crate::kit::shell::Effect;
-use crate::session::{Glance, Glances, Session};
-use crate::store::{OpenGame, Progress, SavedGame, Sheet};
+use crate::library::{Library, player_name};
+use crate::online::{RoomList, RoomSummaries, RoomSummary};
 
 /// The library has the rest.
 const MOST_GAMES: usize = 3;
-
-/// The unfinished games that have been asked for, each once it has been read.
-#[derive(Resource, Default)]
-pub struct Waiting(BTreeMap<GameId, Option<Arc<SavedGame>>>);
 
 pub struct Row {
     pub name: String,
@@ -40,54 +32,48 @@ pub enum Picture {
     Stop(&'static Stop),
 }
 
-pub(super) fn follow(
-    home: Query<(), (With<Demo>, With<Active>)>,
-    (progress, mut waiting): (Res<Progress>, ResMut<Waiting>),
-    mut found: MessageReader<OpenGame>,
-    mut go: MessageWriter<Go>,
+/// Has the library read the unfinished games. Another instance may have changed them, so that is done
+/// whenever the first screen comes up.
+pub(super) fn load_games(
+    active: Single<Ref<Active>, With<Demo>>,
+    mut library: ResMut<Library>,
+    mut asked_for: Local<Vec<GameId>>,
 ) {
-    for OpenGame { game, .. } in found.read().filter(|found| found.purpose() == Use::Preview) {
-        waiting.0.entry(game.sheet.id.clone()).and_modify(|slot| *slot = Some(game.clone()));
+    if active.is_added() {
+        asked_for.clear();
     }
-    // Any other screen may change them.
-    let wanted: Vec<_> = progress.unfinished().take(if home.is_empty() { 0 } else { MOST_GAMES }).collect();
-    waiting.0.retain(|id, _| wanted.contains(&id));
-    for id in wanted {
-        waiting.0.entry(id.clone()).or_insert_with(|| {
-            go.write(Go::Stored(id.clone(), Use::Preview));
-            None
-        });
+    let wanted: Vec<_> = library.progress().unfinished().take(MOST_GAMES).cloned().collect();
+    for id in wanted.iter().filter(|id| !asked_for.contains(id)) {
+        library.load(id);
     }
+    *asked_for = wanted;
 }
 
-impl Waiting {
-    /// The game in progress first, and then the newest.
-    pub fn rows(&self, current: Option<&Session>) -> Vec<Row> {
-        let others = self
-            .0
-            .values()
-            .rev()
-            .flatten()
-            .filter(|game| current.is_none_or(|it| it.sheet.id != game.sheet.id));
-        let others = (1_usize..).zip(others).map(|(number, game)| {
-            let row = game_row(&game.sheet, &game.table, Go::Stored(game.sheet.id.clone(), Use::Play));
-            Row { name: tr!("library-row", number = number, title = row.title, detail = row.detail), ..row }
-        });
-        let current = current.map(|session| game_row(&session.sheet, session, Go::Continue));
-        current.into_iter().chain(others).take(MOST_GAMES).collect()
-    }
+/// The current game first, and then the newest.
+pub fn game_rows(library: &Library) -> Vec<Row> {
+    let progress = library.progress();
+    let current = library.current_game().filter(|game| progress.is_active(game.info.owner));
+    let others = progress.unfinished().filter(|&id| current.is_none_or(|game| game.info.id != *id));
+    let others = (1_usize..).zip(others.filter_map(|id| library.stored_game(id))).map(|(number, game)| {
+        let row = game_row(game, progress, Go::Stored(game.info.id.clone(), Purpose::Play));
+        Row { name: tr!("library-row", number = number, title = row.title, detail = row.detail), ..row }
+    });
+    let current = current.map(|game| game_row(game, progress, Go::Continue));
+    current.into_iter().chain(others).take(MOST_GAMES).collect()
 }
 
-fn game_row(sheet: &Sheet, table: &Table, go: Go) -> Row {
-    let (number, position) = (table.game().moves().len() + 1, *table.game().position());
-    let [one, two] = Seat::BOTH.map(|seat| sheet.players.name(seat));
-    let title = match table.winner() {
+fn game_row(game: &LibraryGame, progress: &Progress, go: Go) -> Row {
+    let table = game.table();
+    let number = table.played().moves().len() + 1;
+    let position = *table.played().position();
+    let [one, two] = Seat::BOTH.map(|seat| player_name(&game.info, seat, progress));
+    let title = match table.result() {
         Some(_) if table.match_winner().is_some() => tr!("home-last-game"),
         Some(_) => tr!("home-continue-match", one = table.score(Seat::One), two = table.score(Seat::Two)),
         None => tr!("home-continue", number = number),
     };
-    let is_yours = sheet.players.you() == Some(Seat::One);
-    let name = if is_yours && table.winner().is_none() {
+    let is_yours = game.info.players.lone_person() == Some(Seat::One);
+    let name = if is_yours && table.result().is_none() {
         tr!("home-continue-against", number = number, name = two)
     } else {
         title.clone()
@@ -107,27 +93,28 @@ fn game_row(sheet: &Sheet, table: &Table, go: Go) -> Row {
 }
 
 /// The games with friends far away, or else one row that leads to their list.
-pub fn remote_rows(glances: &Glances, room: usize) -> Vec<Row> {
-    let row = |number: usize, glance: &Glance| Row {
-        name: tr!("library-row", number = number, title = glance.title, detail = glance.detail),
-        title: glance.title.clone(),
-        detail: glance.detail.clone(),
-        picture: Picture::Board(glance.position.into()),
-        go: Go::Room(glance.id.clone(), None).into(),
+pub fn remote_rows(summaries: &RoomSummaries, room: usize) -> Vec<Row> {
+    let row = |number: usize, summary: &RoomSummary| Row {
+        name: tr!("library-row", number = number, title = summary.title, detail = summary.detail),
+        title: summary.title.clone(),
+        detail: summary.detail.clone(),
+        picture: Picture::Board(summary.position.into()),
+        go: Go::Room(summary.id.clone(), None).into(),
     };
-    let mut rows: Vec<_> = (1..).zip(&glances.0).take(room).map(|(number, it)| row(number, it)).collect();
-    if let Some(last) = rows.last_mut().filter(|_| glances.0.len() > room) {
-        last.title = tr!("glance-count", count = glances.0.len());
-        last.detail = tr!("glance-count-awaited", count = glances.awaited());
+    let mut rows: Vec<_> = (1..).zip(&summaries.0).take(room).map(|(number, it)| row(number, it)).collect();
+    if let Some(last) = rows.last_mut().filter(|_| summaries.0.len() > room) {
+        last.title = tr!("summary-count", count = summaries.0.len());
+        last.detail = tr!("summary-count-awaited", count = summaries.awaited());
         (last.name, last.go) = (last.title.clone(), Effect::open(RoomList));
     }
     rows
 }
 
-pub fn daily_puzzle(progress: &Progress) -> Option<Row> {
+pub fn daily_puzzle(profile: &Profile) -> Option<Row> {
     let puzzle = puzzle_of_the_day(today())?;
-    let detail = daily_detail(&progress.streak, puzzle);
-    let (title, go) = (tr!("puzzles-daily"), Task::Puzzle(puzzle.clone().into(), Series::Daily).go());
+    let detail = daily_detail(&profile.streak, puzzle);
+    let (title, go) =
+        (tr!("puzzles-daily"), Go::exercise(Assignment::Puzzle(puzzle.clone().into(), Series::Daily)));
     Some(Row {
         name: title.clone(),
         title,
@@ -137,8 +124,8 @@ pub fn daily_puzzle(progress: &Progress) -> Option<Row> {
     })
 }
 
-pub fn next_stop(progress: &Progress) -> Option<Row> {
-    let (stop, title) = (progress.next_stop()?, tr!("journey-title"));
+pub fn next_stop(profile: &Profile) -> Option<Row> {
+    let (stop, title) = (profile.next_stop()?, tr!("journey-title"));
     Some(Row {
         name: title.clone(),
         title,

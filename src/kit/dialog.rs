@@ -161,18 +161,11 @@ impl Shell<'_, '_> {
         chosen
     }
 
-    /// Asks which of two players this is, and returns the place of the one, or of neither. The name is
-    /// remembered, so that no later import asks again.
-    pub fn ask_who(&mut self, labels: [String; 2], names: [String; 2]) -> Option<Option<usize>> {
+    /// Asks which of two players this is, and returns the place of the one, or of neither.
+    pub fn ask_who(&mut self, labels: [String; 2]) -> Option<Option<usize>> {
         let answers = labels.into_iter().zip([Some(0), Some(1)]).chain([(tr!("who-neither"), None)]);
-        let place = self.ask(
-            [tr!("who-question"), tr!("who-detail")],
-            answers.map(|(label, place)| (label, Some(place))).collect(),
-        )?;
-        self.settings
-            .own_names
-            .extend(place.map(|place: usize| names[place].clone()).filter(|name| !name.is_empty()));
-        Some(place)
+        let answers = answers.map(|(label, place)| (label, Some(place))).collect();
+        self.ask([tr!("who-question"), tr!("who-detail")], answers)
     }
 }
 

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Context, Id, LayerId, Order, Shape};
 
 use super::Egui;
 use crate::base::dialogs::OpenDialog;
-use crate::base::trail::Trail;
+use crate::base::screens::ScreenStack;
 
 const IN: f32 = 0.2;
 const OUT: f32 = 0.14;
@@ -68,11 +68,11 @@ impl Afterimage {
 
 pub(super) fn fade_out(
     egui: Res<Egui>,
-    trail: Res<Trail>,
+    stack: Res<ScreenStack>,
     dialog: Res<OpenDialog>,
     mut images: Local<[Afterimage; 2]>,
 ) {
-    images[0].follow(&egui.0, trail.screens().next_back().map(Id::new), LayerId::background());
+    images[0].follow(&egui.0, stack.screens().next_back().map(Id::new), LayerId::background());
     let shown = egui.0.memory(|memory| memory.top_modal_layer()).filter(|_| dialog.is_open());
     images[1].follow(
         &egui.0,

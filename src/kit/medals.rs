@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 use hex_engine::Level;
-use hex_progress::{Stop, Work};
+use hex_progress::{Activity, Stop};
 
 use super::icons;
 use super::layout::take_left;
@@ -39,13 +39,13 @@ pub fn icon_medal(ui: &Ui, place: Rect, glyph: &str) {
 /// A stop of the journey. One that is not lit lies ahead.
 pub fn stop_medal(ui: &Ui, center: Pos2, radius: f32, stop: &Stop, is_lit: bool) {
     let theme = theme(ui);
-    let glyph = match stop.work {
-        Work::Game(game) => {
+    let glyph = match stop.activity {
+        Activity::Game(game) => {
             let rim = rival_ink(game.level).lerp_to_gamma(theme.background, if is_lit { 0.0 } else { 0.6 });
             return rival_medal(ui, center, radius, game.level, rim);
         }
-        Work::Puzzles(..) => icons::PUZZLE,
-        Work::Lesson => icons::BOOK,
+        Activity::Puzzles(..) => icons::PUZZLE,
+        Activity::Lesson => icons::BOOK,
     };
     let [fill, rim, ink] = match is_lit {
         true => [theme.gold.lerp_to_gamma(theme.on_gold, 0.14), theme.gold, theme.on_gold],

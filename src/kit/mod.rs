@@ -31,10 +31,10 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 use form::{Form, Places};
 use shell::Shell;
 
+use crate::base::screens::Screen;
 use crate::base::settings::Settings;
 use crate::base::step::Step;
 use crate::base::theme::Theme;
-use crate::base::trail::Trail;
 
 pub fn plugin(app: &mut App) {
     let layers = (
@@ -46,13 +46,12 @@ pub fn plugin(app: &mut App) {
         Layer::Notices,
         Layer::End,
     );
-    let has_screen = |trail: Res<Trail>| trail.top().is_some();
     app.init_resource::<Form>()
         .init_resource::<Places>()
         .add_message::<Announcement>()
         .configure_sets(
             EguiPrimaryContextPass,
-            layers.chain().run_if(resource_exists::<Egui>).run_if(has_screen),
+            layers.chain().run_if(resource_exists::<Egui>).run_if(not(in_state(Screen::Loading))),
         )
         .add_systems(Update, double_click::watch.run_if(resource_exists::<Egui>).before(Step::Pick))
         .add_systems(Update, fonts::follow.run_if(resource_exists::<Egui>).in_set(Step::Paint))

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, StrokeKind, Ui, pos2, vec2};
 use hex_engine::Level;
-use hex_progress::{Profile, Rating};
+use hex_progress::{Computer, Profile, Rating};
 
 use super::access::Role;
 use super::double_click::is_pressed;
@@ -44,7 +44,8 @@ pub fn choose(ui: &mut Ui, chosen: &mut Level, profile: &Profile, is_roomy: bool
 }
 
 /// It takes the same room for every rival, so that nothing jumps.
-pub fn introduce(ui: &mut Ui, level: Level, profile: &Profile, is_roomy: bool) {
+pub fn introduce(ui: &mut Ui, rival: Computer, profile: &Profile, is_roomy: bool) {
+    let level = rival.level;
     let (theme, mut head) = (theme(ui), row(ui, if is_roomy { 84.0 } else { 42.0 }));
     if is_roomy {
         rival_medal(ui, take_left(&mut head, 80.0).center(), 40.0, level, rival_ink(level));
@@ -59,9 +60,11 @@ pub fn introduce(ui: &mut Ui, level: Level, profile: &Profile, is_roomy: bool) {
         display(if is_roomy { 28.0 } else { 20.0 }),
         theme.text,
     );
-    let standing = match level == profile.rating().best_match() {
-        true => tr!("new-good-match"),
-        false => tr!("home-puzzles-detail", rating = Rating::of_level(level).points()),
+    let is_good_match = rival.rating() == Rating::of_level(profile.rating().best_match()).points();
+    let standing = if is_good_match {
+        tr!("new-good-match")
+    } else {
+        tr!("home-puzzles-detail", rating = rival.rating())
     };
     let standing = facts([tr!("name-level", level = level), standing]);
     text(ui, lower, Align2::LEFT_CENTER, &standing, regular(13.0), theme.muted);

@@ -15,7 +15,7 @@ use super::form::{Form, Places};
 use super::layout::{centered, columns, row, take_left};
 use super::style::{CONTROL, GAP};
 use crate::base::causes::write_cause;
-use crate::base::dialogs::{NewGameForm, OpenDialog};
+use crate::base::dialogs::OpenDialog;
 use crate::base::notices::Notices;
 use crate::base::pace::Pace;
 use crate::base::settings::Settings;
@@ -36,12 +36,16 @@ pub struct Shell<'w, 's> {
     commands: Commands<'w, 's>,
 }
 
-/// What a button does: it sends a message, or opens a dialog.
+/// What a button does: it sends a message or a command, or opens a dialog.
 pub struct Effect(Box<dyn FnOnce(&mut World) + Send>);
 
 pub type Offers = Vec<(Button, Effect)>;
 
 impl Effect {
+    pub fn new(effect: impl FnOnce(&mut World) + Send + 'static) -> Self {
+        Self(Box::new(effect))
+    }
+
     pub fn open(dialog: impl Any + Send + Sync) -> Self {
         Self(Box::new(|world| world.resource_mut::<OpenDialog>().open(dialog)))
     }
@@ -84,10 +88,6 @@ impl Shell<'_, '_> {
     pub fn open(&mut self, dialog: impl Any + Send + Sync) {
         self.dialog.open(dialog);
         self.pace.animate();
-    }
-
-    pub fn new_game_form(&self) -> Effect {
-        Effect::open(NewGameForm::new(self.settings.new_game.clone()))
     }
 
     /// Buttons side by side. Among words, an icon takes only a square.

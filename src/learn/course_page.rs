@@ -3,13 +3,14 @@
 use bevy::prelude::{Component, Single, With};
 use bevy_egui::egui::Align2;
 use hex_coach::course;
+use hex_progress::{Assignment, StopProgress};
 
 use crate::base::dialogs::{Glossary, RulesHelp};
-use crate::base::navigation::{Go, Leg, Task};
+use crate::base::navigation::Go;
+use crate::base::screens::Active;
 use crate::base::text::{message_part, tr};
-use crate::base::trail::Active;
 use crate::base::words::{facts, lesson_title};
-use crate::coach::Desk;
+use crate::coach::CoachUi;
 use crate::kit::button::Button;
 use crate::kit::cards::{heading, panel};
 use crate::kit::icons;
@@ -26,24 +27,27 @@ fn chapter_title(lesson: &str) -> String {
     message_part(&format!("lesson-{lesson}"), Some("chapter"), &[]).unwrap_or_default()
 }
 
-pub fn draw(_: Single<&CoursePage, With<Active>>, mut desk: Desk) {
-    let ui = &mut desk.screen("course");
-    let done = course().iter().filter(|lesson| desk.progress.lessons.contains(&lesson.id)).count();
+pub fn draw(_: Single<&CoursePage, With<Active>>, mut coach_ui: CoachUi) {
+    let ui = &mut coach_ui.screen("course");
+    let done = course().iter().filter(|lesson| coach_ui.profile().lessons.contains(&lesson.id)).count();
     let subtitle = facts([tr!("course-subtitle"), tr!("course-progress", done = done, all = course().len())]);
-    let mut area = page_frame(ui, &mut desk, [&tr!("course-title"), &subtitle], false);
+    let mut area = page_frame(ui, &mut coach_ui, [&tr!("course-title"), &subtitle], false);
     let theme = theme(ui);
-    let next = course().iter().find(|lesson| !desk.progress.lessons.contains(&lesson.id));
+    let next = course().iter().find(|lesson| !coach_ui.profile().lessons.contains(&lesson.id));
     let label =
-        if desk.progress.lessons.is_empty() { tr!("button-start") } else { tr!("button-next-lesson") };
+        if coach_ui.profile().lessons.is_empty() { tr!("button-start") } else { tr!("button-next-lesson") };
     let offers = [
         next.map(|lesson| {
-            (Button::new(label).main(), Task::Lesson(Leg::first(&lesson.id, false)).go().into())
+            (
+                Button::new(label).main(),
+                Go::exercise(Assignment::Lesson(StopProgress::first(&lesson.id, false))).into(),
+            )
         }),
         Some((Button::new(tr!("course-guided")), Go::GuidedGame.into())),
         Some((Button::new(tr!("help-title")), Effect::open(RulesHelp))),
         Some((Button::new(tr!("course-terms")), Effect::open(Glossary(hex_progress::Term::all().collect())))),
     ];
-    desk.offer(ui, take_top(&mut area, CONTROL), offers.into_iter().flatten().collect());
+    coach_ui.offer(ui, take_top(&mut area, CONTROL), offers.into_iter().flatten().collect());
 
     let numbered: Vec<_> = (1..).zip(course()).collect();
     let abreast = (area.width() / 270.0).max(1.0) as usize;
@@ -53,11 +57,12 @@ pub fn draw(_: Single<&CoursePage, With<Active>>, mut desk: Desk) {
             heading(ui, chapter_title(&chapter[0].1.id).to_uppercase());
             for lessons in chapter.chunks(abreast) {
                 for (&(number, lesson), rect) in lessons.iter().zip(columns(row(ui, 56.0), abreast, GAP)) {
-                    let is_done = desk.progress.lessons.contains(&lesson.id);
+                    let is_done = coach_ui.profile().lessons.contains(&lesson.id);
                     let title = lesson_title(&lesson.id);
                     let name = if is_done { tr!("course-done", title = title) } else { title.clone() };
                     if list_row(ui, rect, &name, [&title, ""], [58.0, GAP]) {
-                        desk.act(Task::Lesson(Leg::first(&lesson.id, false)).go());
+                        coach_ui
+                            .act(Go::exercise(Assignment::Lesson(StopProgress::first(&lesson.id, false))));
                     }
                     let badge = rect.with_max_x(rect.left() + 58.0);
                     let [fill, rim] = match next.is_some_and(|next| next.id == lesson.id) {

@@ -3,12 +3,14 @@
 use std::time::Duration;
 
 use bevy::prelude::Component;
-use hex_coach::{Claim, Goal, Lesson, Moment, Puzzle, Response, Stage, Success, Topic, Turn, course};
+use hex_coach::{Claim, Goal, Lesson, LessonStage, Moment, Puzzle, Response, Success, Topic, Turn, course};
 use hex_core::{Color, Move};
 use hex_engine::Question;
-use hex_progress::{Feat, Merit, Run, puzzle_of_the_day};
+use hex_progress::{
+    Assignment, ExerciseState, Merit, ProfileChange, Run, Series, StopProgress, puzzle_of_the_day,
+};
 
-use crate::base::navigation::{Go, Leg, Series, Task};
+use crate::base::navigation::Go;
 use crate::base::today;
 use crate::engine::Inquiry;
 use crate::session::HINT_STEPS;
@@ -27,13 +29,11 @@ pub enum Phase {
 
 #[derive(Component)]
 pub struct Exercise {
-    pub task: Task,
+    pub assignment: Assignment,
     start: (Moment, Goal),
     pub moment: Moment,
     pub goal: Goal,
     pub phase: Phase,
-    pub pending: Option<hex_core::Cell>,
-    pub hint_steps: u8,
     /// For this task alone.
     pub merit: Merit,
     /// Whether a puzzle's first move has been recorded.
@@ -42,51 +42,69 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    /// `reached` is how far the task had come before a reload.
-    pub fn new(task: Task, reached: Option<&Moment>) -> Option<Self> {
-        let (start, goal) = match &task {
-            Task::Lesson(leg) => {
+    pub fn new(assignment: Assignment) -> Option<Self> {
+        let (start, goal) = match &assignment {
+            Assignment::Lesson(leg) => {
                 lesson_called(&leg.id)?.stages.get(leg.step).map(|stage| (stage.moment(), stage.goal))?
             }
             // A run has no time for refutations.
-            Task::Puzzle(last, Series::Run(run)) => {
+            Assignment::Puzzle(last, Series::Run(run)) => {
                 let puzzle = run.puzzle().unwrap_or(last);
                 (puzzle.moment(), Goal::Choose(puzzle.solutions))
             }
-            Task::Puzzle(puzzle, _) => (puzzle.moment(), Goal::Find(puzzle.solutions)),
-            Task::Retry(tries) => tries.first().map(|first| (first.turn.moment.clone(), first.goal))?,
-            Task::Break(moment) => (Moment::clone(moment), Goal::Resist),
+            Assignment::Puzzle(puzzle, _) => (puzzle.moment(), Goal::Find(puzzle.solutions)),
+            Assignment::Retry(tries) => tries.first().map(|first| (first.turn.moment.clone(), first.goal))?,
+            Assignment::Break(moment) => (Moment::clone(moment), Goal::Resist),
         };
         Some(Self {
-            task,
-            moment: reached.unwrap_or(&start).clone(),
+            assignment,
+            moment: start.clone(),
             start: (start, goal),
             goal,
             phase: Phase::Asking,
-            pending: None,
-            hint_steps: 0,
             is_scored: false,
             merit: Merit::default(),
             inquiry: Inquiry::default(),
         })
     }
 
-    /// The lesson, and the place of the stage.
-    pub fn lesson(&self) -> Option<(&'static Lesson, usize)> {
-        if let Task::Lesson(leg) = &self.task { Some((lesson_called(&leg.id)?, leg.step)) } else { None }
+    /// Goes on from where it was before a reload.
+    pub fn restore(&mut self, state: ExerciseState) {
+        self.moment = state.moment;
+        self.goal = state.goal;
+        self.phase = state.ending.map_or(Phase::Asking, |(turn, response)| Phase::Ended(turn, response));
+        self.merit = state.merit;
+        self.is_scored = state.is_scored;
     }
 
-    pub const fn leg(&self) -> Option<&Leg> {
-        if let Task::Lesson(leg) | Task::Puzzle(_, Series::Stop(leg)) = &self.task { Some(leg) } else { None }
+    /// The lesson, and the place of the stage.
+    pub fn lesson(&self) -> Option<(&'static Lesson, usize)> {
+        if let Assignment::Lesson(leg) = &self.assignment {
+            Some((lesson_called(&leg.id)?, leg.step))
+        } else {
+            None
+        }
+    }
+
+    pub const fn leg(&self) -> Option<&StopProgress> {
+        if let Assignment::Lesson(leg) | Assignment::Puzzle(_, Series::Stop(leg)) = &self.assignment {
+            Some(leg)
+        } else {
+            None
+        }
     }
 
     pub const fn run(&self) -> Option<Run> {
-        if let Task::Puzzle(_, Series::Run(run)) = self.task { Some(run) } else { None }
+        if let Assignment::Puzzle(_, Series::Run(run)) = self.assignment { Some(run) } else { None }
     }
 
     /// The puzzle, unless it is part of a run, which leaves no record of it.
     pub fn logged_puzzle(&self) -> Option<&Puzzle> {
-        if let Task::Puzzle(puzzle, _) = &self.task { self.run().is_none().then_some(puzzle) } else { None }
+        if let Assignment::Puzzle(puzzle, _) = &self.assignment {
+            self.run().is_none().then_some(puzzle)
+        } else {
+            None
+        }
     }
 
     pub fn is_asking(&self) -> bool {
@@ -102,26 +120,27 @@ impl Exercise {
     fn note(&mut self, fault: impl Fn(&mut Merit)) {
         if !self.is_played_on() {
             fault(&mut self.merit);
-            if let Task::Lesson(leg) | Task::Puzzle(_, Series::Stop(leg)) = &mut self.task {
+            if let Assignment::Lesson(leg) | Assignment::Puzzle(_, Series::Stop(leg)) = &mut self.assignment {
                 fault(&mut leg.merit);
             }
         }
     }
 
-    pub fn stage(&self) -> Option<&'static Stage> {
+    pub fn stage(&self) -> Option<&'static LessonStage> {
         self.lesson().and_then(|(lesson, place)| lesson.stages.get(place))
     }
 
-    /// What leads back to the learner's latest turn.
-    pub fn bookmark(&self) -> Go {
-        let turn = match &self.phase {
-            Phase::Asking => &self.moment,
-            Phase::Judging(turn, _) | Phase::Ended(turn, _) => &turn.moment,
+    /// What leads back to the same place. A move that has not been answered yet is to be made again.
+    pub fn bookmark(&self, hint_steps: u8) -> Go {
+        let (moment, ending) = match &self.phase {
+            Phase::Asking => (self.moment.clone(), None),
+            Phase::Judging(turn, _) => (turn.moment.clone(), None),
+            Phase::Ended(turn, response) => (self.moment.clone(), Some((turn.clone(), response.clone()))),
         };
-        Go::Exercise(
-            self.task.clone(),
-            (!self.is_played_on() && self.run().is_none()).then(|| turn.clone().into()),
-        )
+        let Self { goal, merit, is_scored, .. } = *self;
+        let state = ExerciseState { moment, goal, ending, hint_steps, merit, is_scored };
+        // A run keeps its place by its score.
+        Go::Exercise(self.assignment.clone(), self.run().is_none().then(|| state.into()))
     }
 
     pub fn learner(&self) -> Color {
@@ -149,14 +168,13 @@ impl Exercise {
         if matches!(self.goal, Goal::Swap(_)) { 1 } else { HINT_STEPS }
     }
 
-    pub fn may_hint(&self) -> bool {
-        self.is_asking() && self.has_hints() && self.hint_steps < self.last_hint_step()
+    pub fn may_hint(&self, steps_so_far: u8) -> bool {
+        self.is_asking() && self.has_hints() && steps_so_far < self.last_hint_step()
     }
 
-    pub(super) fn take_hint(&mut self) -> Option<Feat> {
-        self.hint_steps += 1;
+    pub(super) fn take_hint(&mut self, step: u8) -> Option<ProfileChange> {
         self.note(|merit| merit.had_help = true);
-        Some(Feat::SawHint(self.logged_puzzle()?.clone().into(), self.hint_steps))
+        Some(ProfileChange::SawHint(self.logged_puzzle()?.clone().into(), step))
     }
 
     /// A hint leads the way that the task describes, where that is known.
@@ -173,7 +191,7 @@ impl Exercise {
                 if let Claim::Wins(cell) = claim { Some(Move::Place(*cell)) } else { None }
             }),
         };
-        (self.hint_steps > 0).then(|| Topic::Hint(self.moment.clone(), known))
+        Some(Topic::Hint(self.moment.clone(), known))
     }
 
     /// Whether the end of the task leaves a game that is worth playing out.
@@ -189,12 +207,11 @@ impl Exercise {
 
     pub(super) fn attempt(&mut self, mv: Move, now: Duration) {
         self.phase = Phase::Judging(Turn { moment: self.moment.clone(), mv }, now);
-        (self.pending, self.hint_steps) = (None, 0);
         self.advance(mv);
     }
 
     /// Returns what the player has thereby done.
-    pub(super) fn take_response(&mut self, response: Box<Response>) -> Vec<Feat> {
+    pub(super) fn take_response(&mut self, response: Box<Response>) -> Vec<ProfileChange> {
         let Phase::Judging(turn, _) = std::mem::replace(&mut self.phase, Phase::Asking) else {
             return vec![];
         };
@@ -211,29 +228,31 @@ impl Exercise {
         if self.is_played_on() { vec![] } else { self.score(solved) }
     }
 
-    fn score(&mut self, solved: bool) -> Vec<Feat> {
+    fn score(&mut self, solved: bool) -> Vec<ProfileChange> {
         let finished = self.leg().filter(|leg| solved && leg.step + 1 == leg.steps());
-        let mut feats = Vec::from_iter(finished.map(|leg| Feat::Finished(leg.id.clone(), leg.merit)));
-        match &mut self.task {
-            Task::Puzzle(_, Series::Run(run)) => {
+        let mut changes =
+            Vec::from_iter(finished.map(|leg| ProfileChange::Finished(leg.id.clone(), leg.merit)));
+        match &mut self.assignment {
+            Assignment::Puzzle(_, Series::Run(run)) => {
                 *(if solved { &mut run.solved } else { &mut run.misses }) += 1;
-                feats.push(Feat::Scored(run.solved));
+                changes.push(ProfileChange::Scored(run.solved));
             }
-            Task::Puzzle(puzzle, _) => {
+            Assignment::Puzzle(puzzle, _) => {
                 if !std::mem::replace(&mut self.is_scored, true) {
-                    feats.push(Feat::Tried(puzzle.clone(), solved));
+                    changes.push(ProfileChange::Tried(puzzle.clone(), solved));
                 } else if solved {
-                    feats.push(Feat::SolvedAfterAMiss(puzzle.clone()));
+                    changes.push(ProfileChange::SolvedAfterAMiss(puzzle.clone()));
                 }
                 // Midnight may have passed over it.
                 let mut days = [Ok(today()), today().yesterday()].into_iter().flatten();
-                feats.extend(
-                    days.find(|&day| solved && puzzle_of_the_day(day) == Some(puzzle)).map(Feat::SolvedDaily),
+                changes.extend(
+                    days.find(|&day| solved && puzzle_of_the_day(day) == Some(puzzle))
+                        .map(ProfileChange::SolvedDaily),
                 );
             }
             _ => {}
         }
-        feats
+        changes
     }
 
     pub(super) fn retry(&mut self) {
@@ -241,7 +260,6 @@ impl Exercise {
             Phase::Ended(turn, response) if response.success == Success::Failed => (turn.moment, self.goal),
             _ => self.start.clone(),
         };
-        (self.pending, self.hint_steps) = (None, 0);
     }
 
     pub(super) fn play_on(&mut self, now: Duration) {

@@ -4,14 +4,14 @@ use bevy::prelude::{Component, Single, With};
 use bevy_egui::egui::{
     Align, Align2, Color32, CursorIcon, Pos2, Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2, pos2, vec2,
 };
-use hex_progress::{Feat, Merit, Stop, Work, journey};
+use hex_progress::{Activity, Merit, ProfileChange, Stop, StopProgress, journey};
 
 use super::wording::star_goals;
-use crate::base::navigation::{Go, Leg};
+use crate::base::navigation::Go;
+use crate::base::screens::Active;
 use crate::base::text::{message, tr};
-use crate::base::trail::Active;
 use crate::base::words::{facts, rival_words, stop_title};
-use crate::coach::Desk;
+use crate::coach::CoachUi;
 use crate::kit::access::{self, Role};
 use crate::kit::button::Button;
 use crate::kit::double_click::is_pressed;
@@ -21,7 +21,7 @@ use crate::kit::medals::{star_legend, stars, stop_medal};
 use crate::kit::stage::header;
 use crate::kit::style::{CONTROL, GAP, display, regular, strong, theme};
 use crate::kit::widgets::{focus_ring, medal, plate, text};
-use crate::store::Deed;
+use crate::library::library_command;
 
 #[derive(Component, Default)]
 pub struct JourneyPage {
@@ -69,29 +69,30 @@ fn chapter_title(stop: &Stop) -> String {
     message(&format!("chapter-{}", stop.chapter), &[])
 }
 
-pub fn draw(page: Single<&mut JourneyPage, With<Active>>, mut desk: Desk) {
-    let (page, ui, mut area) = (page.into_inner().into_inner(), &mut desk.screen("journey"), desk.form.area);
+pub fn draw(page: Single<&mut JourneyPage, With<Active>>, mut coach_ui: CoachUi) {
+    let (page, ui, mut area) =
+        (page.into_inner().into_inner(), &mut coach_ui.screen("journey"), coach_ui.form.area);
     let all = journey().len() * usize::from(Merit::MOST_STARS);
-    let earned = tr!("journey-stars", earned = desk.progress.journey_stars(), all = all);
-    let subtitle = facts([earned, tr!("home-puzzles-detail", rating = desk.progress.rating().points())]);
-    let menu = header(ui, &mut desk, &mut area, [&tr!("journey-title"), &subtitle], false);
-    *desk.places = Places { board: Rect::ZERO, ..Places::new(area, menu) };
+    let earned = tr!("journey-stars", earned = coach_ui.profile().journey_stars(), all = all);
+    let subtitle = facts([earned, tr!("home-puzzles-detail", rating = coach_ui.profile().rating().points())]);
+    let menu = header(ui, &mut coach_ui, &mut area, [&tr!("journey-title"), &subtitle], false);
+    *coach_ui.places = Places { board: Rect::ZERO, ..Places::new(area, menu) };
 
     let next =
-        desk.progress.next_stop().and_then(|next| journey().iter().position(|stop| stop.id == next.id));
+        coach_ui.profile().next_stop().and_then(|next| journey().iter().position(|stop| stop.id == next.id));
     let is_low = area.height() < 340.0;
-    let card = match desk.form.is_narrow {
+    let card = match coach_ui.form.is_narrow {
         true => take_bottom(&mut area, 178.0),
         false => centered(take_bottom(&mut area, if is_low { 92.0 } else { 112.0 }), 820.0),
     };
-    let room = area.with_min_x(0.0).with_max_x(desk.form.window.right());
+    let room = area.with_min_x(0.0).with_max_x(coach_ui.form.window.right());
     let must_scroll = std::mem::replace(&mut page.room, room.size()) != room.size();
     let chosen = page.chosen.get_or_insert(next.unwrap_or(journey().len() - 1));
-    draw_card(ui, &mut desk, card, &journey()[*chosen], next == Some(*chosen));
-    draw_comb(ui, &desk, room, chosen, must_scroll);
+    draw_card(ui, &mut coach_ui, card, &journey()[*chosen], next == Some(*chosen));
+    draw_comb(ui, &coach_ui, room, chosen, must_scroll);
 }
 
-fn draw_comb(ui: &mut Ui, desk: &Desk, room: Rect, chosen: &mut usize, must_scroll: bool) {
+fn draw_comb(ui: &mut Ui, coach_ui: &CoachUi, room: Rect, chosen: &mut usize, must_scroll: bool) {
     let comb = Comb::within(room.size());
     let centers = comb.centers();
     let span = centers.iter().fold(Vec2::ZERO, |most, &center| most.max(center));
@@ -111,13 +112,13 @@ fn draw_comb(ui: &mut Ui, desk: &Desk, room: Rect, chosen: &mut usize, must_scro
         let origin = whole.center() - span / 2.0;
         draw_ground(ui, &comb, origin);
         for (stops, offsets) in journey().array_windows::<2>().zip(centers.array_windows()) {
-            let is_built = stops.iter().all(|stop| desk.progress.stars_at(stop) > 0);
+            let is_built = stops.iter().all(|stop| coach_ui.profile().stars_at(stop) > 0);
             let ink =
                 if is_built { theme(ui).gold } else { theme(ui).panel.lerp_to_gamma(theme(ui).muted, 0.4) };
             ui.painter().line_segment(offsets.map(|offset| origin + offset), (0.42 * comb.radius, ink));
         }
         for (place, (stop, &offset)) in journey().iter().zip(&centers).enumerate() {
-            let (center, earned) = (origin + offset, desk.progress.stars_at(stop));
+            let (center, earned) = (origin + offset, coach_ui.profile().stars_at(stop));
             let name = tr!("stop-name", number = place + 1, title = stop_title(stop), stars = earned);
             let rect = Rect::from_center_size(center, comb.cell() - Vec2::splat(1.0));
             let response = ui
@@ -206,14 +207,14 @@ fn draw_chapter(ui: &Ui, comb: &Comb, stop: &Stop, center: Pos2, chain: Rect, wh
 }
 
 fn start(stop: &Stop) -> Option<Go> {
-    match stop.work {
-        Work::Game(challenge) => Some(Go::Challenge(challenge)),
-        _ => Some(Leg::first(&stop.id, true).task()?.go()),
+    match stop.activity {
+        Activity::Game(challenge) => Some(Go::Challenge(challenge)),
+        _ => StopProgress::first(&stop.id, true).assignment().map(Go::exercise),
     }
 }
 
-fn draw_card(ui: &Ui, desk: &mut Desk, card: Rect, stop: &Stop, is_next: bool) {
-    let (theme, earned, is_narrow) = (theme(ui), desk.progress.stars_at(stop), desk.form.is_narrow);
+fn draw_card(ui: &Ui, coach_ui: &mut CoachUi, card: Rect, stop: &Stop, is_next: bool) {
+    let (theme, earned, is_narrow) = (theme(ui), coach_ui.profile().stars_at(stop), coach_ui.form.is_narrow);
     plate(ui, card);
     let mut inside = card.shrink2(vec2(14.0, if card.height() < 100.0 { 6.0 } else { 12.0 }));
     let button = match is_narrow {
@@ -225,13 +226,15 @@ fn draw_card(ui: &Ui, desk: &mut Desk, card: Rect, stop: &Stop, is_next: bool) {
     }
     let place = tr!("journey-kicker", number = stop.chapter, chapter = chapter_title(stop).to_uppercase());
     let kicker = if is_next { tr!("journey-kicker-next", place = place) } else { place };
-    let (line, goals) = match stop.work {
-        Work::Game(game) => (
+    let (line, goals) = match stop.activity {
+        Activity::Game(game) => (
             rival_words(game.level, "line"),
             [tr!("star-win"), tr!("star-no-help"), tr!("star-no-take-back")],
         ),
-        Work::Puzzles(..) => (tr!("stop-three-puzzles"), star_goals()),
-        Work::Lesson => (tr!("stop-steps", steps = Leg::first(&stop.id, true).steps()), star_goals()),
+        Activity::Puzzles(..) => (tr!("stop-three-puzzles"), star_goals()),
+        Activity::Lesson => {
+            (tr!("stop-steps", steps = StopProgress::first(&stop.id, true).steps()), star_goals())
+        }
     };
     let legend = take_bottom(&mut inside, 16.0);
     inside.max.y += GAP;
@@ -245,7 +248,8 @@ fn draw_card(ui: &Ui, desk: &mut Desk, card: Rect, stop: &Stop, is_next: bool) {
     star_legend(ui, legend, goals, [true; 3]);
     let label = if earned > 0 { tr!("journey-again") } else { tr!("journey-play") };
     if let Some(go) = start(stop).filter(|_| Button::new(label).main().at(ui, button)) {
-        desk.send(Deed::Did(Feat::TookUp(stop.id.clone())));
-        desk.act(go);
+        let change = ProfileChange::TookUp(stop.id.clone());
+        coach_ui.send(library_command(|library| library.record(change)));
+        coach_ui.act(go);
     }
 }

@@ -1,11 +1,11 @@
 //! The journey, the course, the puzzles and second tries. A task on the board, with an opponent that
 //! answers, is an exercise.
 
-mod conduct;
 mod course_page;
 mod exercise;
 mod journey_page;
 mod offers;
+mod play;
 mod profiles;
 mod progress_page;
 mod puzzles_page;
@@ -15,7 +15,6 @@ mod wording;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use conduct::ExerciseStep;
 use course_page::CoursePage;
 pub use exercise::Exercise;
 use journey_page::JourneyPage;
@@ -23,18 +22,21 @@ use progress_page::ProgressPage;
 use puzzles_page::PuzzlesPage;
 
 use crate::base::navigation::{Bookmark, Go};
+use crate::base::screens::{Screen, Screens};
 use crate::base::step::Step;
-use crate::base::trail::{Kind, Screens};
 use crate::coach::Asking;
 use crate::kit::Layer;
-use crate::session::Applied;
+use crate::session::Hint;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<ExerciseStep>()
+    app.add_observer(play::choose_move)
+        .add_observer(play::play_move)
+        .add_observer(play::hint_or_undo)
+        .add_observer(play::take_step)
         .add_systems(Update, open.in_set(Step::Navigate))
-        .add_systems(Update, (conduct::apply, run::keep_time).chain().in_set(Step::Apply).after(Applied))
-        .add_systems(Update, conduct::await_response.in_set(Asking))
-        .add_systems(Update, conduct::show_on_board.in_set(Step::React))
+        .add_systems(Update, run::keep_time.in_set(Step::Apply).run_if(in_state(Screen::Exercise)))
+        .add_systems(Update, play::await_response.in_set(Asking).run_if(in_state(Screen::Exercise)))
+        .add_systems(Update, play::show_on_board.in_set(Step::React).run_if(in_state(Screen::Exercise)))
         .add_systems(
             EguiPrimaryContextPass,
             (screen::draw, course_page::draw, puzzles_page::draw, journey_page::draw, progress_page::draw)
@@ -45,16 +47,22 @@ pub fn plugin(app: &mut App) {
 fn open(mut requests: MessageReader<Go>, mut screens: Screens) {
     for request in requests.read() {
         match request {
-            Go::Course => screens.open(Kind::Page, (CoursePage, Bookmark(Some(Go::Course)))),
-            Go::Puzzles => screens.open(Kind::Page, (PuzzlesPage, Bookmark(Some(Go::Puzzles)))),
-            Go::Progress => screens.open(Kind::Page, (ProgressPage, Bookmark(Some(Go::Progress)))),
+            Go::Course => _ = screens.open(Screen::Page, (CoursePage, Bookmark(Some(Go::Course)))),
+            Go::Puzzles => _ = screens.open(Screen::Page, (PuzzlesPage, Bookmark(Some(Go::Puzzles)))),
+            Go::Progress => _ = screens.open(Screen::Page, (ProgressPage, Bookmark(Some(Go::Progress)))),
             Go::Journey => {
-                screens.leave_all();
-                screens.open(Kind::Page, (JourneyPage::default(), Bookmark(Some(Go::Journey))));
+                screens.close_all();
+                screens.open(Screen::Page, (JourneyPage::default(), Bookmark(Some(Go::Journey))));
             }
-            Go::Exercise(task, reached) => {
-                if let Some(exercise) = Exercise::new(task.clone(), reached.as_deref()) {
-                    screens.open(Kind::Exercise, exercise);
+            Go::Exercise(assignment, state) => {
+                let Some(mut exercise) = Exercise::new(assignment.clone()) else { continue };
+                let hint_steps = state.as_ref().map_or(0, |state| state.hint_steps);
+                if let Some(state) = state {
+                    exercise.restore((**state).clone());
+                }
+                let screen = screens.open(Screen::Exercise, exercise);
+                if hint_steps > 0 {
+                    screens.commands.entity(screen).insert(Hint(hint_steps));
                 }
             }
             _ => {}

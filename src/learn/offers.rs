@@ -1,61 +1,65 @@
 //! The buttons of an exercise.
 
 use hex_coach::{Goal, Puzzle, course};
-use hex_core::Move;
+use hex_core::{Cell, Move};
+use hex_progress::{Assignment, Series, StopProgress};
 
-use super::conduct::ExerciseStep;
 use super::exercise::{Exercise, Phase};
+use super::play::ExerciseStep;
 use super::run::new_run;
-use crate::base::navigation::{Go, Leg, Series, Task};
+use crate::base::navigation::Go;
 use crate::base::text::tr;
-use crate::coach::Desk;
+use crate::coach::CoachUi;
 use crate::kit::button::Button;
 use crate::kit::shell::{Effect, Offers};
 use crate::session::Intent;
 
 /// What follows a task that is done.
-fn onward(desk: &Desk, exercise: &Exercise) -> (String, Effect) {
-    let log = &desk.progress.puzzles;
-    let puzzle = |next: &Puzzle, series| (tr!("puzzles-next"), Task::Puzzle(next.clone().into(), series));
-    let next = match &exercise.task {
-        Task::Lesson(leg) | Task::Puzzle(_, Series::Stop(leg)) => {
-            match (Leg { step: leg.step + 1, ..leg.clone() }).task() {
+fn onward(coach_ui: &CoachUi, exercise: &Exercise) -> (String, Effect) {
+    let log = &coach_ui.profile().puzzles;
+    let puzzle =
+        |next: &Puzzle, series| (tr!("puzzles-next"), Assignment::Puzzle(next.clone().into(), series));
+    let next = match &exercise.assignment {
+        Assignment::Lesson(leg) | Assignment::Puzzle(_, Series::Stop(leg)) => {
+            match (StopProgress { step: leg.step + 1, ..leg.clone() }).assignment() {
                 Some(next) => Some((tr!("button-go-on"), next)),
                 None if leg.is_on_journey => return (tr!("journey-onward"), Go::Journey.into()),
                 None => {
                     let next = course().iter().skip_while(|other| other.id != leg.id).nth(1);
-                    next.map(|next| (tr!("button-next-lesson"), Task::Lesson(Leg::first(&next.id, false))))
+                    next.map(|next| {
+                        (tr!("button-next-lesson"), Assignment::Lesson(StopProgress::first(&next.id, false)))
+                    })
                 }
             }
         }
-        Task::Puzzle(_, Series::Rated(motif)) => {
+        Assignment::Puzzle(_, Series::Rated(motif)) => {
             log.next(*motif).map(|next| puzzle(next, Series::Rated(*motif)))
         }
-        Task::Puzzle(done, Series::Own) => {
+        Assignment::Puzzle(done, Series::Own) => {
             let next =
                 log.next_among(log.own.iter().filter(|other| **other != **done && !log.is_solved(other)));
             next.map(|next| puzzle(next, Series::Own))
         }
-        Task::Retry(tries) if tries.len() > 1 => {
-            Some((tr!("button-next-mistake"), Task::Retry(tries[1..].into())))
+        Assignment::Retry(tries) if tries.len() > 1 => {
+            Some((tr!("button-next-mistake"), Assignment::Retry(tries[1..].into())))
         }
         _ => None,
     };
-    next.map_or((tr!("button-done"), Go::Back.into()), |(label, task)| (label, task.go().into()))
+    next.map_or((tr!("button-done"), Go::Back.into()), |(label, task)| (label, Go::exercise(task).into()))
 }
 
 /// With its price, where it has one.
-fn hint(desk: &Desk, exercise: &Exercise) -> (Button, Effect) {
-    let stake = exercise.logged_puzzle().and_then(|puzzle| desk.progress.puzzles.stake(puzzle));
-    let points = stake.map(|stake| stake.price_of(exercise.hint_steps + 1)).filter(|&points| points > 0);
+fn hint(coach_ui: &CoachUi, exercise: &Exercise, steps: u8) -> (Button, Effect) {
+    let stake = exercise.logged_puzzle().and_then(|puzzle| coach_ui.profile().puzzles.stake(puzzle));
+    let points = stake.map(|stake| stake.price_of(steps + 1)).filter(|&points| points > 0);
     let price = points.map(|points| tr!("puzzle-hint-price", points = points)).unwrap_or_default();
-    (Button::new(tr!("button-hint")).detail(price).enabled(exercise.may_hint()), Intent::AskHint.into())
+    (Button::new(tr!("button-hint")).detail(price).enabled(exercise.may_hint(steps)), Intent::AskHint.into())
 }
 
-pub fn offers(desk: &Desk, exercise: &Exercise) -> Offers {
+pub fn offers(coach_ui: &CoachUi, exercise: &Exercise, pending: Option<Cell>, hint_steps: u8) -> Offers {
     let step = |label, step: ExerciseStep| (Button::new(label), step.into());
     let leave = |is_main| {
-        let (label, effect) = onward(desk, exercise);
+        let (label, effect) = onward(coach_ui, exercise);
         (Button::new(label).main_if(is_main), effect)
     };
     let play_on = exercise.may_play_on().then(|| step(tr!("button-play-it-out"), ExerciseStep::PlayOn));
@@ -64,9 +68,9 @@ pub fn offers(desk: &Desk, exercise: &Exercise) -> Offers {
         .question
         .swap_on_offer()
         .map(|kind| (Button::new(tr!("button-swap")), Intent::Play(Move::Swap(kind)).into()));
-    let try_again = (Button::new(tr!("button-try-again")).main(), ExerciseStep::Retry.into());
-    let is_puzzle = matches!(exercise.task, Task::Puzzle(..));
-    let offers = match (&exercise.phase, exercise.goal, exercise.pending) {
+    let try_again = (Button::new(tr!("button-try-again")).main(), Intent::Undo.into());
+    let is_puzzle = matches!(exercise.assignment, Assignment::Puzzle(..));
+    let offers = match (&exercise.phase, exercise.goal, pending) {
         _ if exercise.run().is_some_and(|run| run.puzzle().is_none()) => {
             vec![Some(leave(false)), new_run().map(|go| (Button::new(tr!("button-again")).main(), go.into()))]
         }
@@ -74,11 +78,11 @@ pub fn offers(desk: &Desk, exercise: &Exercise) -> Offers {
         (Phase::Ended(..), ..) if exercise.wrong_move().is_some() => {
             vec![play_on, Some(try_again)]
         }
-        (Phase::Ended(..), Goal::Resist, _) if !matches!(exercise.task, Task::Break(_)) => {
+        (Phase::Ended(..), Goal::Resist, _) if !matches!(exercise.assignment, Assignment::Break(_)) => {
             vec![is_puzzle.then(|| leave(false)), Some(try_again)]
         }
         (Phase::Ended(..), ..) => {
-            vec![play_on.or(Some(step(tr!("button-again"), ExerciseStep::Retry))), Some(leave(true))]
+            vec![play_on.or(Some((Button::new(tr!("button-again")), Intent::Undo.into()))), Some(leave(true))]
         }
         (.., Some(cell)) => vec![Some((
             Button::new(tr!("button-confirm", name = cell)).main(),
@@ -87,9 +91,9 @@ pub fn offers(desk: &Desk, exercise: &Exercise) -> Offers {
         (_, Goal::Fill, _) => vec![Some(step(tr!("button-fill"), ExerciseStep::FillAtRandom))],
         (_, goal, _) => vec![
             swap,
-            exercise.has_hints().then(|| hint(desk, exercise)),
+            exercise.has_hints().then(|| hint(coach_ui, exercise, hint_steps)),
             matches!(goal, Goal::Win | Goal::Resist)
-                .then(|| step(tr!("button-start-over"), ExerciseStep::Retry)),
+                .then(|| (Button::new(tr!("button-start-over")), Intent::Undo.into())),
             (is_puzzle && exercise.is_played_on()).then(|| leave(false)),
         ],
     };

@@ -1,11 +1,12 @@
 //! The people who share this device.
 
 use bevy_egui::egui::Ui;
-use hex_progress::Feat;
+use hex_library::{LONGEST_NAME, ProfileId, Progress};
+use hex_progress::{Profile, ProfileChange};
 
-use crate::base::settings::LONGEST_NAME;
+use crate::base::navigation::OpenForm;
 use crate::base::text::tr;
-use crate::coach::Desk;
+use crate::coach::CoachUi;
 use crate::kit::button::Button;
 use crate::kit::cards::note;
 use crate::kit::controls::{captioned_row, text_field};
@@ -14,69 +15,78 @@ use crate::kit::icons;
 use crate::kit::layout::{row, take_right};
 use crate::kit::shell::Shell;
 use crate::kit::style::CONTROL;
-use crate::store::{Deed, ProfileId, Progress};
+use crate::library::{library_command, profile_name};
 
 const MOST_PROFILES: usize = 12;
 
-#[derive(Clone, Default)]
-pub struct Profiles {
-    /// What has been typed for the profile in use, which the disk may not have caught up with.
-    typed: Option<String>,
-}
+#[derive(Clone)]
+pub struct Profiles;
 
 #[derive(Clone)]
 struct Removal(ProfileId);
 
-pub fn draw(desk: &mut Desk) {
-    if let Some(form) = desk.dialog.claim() {
-        let progress = desk.progress.clone();
-        desk.modal(Placement::QUESTION, |ui, shell| draw_list(ui, shell, form, &progress));
-    } else if let Some(Removal(id)) = desk.dialog.claim() {
+pub fn draw(coach_ui: &mut CoachUi) {
+    let progress = coach_ui.library().progress();
+    if let Some(Profiles) = coach_ui.dialog.claim() {
+        coach_ui.modal(Placement::QUESTION, |ui, shell| draw_list(ui, shell, progress));
+    } else if let Some(Removal(id)) = coach_ui.dialog.claim() {
         let words = [
-            tr!("profiles-remove-question", name = desk.progress.name_of(id)),
+            tr!("profiles-remove-question", name = profile_name(progress, id)),
             tr!("profiles-remove-detail"),
         ];
-        let answers =
-            vec![(tr!("profiles-remove-yes"), Some(Deed::Removed(id))), (tr!("button-cancel"), None)];
-        desk.ask(words, answers).into_iter().for_each(|deed| desk.send(deed));
+        let answers = vec![(tr!("profiles-remove-yes"), Some(())), (tr!("button-cancel"), None)];
+        if coach_ui.ask(words, answers).is_some() {
+            coach_ui.send(library_command(move |library| library.remove_profile(id)));
+        }
     }
 }
 
-fn draw_list(ui: &mut Ui, shell: &mut Shell, mut form: Profiles, progress: &Progress) {
+fn draw_list(ui: &mut Ui, shell: &mut Shell, progress: &Progress) {
     shell.title(ui, &tr!("profiles-title"));
     dialog_body(ui, 0.0, |ui| {
-        let mut became = None;
-        for &id in progress.profiles.keys() {
-            let (mut rect, name) = (row(ui, CONTROL), progress.name_of(id));
-            // Two people may have one name.
-            let ui = &ui.new_child(bevy_egui::egui::UiBuilder::new().id_salt(id));
-            let bin = (progress.profiles.len() > 1).then(|| take_right(&mut rect, CONTROL));
-            if Button::new(name.clone()).lit(id == progress.active).at(ui, rect) {
-                became = Some(id);
-            }
-            if bin.is_some_and(|place| {
-                Button::new(tr!("profiles-remove", name = name)).icon(icons::BIN).at(ui, place)
-            }) {
-                shell.open(Removal(id));
-            }
+        let ids = progress.ids();
+        for &id in &ids {
+            draw_row(ui, shell, progress, id, ids.len() > 1);
         }
         let add = Button::new(tr!("profiles-add")).with_icon(icons::PLUS);
-        if add.enabled(progress.profiles.len() < MOST_PROFILES).show(ui) {
-            became = Some(ProfileId::fresh());
+        if add.enabled(ids.len() < MOST_PROFILES).show(ui) {
+            shell.send(library_command(|library| _ = library.add_profile()));
+            hand_over(shell, &Profile::default());
             // Whoever is new to the device may be new to the game.
             shell.settings.is_welcomed = false;
         }
-        let (rect, mut name) =
-            (captioned_row(ui, &tr!("new-name")), form.typed.clone().unwrap_or(progress.name.clone()));
+        let rect = captioned_row(ui, &tr!("new-name"));
+        let mut name = progress.active().name.clone();
         if text_field(ui, rect, &tr!("profiles-name"), &mut name, LONGEST_NAME) {
-            shell.send(Deed::Did(Feat::Named(form.typed.insert(name).clone())));
+            shell.send(library_command(|library| library.record(ProfileChange::Named(name))));
         }
         note(ui, tr!("profiles-note"));
-        if let Some(id) = became {
-            form.typed = None;
-            shell.send(Deed::Became(id));
-            shell.settings.new_game.level = progress.of(id).rating().best_match();
-        }
+        shell.offer_in(ui, vec![(Button::new(tr!("backup-menu")).quiet(), OpenForm::Backup.into())]);
     });
-    shell.dialog.update(form);
+}
+
+fn draw_row(ui: &mut Ui, shell: &mut Shell, progress: &Progress, id: ProfileId, may_remove: bool) {
+    let mut rect = row(ui, CONTROL);
+    let name = profile_name(progress, id);
+    // Two people may have one name.
+    let ui = &ui.new_child(bevy_egui::egui::UiBuilder::new().id_salt(id));
+    let bin = may_remove.then(|| take_right(&mut rect, CONTROL));
+    if Button::new(name.clone()).lit(progress.is_active(id)).at(ui, rect)
+        && !progress.is_active(id)
+        && let Some(profile) = progress.profile(id)
+    {
+        shell.send(library_command(move |library| library.switch_profile(id)));
+        hand_over(shell, profile);
+    }
+    if let Some(place) = bin
+        && Button::new(tr!("profiles-remove", name = name)).icon(icons::BIN).at(ui, place)
+    {
+        shell.open(Removal(id));
+    }
+}
+
+/// The next game has a rival that suits this person, and not the name that the last one typed.
+fn hand_over(shell: &mut Shell, profile: &Profile) {
+    shell.settings.new_game.level = profile.rating().best_match();
+    shell.settings.new_game.names[0].clear();
 }

@@ -3,17 +3,17 @@
 use bevy::prelude::{Component, Single, With};
 use bevy_egui::egui::Ui;
 use hex_engine::Level;
+use hex_library::{NewGame, Opponent};
 use hex_progress::{Merit, Rating, journey};
 
 use super::profiles::{self, Profiles};
 use super::run::new_run;
 use crate::base::navigation::Go;
-use crate::base::settings::{NewGame, Opponent};
+use crate::base::screens::Active;
 use crate::base::text::tr;
 use crate::base::today;
-use crate::base::trail::Active;
 use crate::base::words::{facts, rival_name};
-use crate::coach::Desk;
+use crate::coach::CoachUi;
 use crate::kit::button::Button;
 use crate::kit::cards::{CardText, card, panel};
 use crate::kit::icons;
@@ -23,6 +23,7 @@ use crate::kit::page::{list_row, page_frame};
 use crate::kit::plot::line_plot;
 use crate::kit::shell::Effect;
 use crate::kit::style::GAP;
+use crate::library::profile_name;
 
 /// The graph has the latest games, up to this many.
 const GAMES_DRAWN: usize = 100;
@@ -30,21 +31,22 @@ const GAMES_DRAWN: usize = 100;
 #[derive(Component)]
 pub struct ProgressPage;
 
-pub fn draw(_: Single<&ProgressPage, With<Active>>, mut desk: Desk) {
-    let ui = &mut desk.screen("progress");
-    let name = tr!("profiles-as", name = desk.progress.name_of(desk.progress.active));
-    let area = page_frame(ui, &mut desk, [&tr!("progress-title"), &name], false);
-    let (log, streak) = (&desk.progress.puzzles, &desk.progress.streak);
+pub fn draw(_: Single<&ProgressPage, With<Active>>, mut coach_ui: CoachUi) {
+    let ui = &mut coach_ui.screen("progress");
+    let progress = coach_ui.library().progress();
+    let name = tr!("profiles-as", name = profile_name(progress, progress.active_id()));
+    let area = page_frame(ui, &mut coach_ui, [&tr!("progress-title"), &name], false);
+    let (log, streak) = (&coach_ui.profile().puzzles, &coach_ui.profile().streak);
     let stars = tr!(
         "journey-stars",
-        earned = desk.progress.journey_stars(),
+        earned = coach_ui.profile().journey_stars(),
         all = journey().len() * usize::from(Merit::MOST_STARS)
     );
     let days = [
         tr!("puzzles-streak", days = streak.length(today())),
         tr!("puzzles-longest-streak", days = streak.longest()),
     ];
-    let run = facts([tr!("run-offer"), tr!("run-best", score = desk.progress.best_run)]);
+    let run = facts([tr!("run-offer"), tr!("run-best", score = coach_ui.profile().best_run)]);
     let puzzles = tr!("progress-puzzles-detail", rating = log.rating, solved = log.solved_count());
     let rows = [
         (icons::JOURNEY, tr!("journey-title"), stars, Some(Go::Journey)),
@@ -55,24 +57,24 @@ pub fn draw(_: Single<&ProgressPage, With<Active>>, mut desk: Desk) {
     let abreast = if area.width() < 560.0 { 1 } else { 2 };
     panel(ui, area, "progress", |ui| {
         let people = Button::new(tr!("profiles-title")).with_icon(icons::PEOPLE).quiet();
-        desk.offer_in(ui, vec![(people, Effect::open(Profiles::default()))]);
-        card(ui, "rating", |ui| draw_rating(ui, &mut desk));
+        coach_ui.offer_in(ui, vec![(people, Effect::open(Profiles))]);
+        card(ui, "rating", |ui| draw_rating(ui, &mut coach_ui));
         for rows in rows.chunks(abreast) {
             for ((glyph, title, detail, go), rect) in rows.iter().zip(columns(row(ui, 64.0), abreast, GAP)) {
                 if let Some(go) =
                     go.clone().filter(|_| list_row(ui, rect, title, [title, detail], [68.0, GAP]))
                 {
-                    desk.act(go);
+                    coach_ui.act(go);
                 }
                 icon_medal(ui, rect.with_max_x(rect.left() + 68.0), glyph);
             }
         }
     });
-    profiles::draw(&mut desk);
+    profiles::draw(&mut coach_ui);
 }
 
-fn draw_rating(ui: &mut Ui, desk: &mut Desk) {
-    let (ratings, games) = (desk.progress.ratings(), desk.progress.results.len());
+fn draw_rating(ui: &mut Ui, coach_ui: &mut CoachUi) {
+    let (ratings, games) = (coach_ui.profile().ratings(), coach_ui.profile().results().len());
     let (now, level) = (ratings[games].points(), ratings[games].best_match());
     let detail = match games {
         0 => tr!("progress-rating-none"),
@@ -85,9 +87,9 @@ fn draw_rating(ui: &mut Ui, desk: &mut Desk) {
         let rect = row(ui, 170.0);
         line_plot(ui, rect, &points, &scale(&points));
     }
-    let options = NewGame { level, ..desk.settings.new_game.against(Opponent::Ai) };
+    let options = NewGame { level, ..coach_ui.settings.new_game.against(Opponent::Ai) };
     let play = Button::new(tr!("progress-play", rival = rival_name(level))).main();
-    desk.offer_in(ui, vec![(play, Go::NewGame(options).into())]);
+    coach_ui.offer_in(ui, vec![(play, Go::NewGame(options).into())]);
 }
 
 /// The rivals' ratings, from the one below all of these points to the one above them.

@@ -3,15 +3,15 @@
 use bevy::prelude::{Component, Single, With};
 use hex_coach::{Motif, Puzzle, puzzles};
 use hex_core::Position;
-use hex_progress::puzzle_of_the_day;
+use hex_progress::{Assignment, Series, puzzle_of_the_day};
 
 use super::run::new_run;
-use crate::base::navigation::{Go, Series, Task};
+use crate::base::navigation::Go;
+use crate::base::screens::Active;
 use crate::base::text::tr;
 use crate::base::today;
-use crate::base::trail::Active;
 use crate::base::words::{daily_detail, facts, motif_name};
-use crate::coach::Desk;
+use crate::coach::CoachUi;
 use crate::kit::button::Button;
 use crate::kit::cards::{CardText, card, heading, note, panel};
 use crate::kit::icons;
@@ -25,7 +25,7 @@ use crate::kit::thumbnail::thumbnail;
 pub struct PuzzlesPage;
 
 fn open(puzzle: &Puzzle, series: Series) -> Go {
-    Task::Puzzle(puzzle.clone().into(), series).go()
+    Go::exercise(Assignment::Puzzle(puzzle.clone().into(), series))
 }
 
 /// In the order in which they are taught.
@@ -54,10 +54,10 @@ impl Way {
     }
 }
 
-pub fn draw(_: Single<&PuzzlesPage, With<Active>>, mut desk: Desk) {
-    let ui = &mut desk.screen("puzzles");
-    let area = page_frame(ui, &mut desk, [&tr!("puzzles-title"), &tr!("puzzles-subtitle")], false);
-    let log = desk.progress.puzzles.clone();
+pub fn draw(_: Single<&PuzzlesPage, With<Active>>, mut coach_ui: CoachUi) {
+    let ui = &mut coach_ui.screen("puzzles");
+    let area = page_frame(ui, &mut coach_ui, [&tr!("puzzles-title"), &tr!("puzzles-subtitle")], false);
+    let log = coach_ui.profile().puzzles.clone();
     let tally = |puzzles: &mut dyn Iterator<Item = &Puzzle>| {
         let (solved, all) = puzzles.fold((0, 0_usize), |(solved, all), puzzle| {
             (solved + usize::from(log.is_solved(puzzle)), all + 1)
@@ -65,10 +65,16 @@ pub fn draw(_: Single<&PuzzlesPage, With<Active>>, mut desk: Desk) {
         tr!("puzzles-tally", solved = solved, all = all)
     };
     let daily = puzzle_of_the_day(today());
-    let best = (desk.progress.best_run > 0).then(|| tr!("run-best", score = desk.progress.best_run));
+    let best =
+        (coach_ui.profile().best_run > 0).then(|| tr!("run-best", score = coach_ui.profile().best_run));
     let special = [
         daily.map(|daily| {
-            Way::to(tr!("puzzles-daily"), daily_detail(&desk.progress.streak, daily), daily, Series::Daily)
+            Way::to(
+                tr!("puzzles-daily"),
+                daily_detail(&coach_ui.profile().streak, daily),
+                daily,
+                Series::Daily,
+            )
         }),
         new_run().map(|go| Way {
             title: tr!("run-title"),
@@ -94,7 +100,7 @@ pub fn draw(_: Single<&PuzzlesPage, With<Active>>, mut desk: Desk) {
             let next = log.next(None).map(|next| {
                 (Button::new(tr!("puzzles-next")).main(), open(next, Series::Rated(None)).into())
             });
-            desk.offer_in(ui, next.into_iter().collect());
+            coach_ui.offer_in(ui, next.into_iter().collect());
         });
         for (title, entries) in groups {
             if !title.is_empty() {
@@ -106,7 +112,7 @@ pub fn draw(_: Single<&PuzzlesPage, With<Active>>, mut desk: Desk) {
                     entries.iter().zip(columns(row(ui, 68.0), abreast, GAP))
                 {
                     if list_row(ui, rect, title, [title, detail], [104.0, GAP]) {
-                        desk.act(go.clone());
+                        coach_ui.act(go.clone());
                     }
                     let place = rect.with_max_x(rect.left() + 104.0).shrink(GAP);
                     match board {

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use hex_progress::Run;
+use hex_progress::{Assignment, Run, Series};
 
 use super::exercise::{Exercise, Phase};
-use crate::base::navigation::{Go, Series, Task};
+use crate::base::navigation::Go;
 use crate::base::pace::Pace;
-use crate::base::trail::Active;
+use crate::base::screens::Active;
 
 /// How long an answer stays on the board: a right one, and a wrong one beside the solution.
 const GLIMPSES: [Duration; 2] = [Duration::from_millis(600), Duration::from_millis(1500)];
@@ -16,7 +16,7 @@ const SECOND: Duration = Duration::from_secs(1);
 
 pub fn new_run() -> Option<Go> {
     let run = Run::new(crate::platform::entropy() as u32);
-    Some(Task::Puzzle(run.puzzle()?.clone().into(), Series::Run(run)).go())
+    Some(Go::exercise(Assignment::Puzzle(run.puzzle()?.clone().into(), Series::Run(run))))
 }
 
 /// The time that has passed and has not yet come to a second, or to a glimpse.
@@ -37,7 +37,7 @@ pub(super) fn keep_time(
     let has_ended = matches!(exercise.phase, Phase::Ended(..));
     // The app may have slept for long before the run began.
     let passed = if exercise.is_added() { Duration::ZERO } else { time.delta() };
-    let Task::Puzzle(_, Series::Run(run)) = &mut exercise.task else { return };
+    let Assignment::Puzzle(_, Series::Run(run)) = &mut exercise.assignment else { return };
     spent.looking = if has_ended { spent.looking + passed } else { Duration::ZERO };
     if is_asking {
         spent.thinking += passed;
@@ -48,7 +48,7 @@ pub(super) fn keep_time(
         pace.poll();
         if spent.looking >= glimpse {
             spent.looking = Duration::ZERO;
-            go.write(exercise.task.clone().go());
+            go.write(Go::exercise(exercise.assignment.clone()));
         }
     }
 }

@@ -3,47 +3,65 @@
 use bevy::prelude::{Single, With};
 use bevy_egui::egui::Ui;
 use hex_coach::course;
-use hex_progress::Run;
+use hex_core::Cell;
+use hex_progress::{Assignment, Run, Series};
 
 use super::exercise::Exercise;
 use super::offers::offers;
 use super::wording::{Wording, star_goals};
 use crate::base::dialogs::Options;
-use crate::base::navigation::{Series, Task};
+use crate::base::screens::Active;
 use crate::base::text::tr;
-use crate::base::trail::Active;
 use crate::base::words::{capitalized, lesson_title, motif_name, move_name};
-use crate::coach::Desk;
+use crate::coach::CoachUi;
 use crate::kit::cards::{card, note, panel};
 use crate::kit::layout::{columns, row, take_top};
 use crate::kit::medals::star_legend;
 use crate::kit::shell::Effect;
 use crate::kit::stage::{Arrangement, Stage};
 use crate::kit::style::theme;
+use crate::session::{Hint, PendingMove};
 
-pub fn draw(exercise: Single<&Exercise, With<Active>>, mut desk: Desk) {
-    let mut ui = desk.screen("exercise");
-    draw_exercise(&mut ui, &mut desk, &exercise);
-    desk.menu(|ui, shell| shell.item(ui, tr!("options-title"), true, Effect::open(Options)));
+pub fn draw(
+    active: Single<(&Exercise, Option<&PendingMove>, Option<&Hint>), With<Active>>,
+    mut coach_ui: CoachUi,
+) {
+    let (exercise, pending, hint) = *active;
+    let mut ui = coach_ui.screen("exercise");
+    draw_exercise(
+        &mut ui,
+        &mut coach_ui,
+        exercise,
+        pending.and_then(|pending| pending.0.cell()),
+        Hint::steps(hint),
+    );
+    coach_ui.menu(|ui, shell| shell.item(ui, tr!("options-title"), true, Effect::open(Options)));
 }
 
-fn draw_exercise(ui: &mut Ui, desk: &mut Desk, exercise: &Exercise) {
-    let (mut stage, [title, subtitle]) = (Stage::for_reading(*desk.form), titles(desk, exercise));
-    stage.draw_exits(ui, desk);
+fn draw_exercise(
+    ui: &mut Ui,
+    coach_ui: &mut CoachUi,
+    exercise: &Exercise,
+    pending: Option<Cell>,
+    hint_steps: u8,
+) {
+    let (mut stage, [title, subtitle]) = (Stage::for_reading(*coach_ui.form), titles(coach_ui, exercise));
+    stage.draw_exits(ui, coach_ui);
     stage.draw_titles(ui, [&title, &subtitle]);
-    *desk.places = stage.places();
+    *coach_ui.places = stage.places();
     draw_progress(ui, &mut stage, exercise);
 
-    let wording = Wording::new(exercise, desk.voice(exercise.learner()));
-    let (message, rating) = (wording.message(&desk.progress), wording.rating(&desk.progress));
-    let (hint, offers) = (wording.hint(desk.coach.advice()), offers(desk, exercise));
+    let wording = Wording::new(exercise, coach_ui.voice(exercise.learner()));
+    let (message, rating) = (wording.message(coach_ui.profile()), wording.rating(coach_ui.profile()));
+    let (hint, offers) =
+        (wording.hint(coach_ui.coach.advice(), hint_steps), offers(coach_ui, exercise, pending, hint_steps));
     // In a tall column the buttons follow the text, and a hint follows them. Elsewhere the buttons keep their
     // place, and a hint comes first, or it might be out of sight.
     let (mut in_card, at_foot, above, below) = match stage.arrangement {
         Arrangement::Column => (offers, vec![], None, hint),
         _ => (vec![], offers, hint, None),
     };
-    panel(ui, stage.panel, (message.body.clone(), exercise.hint_steps), |ui| {
+    panel(ui, stage.panel, (message.body.clone(), hint_steps), |ui| {
         above.into_iter().for_each(|hint| card(ui, "hint", |ui| hint.show_tightly(ui)));
         card(ui, "task", |ui| {
             if in_card.is_empty() && rating.is_none() {
@@ -57,11 +75,11 @@ fn draw_exercise(ui: &mut Ui, desk: &mut Desk, exercise: &Exercise) {
             }
             rating.into_iter().for_each(|rating| note(ui, rating));
             let main = in_card.split_off(if in_card.len() > 2 { 2 } else { 0 });
-            [in_card, main].into_iter().for_each(|offers| desk.offer_in(ui, offers));
+            [in_card, main].into_iter().for_each(|offers| coach_ui.offer_in(ui, offers));
         });
         below.into_iter().for_each(|hint| card(ui, "hint", |ui| hint.show_tightly(ui)));
     });
-    desk.offer(ui, stage.tools.shrink2([0.0, 2.0].into()), at_foot);
+    coach_ui.offer(ui, stage.tools.shrink2([0.0, 2.0].into()), at_foot);
 }
 
 /// The steps of a lesson or a stop, or the time of a run.
@@ -79,29 +97,29 @@ fn draw_progress(ui: &Ui, stage: &mut Stage, exercise: &Exercise) {
     }
 }
 
-fn titles(desk: &Desk, exercise: &Exercise) -> [String; 2] {
-    match &exercise.task {
-        Task::Lesson(leg) => {
+fn titles(coach_ui: &CoachUi, exercise: &Exercise) -> [String; 2] {
+    match &exercise.assignment {
+        Assignment::Lesson(leg) => {
             let number = course().iter().take_while(|other| other.id != leg.id).count() + 1;
             [
                 lesson_title(&leg.id),
                 tr!("lesson-place", number = number, step = leg.step + 1, steps = leg.steps()),
             ]
         }
-        Task::Puzzle(puzzle, Series::Stop(leg)) => {
+        Assignment::Puzzle(puzzle, Series::Stop(leg)) => {
             [motif_name(puzzle.motif), tr!("puzzle-place", step = leg.step + 1, steps = leg.steps())]
         }
-        Task::Puzzle(_, Series::Run(_)) => {
-            [tr!("run-title"), capitalized(&tr!("run-best", score = desk.progress.best_run))]
+        Assignment::Puzzle(_, Series::Run(_)) => {
+            [tr!("run-title"), capitalized(&tr!("run-best", score = coach_ui.profile().best_run))]
         }
-        Task::Puzzle(puzzle, series) => {
+        Assignment::Puzzle(puzzle, series) => {
             let title = if *series == Series::Daily { tr!("puzzles-daily") } else { tr!("puzzle-title") };
             [title, puzzle.level.map_or(tr!("puzzle-own"), |level| tr!("name-level", level = level))]
         }
-        Task::Retry(tries) => [
+        Assignment::Retry(tries) => [
             tr!("button-try-again"),
             tr!("retry-subtitle", number = tries[0].number, name = move_name(tries[0].turn.mv)),
         ],
-        Task::Break(_) => [tr!("button-break"), tr!("break-subtitle")],
+        Assignment::Break(_) => [tr!("button-break"), tr!("break-subtitle")],
     }
 }

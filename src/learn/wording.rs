@@ -1,10 +1,9 @@
 //! What an exercise says: its task, its hints, and its answer to a move.
 
 use hex_coach::{Advice, Goal, Idea, Reason, Response, Success, Turn};
-use hex_progress::{Merit, Profile, Run};
+use hex_progress::{Assignment, Merit, Profile, Run};
 
 use super::exercise::{Exercise, Phase};
-use crate::base::navigation::Task;
 use crate::base::text::tr;
 use crate::base::words::{clock_face, direction, motif_name, move_name, percent, sentences, signed};
 use crate::coach::Voice;
@@ -49,11 +48,11 @@ impl<'a> Wording<'a> {
     }
 
     fn task(&self) -> String {
-        match &self.exercise.task {
+        match &self.exercise.assignment {
             _ if self.exercise.goal == Goal::Resist => tr!("task-resist", other = self.voice.other()),
             _ if self.exercise.is_played_on() => tr!("task-win"),
-            Task::Retry(tries) => tr!("task-retry", name = move_name(tries[0].turn.mv)),
-            Task::Puzzle(puzzle, _) if puzzle.solutions.len() == 1 => tr!("task-puzzle-one"),
+            Assignment::Retry(tries) => tr!("task-retry", name = move_name(tries[0].turn.mv)),
+            Assignment::Puzzle(puzzle, _) if puzzle.solutions.len() == 1 => tr!("task-puzzle-one"),
             _ => self.of_stage(None).unwrap_or(tr!("task-puzzle")),
         }
     }
@@ -73,15 +72,18 @@ impl<'a> Wording<'a> {
         CardText::new(kicker, tr!("run-score", solved = run.solved), body)
     }
 
-    pub fn hint(&self, advice: Option<&Advice>) -> Option<CardText> {
-        let Exercise { hint_steps: step @ 1.., goal, moment, .. } = self.exercise else { return None };
+    pub fn hint(&self, advice: Option<&Advice>, step: u8) -> Option<CardText> {
+        if step == 0 {
+            return None;
+        }
+        let Exercise { goal, moment, .. } = self.exercise;
         let clue = self.of_stage(Some("miss")).filter(|_| self.exercise.is_advised_at(moment));
         let body = match (goal, advice) {
             (Goal::Swap(_), _) => clue?,
-            (Goal::Choose(_) | Goal::Cover(_), Some(advice)) if *step == HINT_STEPS => {
+            (Goal::Choose(_) | Goal::Cover(_), Some(advice)) if step == HINT_STEPS => {
                 tr!("hint-cell", cell = move_name(advice.mv))
             }
-            _ => self.voice.hint(advice, *step, clue),
+            _ => self.voice.hint(advice, step, clue),
         };
         let kicker = tr!("hint-kicker-plain", step = step, steps = self.exercise.last_hint_step());
         Some(CardText::new(kicker, String::new(), body).with_terms())

@@ -2,13 +2,15 @@
 
 use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::{Key, Ui};
-use hex_online::{Call, Claim, Greeting, LONGEST_NAME, Letter, Link, Room};
+use hex_library::OnlineGame;
+use hex_online::{
+    ClientMessage, GameLink, Greeting, LONGEST_NAME, MoveLink, Room, RoomId, SeatClaim, ServerAddress,
+};
 use hex_table::Seat;
 
 use super::arrivals::{Accepted, fresh_token};
 use super::wording::{self, one_line};
-use super::{Games, keeping};
-use crate::base::dialogs::RoomList;
+use super::{Connections, Contact, Opening, RoomSummaries};
 use crate::base::navigation::Go;
 use crate::base::settings::Settings;
 use crate::base::text::tr;
@@ -21,8 +23,8 @@ use crate::kit::shell::Shell;
 use crate::kit::style::{CONTROL, GAP, display, regular};
 use crate::kit::thumbnail::thumbnail;
 use crate::kit::widgets::paragraph;
-use crate::session::{Contact, Glances, Happened};
-use crate::store::Storage;
+use crate::library::{Library, library_command};
+use crate::session::Happened;
 
 /// Stands until a link's server has told of its room.
 #[derive(Clone)]
@@ -30,119 +32,151 @@ pub struct Reaching;
 
 #[derive(Clone)]
 pub struct Join {
-    /// With none, it is about the room on show.
-    letter: Option<Link>,
+    room: RoomId,
+    /// The friend's link, if the game has no server.
+    link: Option<GameLink>,
     name: String,
 }
 
 #[derive(Clone)]
-pub struct Greetings;
+pub struct Greetings(pub RoomId);
+
+/// The games with friends far away.
+#[derive(Clone)]
+pub struct RoomList;
 
 #[derive(Clone)]
-pub enum Question {
+pub enum RoomQuestion {
     /// With the host.
-    Connect(Link, String),
-    Replace(Link),
-    Forget,
+    Connect(GameLink, String),
+    /// Whether the seats of a backup may contact this server.
+    ConnectRestored(ServerAddress),
+    Replace(GameLink),
+    Forget(RoomId),
 }
 
 impl Join {
-    pub fn on_server(settings: &Settings) -> Self {
-        Self { letter: None, name: settings.new_game.names[0].clone() }
+    pub fn on_server(room: RoomId, settings: &Settings) -> Self {
+        Self { room, link: None, name: settings.new_game.names[0].clone() }
     }
 
-    pub fn by_letter(link: Link, letter: &Letter, settings: &Settings) -> Self {
-        let known = Some(letter.room().name(letter.seat)).filter(|name| !name.is_empty());
-        Self { letter: Some(link), name: known.unwrap_or(&settings.new_game.names[0]).into() }
+    pub fn by_link(link: GameLink, moves: &MoveLink, settings: &Settings) -> Self {
+        let known = moves.room().name(moves.seat);
+        let name = if known.is_empty() { &settings.new_game.names[0] } else { known };
+        Self { room: moves.id.clone(), link: Some(link), name: name.into() }
     }
 }
 
-pub fn draw(mut shell: Shell, mut games: ResMut<Games>, glances: Res<Glances>, mut storage: ResMut<Storage>) {
+pub(super) fn draw(
+    mut shell: Shell,
+    library: Res<Library>,
+    connections: Res<Connections>,
+    mut opening: ResMut<Opening>,
+    summaries: Res<RoomSummaries>,
+) {
     if let Some(Reaching) = shell.dialog.claim() {
-        draw_reaching(&mut shell, &mut games);
+        draw_reaching(&mut shell, &library, &connections, &mut opening);
     } else if let Some(join) = shell.dialog.claim() {
-        draw_join(&mut shell, &mut games, join);
-    } else if let Some(Greetings) = shell.dialog.claim() {
-        let chosen = shell.modal(Placement::QUESTION, draw_greetings);
-        let game = games.shown.as_ref().and_then(|id| games.all.get(id));
-        chosen.zip(game).into_iter().for_each(|(greeting, game)| game.call(&Call::Greet(greeting)));
-    } else if let Some(RoomList) = shell.dialog.claim() {
-        shell.modal(Placement::Middle(460.0), |ui, shell| draw_list(ui, shell, &glances));
-    } else if let Some(question) = shell.dialog.claim() {
-        let (words, yes, no) = match &question {
-            Question::Connect(_, host) => (
-                [tr!("connect-question", host = host), tr!("connect-detail")],
-                tr!("connect-yes"),
-                tr!("button-cancel"),
-            ),
-            Question::Replace(_) => {
-                ([tr!("replace-question"), tr!("replace-detail")], tr!("replace-yes"), tr!("replace-no"))
-            }
-            Question::Forget => {
-                ([tr!("forget-question"), tr!("forget-detail")], tr!("forget-yes"), tr!("button-cancel"))
-            }
-        };
-        match shell.ask(words, vec![(yes, Some(question)), (no, None)]) {
-            Some(Question::Connect(link, _) | Question::Replace(link)) => shell.send(Accepted(link)),
-            Some(Question::Forget) => {
-                let game = games.shown.clone().and_then(|id| games.all.remove(&id));
-                game.into_iter().for_each(|mut game| keeping::forget(&mut game, &mut storage));
-                shell.send(Go::Back);
-            }
-            None => {}
+        draw_join(&mut shell, &library, join);
+    } else if let Some(Greetings(room)) = shell.dialog.claim() {
+        if let Some(greeting) = shell.modal(Placement::QUESTION, draw_greetings)
+            && let Some(connection) = connections.get(&room)
+        {
+            connection.send(&ClientMessage::Greet(greeting));
         }
+    } else if let Some(RoomList) = shell.dialog.claim() {
+        shell.modal(Placement::Middle(460.0), |ui, shell| draw_list(ui, shell, &summaries));
+    } else if let Some(question) = shell.dialog.claim() {
+        ask(&mut shell, question);
     }
 }
 
-fn draw_reaching(shell: &mut Shell, games: &mut Games) {
-    let Some(game) = games.wanted.as_ref().and_then(|id| games.all.get(id)) else {
+fn ask(shell: &mut Shell, question: RoomQuestion) {
+    let (words, yes, no) = match &question {
+        RoomQuestion::Connect(_, host) => (
+            [tr!("connect-question", host = host), tr!("connect-detail")],
+            tr!("connect-yes"),
+            tr!("button-cancel"),
+        ),
+        RoomQuestion::ConnectRestored(server) => (
+            [tr!("connect-question", host = server.host()), tr!("connect-restored")],
+            tr!("connect-yes"),
+            tr!("connect-later"),
+        ),
+        RoomQuestion::Replace(_) => {
+            ([tr!("replace-question"), tr!("replace-detail")], tr!("replace-yes"), tr!("replace-no"))
+        }
+        RoomQuestion::Forget(_) => {
+            ([tr!("forget-question"), tr!("forget-detail")], tr!("forget-yes"), tr!("button-cancel"))
+        }
+    };
+    match shell.ask(words, vec![(yes, Some(question)), (no, None)]) {
+        Some(RoomQuestion::Connect(link, _) | RoomQuestion::Replace(link)) => shell.send(Accepted(link)),
+        Some(RoomQuestion::ConnectRestored(server)) => {
+            adopt_server(shell, &server);
+            shell.send(library_command(move |library| library.allow_server(&server)));
+        }
+        Some(RoomQuestion::Forget(room)) => {
+            shell.send(library_command(move |library| library.forget_room(&room)))
+        }
+        None => {}
+    }
+}
+
+/// Whoever has a seat on a server can invite others to it.
+fn adopt_server(shell: &mut Shell, server: &ServerAddress) {
+    if shell.settings.server().is_none() {
+        shell.settings.server = server.to_string();
+    }
+}
+
+fn draw_reaching(shell: &mut Shell, library: &Library, connections: &Connections, opening: &mut Opening) {
+    let Some((id, game)) = opening.room.as_ref().and_then(|id| Some((id, library.online_game(id)?))) else {
         shell.dialog.close();
         return;
     };
     let host = game.server().map_or("", |server| server.host());
-    let (words, way_out) = match game.contact() {
-        Contact::Barred(cause) => ([tr!("reaching-barred"), cause], tr!("button-close")),
+    let (words, way_out) = match connections.contact(id, game) {
+        Contact::Refused(cause) => ([tr!("reaching-barred"), cause], tr!("button-close")),
         Contact::Lost { .. } => {
             ([tr!("reaching-title"), tr!("reaching-lost", host = host)], tr!("button-cancel"))
         }
         _ => ([tr!("reaching-title"), tr!("reaching-detail", host = host)], tr!("button-cancel")),
     };
     shell.ask::<()>(words, vec![(way_out, None)]);
-    games.wanted.take_if(|_| !shell.dialog.is_open());
+    if !shell.dialog.is_open() {
+        *opening = Opening::default();
+    }
 }
 
-fn draw_join(shell: &mut Shell, games: &mut Games, mut join: Join) {
-    let game = games.shown.clone().and_then(|id| games.all.get_mut(&id));
-    let place = match (&join.letter, &game) {
-        (Some(Link::Letter(_, letter)), _) => Some((letter.room(), letter.seat)),
-        (_, game) => {
-            game.as_ref().and_then(|it| it.ticket.room()).filter(|it| it.has_free_seat()).zip(Some(Seat::Two))
+fn draw_join(shell: &mut Shell, library: &Library, mut join: Join) {
+    let game = library.online_game(&join.room);
+    let place = match &join.link {
+        Some(GameLink::Moves(_, moves)) => Some((moves.room(), moves.seat)),
+        _ => {
+            game.and_then(OnlineGame::room).filter(|room| room.has_free_seat()).map(|room| (room, Seat::Two))
         }
     };
     let Some((room, seat)) = place else {
         shell.dialog.close();
         return;
     };
-    let way_out = if join.letter.is_some() { tr!("button-cancel") } else { tr!("join-watch") };
-    if !shell
-        .modal(Placement::QUESTION, |ui, shell| ask_name(ui, shell, (room, seat), &mut join.name, way_out))
-    {
+    let way_out = if join.link.is_some() { tr!("button-cancel") } else { tr!("join-watch") };
+    let is_wanted = shell
+        .modal(Placement::QUESTION, |ui, shell| ask_name(ui, shell, (room, seat), &mut join.name, way_out));
+    if !is_wanted {
         return shell.dialog.update(join);
     }
     let name = one_line(&join.name);
     shell.settings.new_game.names[0].clone_from(&name);
     shell.dialog.close();
-    if let Some(Link::Letter(site, mut letter)) = join.letter {
-        letter.rename(seat, &name).ok();
-        shell.send(Accepted(Link::Letter(site, letter)));
-    } else if let Some(game) = game {
-        // Whoever has been invited to a server can invite others to it.
-        if shell.settings.server().is_none() {
-            shell.settings.server = game.server().map(ToString::to_string).unwrap_or_default();
-        }
-        game.replica()
-            .into_iter()
-            .for_each(|replica| replica.claim(fresh_token(), Claim::Join(name.clone())));
+    if let Some(GameLink::Moves(site, mut moves)) = join.link {
+        moves.rename(seat, &name).ok();
+        shell.send(Accepted(GameLink::Moves(site, moves)));
+    } else if let Some(server) = game.and_then(OnlineGame::server) {
+        adopt_server(shell, server);
+        let claim = SeatClaim::Join(name);
+        shell.send(library_command(move |library| library.ask_for_seat(&join.room, fresh_token(), claim)));
         shell.send(Happened::Began);
     }
 }
@@ -189,16 +223,16 @@ fn draw_greetings(ui: &mut Ui, shell: &mut Shell) -> Option<Greeting> {
     chosen
 }
 
-fn draw_list(ui: &mut Ui, shell: &mut Shell, glances: &Glances) {
-    shell.title(ui, &tr!("glance-list"));
+fn draw_list(ui: &mut Ui, shell: &mut Shell, summaries: &RoomSummaries) {
+    shell.title(ui, &tr!("summary-list"));
     dialog_body(ui, 0.0, |ui| {
-        for (number, glance) in (1_usize..).zip(&glances.0) {
-            let (rect, title, detail) = (row(ui, 58.0), &glance.title, &glance.detail);
+        for (number, summary) in (1_usize..).zip(&summaries.0) {
+            let (rect, title, detail) = (row(ui, 58.0), &summary.title, &summary.detail);
             let name = tr!("library-row", number = number, title = title, detail = detail);
             if list_row(ui, rect, &name, [title, detail], [88.0, GAP]) {
-                shell.act(Go::Room(glance.id.clone(), None));
+                shell.act(Go::Room(summary.id.clone(), None));
             }
-            thumbnail(ui, rect.with_max_x(rect.left() + 88.0).shrink(9.0), &glance.position);
+            thumbnail(ui, rect.with_max_x(rect.left() + 88.0).shrink(9.0), &summary.position);
         }
     });
 }

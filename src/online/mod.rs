@@ -1,39 +1,53 @@
-//! Games with friends far away, through a server or by links. It keeps each room, and gives `play/` a
-//! session that follows the one on show.
+//! Games with friends far away, through a server or by links. The library keeps the rooms. This keeps
+//! their connections, and tells `play/` and `home/` how they stand.
 
 mod arrivals;
+mod connection;
 mod dialogs;
-mod game;
-mod keeping;
+mod remote;
 mod requests;
 mod screen;
 mod share;
+mod summaries;
 mod wording;
-
-use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use game::Game;
+use connection::Connections;
+pub use dialogs::RoomList;
 use hex_online::RoomId;
+pub use remote::{Contact, Remote};
+pub use requests::{RequestKind, RoomRequest};
+#[cfg(target_family = "wasm")]
+pub use share::take_link_back;
+pub use summaries::{RoomSummaries, RoomSummary};
 
+use crate::base::language::Language;
 use crate::base::step::Step;
 use crate::kit::Layer;
+use crate::library::Library;
 
 pub fn plugin(app: &mut App) {
-    let navigate = (keeping::take_stored, arrivals::take_links, arrivals::invite, screen::open);
-    let follow = (requests::take, keeping::converse, screen::follow, keeping::keep, keeping::list);
-    app.init_resource::<Games>()
+    let navigate = (arrivals::take_links, arrivals::invite, arrivals::ask_about_restored_seats, screen::open);
+    let is_changed = resource_changed::<Library>
+        .or_else(resource_changed::<Connections>)
+        .or_else(resource_changed::<Language>);
+    let follow = (screen::update, summaries::update, summaries::forget_old_rooms).chain().run_if(is_changed);
+    app.init_resource::<Connections>()
+        .init_resource::<Opening>()
+        .init_resource::<RoomSummaries>()
         .add_message::<arrivals::Accepted>()
+        .add_message::<RoomRequest>()
         .add_systems(Update, navigate.chain().in_set(Step::Navigate))
-        .add_systems(Update, follow.chain().in_set(Step::Consult))
+        .add_systems(Update, (requests::take, connection::exchange, follow).chain().in_set(Step::Consult))
+        .add_systems(Update, screen::announce_next_game.in_set(Step::React))
         .add_systems(EguiPrimaryContextPass, (dialogs::draw, share::draw).in_set(Layer::Dialogs));
 }
 
+/// The room to show as soon as it is known.
 #[derive(Resource, Default)]
-struct Games {
-    all: BTreeMap<RoomId, Game>,
-    /// The one to open as soon as its room is known.
-    wanted: Option<RoomId>,
-    shown: Option<RoomId>,
+struct Opening {
+    room: Option<RoomId>,
+    /// Whether the player has only just taken a seat in it.
+    is_new: bool,
 }

@@ -1,50 +1,81 @@
-//! What the player asks of the game on show.
+//! What the player asks of a room.
 
 use bevy::prelude::*;
-use hex_online::Deed;
+use hex_library::CommandError;
+use hex_online::{RoomAction, RoomId};
 
-use super::dialogs::{Greetings, Join, Question};
-use super::share::{Share, send};
-use super::{Games, wording};
+use super::dialogs::{Greetings, Join, RoomQuestion};
+use super::share::{Share, send_move};
+use super::{Connections, Contact};
+use crate::base::causes::online_cause;
 use crate::base::dialogs::OpenDialog;
-use crate::base::navigation::{Go, Use};
+use crate::base::navigation::{Go, Purpose};
 use crate::base::notices::Notices;
 use crate::base::settings::Settings;
-use crate::base::trail::Active;
 use crate::kit::Egui;
-use crate::session::{Contact, Request, Session};
-use crate::store::{Change, Storage};
+use crate::library::Library;
+
+/// It names its room, so it arrives whichever screen is on show by then.
+#[derive(Message, Clone)]
+pub struct RoomRequest {
+    pub room: RoomId,
+    pub kind: RequestKind,
+}
+
+#[derive(Clone)]
+pub enum RequestKind {
+    Act(RoomAction),
+    Greet,
+    /// Shows the link for the friend, or for watchers.
+    ShowLink,
+    SendMove,
+    MoveSeat,
+    TakeSeat,
+    /// Asks whether a restored seat may contact its server.
+    Connect,
+    Review,
+    Forget,
+}
 
 pub(super) fn take(
-    mut requests: MessageReader<Request>,
-    session: Option<Single<&mut Session, With<Active>>>,
-    mut games: ResMut<Games>,
-    (time, settings, egui): (Res<Time<Real>>, Res<Settings>, Option<Res<Egui>>),
-    (mut dialog, mut notices, mut storage): (ResMut<OpenDialog>, ResMut<Notices>, ResMut<Storage>),
+    mut commands: Commands,
+    mut requests: MessageReader<RoomRequest>,
+    mut library: ResMut<Library>,
+    connections: Res<Connections>,
+    settings: Res<Settings>,
+    egui: Option<Res<Egui>>,
+    mut dialog: ResMut<OpenDialog>,
+    mut notices: ResMut<Notices>,
     mut go: MessageWriter<Go>,
 ) {
-    let requests: Vec<_> = requests.read().cloned().collect();
-    let (Some(mut session), Some(egui)) = (session, egui) else { return };
-    let Some(game) = session.remote.as_ref().and_then(|remote| games.all.get_mut(&remote.id)) else { return };
-    let moves = std::mem::take(&mut session.outbox).into_iter().map(|mv| Request::Do(Deed::Play(mv)));
-    for request in moves.chain(requests) {
-        match request {
-            Request::Do(deed) => {
-                game.act(deed, time.elapsed()).unwrap_or_else(|cause| notices.remark(wording::cause(&cause)));
+    for RoomRequest { room, kind } in requests.read().cloned() {
+        let Some(online) = library.online_game(&room) else { continue };
+        let has_begun =
+            matches!(connections.contact(&room, online), Contact::ByLinks { has_begun: true, .. });
+        match kind {
+            RequestKind::Act(action) => {
+                if let Err(CommandError::Online(error)) = library.act_in_room(&room, action) {
+                    notices.remark(online_cause(&error));
+                }
             }
-            Request::Greet => dialog.open(Greetings),
-            Request::SendMove if matches!(game.contact(), Contact::ByLinks { has_begun: true, .. }) => {
-                send(game, &egui.0, &mut notices);
+            RequestKind::Greet => dialog.open(Greetings(room)),
+            RequestKind::SendMove if has_begun && let Some(egui) = &egui => {
+                commands.insert_resource(send_move(room, &mut library, &egui.0, &mut notices));
             }
-            Request::ShowLink | Request::SendMove => dialog.open(Share::PUBLIC),
-            Request::CancelShare => game.take_link_back(),
-            Request::MoveSeat => dialog.open(Share::PRIVATE),
-            Request::TakeSeat => dialog.open(Join::on_server(&settings)),
-            Request::Forget => dialog.open(Question::Forget),
+            RequestKind::ShowLink | RequestKind::SendMove => dialog.open(Share::public(room)),
+            RequestKind::MoveSeat => dialog.open(Share::private(room)),
+            RequestKind::TakeSeat => dialog.open(Join::on_server(room, &settings)),
+            RequestKind::Connect => {
+                if let Some(server) = online.server() {
+                    dialog.open(RoomQuestion::ConnectRestored(server.clone()));
+                }
+            }
+            RequestKind::Forget => dialog.open(RoomQuestion::Forget(room)),
             // From the library, with the notes of any earlier review.
-            Request::Review => {
-                storage.save(session.saved(time.elapsed()), Change::Ended);
-                go.write(Go::Stored(session.sheet.id.clone(), Use::Review));
+            RequestKind::Review => {
+                if let Some(id) = library.file_latest_game(&room) {
+                    go.write(Go::Stored(id, Purpose::Review));
+                }
             }
         }
     }

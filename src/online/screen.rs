@@ -1,87 +1,89 @@
-//! The session of the game on show.
+//! Opening a room's screen, and keeping its [`Remote`] true.
 
 use bevy::prelude::*;
+use hex_library::{GameKey, LibraryEvent, Transport};
 use hex_online::Replica;
 
 use super::dialogs::{Join, Reaching};
 use super::share::Share;
-use super::{Game, Games};
+use super::{Connections, Contact, Opening, Remote};
 use crate::base::dialogs::OpenDialog;
 use crate::base::navigation::{Bookmark, Go};
-use crate::base::pace::Pace;
+use crate::base::screens::{Screen, Screens};
 use crate::base::settings::Settings;
-use crate::base::trail::{Kind, Screens, Trail, UnderRules};
-use crate::session::{Contact, Happened, Purpose, Session};
-use crate::store::{Progress, Route};
+use crate::library::{Library, LibraryNews};
+use crate::session::{GameScreen, Happened, PositionChanged};
 
 pub(super) fn open(
     mut requests: MessageReader<Go>,
-    mut games: ResMut<Games>,
+    mut library: ResMut<Library>,
+    mut opening: ResMut<Opening>,
+    mut connections: ResMut<Connections>,
     mut screens: Screens,
-    sessions: Query<(Entity, &Session)>,
-    (settings, progress, mut dialog): (Res<Settings>, Res<Progress>, ResMut<OpenDialog>),
+    settings: Res<Settings>,
+    mut dialog: ResMut<OpenDialog>,
     mut happened: MessageWriter<Happened>,
 ) {
     for request in requests.read() {
         let Go::Room(id, server) = request else { continue };
-        if let Some(server) = server.clone().filter(|_| !games.all.contains_key(id)) {
-            let route = Route::Server(server, Replica::default());
-            games.all.insert(id.clone(), Game::new(id.clone(), route, progress.active));
+        if let Some(server) = server {
+            library.enter_room(id, Transport::Server(server.clone(), Replica::default()));
         }
-        games.wanted = Some(id.clone());
+        *opening = Opening { room: Some(id.clone()), is_new: false };
     }
-    let Some(id) = games.wanted.clone() else { return };
-    let Some(game) = games.all.get_mut(&id) else { return games.wanted = None };
-    let is_reaching = dialog.kind() == Some(std::any::TypeId::of::<Reaching>());
-    let Some((saved, remote)) = game.view() else {
-        if !is_reaching {
+    let Some(id) = opening.room.clone() else { return };
+    let Some(online) = library.online_game(&id) else { return *opening = default() };
+    let key = GameKey::Room(id.clone());
+    let Some((game, remote)) = library.game(&key).zip(Remote::of(&id, &library, &connections)) else {
+        if !dialog.is::<Reaching>() {
             dialog.open(Reaching);
         }
         return;
     };
-    let is_new = game.stored.is_none() && remote.seat.is_some();
-    let has_link = matches!(remote.contact, Contact::ByLinks { is_unsent: true, has_begun: false });
-    if remote.has_free_seat && !game.is_own() {
-        dialog.open(Join::on_server(&settings));
-    } else if is_new && (remote.has_free_seat || has_link) {
-        dialog.open(Share::PUBLIC);
+    let has_link = remote.contact == Contact::ByLinks { is_unsent: true, has_begun: false };
+    if remote.has_free_seat && !online.is_own() {
+        dialog.open(Join::on_server(id, &settings));
+    } else if opening.is_new && (remote.has_free_seat || has_link) {
+        dialog.open(Share::public(id));
     }
-    happened.write_batch(is_new.then_some(Happened::Began));
-
-    for (entity, _) in sessions.iter().filter(|(_, session)| session.purpose == Purpose::Remote) {
-        screens.despawn(entity);
+    if opening.is_new {
+        happened.write(Happened::Began);
     }
-    let rules = UnderRules(saved.sheet.preset, saved.table.terms().rules);
-    screens.open(Kind::Game, (Session::of_room(saved, remote), rules));
-    (game.is_stirred, games.wanted) = (true, None);
+    screens.open(Screen::Game, (GameScreen::bundle(key, game), remote));
+    *opening = default();
+    connections.set_changed();
 }
 
-pub(super) fn follow(
+pub(super) fn update(
+    mut screens: Query<(&mut Remote, &mut Bookmark)>,
+    mut library: ResMut<Library>,
+    connections: Res<Connections>,
+) {
+    for (mut remote, mut bookmark) in &mut screens {
+        let id = remote.id.clone();
+        if library.has_unseen(&id) {
+            library.mark_seen(&id);
+        }
+        if let Some(latest) = Remote::of(&id, &library, &connections) {
+            remote.set_if_neq(latest);
+        }
+        let watched = library.online_game(&id).filter(|online| !online.is_own());
+        bookmark.0 = Some(Go::Room(id, watched.and_then(|online| online.server().cloned())));
+    }
+}
+
+pub(super) fn announce_next_game(
     mut commands: Commands,
-    mut games: ResMut<Games>,
-    mut sessions: Query<(Entity, &mut Session, &mut Bookmark)>,
-    (trail, mut pace): (Res<Trail>, ResMut<Pace>),
+    mut news: MessageReader<LibraryNews>,
+    screens: Query<(Entity, &Remote)>,
     mut happened: MessageWriter<Happened>,
 ) {
-    games.shown = None;
-    for (entity, mut session, mut bookmark) in &mut sessions {
-        let Some(id) = session.remote.as_ref().map(|remote| remote.id.clone()) else { continue };
-        if !trail.screens().any(|screen| screen == entity) {
-            commands.entity(entity).despawn();
-            continue;
-        }
-        games.shown = Some(id.clone());
-        let Some(game) = games.all.get_mut(&id).filter(|game| game.is_stirred) else { continue };
-        let Some((saved, remote)) = game.view() else { continue };
-        game.ticket.seen = game.ticket.room().map_or(0, |room| room.log().len());
-        bookmark.0 = Some(Go::Room(id, game.server().filter(|_| !game.is_own()).cloned()));
-        if saved.sheet.id == session.sheet.id {
-            session.follow(saved, remote);
-        } else {
-            *session = Session::of_room(saved, remote);
+    for LibraryNews(event) in news.read() {
+        if let LibraryEvent::NextGame(id) = event
+            && let Some((entity, _)) = screens.iter().find(|(_, remote)| remote.id == *id)
+        {
+            commands.trigger(PositionChanged { entity });
             happened.write(Happened::Began);
         }
-        // Its events are heard in the next frame.
-        pace.animate();
     }
 }

@@ -4,18 +4,16 @@
 mod arrival;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
-mod line;
+mod socket;
 mod sounds;
-mod store;
 #[cfg(target_family = "wasm")]
 mod web;
 
 pub use arrival::Arrival;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::*;
-pub use line::Heard;
+pub use socket::SocketEvent;
 pub use sounds::{Sound, Tone};
-pub use store::Store;
 #[cfg(target_family = "wasm")]
 pub use web::*;
 

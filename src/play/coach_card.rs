@@ -2,13 +2,13 @@
 
 use bevy_egui::egui::Ui;
 use hex_coach::Survey;
-use hex_progress::Term;
+use hex_progress::{Assignment, Term};
 
 use super::guide::{Guidance, voice};
-use crate::base::navigation::Task;
+use crate::base::navigation::Go;
 use crate::base::text::tr;
 use crate::base::words::move_name;
-use crate::coach::{Desk, grade_id, overlay_switches, pressing_attack, pressing_threat};
+use crate::coach::{CoachUi, grade_id, overlay_switches, pressing_attack, pressing_threat};
 use crate::kit::button::Button;
 use crate::kit::cards::{CardText, card};
 use crate::kit::icons;
@@ -16,57 +16,60 @@ use crate::kit::shell::{Effect, Offers};
 use crate::session::{HINT_STEPS, Intent, Session};
 
 /// None while the coach has nothing to say.
-pub fn news(desk: &Desk, session: &Session) -> Option<(CardText, Offers)> {
+pub fn news(coach_ui: &CoachUi, session: &Session) -> Option<(CardText, Offers)> {
     let tip = || {
-        let (headline, body) = Guidance::of(session, desk.coach.survey())?.words(desk, session);
+        let (headline, body) = Guidance::of(session, coach_ui.coach.survey())?.words(coach_ui, session);
         Some((CardText::new(tr!("coach-kicker"), headline, body), vec![]))
     };
-    let (text, offers) = (about_a_slip(desk, session))
-        .or_else(|| hint(desk, session))
+    let (text, offers) = (about_a_slip(coach_ui, session))
+        .or_else(|| hint(coach_ui, session))
         .or_else(tip)
-        .or_else(|| about_the_position(desk, session, desk.coach.survey()?))?;
+        .or_else(|| about_the_position(coach_ui, session, coach_ui.coach.survey()?))?;
     Some((text.with_terms(), offers))
 }
 
-pub fn message(desk: &Desk, session: &Session) -> (CardText, Offers) {
-    news(desk, session).unwrap_or_else(|| (at_rest(desk, session), vec![]))
+pub fn message(coach_ui: &CoachUi, session: &Session) -> (CardText, Offers) {
+    news(coach_ui, session).unwrap_or_else(|| (at_rest(coach_ui, session), vec![]))
 }
 
-pub fn draw(ui: &mut Ui, desk: &mut Desk, session: &Session) {
+pub fn draw(ui: &mut Ui, coach_ui: &mut CoachUi, session: &Session) {
     card(ui, "coach", |ui| {
-        let (message, offers) = message(desk, session);
+        let (message, offers) = message(coach_ui, session);
         message.show(ui);
-        desk.offer_in(ui, offers);
-        draw_extras(ui, desk, session);
+        coach_ui.offer_in(ui, offers);
+        draw_extras(ui, coach_ui, session);
     });
 }
 
 /// Plays out the answer to a slip.
-pub fn show_me(desk: &Desk, session: &Session) -> Option<(Button, Effect)> {
-    let button = Button::new(tr!("button-show-me")).with_icon(icons::RESUME).lit(session.shows_line);
-    desk.coach
+pub fn show_me(coach_ui: &CoachUi, session: &Session) -> Option<(Button, Effect)> {
+    let shows_line = session.fresh_move.is_some_and(|fresh| fresh.shows_line);
+    let button = Button::new(tr!("button-show-me")).with_icon(icons::RESUME).lit(shows_line);
+    coach_ui
+        .coach
         .slip()
         .filter(|slip| slip.played.line.len() > 1)
-        .map(|_| (button, Intent::ShowLine(!session.shows_line).into()))
+        .map(|_| (button, Intent::ShowLine(!shows_line).into()))
 }
 
-pub fn draw_extras(ui: &mut Ui, desk: &mut Desk, session: &Session) {
-    let has_overlays = !session.sheet.is_guided && desk.coach.slip().is_none() && session.helps_the_mover();
-    let is_unfolded = desk.is_unfolded("overlays");
+pub fn draw_extras(ui: &mut Ui, coach_ui: &mut CoachUi, session: &Session) {
+    let has_overlays =
+        !session.info.is_guided && coach_ui.coach.slip().is_none() && session.helps_the_mover();
+    let is_unfolded = coach_ui.is_unfolded("overlays");
     let overlays = (
         Button::new(tr!("button-overlays")).with_icon(icons::LAYERS).lit(is_unfolded),
-        desk.flip_fold("overlays"),
+        coach_ui.flip_fold("overlays"),
     );
-    let offers = show_me(desk, session).into_iter().chain(has_overlays.then_some(overlays));
-    desk.offer_in(ui, offers.collect());
+    let offers = show_me(coach_ui, session).into_iter().chain(has_overlays.then_some(overlays));
+    coach_ui.offer_in(ui, offers.collect());
     if has_overlays && is_unfolded {
-        desk.settings.overlays = overlay_switches(ui, desk, desk.settings.overlays);
+        coach_ui.settings.overlays = overlay_switches(ui, coach_ui, coach_ui.settings.overlays);
     }
 }
 
-fn about_a_slip(desk: &Desk, session: &Session) -> Option<(CardText, Offers)> {
-    let (slip, turn) = (desk.coach.slip()?, session.fresh_turn.as_ref()?);
-    let voice = voice(desk, session, turn.moment.position().to_move());
+fn about_a_slip(coach_ui: &CoachUi, session: &Session) -> Option<(CardText, Offers)> {
+    let (slip, turn) = (coach_ui.coach.slip()?, &session.fresh_move?.turn);
+    let voice = voice(coach_ui, session, turn.moment.position().to_move());
     let kicker = if slip.is_proven() { tr!("coach-proof") } else { tr!("coach-opinion") };
     let headline = tr!("coach-slip", name = move_name(turn.mv), grade = grade_id(slip.grade?));
     let body = voice.reason(turn.mv, slip.reason?);
@@ -77,8 +80,8 @@ fn about_a_slip(desk: &Desk, session: &Session) -> Option<(CardText, Offers)> {
     Some((CardText::new(kicker, headline, body).bad_news(), offers))
 }
 
-fn hint(desk: &Desk, session: &Session) -> Option<(CardText, Offers)> {
-    let (steps, advice) = (Some(session.hint_steps).filter(|&steps| steps > 0)?, desk.coach.advice());
+fn hint(coach_ui: &CoachUi, session: &Session) -> Option<(CardText, Offers)> {
+    let (steps, advice) = (Some(session.hint_steps).filter(|&steps| steps > 0)?, coach_ui.coach.advice());
     let kicker = match advice {
         Some(advice) if advice.wins => tr!("hint-kicker-proof", step = steps, steps = HINT_STEPS),
         _ => tr!("hint-kicker", step = steps, steps = HINT_STEPS),
@@ -87,30 +90,30 @@ fn hint(desk: &Desk, session: &Session) -> Option<(CardText, Offers)> {
         CardText::new(
             kicker,
             String::new(),
-            voice(desk, session, session.game().position().to_move()).hint(advice, steps, None),
+            voice(coach_ui, session, session.game().position().to_move()).hint(advice, steps, None),
         ),
         vec![],
     ))
 }
 
-fn about_the_position(desk: &Desk, session: &Session, survey: &Survey) -> Option<(CardText, Offers)> {
+fn about_the_position(coach_ui: &CoachUi, session: &Session, survey: &Survey) -> Option<(CardText, Offers)> {
     let mover = session.game().position().to_move();
     let proof = |headline, body| CardText::new(tr!("coach-proof"), headline, body);
     if let Some(decided) = survey.decided {
-        let winner = desk.voice(decided.winner).own();
+        let winner = coach_ui.voice(decided.winner).own();
         let mut moment = session.moment();
         moment.question =
             hex_engine::Question::new(moment.position().with_turn(decided.winner.opponent()), None);
-        let offer = (Button::new(tr!("button-break")), Task::Break(moment.into()).go().into());
+        let offer = (Button::new(tr!("button-break")), Go::exercise(Assignment::Break(moment.into())).into());
         let is_own =
-            session.sheet.players.you().or(session.on_turn()) == Some(session.seat_of(decided.winner));
+            session.info.players.lone_person().or(session.on_turn()) == Some(session.seat_of(decided.winner));
         let detail = match is_own && !session.is_watched() {
-            true => tr!("coach-decided-yours", other = desk.voice(decided.winner).other()),
+            true => tr!("coach-decided-yours", other = coach_ui.voice(decided.winner).other()),
             false => tr!("coach-decided-detail", color = winner),
         };
         return Some((proof(tr!("coach-decided", color = winner), detail), vec![offer]));
     }
-    let voice = Some(voice(desk, session, mover)).filter(|_| session.awaits_person())?;
+    let voice = Some(voice(coach_ui, session, mover)).filter(|_| session.awaits_person())?;
     let (other, region) = (voice.other(), pressing_threat(survey, mover, voice.known));
     let (headline, body) = match (pressing_attack(survey), region) {
         (Some(attack), _) => voice.attack(&attack),
@@ -123,10 +126,10 @@ fn about_the_position(desk: &Desk, session: &Session, survey: &Survey) -> Option
     Some((proof(headline, body), vec![]))
 }
 
-fn at_rest(desk: &Desk, session: &Session) -> CardText {
-    let body = match session.sheet.helped.filter(|_| !session.helps_the_mover()) {
+fn at_rest(coach_ui: &CoachUi, session: &Session) -> CardText {
+    let body = match session.info.helped.filter(|_| !session.helps_the_mover()) {
         _ if session.is_watched() => tr!("coach-watching"),
-        Some(helped) => tr!("coach-for-one", name = session.name(helped, desk.theme.palette)),
+        Some(helped) => tr!("coach-for-one", name = session.name(helped, coach_ui.theme.palette)),
         None => tr!("coach-at-rest"),
     };
     CardText::new(tr!("coach-kicker"), String::new(), body)

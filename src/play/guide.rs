@@ -8,15 +8,15 @@ use hex_tactics::winning_cells;
 
 use crate::base::text::tr;
 use crate::base::words::{direction, sentences};
-use crate::coach::{Desk, Voice};
+use crate::coach::{CoachUi, Voice};
 use crate::session::Session;
 
 const LAST_TIP: usize = 3;
 
 /// The guided game teaches the bridge.
-pub fn voice(desk: &Desk, session: &Session, mover: Color) -> Voice {
-    let voice = desk.voice(mover);
-    Voice { known: voice.known.with(session.sheet.is_guided.then_some(Term::Bridge)), ..voice }
+pub fn voice(coach_ui: &CoachUi, session: &Session, mover: Color) -> Voice {
+    let voice = coach_ui.voice(mover);
+    Voice { known: voice.known.with(session.info.is_guided.then_some(Term::Bridge)), ..voice }
 }
 
 /// The empty cells that share two empty neighbours with one of the colour's stones.
@@ -48,7 +48,7 @@ impl Guidance {
         let winner = survey.and_then(|survey| Some(survey.decided?.winner));
         let turn = session.game().moves().len() / 2;
         match turn {
-            _ if !session.sheet.is_guided || session.on_turn().is_none() => None,
+            _ if !session.info.is_guided || session.on_turn().is_none() => None,
             _ if session.awaits_person() && !own.is_empty() => Some(Self::LastStone(own)),
             _ if session.awaits_person() && !theirs.is_empty() => Some(Self::Stop(theirs)),
             // The last tip is to reach the edges, and gives way to the news that they are as good as reached.
@@ -68,9 +68,9 @@ impl Guidance {
     }
 
     /// A headline and its detail.
-    pub fn words(&self, desk: &Desk, session: &Session) -> (String, String) {
-        let voice = desk.voice(session.color_of(Seat::One));
-        let (other, edges) = (voice.other(), direction(voice.mover, &desk.frame.layout));
+    pub fn words(&self, coach_ui: &CoachUi, session: &Session) -> (String, String) {
+        let voice = coach_ui.voice(session.color_of(Seat::One));
+        let (other, edges) = (voice.other(), direction(voice.mover, &coach_ui.frame.layout));
         let (headline, detail) = match self {
             Self::LastStone(_) => return (tr!("guide-last-stone"), tr!("guide-last-stone-detail")),
             Self::Stop(_) => return (tr!("guide-stop", other = other), tr!("guide-stop-detail")),

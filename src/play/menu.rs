@@ -2,101 +2,118 @@
 
 use bevy_egui::egui::Ui;
 use hex_core::Move;
+use hex_library::GameId;
 use hex_table::Seat;
 
+use super::view::GameView;
 use super::{move_list, remote};
 use crate::base::dialogs::Options;
-use crate::base::game_id::GameId;
-use crate::base::navigation::{Go, Use};
+use crate::base::navigation::{Go, OpenForm, Purpose};
 use crate::base::text::tr;
-use crate::coach::Desk;
+use crate::coach::CoachUi;
 use crate::kit::dialog::Placement;
 use crate::kit::shell::{Effect, Shell};
-use crate::session::{HandOver, Intent, Purpose, Session};
+use crate::library::ExportGame;
+use crate::session::Intent;
 
 #[derive(Clone)]
 struct Moves;
 
 /// A question about the game with this id. It is drawn only while it can still be answered.
 #[derive(Clone)]
-enum Question {
+enum GameQuestion {
     Resign(GameId),
     Abandon(GameId),
 }
 
-pub fn may_resign(session: &Session) -> bool {
-    let has_opponent = session.remote.as_ref().is_none_or(|remote| !remote.has_free_seat);
+pub fn may_resign(session: &GameView) -> bool {
+    let has_opponent = session.remote.is_none_or(|remote| !remote.has_free_seat);
     session.on_turn().is_some() && has_opponent && Seat::BOTH.into_iter().any(|seat| session.is_person(seat))
 }
 
-pub fn resignation(session: &Session) -> Effect {
-    Effect::open(Question::Resign(session.sheet.id.clone()))
+pub fn resignation(session: &GameView) -> Effect {
+    Effect::open(GameQuestion::Resign(session.info.id.clone()))
 }
 
-fn may_abandon(session: &Session) -> bool {
-    session.is_in_progress() && session.match_winner().is_none()
+fn may_abandon(session: &GameView) -> bool {
+    session.is_local() && session.match_winner().is_none()
 }
 
-pub fn draw(desk: &mut Desk, session: &Session) {
-    let id = &session.sheet.id;
-    let unfinished =
-        desk.progress.unfinished_before(id).filter(|_| session.purpose == Purpose::Play).cloned();
-    desk.menu(|ui, shell| items(ui, shell, session, unfinished));
-    if desk.dialog.claim::<Moves>().is_some() {
-        let placement = if desk.form.is_landscape { Placement::Panel } else { Placement::Bottom };
-        desk.modal(placement, |ui, shell| {
+pub fn draw(coach_ui: &mut CoachUi, session: &GameView) {
+    let id = &session.info.id;
+    let unfinished = session.progress.unfinished_before(id).filter(|_| session.is_local()).cloned();
+    coach_ui.menu(|ui, shell| items(ui, shell, session, unfinished));
+    if coach_ui.dialog.claim::<Moves>().is_some() {
+        let placement = if coach_ui.form.is_landscape { Placement::Panel } else { Placement::Bottom };
+        coach_ui.modal(placement, |ui, shell| {
             shell.title(ui, &tr!("menu-moves"));
             move_list::draw(ui, shell, session);
         });
     }
-    let answer = match desk.dialog.claim() {
-        Some(Question::Resign(game)) if game == *id && may_resign(session) => ask_resign(desk, session),
-        Some(Question::Abandon(game)) if game == *id && may_abandon(session) => ask_abandon(desk, session),
+    let answer = match coach_ui.dialog.claim() {
+        Some(GameQuestion::Resign(game)) if game == *id && may_resign(session) => {
+            ask_resign(coach_ui, session)
+        }
+        Some(GameQuestion::Abandon(game)) if game == *id && may_abandon(session) => {
+            ask_abandon(coach_ui, session)
+        }
         Some(_) => {
-            desk.dialog.close();
+            coach_ui.dialog.close();
             None
         }
         None => None,
     };
-    answer.into_iter().for_each(|intent| desk.send(intent));
+    if let Some(intent) = answer {
+        coach_ui.send(intent);
+    }
 }
 
-fn items(ui: &mut Ui, shell: &mut Shell, session: &Session, unfinished: Option<GameId>) {
+fn items(ui: &mut Ui, shell: &mut Shell, session: &GameView, unfinished: Option<GameId>) {
     if session.terms().rules.pass {
         let may_pass = session.awaits_person() && session.game().check(Move::Pass).is_ok();
         let pass = Intent::Pick { mv: Move::Pass, by_touch: ui.input(|input| input.has_touch_screen()) };
         shell.item(ui, tr!("menu-pass"), may_pass, pass);
     }
-    if let Some(remote) = &session.remote {
+    if let Some(remote) = session.remote {
         remote::menu_items(ui, shell, remote);
     } else {
         shell.item(ui, tr!("menu-resign"), may_resign(session), resignation(session));
-        let abandon = Effect::open(Question::Abandon(session.sheet.id.clone()));
+        let abandon = Effect::open(GameQuestion::Abandon(session.info.id.clone()));
         shell.item(ui, tr!("menu-abandon"), may_abandon(session), abandon);
     }
     shell.item(ui, tr!("menu-moves"), true, Effect::open(Moves));
     // A record of a game with a friend would be one paste away from its analysis.
     if session.remote.is_none() || session.winner().is_some() {
         if shell.is_chosen(ui, tr!("export-link"), true) {
-            shell.copy_link(&session.record());
+            shell.copy_link(&session.game().record());
         }
-        shell.item(ui, tr!("menu-export"), true, HandOver(Use::Export));
+        shell.item(
+            ui,
+            tr!("menu-export"),
+            true,
+            ExportGame(session.key.clone(), Some(session.library_game.node_on_table())),
+        );
     }
-    if session.purpose == Purpose::Play {
-        shell.item(ui, tr!("menu-analyse"), !session.forbids_help(), HandOver(Use::Analyse));
+    if session.is_local() {
+        shell.item(
+            ui,
+            tr!("menu-analyse"),
+            !session.forbids_help(),
+            Go::Stored(session.info.id.clone(), Purpose::Analyse),
+        );
     }
-    shell.item(ui, tr!("home-new-game"), true, shell.new_game_form());
+    shell.item(ui, tr!("home-new-game"), true, OpenForm::NewGame);
     if let Some(id) = unfinished {
-        shell.item(ui, tr!("menu-unfinished"), true, Go::Stored(id, Use::Play));
+        shell.item(ui, tr!("menu-unfinished"), true, Go::Stored(id, Purpose::Play));
     }
     if shell.form.is_landscape && !shell.form.is_wide {
         shell.item(ui, tr!("menu-options"), true, Effect::open(Options));
     }
 }
 
-fn ask_resign(shell: &mut Shell, session: &Session) -> Option<Intent> {
+fn ask_resign(shell: &mut Shell, session: &GameView) -> Option<Intent> {
     let name = |seat| session.name(seat, shell.theme.palette);
-    let (words, mut answers) = match session.sheet.players.you() {
+    let (words, mut answers) = match session.info.players.lone_person() {
         Some(you) => {
             let words = [tr!("resign-question"), tr!("resign-detail", name = name(you.other()))];
             (words, vec![(tr!("button-resign"), Some(you))])
@@ -110,7 +127,7 @@ fn ask_resign(shell: &mut Shell, session: &Session) -> Option<Intent> {
     shell.ask(words, answers).map(Intent::Resign)
 }
 
-fn ask_abandon(shell: &mut Shell, session: &Session) -> Option<Intent> {
+fn ask_abandon(shell: &mut Shell, session: &GameView) -> Option<Intent> {
     let words = match session.on_turn() {
         Some(_) => [tr!("abandon-question"), tr!("abandon-detail")],
         None => [tr!("abandon-match"), tr!("abandon-match-detail")],

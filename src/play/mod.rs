@@ -14,30 +14,43 @@ mod remote;
 mod result;
 mod screen;
 mod seats;
+mod view;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
+use crate::base::screens::Screen;
 use crate::base::step::Step;
 use crate::coach::Asking;
 use crate::kit::Layer;
-use crate::session::Session;
+use crate::session::GameScreen;
 
 pub fn plugin(app: &mut App) {
-    let navigate = (lifecycle::open_game, lifecycle::start_game, lifecycle::leave_game);
-    app.register_required_components::<Session, remarks::Remarks>()
+    let navigate = (lifecycle::close_abandoned, lifecycle::open_game, lifecycle::start_game, new_game::open);
+    let shows_a_game = || in_state(Screen::Game).or_else(in_state(Screen::Replay));
+    app.register_required_components::<GameScreen, remarks::Remarks>()
         .init_resource::<opponent::Ai>()
-        .add_systems(Update, opponent::deliver_answer.in_set(Step::Collect))
-        .add_systems(Update, navigate.chain().in_set(Step::Navigate))
-        .add_systems(Update, present::ask_coach.in_set(Asking))
         .add_systems(
             Update,
-            (present::wait_for_coach, opponent::ask_engine, present::show_on_board)
+            (lifecycle::follow_replaced, opponent::play_answer).chain().in_set(Step::Collect),
+        )
+        .add_systems(Update, navigate.chain().in_set(Step::Navigate))
+        .add_systems(Update, present::ask_coach.in_set(Asking).run_if(in_state(Screen::Game)))
+        .add_systems(
+            Update,
+            (
+                present::wait_for_coach.run_if(in_state(Screen::Game)),
+                opponent::ask_engine,
+                present::show_on_board.run_if(shows_a_game()),
+            )
                 .chain()
                 .in_set(Step::React),
         )
         .add_systems(
             EguiPrimaryContextPass,
-            (screen::draw.in_set(Layer::Screens), new_game::draw.in_set(Layer::Dialogs)),
+            (
+                screen::draw.in_set(Layer::Screens).run_if(shows_a_game()),
+                new_game::draw.in_set(Layer::Dialogs),
+            ),
         );
 }

@@ -4,7 +4,8 @@ use bevy_egui::egui::{Align, Align2, Color32, Rect, ScrollArea, Sense, Ui, pos2,
 use hex_core::{Color, Move, Swap};
 use hex_table::Seat;
 
-use crate::base::navigation::{Go, Use};
+use super::view::GameView;
+use crate::base::navigation::{Go, Purpose};
 use crate::base::text::tr;
 use crate::base::words::{facts, move_name, rules_name, size_name};
 use crate::kit::access;
@@ -15,20 +16,20 @@ use crate::kit::layout::{columns, row, take_right};
 use crate::kit::shell::Shell;
 use crate::kit::style::{CONTROL, GAP, regular, strong, theme};
 use crate::kit::widgets::{paragraph, stone, text, text_width};
-use crate::session::{Intent, Purpose, Session};
+use crate::session::Intent;
 
-pub fn draw(ui: &mut Ui, shell: &mut Shell, session: &Session) {
+pub fn draw(ui: &mut Ui, shell: &mut Shell, session: &GameView) {
     let theme = theme(ui);
     let terms = session.terms();
-    let rules = rules_name(terms.rules, session.sheet.preset);
+    let rules = rules_name(terms.rules, session.info.preset);
     let mode =
-        session.sheet.training.then(|| tr!("moves-training")).or(terms.strict.then(|| tr!("moves-strict")));
-    let watchers = session.remote.as_ref().map(|remote| remote.watchers).filter(|&count| count > 0);
+        session.info.training.then(|| tr!("moves-training")).or(terms.strict.then(|| tr!("moves-strict")));
+    let watchers = session.remote.map(|remote| remote.watchers).filter(|&count| count > 0);
     let watchers = watchers.map(|count| tr!("online-watchers", count = count));
     let terms =
         facts([size_name(session.game().position().size()), rules].into_iter().chain(mode).chain(watchers));
     let mut heading = row(ui, 18.0);
-    if session.terms().best_of > 1 && session.purpose != Purpose::Look {
+    if session.terms().best_of > 1 && !session.is_replay() {
         let score = tr!("seat-score", one = session.score(Seat::One), two = session.score(Seat::Two));
         let length = tr!("seat-best-of", games = session.terms().best_of);
         let place = take_right(
@@ -69,18 +70,12 @@ pub fn draw(ui: &mut Ui, shell: &mut Shell, session: &Session) {
     );
 }
 
-fn draw_earlier_games(ui: &mut Ui, shell: &mut Shell, session: &Session) {
-    let earlier = session
-        .sheet
-        .earlier
-        .iter()
-        .zip(&session.past().winners)
-        .filter(|_| session.purpose != Purpose::Look);
+fn draw_earlier_games(ui: &mut Ui, shell: &mut Shell, session: &GameView) {
+    let earlier = session.info.earlier.iter().zip(&session.state().winners).filter(|_| !session.is_replay());
     for (number, (id, &winner)) in (1_usize..).zip(earlier) {
-        let name =
-            session.sheet.players.distinct_name(winner, tr!("name-player", number = winner as usize + 1));
+        let name = session.name_or_number(winner);
         if Button::new(tr!("moves-earlier", number = number, name = name)).show(ui) {
-            shell.act(Go::Stored(id.clone(), Use::Look));
+            shell.act(Go::Stored(id.clone(), Purpose::Replay));
         }
     }
 }

@@ -9,14 +9,14 @@ use bevy::tasks::{AsyncComputeTaskPool, Task};
 use hex_coach::{Finding, Topic};
 use hex_core::Move;
 use hex_engine::{Budget, Decision, Question, Verdict};
-use hex_progress::Computer;
+use hex_progress::{Computer, Profile};
+use hex_table::Action;
 
 use super::remarks::Remarks;
 use crate::base::pace::Pace;
-use crate::base::trail::Active;
+use crate::base::screens::Active;
 use crate::engine::Engine;
-use crate::session::{Intent, Session, Stamp};
-use crate::store::Progress;
+use crate::session::{Commander, Session, Sessions, Stamp};
 
 /// A quicker reply would be hard to follow.
 const SHORTEST_REPLY: Duration = Duration::from_millis(350);
@@ -46,18 +46,18 @@ impl Drop for Thought {
 
 /// The computer whose turn it is.
 fn mover(session: &Session) -> Option<Computer> {
-    session.sheet.players.at(session.on_turn().filter(|_| !session.is_paused())?).computer
+    session.info.players.at(session.on_turn().filter(|_| !session.is_paused())?).computer
 }
 
 /// Keeps the engine on what the active session needs now, and on nothing else.
 pub(super) fn ask_engine(
     mut ai: ResMut<Ai>,
     mut engine: ResMut<Engine>,
-    session: Option<Single<&Session, With<Active>>>,
-    (time, progress): (Res<Time<Real>>, Res<Progress>),
+    sessions: Sessions,
+    time: Res<Time<Real>>,
     mut pace: ResMut<Pace>,
 ) {
-    let wanted = session.as_deref().and_then(|session| Some((session, mover(session)?)));
+    let wanted = sessions.active().and_then(|session| Some((session, mover(&session)?)));
     ai.0.take_if(|thought| Some(thought.about) != wanted.map(|(session, _)| session.stamp()));
     let Some((session, computer)) = wanted else { return };
     if ai.0.as_ref().is_none_or(|thought| thought.task.is_some()) && !session.is_held() {
@@ -71,10 +71,11 @@ pub(super) fn ask_engine(
     let allowance = session.time_for_a_move(time.elapsed()).unwrap_or(Duration::MAX);
     let mut budget = Budget::of(computer.level);
     budget.time = budget.time.min(allowance);
-    let seed = session.sheet.seed.wrapping_add(game.moves().len() as u64);
+    let seed = session.info.seed.wrapping_add(game.moves().len() as u64);
     let mut moment = session.moment();
+    let is_newcomer = session.progress.profile(session.info.owner).is_none_or(Profile::is_newcomer);
     let is_gentle = computer.level.number() < SWAPS_A_NEWCOMER_FROM && !session.is_watched();
-    if is_gentle && game.swap_on_offer().is_some() && progress.of(session.sheet.profile).is_newcomer() {
+    if is_gentle && game.swap_on_offer().is_some() && is_newcomer {
         moment.question = Question::new(*game.position(), None);
     }
     let replies = engine.consult(Topic::Rival { moment, budget, evaluator: computer.evaluator, seed });
@@ -92,25 +93,26 @@ pub(super) fn ask_engine(
     ai.0 = Some(Thought { about: session.stamp(), not_before, replies, task: Some(task) });
 }
 
-pub(super) fn deliver_answer(
+/// An answer about another position than the one on show is never played.
+pub(super) fn play_answer(
     mut ai: ResMut<Ai>,
-    active: Single<(&Session, &mut Remarks), With<Active>>,
+    active: Single<(Entity, &mut Remarks), With<Active>>,
+    mut commander: Commander,
     time: Res<Time<Real>>,
-    mut intents: MessageWriter<Intent>,
 ) {
-    let (session, mut remarks) = active.into_inner();
-    let is_due = |thought: &&mut Thought| time.elapsed() >= thought.not_before && !session.is_held();
-    let Some(thought) = ai.0.as_mut().filter(is_due) else { return };
+    let (screen, mut remarks) = active.into_inner();
+    let Some((session, thought)) = commander.session(screen).zip(ai.0.as_mut()) else { return };
+    let Some((seat, computer)) = session.on_turn().zip(mover(&session)) else { return };
+    if thought.about != session.stamp() || time.elapsed() < thought.not_before || session.is_held() {
+        return;
+    }
     let Some(answer) = thought.task.as_mut().and_then(check_ready) else { return };
     thought.task = None;
-    // With no answer the link has given up, and has said so.
+    // With no answer the engine has given up, and has said so.
     let Some(decision) = answer else { return };
-    remarks.follow(session, &decision);
-    let may_resign = !session.past().played_out
-        && mover(session).is_some_and(|mover| mover.level.number() >= RESIGNS_FROM);
-    let is_hopeless = decision.verdict == Some(Verdict::Loss) && decision.is_plain;
-    intents.write(Intent::Answer(
-        thought.about,
-        if may_resign && is_hopeless { Move::Resign } else { decision.mv },
-    ));
+    remarks.follow(&session, &decision);
+    let may_resign = !session.state().played_out && computer.level.number() >= RESIGNS_FROM;
+    let is_hopeless = decision.verdict == Some(Verdict::Loss) && decision.is_obvious;
+    let mv = if may_resign && is_hopeless { Move::Resign } else { decision.mv };
+    commander.act(screen, seat, Action::Play(mv)).ok();
 }

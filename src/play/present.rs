@@ -5,26 +5,27 @@ use std::time::Duration;
 use bevy::prelude::*;
 use hex_coach::Topic;
 use hex_core::{Cell, Move, Swap};
+use hex_library::{GameKey, Overlays};
 use hex_progress::Vocabulary;
 use hex_table::Action;
 
 use super::guide::Guidance;
-use crate::base::navigation::{Bookmark, Go, Use};
-use crate::base::settings::{Overlays, Settings};
-use crate::base::trail::Active;
+use crate::base::navigation::{Bookmark, Go, Purpose};
+use crate::base::screens::Active;
+use crate::base::settings::Settings;
 use crate::board::{BoardView, Figure};
 use crate::coach::{
     Coach, Wanted, bridge_figures, decided_figures, hint_figures, known_terms, line_stones, marked_cells,
     overlay_figures, reason_figures, warning_figures,
 };
-use crate::session::{Purpose, Session};
-use crate::store::Progress;
+use crate::session::{Commander, Session, Sessions};
 
 /// The computer waits this long at most for the coach's look at a move.
 const JUDGING_TIME: Duration = Duration::from_millis(900);
 
-pub(super) fn ask_coach(session: Single<&Session, With<Active>>, mut coach: ResMut<Coach>) {
-    let turn = session.fresh_turn.clone().filter(|_| session.has_coach());
+pub(super) fn ask_coach(sessions: Sessions, mut coach: ResMut<Coach>) {
+    let Some(session) = sessions.active() else { return };
+    let turn = session.fresh_move.filter(|_| session.has_coach()).map(|fresh| fresh.turn.clone());
     coach.wanted = Wanted {
         survey: (session.has_coach() && session.helps_the_mover()).then(|| Topic::Survey(session.moment())),
         hint: (session.hint_steps > 0).then(|| Topic::Hint(session.moment(), None)),
@@ -33,25 +34,27 @@ pub(super) fn ask_coach(session: Single<&Session, With<Active>>, mut coach: ResM
 }
 
 pub(super) fn wait_for_coach(
-    mut session: Single<&mut Session, With<Active>>,
+    screen: Single<Entity, With<Active>>,
+    mut commander: Commander,
     coach: Res<Coach>,
-    time: Res<Time<Real>>,
 ) {
-    if session.is_held() != coach.holds_the_game() {
-        session.ask(Action::Hold(coach.holds_the_game()), time.elapsed());
+    let holds = coach.holds_the_game();
+    if commander.session(*screen).is_some_and(|session| session.is_held() != holds) {
+        commander.ask(*screen, Action::Hold(holds));
     }
 }
 
 pub(super) fn show_on_board(
-    active: Single<(Entity, &Session, &mut Bookmark), With<Active>>,
+    mut bookmark: Single<&mut Bookmark, With<Active>>,
+    sessions: Sessions,
     settings: Res<Settings>,
-    (coach, progress): (Res<Coach>, Res<Progress>),
+    coach: Res<Coach>,
     mut view: ResMut<BoardView>,
 ) {
-    let (entity, session, mut bookmark) = active.into_inner();
-    let wanted_for = if session.purpose == Purpose::Play { Use::Play } else { Use::Look };
-    if session.remote.is_none() {
-        bookmark.set_if_neq(Bookmark(Some(Go::Stored(session.sheet.id.clone(), wanted_for))));
+    let Some(session) = &sessions.active() else { return };
+    if let GameKey::Stored(id) = session.key {
+        let purpose = if session.is_replay() { Purpose::Replay } else { Purpose::Play };
+        bookmark.set_if_neq(Bookmark(Some(Go::Stored(id.clone(), purpose))));
     }
     let game = session.game();
     let position = *game.position();
@@ -61,19 +64,24 @@ pub(super) fn show_on_board(
     });
     let numbers = settings.move_numbers.then(|| game.tree().move_numbers(game.cursor()));
     let offer = game.swap_on_offer().filter(|_| session.awaits_person());
-    let refutation = coach.slip().filter(|_| session.shows_line).and_then(|slip| slip.played.line.get(1..));
+    let shows_line = session.fresh_move.is_some_and(|fresh| fresh.shows_line);
+    let refutation = coach.slip().filter(|_| shows_line).and_then(|slip| slip.played.line.get(1..));
     view.set_if_neq(BoardView {
-        subject: Some(entity),
+        subject: Some(session.screen),
         position,
         last: last.filter(|&cell| position.stone_at(cell).is_some()),
         numbers,
         invites: session.awaits_person().then_some(position.to_move()),
         pending: session.pending.and_then(Move::cell),
-        figures: figures_in_play(&coach, session, settings.overlays, known_terms(&settings, &progress)),
+        figures: figures_in_play(
+            &coach,
+            session,
+            settings.overlays,
+            known_terms(&settings, session.progress.active()),
+        ),
         line: line_stones(&position, refutation.unwrap_or_default()),
         browses: false,
         swap: offer.zip(position.swappable_stone(position.to_move())),
-        chain: position.winning_chain().unwrap_or_default(),
         orientation: settings.orientation,
         coordinates: true,
     });
@@ -92,7 +100,7 @@ fn figures_in_play(coach: &Coach, session: &Session, overlays: Overlays, known: 
     let warned_of = spoken_of.filter(|_| decided.is_none() && session.awaits_person());
     let offers_bridges = matches!(guidance, Some(Guidance::Bridge(cells)) if !cells.is_empty());
     // A newcomer has no switches, and is shown what the tips speak of.
-    let (shows_bridges, overlays) = match session.sheet.is_guided {
+    let (shows_bridges, overlays) = match session.info.is_guided {
         true => (decided.is_none() && !offers_bridges, Overlays::default()),
         false => (false, Overlays { links: overlays.links && decided.is_none(), ..overlays }),
     };

@@ -2,13 +2,13 @@
 
 use bevy_egui::egui::{Rect, Ui};
 use hex_core::{Move, Swap};
-use hex_table::Seat;
 
 use super::remote;
+use super::view::GameView;
 use crate::base::navigation::Go;
 use crate::base::text::tr;
 use crate::base::words::{color_name, direction, facts, move_name};
-use crate::coach::Desk;
+use crate::coach::CoachUi;
 use crate::kit::button::Button;
 use crate::kit::cards::CardText;
 use crate::kit::icons;
@@ -16,7 +16,7 @@ use crate::kit::layout::take_bottom;
 use crate::kit::shell::{Effect, Offers};
 use crate::kit::style::{CONTROL, GAP};
 use crate::kit::widgets::plate;
-use crate::session::{Intent, Purpose, Session};
+use crate::session::Intent;
 
 #[derive(Default)]
 pub struct Prompt {
@@ -41,80 +41,86 @@ impl Prompt {
     }
 
     /// Cuts its room off the bottom of a column.
-    pub fn draw(self, ui: &Ui, desk: &mut Desk, column: &mut Rect) {
+    pub fn draw(self, ui: &Ui, coach_ui: &mut CoachUi, column: &mut Rect) {
         const PADDING: f32 = 10.0;
         let words = self.text.height_at(ui, column.width() - 2.0 * PADDING - GAP);
         if self.text.body.is_empty() {
-            return desk.offer(ui, take_bottom(column, CONTROL + 4.0), self.offers);
+            return coach_ui.offer(ui, take_bottom(column, CONTROL + 4.0), self.offers);
         }
         let buttons = if self.offers.is_empty() { 0.0 } else { CONTROL + GAP };
         let whole = take_bottom(column, words + buttons + 2.0 * PADDING);
         plate(ui, whole);
         let inside = whole.shrink(PADDING);
         self.text.show_within(ui, inside.with_max_y(inside.top() + words).shrink2([GAP / 2.0, 0.0].into()));
-        desk.offer(ui, inside.with_min_y(inside.bottom() - CONTROL), self.offers);
+        coach_ui.offer(ui, inside.with_min_y(inside.bottom() - CONTROL), self.offers);
     }
 }
 
 /// Cancel and Confirm, while a move waits for them.
-pub fn confirmation(session: &Session) -> Option<Offers> {
+pub fn confirmation(session: &GameView) -> Option<Offers> {
     let mv = session.pending?;
     let confirm = Button::new(tr!("button-confirm", name = move_name(mv))).with_icon(icons::CHECK).main();
     Some(vec![(Button::new(tr!("button-cancel")), Intent::Cancel.into()), (confirm, Intent::Play(mv).into())])
 }
 
 /// What cannot wait. With `has_hints`, a hint is among that.
-pub fn pressing(desk: &Desk, session: &Session, has_hints: bool) -> Option<Prompt> {
-    let voice = super::guide::voice(desk, session, session.game().position().to_move());
+pub fn pressing(coach_ui: &CoachUi, session: &GameView, has_hints: bool) -> Option<Prompt> {
+    let voice = super::guide::voice(coach_ui, session, session.game().position().to_move());
     let hint = (session.hint_steps > 0 && has_hints)
-        .then(|| voice.hint(desk.coach.advice(), session.hint_steps, None));
-    Some(if session.purpose == Purpose::Look {
-        Prompt::silent(tr!("prompt-looking", number = session.sheet.earlier.len() + 1))
+        .then(|| voice.hint(coach_ui.coach.advice(), session.hint_steps, None));
+    Some(if session.is_replay() {
+        Prompt::silent(tr!("prompt-looking", number = session.info.earlier.len() + 1))
             .offering(Button::new(tr!("button-back-to-match")), Go::Back)
-    } else if let Some(prompt) = session.remote.as_ref().and_then(|it| remote::pressing(session, it)) {
+    } else if let Some(prompt) = session.remote.and_then(|it| remote::pressing(session, it)) {
         prompt
     } else if session.winner().is_some() {
         return None;
     } else if session.is_paused() {
         Prompt::spoken(tr!("prompt-paused"))
             .offering(Button::new(tr!("button-go-on")).main(), Intent::Pause(false))
-    } else if !desk.keys.typed.is_empty() {
-        Prompt::silent(tr!("prompt-typed", text = desk.keys.typed))
-    } else if desk.coach.slip().is_some() {
+    } else if !coach_ui.keys.typed.is_empty() {
+        Prompt::silent(tr!("prompt-typed", text = coach_ui.keys.typed))
+    } else if coach_ui.coach.slip().is_some() {
         return None;
     } else if let Some(kind) = session.game().swap_on_offer().filter(|_| session.awaits_person()) {
         let swap = Button::new(tr!("button-swap")).with_icon(icons::SWAP).main();
-        Prompt::spoken(hint.unwrap_or_else(|| swap_offer(desk, session, kind)))
+        Prompt::spoken(hint.unwrap_or_else(|| swap_offer(coach_ui, session, kind)))
             .offering(swap, Intent::Play(Move::Swap(kind)))
     } else if let Some(hint) = hint {
         Prompt { text: CardText::plain(hint).with_terms(), ..Prompt::default() }
-    } else if session.game().sides_swapped() && !desk.settings.knows_swap && !session.is_watched() {
+    } else if session.game().sides_swapped() && !coach_ui.settings.knows_swap && !session.is_watched() {
         let dismiss = Effect::set(|settings| settings.knows_swap = true);
-        Prompt::silent(swap_news(desk, session, Swap::Sides))
+        Prompt::silent(swap_news(coach_ui, session, Swap::Sides))
             .offering(Button::new(tr!("button-got-it")), dismiss)
     } else if let Some(kind) = recent_swap(session) {
-        Prompt::silent(swap_news(desk, session, kind))
-    } else if let Some(remark) = &desk.notices.remark {
+        Prompt::silent(swap_news(coach_ui, session, kind))
+    } else if let Some(remark) = &coach_ui.notices.remark {
         Prompt { is_remark: true, ..Prompt::spoken(remark.clone()) }
+    } else if session.is_practice() && (!session.has_coach() || !has_hints) {
+        Prompt::spoken(tr!("prompt-practice"))
+            .offering(Button::new(tr!("button-show-result")), Intent::EndPractice)
     } else if let [.., (color, Move::Pass)] = *session.game().moves() {
-        Prompt::silent(tr!("prompt-passed", name = session.name(session.seat_of(color), desk.theme.palette)))
+        Prompt::silent(tr!(
+            "prompt-passed",
+            name = session.name(session.seat_of(color), coach_ui.theme.palette)
+        ))
     } else {
         return None;
     })
 }
 
 /// Which edges to join, and whose move it is unless the seats say so.
-pub fn reminder(desk: &Desk, session: &Session, shows_turn: bool) -> Option<Prompt> {
+pub fn reminder(coach_ui: &CoachUi, session: &GameView, shows_turn: bool) -> Option<Prompt> {
     let seat = session.on_turn()?;
-    let mut name = session.name(seat, desk.theme.palette);
-    name.is_you |= session.sheet.players.you() == Some(seat);
+    let mut name = session.name(seat, coach_ui.theme.palette);
+    name.is_you |= session.info.players.lone_person() == Some(seat);
     let turn = tr!("prompt-turn", name = name);
-    Some(Prompt::silent(facts((!shows_turn).then_some(turn).into_iter().chain(goal(desk, session)))))
+    Some(Prompt::silent(facts((!shows_turn).then_some(turn).into_iter().chain(goal(coach_ui, session)))))
 }
 
-fn swap_offer(desk: &Desk, session: &Session, kind: Swap) -> String {
+fn swap_offer(coach_ui: &CoachUi, session: &GameView, kind: Swap) -> String {
     let position = session.game().position();
-    let (own, palette) = (position.to_move(), desk.theme.palette);
+    let (own, palette) = (position.to_move(), coach_ui.theme.palette);
     let Some(stone) = position.swappable_stone(own) else { return String::new() };
     match kind {
         Swap::Sides => tr!("prompt-swap-sides", color = color_name(own.opponent(), palette), cell = stone),
@@ -127,10 +133,10 @@ fn swap_offer(desk: &Desk, session: &Session, kind: Swap) -> String {
     }
 }
 
-fn swap_news(desk: &Desk, session: &Session, kind: Swap) -> String {
-    let (players, opener) = (&session.sheet.players, session.seating().opener);
+fn swap_news(coach_ui: &CoachUi, session: &GameView, kind: Swap) -> String {
+    let (players, opener) = (&session.info.players, session.seating().opener);
     // The colours have just changed hands, and would not tell two of one name apart.
-    let name_of = |seat: Seat| players.distinct_name(seat, tr!("name-player", number = seat as usize + 1));
+    let name_of = |seat| session.name_or_number(seat);
     let name = name_of(opener.other());
     if kind == Swap::Pieces {
         let cell = session
@@ -141,10 +147,11 @@ fn swap_news(desk: &Desk, session: &Session, kind: Swap) -> String {
             .map(|cell| cell.transposed().to_string());
         return tr!("prompt-swapped-pieces", name = name, cell = cell.unwrap_or_default());
     }
-    let addressed = players.you().unwrap_or(opener);
+    let addressed = players.lone_person().unwrap_or(opener);
     let color = session.color_of(addressed);
-    let (color, edges) = (color_name(color, desk.theme.palette), direction(color, &desk.frame.layout));
-    match players.you().is_some() {
+    let (color, edges) =
+        (color_name(color, coach_ui.theme.palette), direction(color, &coach_ui.frame.layout));
+    match players.lone_person().is_some() {
         true => tr!("prompt-swapped-you", name = name, color = color, edges = edges),
         false => {
             tr!("prompt-swapped-other", name = name, other = name_of(addressed), color = color, edges = edges)
@@ -153,7 +160,7 @@ fn swap_news(desk: &Desk, session: &Session, kind: Swap) -> String {
 }
 
 /// A swap stays on show until a person has moved after it.
-fn recent_swap(session: &Session) -> Option<Swap> {
+fn recent_swap(session: &GameView) -> Option<Swap> {
     match *session.game().moves() {
         [_, (_, Move::Swap(kind))] => Some(kind),
         [_, (_, Move::Swap(kind)), (color, _)] if !session.is_person(session.seat_of(color)) => Some(kind),
@@ -161,13 +168,14 @@ fn recent_swap(session: &Session) -> Option<Swap> {
     }
 }
 
-fn goal(desk: &Desk, session: &Session) -> Option<String> {
-    let you = session.sheet.players.you();
+fn goal(coach_ui: &CoachUi, session: &GameView) -> Option<String> {
+    let you = session.info.players.lone_person();
     if session.remote.is_some() && you.is_none() {
         return Some(tr!("online-watching"));
     }
     let color = session.color_of(you.or(session.on_turn())?);
-    let (color, edges) = (color_name(color, desk.theme.palette), direction(color, &desk.frame.layout));
+    let (color, edges) =
+        (color_name(color, coach_ui.theme.palette), direction(color, &coach_ui.frame.layout));
     Some(if you.is_some() {
         tr!("prompt-goal-you", color = color, edges = edges)
     } else {

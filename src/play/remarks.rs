@@ -5,7 +5,7 @@ use hex_engine::Decision;
 
 use crate::base::text::tr;
 use crate::base::words::{rival_name, rival_words};
-use crate::coach::Desk;
+use crate::coach::CoachUi;
 use crate::kit::cards::CardText;
 use crate::session::Session;
 
@@ -37,25 +37,26 @@ impl Remarks {
     }
 
     /// What came with the rival's latest move. It stays until the next.
-    pub fn current(&self, desk: &Desk, session: &Session) -> Option<CardText> {
+    pub fn current(&self, coach_ui: &CoachUi, session: &Session) -> Option<CardText> {
         let played = session.game().moves().len();
         let greeting = ("hello", if session.is_person(session.seating().opener) { 2 } else { 1 });
         let (part, _) =
             self.0.iter().chain([&greeting]).find(|(_, number)| (*number..number + 2).contains(&played))?;
-        let (name, words) = said(desk, session, part).filter(|_| session.on_turn().is_some())?;
+        let (name, words) = said(coach_ui, session, part).filter(|_| session.on_turn().is_some())?;
         Some(CardText::new(name.to_uppercase(), String::new(), tr!("remark", words = words)))
     }
 }
 
 /// The rival's name and its words, if it has a listener.
-fn said(desk: &Desk, session: &Session, part: &str) -> Option<(String, String)> {
-    let players = &session.sheet.players;
-    let level = players.computer().filter(|_| desk.settings.remarks && players.you().is_some())?.level;
+fn said(coach_ui: &CoachUi, session: &Session, part: &str) -> Option<(String, String)> {
+    let players = &session.info.players;
+    let level =
+        players.computer().filter(|_| coach_ui.settings.remarks && players.lone_person().is_some())?.level;
     Some((rival_name(level), rival_words(level, part)))
 }
 
-pub fn last_word(desk: &Desk, session: &Session) -> Option<String> {
+pub fn last_word(coach_ui: &CoachUi, session: &Session) -> Option<String> {
     let (name, words) =
-        said(desk, session, if session.is_person(session.winner()?) { "lost" } else { "won" })?;
+        said(coach_ui, session, if session.is_person(session.winner()?) { "lost" } else { "won" })?;
     Some(tr!("remark-by", name = name, words = words))
 }

@@ -2,11 +2,12 @@
 
 use bevy_egui::egui::Ui;
 use hex_core::Move;
-use hex_online::{Deed, Offer};
+use hex_online::{Offer, RoomAction};
 use hex_table::Seat;
 
 use super::menu;
 use super::prompt::Prompt;
+use super::view::GameView;
 use crate::base::dialogs::Options;
 use crate::base::navigation::Go;
 use crate::base::text::{PlayerName, tr};
@@ -14,10 +15,10 @@ use crate::base::words::sentences;
 use crate::kit::button::Button;
 use crate::kit::icons;
 use crate::kit::shell::{Effect, Offers, Shell};
-use crate::session::{Contact, Remote, Request, Session};
+use crate::online::{Contact, Remote, RequestKind};
 
-fn name(session: &Session, seat: Seat) -> PlayerName {
-    session.sheet.players.name(seat)
+fn name(session: &GameView, seat: Seat) -> PlayerName {
+    session.player_name(seat)
 }
 
 fn send_button() -> Button {
@@ -25,33 +26,33 @@ fn send_button() -> Button {
 }
 
 /// What comes before any other prompt.
-pub fn pressing(session: &Session, remote: &Remote) -> Option<Prompt> {
+pub fn pressing(session: &GameView, remote: &Remote) -> Option<Prompt> {
     Some(match (&remote.contact, remote.offer) {
-        (Contact::Barred(cause), _) => {
-            Prompt::spoken(cause.clone()).offering(Button::new(tr!("online-forget")), Request::Forget)
-        }
+        (Contact::Refused(cause), _) => Prompt::spoken(cause.clone())
+            .offering(Button::new(tr!("online-forget")), remote.request(RequestKind::Forget)),
+        (Contact::NeedsConsent(host), _) => Prompt::spoken(tr!("online-restored", host = host))
+            .offering(Button::new(tr!("connect-yes")).main(), remote.request(RequestKind::Connect)),
         _ if session.winner().is_some() => return None,
-        (Contact::Lost { has_orders: true }, _) => Prompt::spoken(tr!("online-lost-orders")),
+        (Contact::Lost { has_pending_commands: true }, _) => Prompt::spoken(tr!("online-lost-orders")),
         (Contact::Lost { .. }, _) => Prompt::spoken(tr!("online-lost")),
-        (Contact::ByLinks { is_unsent: true, .. }, _) => {
-            Prompt::spoken(tr!("online-unsent")).offering(send_button(), Request::SendMove)
-        }
+        (Contact::ByLinks { is_unsent: true, .. }, _) => Prompt::spoken(tr!("online-unsent"))
+            .offering(send_button(), remote.request(RequestKind::SendMove)),
         (Contact::ByLinks { .. }, _) if !session.awaits_person() => {
             Prompt::spoken(tr!("online-sent", name = name(session, session.on_turn()?)))
-                .offering(Button::new(tr!("online-send-again")), Request::SendMove)
+                .offering(Button::new(tr!("online-send-again")), remote.request(RequestKind::SendMove))
         }
         (Contact::ByLinks { has_begun: false, .. }, _) => Prompt::spoken(tr!("online-first-move")),
         _ if remote.has_free_seat && remote.seat.is_some() => Prompt::spoken(tr!("online-inviting"))
-            .offering(Button::new(tr!("online-show-invitation")), Request::ShowLink),
+            .offering(Button::new(tr!("online-show-invitation")), remote.request(RequestKind::ShowLink)),
         (Contact::Live, _) if remote.has_free_seat => Prompt::spoken(tr!("online-free-seat"))
-            .offering(Button::new(tr!("online-take-seat")).main(), Request::TakeSeat),
+            .offering(Button::new(tr!("online-take-seat")).main(), remote.request(RequestKind::TakeSeat)),
         (_, Some(Offer::TakeBack(by))) if remote.seat == Some(by) => {
             Prompt::spoken(tr!("online-take-back-asked"))
         }
         (_, Some(Offer::TakeBack(by))) if remote.seat.is_some() => Prompt {
             offers: vec![
-                (Button::new(tr!("online-decline")), Request::Do(Deed::DenyTakeBack).into()),
-                (Button::new(tr!("online-allow")).main(), Request::Do(Deed::GrantTakeBack).into()),
+                (Button::new(tr!("online-decline")), remote.action(RoomAction::DenyTakeBack).into()),
+                (Button::new(tr!("online-allow")).main(), remote.action(RoomAction::GrantTakeBack).into()),
             ],
             ..Prompt::spoken(tr!("online-take-back-question", name = name(session, by)))
         },
@@ -60,8 +61,8 @@ pub fn pressing(session: &Session, remote: &Remote) -> Option<Prompt> {
 }
 
 /// What a seat at another device is doing, unless there is nothing to add to whose turn it is.
-pub fn status(session: &Session, seat: Seat) -> Option<String> {
-    let remote = session.remote.as_ref().filter(|remote| remote.seat != Some(seat))?;
+pub fn status(session: &GameView, seat: Seat) -> Option<String> {
+    let remote = session.remote.filter(|remote| remote.seat != Some(seat))?;
     match remote.present {
         _ if remote.has_free_seat && seat == Seat::Two => Some(tr!("online-invited")),
         Some(present) if !present[seat as usize] => Some(tr!("online-away")),
@@ -71,19 +72,19 @@ pub fn status(session: &Session, seat: Seat) -> Option<String> {
     }
 }
 
-pub fn tools(session: &Session, remote: &Remote) -> Offers {
+pub fn tools(session: &GameView, remote: &Remote) -> Offers {
     let (is_seated, has_server) = (remote.seat.is_some(), !remote.is_by_links());
     let may_greet = remote.contact == Contact::Live && !remote.has_free_seat;
     let tools = [
         (
             is_seated && has_server,
             Button::tool(tr!("online-take-back"), icons::UNDO).enabled(remote.may_take_back),
-            Request::Do(Deed::AskTakeBack).into(),
+            remote.action(RoomAction::AskTakeBack).into(),
         ),
         (
             is_seated && has_server,
             Button::tool(tr!("online-say"), icons::SPEECH).enabled(may_greet),
-            Request::Greet.into(),
+            remote.request(RequestKind::Greet).into(),
         ),
         (
             is_seated,
@@ -92,7 +93,7 @@ pub fn tools(session: &Session, remote: &Remote) -> Offers {
                 .enabled(menu::may_resign(session)),
             menu::resignation(session),
         ),
-        (true, Button::tool(tr!("online-link"), icons::LINK), Request::ShowLink.into()),
+        (true, Button::tool(tr!("online-link"), icons::LINK), remote.request(RequestKind::ShowLink).into()),
         (true, Button::tool(tr!("options-title"), icons::OPTIONS), Effect::open(Options)),
     ];
     tools.into_iter().filter(|(is_shown, ..)| *is_shown).map(|(_, button, effect)| (button, effect)).collect()
@@ -103,22 +104,32 @@ pub fn menu_items(ui: &mut Ui, shell: &mut Shell, remote: &Remote) {
         return;
     }
     let is_live = remote.contact == Contact::Live;
-    shell.item(ui, tr!("online-move-seat"), is_live || remote.is_by_links(), Request::MoveSeat);
+    shell.item(
+        ui,
+        tr!("online-move-seat"),
+        is_live || remote.is_by_links(),
+        remote.request(RequestKind::MoveSeat),
+    );
     if is_live && remote.has_free_seat && shell.is_chosen(ui, tr!("online-withdraw"), true) {
-        shell.send(Request::Do(Deed::Play(Move::Resign)));
+        shell.send(remote.action(RoomAction::Play(Move::Resign)));
         shell.send(Go::Back);
     }
-    shell.item(ui, tr!("online-forget"), true, Request::Forget);
+    shell.item(ui, tr!("online-forget"), true, remote.request(RequestKind::Forget));
 }
 
 /// The result's sentence with what is going on since, and what to do next.
-pub fn after_the_game(session: &Session, remote: &Remote, detail: String, label: String) -> (String, Offers) {
-    let review = (Button::new(tr!("review-title")), Request::Review.into());
-    let again = |label| (Button::new(label).main(), Request::Do(Deed::Again).into());
+pub fn after_the_game(
+    session: &GameView,
+    remote: &Remote,
+    detail: String,
+    label: String,
+) -> (String, Offers) {
+    let review = (Button::new(tr!("review-title")), remote.request(RequestKind::Review).into());
+    let again = |label| (Button::new(label).main(), remote.action(RoomAction::Again).into());
     let (news, first) = match (&remote.contact, remote.offer, remote.seat) {
         (.., None) => (None, None),
         _ if remote.is_unsent() => {
-            (Some(tr!("online-unsent")), Some((send_button(), Request::SendMove.into())))
+            (Some(tr!("online-unsent")), Some((send_button(), remote.request(RequestKind::SendMove).into())))
         }
         (Contact::Lost { .. }, ..) => (Some(tr!("online-lost")), Some(again(label))),
         (_, Some(Offer::Again(by)), Some(seat)) if by == seat => {

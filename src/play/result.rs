@@ -3,15 +3,16 @@
 use bevy_egui::egui::emath::easing;
 use bevy_egui::egui::{Align2, Id, Rect, Ui, lerp, vec2};
 use hex_core::Move;
+use hex_library::{NewGame, Opponent};
 use hex_progress::{CountedResult, Profile, Stop};
 use hex_table::Seat;
 
-use crate::base::navigation::{Go, Use};
-use crate::base::settings::{NewGame, Opponent};
+use super::view::GameView;
+use crate::base::navigation::{Go, OpenForm, Purpose};
 use crate::base::text::tr;
 use crate::base::words::{rival_name, signed};
 use crate::board::timing;
-use crate::coach::Desk;
+use crate::coach::CoachUi;
 use crate::kit::access::describe_text;
 use crate::kit::button::Button;
 use crate::kit::cards::{CardText, note};
@@ -22,35 +23,35 @@ use crate::kit::medals::stars;
 use crate::kit::shell::{Effect, Offers};
 use crate::kit::style::{GAP, display, regular, theme};
 use crate::kit::widgets::text;
-use crate::session::{HandOver, Intent, Session};
+use crate::session::{Intent, Session};
 
 const COUNTING: f32 = 1.1;
 
-fn play_it_out(session: &Session) -> Option<(String, Effect)> {
+fn play_it_out(session: &GameView) -> Option<(String, Effect)> {
     session.computer_resigned().then(|| (tr!("button-play-it-out"), Intent::PlayItOut.into()))
 }
 
-/// The game's result, once it has been counted, and the profile that it counts for.
-fn counted<'a>(desk: &'a Desk, session: &Session) -> Option<(&'a CountedResult, &'a Profile)> {
-    let profile = desk.progress.of(session.sheet.profile);
-    Some((profile.results.get(&session.sheet.id.to_string())?, profile))
+/// The game's result and the profile that it counts for, unless this ending is one of practice.
+fn counted<'a>(session: &Session<'a>) -> Option<(&'a CountedResult, &'a Profile)> {
+    if session.is_practice() { None } else { session.library_game.counted_result(session.progress) }
 }
 
-fn other_rival(desk: &Desk, session: &Session) -> Option<(String, Effect)> {
-    let (result, profile) = counted(desk, session).filter(|_| session.match_winner().is_some())?;
+fn other_rival(coach_ui: &CoachUi, session: &GameView) -> Option<(String, Effect)> {
+    let (result, profile) = counted(session).filter(|_| session.match_winner().is_some())?;
     let level = Some(profile.rating().best_match()).filter(|&level| level != result.against.level)?;
-    let options = NewGame { level, ..desk.settings.new_game.against(Opponent::Ai) };
+    let options = NewGame { level, ..coach_ui.settings.new_game.against(Opponent::Ai) };
     // A win should not lead down, nor a loss up.
     let is_fitting = (level > result.against.level) == result.won;
     is_fitting.then(|| (tr!("progress-play", rival = rival_name(level)), Go::NewGame(options).into()))
 }
 
-fn kicker(desk: &Desk, session: &Session) -> String {
-    match counted(desk, session) {
+fn kicker(session: &GameView) -> String {
+    match counted(session) {
         Some((result, profile)) if result.won && wins(profile, result).0 == 1 => {
             tr!("result-kicker-first", rival = rival_name(result.against.level).to_uppercase())
         }
-        _ if session.sheet.training => tr!("result-kicker-training"),
+        _ if session.is_practice() => tr!("result-kicker-practice"),
+        _ if session.info.training => tr!("result-kicker-training"),
         _ => tr!("result-kicker"),
     }
 }
@@ -62,41 +63,45 @@ fn wins(profile: &Profile, result: &CountedResult) -> (usize, usize) {
 }
 
 /// The first two offers are the ones that matter most.
-pub fn message(desk: &Desk, session: &Session) -> Option<(CardText, Offers)> {
-    let (headline, detail) = session.result(desk.theme.palette, &desk.frame.layout)?;
+pub fn message(coach_ui: &CoachUi, session: &GameView) -> Option<(CardText, Offers)> {
+    let (headline, detail) = session.ending(coach_ui.theme.palette, &coach_ui.frame.layout)?;
     let again =
         if session.match_winner().is_some() { tr!("button-rematch") } else { tr!("button-next-game") };
-    if let Some(remote) = &session.remote {
+    if let Some(remote) = session.remote {
         let (detail, offers) = super::remote::after_the_game(session, remote, detail, again);
-        return Some((CardText::new(kicker(desk, session), headline, detail), offers));
+        return Some((CardText::new(kicker(session), headline, detail), offers));
     }
     let is_a_stop = |(result, _): (&CountedResult, _)| {
         result.won && Stop::for_game(result.against.level, result.size.width()).is_some()
     };
-    let leads_on = session.sheet.is_guided
-        || session.terms().best_of == 1 && counted(desk, session).is_some_and(is_a_stop);
+    let leads_on =
+        session.info.is_guided || session.terms().best_of == 1 && counted(session).is_some_and(is_a_stop);
     let mut offers: Offers = vec![];
     offers
         .extend(leads_on.then(|| {
             (Button::new(tr!("journey-tool")).with_icon(icons::JOURNEY).main(), Go::Journey.into())
         }));
     offers.push((Button::new(again).main_if(!leads_on), Go::PlayAgain.into()));
-    offers.push((Button::new(tr!("review-title")), HandOver(Use::Review).into()));
-    let others = [play_it_out(session), other_rival(desk, session)].into_iter().flatten();
+    offers.push((
+        Button::new(tr!("review-title")),
+        Go::Stored(session.info.id.clone(), Purpose::Review).into(),
+    ));
+    let result = session.is_practice().then(|| (tr!("button-show-result"), Intent::EndPractice.into()));
+    let others = [play_it_out(session), result, other_rival(coach_ui, session)].into_iter().flatten();
     offers.extend(others.map(|(label, effect)| (Button::new(label), effect)));
     // In the middle of a match, "New game" would be mistaken for "Next game".
-    offers.extend(session.match_winner().map(|_| (Button::new(tr!("new-title")), desk.new_game_form())));
-    Some((CardText::new(kicker(desk, session), headline, detail).unspoken(), offers))
+    offers.extend(session.match_winner().map(|_| (Button::new(tr!("new-title")), OpenForm::NewGame.into())));
+    Some((CardText::new(kicker(session), headline, detail).unspoken(), offers))
 }
 
-pub fn draw_card(ui: &mut Ui, desk: &mut Desk, session: &Session) {
-    let Some((text, mut offers)) = message(desk, session) else { return };
+pub fn draw_card(ui: &mut Ui, coach_ui: &mut CoachUi, session: &GameView) {
+    let Some((text, mut offers)) = message(coach_ui, session) else { return };
     text.show(ui);
-    super::remarks::last_word(desk, session).into_iter().for_each(|words| note(ui, words));
+    super::remarks::last_word(coach_ui, session).into_iter().for_each(|words| note(ui, words));
     let (tally, further) = (row(ui, 46.0), offers.split_off(offers.len().min(2)));
-    draw_tally(ui, desk, session, tally);
-    desk.offer_in(ui, offers);
-    further.into_iter().for_each(|offer| desk.offer_in(ui, vec![offer]));
+    draw_tally(ui, session, tally);
+    coach_ui.offer_in(ui, offers);
+    further.into_iter().for_each(|offer| coach_ui.offer_in(ui, vec![offer]));
 }
 
 /// Something that the game has come to.
@@ -107,13 +112,13 @@ struct Figure {
     is_earned: bool,
 }
 
-fn tally(desk: &Desk, session: &Session) -> Vec<Figure> {
-    let (game, players) = (session.game(), &session.sheet.players);
+fn tally(session: &GameView) -> Vec<Figure> {
+    let game = session.game();
     let count = |value: usize, name, is_earned| Figure { values: [0, value as i32], name, is_earned };
     let moves =
         count(game.moves().iter().filter(|(_, mv)| *mv != Move::Resign).count(), tr!("tally-moves"), false);
-    if let Some((result, profile)) = counted(desk, session) {
-        let values = profile.rating_around(&session.sheet.id.to_string()).unwrap_or_default();
+    if let Some((result, profile)) = counted(session) {
+        let values = profile.rating_around(session.info.id.original()).unwrap_or_default();
         let name = tr!("tally-rating", change = signed(values[1] - values[0]));
         let other = match wins(profile, result) {
             (_, 0) => moves,
@@ -124,7 +129,9 @@ fn tally(desk: &Desk, session: &Session) -> Vec<Figure> {
     }
     let others: Vec<_> = if session.terms().best_of > 1 {
         Seat::BOTH
-            .map(|seat| count(session.score(seat), players.name(seat).text, session.winner() == Some(seat)))
+            .map(|seat| {
+                count(session.score(seat), session.player_name(seat).text, session.winner() == Some(seat))
+            })
             .into()
     } else {
         game.position()
@@ -137,17 +144,16 @@ fn tally(desk: &Desk, session: &Session) -> Vec<Figure> {
 }
 
 /// The figures count up while the light runs, and the stars come one by one.
-pub fn draw_tally(ui: &Ui, desk: &Desk, session: &Session, mut strip: Rect) {
+pub fn draw_tally(ui: &Ui, session: &GameView, mut strip: Rect) {
     let theme = theme(ui);
-    let age = age(ui.ctx(), Id::new(("tally", &session.sheet.id)), timing::LIGHT_DELAY + COUNTING);
+    let age = age(ui.ctx(), Id::new(("tally", &session.info.id)), timing::LIGHT_DELAY + COUNTING);
     let share = if theme.reduced_motion { 1.0 } else { timing::share(age - timing::LIGHT_DELAY, COUNTING) };
-    if let Some(earned) = counted(desk, session).map(|(result, _)| result.stars()).filter(|&stars| stars > 0)
-    {
+    if let Some(earned) = counted(session).map(|(result, _)| result.stars()).filter(|&stars| stars > 0) {
         let place = take_right(&mut strip, 78.0);
         stars(ui, place.center(), 12.0, earned.min((3.5 * share) as u8));
         describe_text(ui, place, &tr!("stars-earned", stars = earned));
     }
-    let figures = tally(desk, session);
+    let figures = tally(session);
     for (Figure { values: [from, to], name, is_earned }, rect) in
         figures.iter().zip(columns(strip, figures.len(), GAP / 2.0))
     {
@@ -160,10 +166,10 @@ pub fn draw_tally(ui: &Ui, desk: &Desk, session: &Session, mut strip: Rect) {
 }
 
 /// Where the tally has no room: the stars and the rating's change, in a corner that it takes from `within`.
-pub fn draw_reward(ui: &Ui, desk: &Desk, session: &Session, within: &mut Rect) {
-    let Some((result, _)) = counted(desk, session) else { return };
+pub fn draw_reward(ui: &Ui, session: &GameView, within: &mut Rect) {
+    let Some((result, _)) = counted(session) else { return };
     let (upper, lower) = take_right(within, 72.0).split_top_bottom_at_fraction(0.5);
     stars(ui, upper.center_bottom() - vec2(0.0, 11.0), 10.0, result.stars());
     describe_text(ui, upper, &tr!("stars-earned", stars = result.stars()));
-    text(ui, lower, Align2::CENTER_CENTER, &tally(desk, session)[0].name, regular(12.0), theme(ui).text);
+    text(ui, lower, Align2::CENTER_CENTER, &tally(session)[0].name, regular(12.0), theme(ui).text);
 }

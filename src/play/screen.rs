@@ -6,11 +6,12 @@ use hex_table::Seat;
 
 use super::prompt::{self, Prompt};
 use super::remarks::{self, Remarks};
+use super::view::GameView;
 use super::{coach_card, menu, move_list, remote, result, seats};
 use crate::base::dialogs::Options;
+use crate::base::screens::Active;
 use crate::base::text::tr;
-use crate::base::trail::Active;
-use crate::coach::Desk;
+use crate::coach::CoachUi;
 use crate::kit::button::Button;
 use crate::kit::cards::{CardText, card, note, panel};
 use crate::kit::facing::face_across;
@@ -20,7 +21,8 @@ use crate::kit::sheet::Sheet;
 use crate::kit::shell::{Effect, Offers};
 use crate::kit::stage::{Arrangement, Stage};
 use crate::kit::style::{CARD_PADDING, CONTROL};
-use crate::session::{HINT_STEPS, Intent, Purpose, Session};
+use crate::online::Remote;
+use crate::session::{HINT_STEPS, Intent, Sessions};
 
 /// With less of the column than this, the list of moves is only in the menu.
 const SHORTEST_LIST: f32 = 104.0;
@@ -28,18 +30,25 @@ const SHORTEST_LIST: f32 = 104.0;
 /// Whether the seats say whose move it is, and what the rival has to say.
 type FromSeats = (bool, Option<CardText>);
 
-pub fn draw(active: Single<(&Session, &Remarks), With<Active>>, mut desk: Desk) {
-    let (session, remarks) = *active;
-    let remark = remarks.current(&desk, session);
-    let (mut ui, mut stage) = (desk.screen("play"), Stage::of(*desk.form));
-    *desk.places = stage.places();
-    stage.draw_exits(&ui, &mut desk);
-    let is_across = desk.settings.face_to_face && Seat::BOTH.into_iter().all(|seat| session.is_person(seat));
+pub fn draw(
+    active: Single<(&Remarks, Option<&Remote>), With<Active>>,
+    sessions: Sessions,
+    mut coach_ui: CoachUi,
+) {
+    let (remarks, remote) = *active;
+    let Some(session) = sessions.active() else { return };
+    let session = &GameView { session, remote };
+    let remark = remarks.current(&coach_ui, session);
+    let (mut ui, mut stage) = (coach_ui.screen("play"), Stage::of(*coach_ui.form));
+    *coach_ui.places = stage.places();
+    stage.draw_exits(&ui, &mut coach_ui);
+    let is_across =
+        coach_ui.settings.face_to_face && Seat::BOTH.into_iter().all(|seat| session.is_person(seat));
     let is_far_turn = is_across && session.on_turn() == Some(Seat::Two);
     if stage.arrangement == Arrangement::Column {
         let height = if stage.panel.height() < 560.0 { 60.0 } else { 72.0 };
         stage.plates = [take_bottom(&mut stage.panel, height), take_top(&mut stage.panel, height)];
-    } else if stage.is_docked() && is_across && desk.form.is_roomy {
+    } else if stage.is_docked() && is_across && coach_ui.form.is_roomy {
         // Each side has its seat at its own left, and its buttons at its own right.
         let ([far_right, far_left], [near_left, near_right]) = (stage.plates, stage.actions);
         let (left, right) =
@@ -51,29 +60,29 @@ pub fn draw(active: Single<(&Session, &Remarks), With<Active>>, mut desk: Desk) 
     if session.is_remote() && session.is_person(Seat::Two) {
         stage.plates.reverse();
     }
-    let shows_turn = seats::draw(&ui, &desk, session, stage.plates, is_across);
+    let shows_turn = seats::draw(&ui, &coach_ui, session, stage.plates, is_across);
     face_across(&ui, is_far_turn);
     let tools = tools(session, stage.tools);
     if stage.is_docked() {
-        draw_dock(&mut ui, &mut desk, session, &stage, tools, (shows_turn, remark));
+        draw_dock(&mut ui, &mut coach_ui, session, &stage, tools, (shows_turn, remark));
     } else {
-        draw_column(&mut ui, &mut desk, session, &stage, (shows_turn, remark));
-        desk.tools(&ui, stage.tools, tools);
+        draw_column(&mut ui, &mut coach_ui, session, &stage, (shows_turn, remark));
+        coach_ui.tools(&ui, stage.tools, tools);
     }
     face_across(&ui, false);
-    menu::draw(&mut desk, session);
+    menu::draw(&mut coach_ui, session);
 }
 
-fn is_over(session: &Session) -> bool {
-    session.purpose != Purpose::Look && session.winner().is_some()
+fn is_over(session: &GameView) -> bool {
+    !session.is_replay() && session.winner().is_some()
 }
 
-fn tools(session: &Session, strip: Rect) -> Offers {
-    if let Some(remote) = &session.remote {
+fn tools(session: &GameView, strip: Rect) -> Offers {
+    if let Some(remote) = session.remote {
         return remote::tools(session, remote);
     }
-    let has_help = (!session.terms().strict || session.purpose == Purpose::Look) && !session.is_watched();
-    let may_coach = !session.terms().strict && session.purpose == Purpose::Play;
+    let has_help = (!session.terms().strict || session.is_replay()) && !session.is_watched();
+    let may_coach = session.may_coach();
     let (has_coach, is_paused) = (session.has_coach(), session.is_paused());
     let pause = if is_paused {
         Button::tool(tr!("button-resume"), icons::RESUME)
@@ -112,8 +121,8 @@ fn tools(session: &Session, strip: Rect) -> Offers {
 
 fn draw_column(
     ui: &mut Ui,
-    desk: &mut Desk,
-    session: &Session,
+    coach_ui: &mut CoachUi,
+    session: &GameView,
     stage: &Stage,
     (shows_turn, remark): FromSeats,
 ) {
@@ -121,27 +130,27 @@ fn draw_column(
     let needs_reminder =
         !shows_turn || if is_low { !session.has_coach() } else { session.game().moves().len() < 2 };
     let prompt = (prompt::confirmation(session).map(|offers| Prompt { offers, ..Prompt::default() }))
-        .or_else(|| prompt::pressing(desk, session, !session.has_coach()))
-        .or_else(|| prompt::reminder(desk, session, shows_turn).filter(|_| needs_reminder));
+        .or_else(|| prompt::pressing(coach_ui, session, !session.has_coach()))
+        .or_else(|| prompt::reminder(coach_ui, session, shows_turn).filter(|_| needs_reminder));
     if let Some(prompt) = prompt {
-        desk.places.shows_remark = prompt.is_remark;
-        prompt.draw(ui, desk, &mut rect);
+        coach_ui.places.shows_remark = prompt.is_remark;
+        prompt.draw(ui, coach_ui, &mut rect);
     }
-    desk.places.toasts = rect;
+    coach_ui.places.toasts = rect;
     panel(ui, rect, (session.stamp(), session.hint_steps), |ui| {
         if let Some(remark) = remark.filter(|_| !is_low || !session.has_coach()) {
             card(ui, "remark", |ui| remark.show_tightly(ui));
         }
         if is_over(session) {
-            card(ui, "result", |ui| result::draw_card(ui, desk, session));
+            card(ui, "result", |ui| result::draw_card(ui, coach_ui, session));
         } else if session.has_coach() {
-            coach_card::draw(ui, desk, session);
+            coach_card::draw(ui, coach_ui, session);
         }
         let height = rect.height() - (ui.cursor().top() - ui.max_rect().top());
         if !is_low && height >= SHORTEST_LIST {
             card(ui, "moves", |ui| {
                 ui.set_height(height - 2.0 * CARD_PADDING - 3.0);
-                move_list::draw(ui, desk, session);
+                move_list::draw(ui, coach_ui, session);
             });
         }
     });
@@ -150,45 +159,45 @@ fn draw_column(
 /// A dock says one thing at a time.
 fn draw_dock(
     ui: &mut Ui,
-    desk: &mut Desk,
-    session: &Session,
+    coach_ui: &mut CoachUi,
+    session: &GameView,
     stage: &Stage,
     tools: Offers,
     (shows_turn, remark): FromSeats,
 ) {
     let told = |(text, offers)| Prompt { text, offers, is_remark: false };
-    let Prompt { text, offers, is_remark } = prompt::pressing(desk, session, true)
-        .or_else(|| result::message(desk, session).filter(|_| is_over(session)).map(told))
-        .or_else(|| coach_card::news(desk, session).filter(|_| session.has_coach()).map(told))
+    let Prompt { text, offers, is_remark } = prompt::pressing(coach_ui, session, true)
+        .or_else(|| result::message(coach_ui, session).filter(|_| is_over(session)).map(told))
+        .or_else(|| coach_card::news(coach_ui, session).filter(|_| session.has_coach()).map(told))
         // Whose move it is and which edges are theirs come first, for the first move.
         .or_else(|| remark.filter(|_| session.game().moves().len() > 1).map(|text| told((text, vec![]))))
-        .or_else(|| session.has_coach().then(|| told(coach_card::message(desk, session))))
-        .or_else(|| prompt::reminder(desk, session, shows_turn))
+        .or_else(|| session.has_coach().then(|| told(coach_card::message(coach_ui, session))))
+        .or_else(|| prompt::reminder(coach_ui, session, shows_turn))
         .unwrap_or_default();
-    desk.places.shows_remark = is_remark;
-    let further = desk.offer_in_corners(ui, stage, prompt::confirmation(session).unwrap_or(offers));
+    coach_ui.places.shows_remark = is_remark;
+    let further = coach_ui.offer_in_corners(ui, stage, prompt::confirmation(session).unwrap_or(offers));
     let name = if is_over(session) { Some("result") } else { session.has_coach().then_some("coach") };
-    match desk.sheet(ui, stage, name) {
+    match coach_ui.sheet(ui, stage, name) {
         Sheet::Closed(mut rect) => {
-            if let Some((button, effect)) = coach_card::show_me(desk, session) {
+            if let Some((button, effect)) = coach_card::show_me(coach_ui, session) {
                 let place = square(take_right(&mut rect, CONTROL)).translate([-4.0, 0.0].into());
-                desk.offer(ui, place, vec![(button.icon(icons::RESUME), effect)]);
+                coach_ui.offer(ui, place, vec![(button.icon(icons::RESUME), effect)]);
             }
             if is_over(session) && rect.height() > 84.0 {
-                result::draw_tally(ui, desk, session, take_bottom(&mut rect, 40.0));
+                result::draw_tally(ui, session, take_bottom(&mut rect, 40.0));
             } else if is_over(session) {
-                result::draw_reward(ui, desk, session, &mut rect);
+                result::draw_reward(ui, session, &mut rect);
             }
             text.show_within(ui, rect);
-            desk.tools(ui, stage.tools, tools);
+            coach_ui.tools(ui, stage.tools, tools);
         }
         Sheet::Open(rect) => panel(ui, rect, session.stamp(), |ui| {
             card(ui, "details", |ui| {
                 text.show(ui);
-                remarks::last_word(desk, session).into_iter().for_each(|words| note(ui, words));
-                further.into_iter().for_each(|offer| desk.offer_in(ui, vec![offer]));
+                remarks::last_word(coach_ui, session).into_iter().for_each(|words| note(ui, words));
+                further.into_iter().for_each(|offer| coach_ui.offer_in(ui, vec![offer]));
                 if !is_over(session) {
-                    coach_card::draw_extras(ui, desk, session);
+                    coach_card::draw_extras(ui, coach_ui, session);
                 }
             });
         }),

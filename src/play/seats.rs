@@ -6,29 +6,30 @@ use bevy_egui::egui::emath::easing;
 use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Shadow, StrokeKind, Ui, pos2, vec2};
 use hex_table::Seat;
 
+use super::view::GameView;
 use crate::base::text::tr;
 use crate::base::words::{capitalized, clock_face, color_name, direction};
 use crate::board::timing;
-use crate::coach::Desk;
+use crate::coach::CoachUi;
 use crate::kit::facing::Sketch;
 use crate::kit::icons;
 use crate::kit::layout::{take_left, take_right};
 use crate::kit::medals::rival_medal;
 use crate::kit::style::{CARD_CORNER, regular, strong, theme};
 use crate::kit::widgets::{icon, medal, plate, stone, text, text_width};
-use crate::session::{Purpose, SHORT_TIME, Session};
+use crate::session::SHORT_TIME;
 
 const BREATH_SECONDS: f32 = 1.8;
 const PRESENT: Color32 = Color32::from_rgb(0x2f, 0xb3, 0x6b);
 
 /// With `is_across` the second seat faces the other way. Says whether there was room to put into words whose
 /// move it is.
-pub fn draw(ui: &Ui, desk: &Desk, session: &Session, plates: [Rect; 2], is_across: bool) -> bool {
+pub fn draw(ui: &Ui, coach_ui: &CoachUi, session: &GameView, plates: [Rect; 2], is_across: bool) -> bool {
     let (mut shows_turn, mut stones) = (true, [Pos2::ZERO; 2]);
     for (seat, rect) in Seat::BOTH.into_iter().zip(plates) {
         let sketch = Sketch::begin(ui);
-        draw_ground(ui, desk, session, seat, rect);
-        let (stone, has_status) = draw_words(ui, desk, session, seat, rect);
+        draw_ground(ui, coach_ui, session, seat, rect);
+        let (stone, has_status) = draw_words(ui, coach_ui, session, seat, rect);
         shows_turn &= has_status || session.on_turn() != Some(seat);
         stones[seat as usize] = stone;
         draw_presence(ui, session, seat, rect);
@@ -45,18 +46,17 @@ fn is_large(plate: Rect) -> bool {
     plate.height() > 56.0
 }
 
-fn own_color(ui: &Ui, session: &Session, seat: Seat) -> Color32 {
+fn own_color(ui: &Ui, session: &GameView, seat: Seat) -> Color32 {
     let theme = theme(ui);
     if theme.rim.is_some() { theme.text } else { theme.stones[session.color_of(seat)] }
 }
 
 /// The seat on turn glows, and a computer's breathes.
-fn draw_ground(ui: &Ui, desk: &Desk, session: &Session, seat: Seat, rect: Rect) {
+fn draw_ground(ui: &Ui, coach_ui: &CoachUi, session: &GameView, seat: Seat, rect: Rect) {
     let lit = ui.ctx().animate_bool(ui.id().with(("turn", seat as usize)), session.on_turn() == Some(seat));
-    let breathes = session.sheet.players.at(seat).computer.is_some()
-        && !session.is_paused()
-        && !theme(ui).reduced_motion;
-    let phase = TAU * (desk.time.elapsed_secs_wrapped() / BREATH_SECONDS).fract();
+    let breathes =
+        session.info.players.at(seat).computer.is_some() && !session.is_paused() && !theme(ui).reduced_motion;
+    let phase = TAU * (coach_ui.time.elapsed_secs_wrapped() / BREATH_SECONDS).fract();
     let color = own_color(ui, session, seat)
         .gamma_multiply(lit * if breathes { 0.65 + 0.35 * phase.cos() } else { 1.0 });
     if lit > 0.0 {
@@ -71,10 +71,8 @@ fn draw_ground(ui: &Ui, desk: &Desk, session: &Session, seat: Seat, rect: Rect) 
 }
 
 /// A light in the corner while a player at another device has the game open, and a ring while not.
-fn draw_presence(ui: &Ui, session: &Session, seat: Seat, plate: Rect) {
-    let Some(present) =
-        session.remote.as_ref().and_then(|it| it.present).filter(|_| !session.is_person(seat))
-    else {
+fn draw_presence(ui: &Ui, session: &GameView, seat: Seat, plate: Rect) {
+    let Some(present) = session.remote.and_then(|it| it.present).filter(|_| !session.is_person(seat)) else {
         return;
     };
     let center = plate.right_top() + vec2(-11.0, 11.0);
@@ -86,7 +84,7 @@ fn draw_presence(ui: &Ui, session: &Session, seat: Seat, plate: Rect) {
 }
 
 /// Returns where the seat's stone belongs, and whether its status fitted.
-fn draw_words(ui: &Ui, desk: &Desk, session: &Session, seat: Seat, plate: Rect) -> (Pos2, bool) {
+fn draw_words(ui: &Ui, coach_ui: &CoachUi, session: &GameView, seat: Seat, plate: Rect) -> (Pos2, bool) {
     let (theme, is_large) = (theme(ui), is_large(plate));
     let mut rect = Rect::from_center_size(
         plate.center(),
@@ -95,7 +93,7 @@ fn draw_words(ui: &Ui, desk: &Desk, session: &Session, seat: Seat, plate: Rect) 
     let badge = take_left(&mut rect, if is_large { 44.0 } else { 16.0 });
     if is_large {
         let rim = own_color(ui, session, seat);
-        if let Some(computer) = session.sheet.players.at(seat).computer {
+        if let Some(computer) = session.info.players.at(seat).computer {
             rival_medal(ui, badge.center(), 24.0, computer.level, rim);
         } else {
             medal(ui, badge.center(), 24.0, theme.raised, rim);
@@ -108,7 +106,7 @@ fn draw_words(ui: &Ui, desk: &Desk, session: &Session, seat: Seat, plate: Rect) 
     let stone = if is_large { pos2(lower.left() + 6.0, lower.center().y) } else { badge.center() };
     lower.min.x += if is_large { 17.0 } else { 0.0 };
 
-    if let Some(left) = session.time_left(seat, desk.time.elapsed()) {
+    if let Some(left) = session.time_left(seat, coach_ui.time.elapsed()) {
         let ink = match session.on_turn() == Some(seat) {
             _ if left < SHORT_TIME => theme.alarm,
             true => theme.text,
@@ -119,8 +117,8 @@ fn draw_words(ui: &Ui, desk: &Desk, session: &Session, seat: Seat, plate: Rect) 
             if is_large { (take_right(&mut upper, 58.0), 19.0) } else { (take_left(&mut lower, 44.0), 14.0) };
         text(ui, place, Align2::LEFT_CENTER, &clock_face(left), strong(size), ink);
     }
-    let name = session.sheet.players.name(seat).text;
-    let is_match = session.terms().best_of > 1 && session.purpose != Purpose::Look;
+    let name = session.player_name(seat).text;
+    let is_match = session.terms().best_of > 1 && !session.is_replay();
     let name = if is_match && !is_large {
         tr!("seat-scored", score = session.score(seat), name = name)
     } else {
@@ -130,31 +128,31 @@ fn draw_words(ui: &Ui, desk: &Desk, session: &Session, seat: Seat, plate: Rect) 
     // Where the edges do not fit, the prompt names them.
     let font = regular(if is_large { 13.0 } else { 12.0 });
     let fits = |words: &String| text_width(ui, words, font.clone()) <= lower.width();
-    let status = [true, false].into_iter().map(|in_full| status(desk, session, seat, in_full)).find(fits);
+    let status = [true, false].into_iter().map(|in_full| status(coach_ui, session, seat, in_full)).find(fits);
     status.iter().for_each(|status| text(ui, lower, Align2::LEFT_CENTER, status, font.clone(), theme.muted));
     (stone, status.is_some())
 }
 
-fn status(desk: &Desk, session: &Session, seat: Seat, in_full: bool) -> String {
-    let edges = direction(session.color_of(seat), &desk.frame.layout);
+fn status(coach_ui: &CoachUi, session: &GameView, seat: Seat, in_full: bool) -> String {
+    let edges = direction(session.color_of(seat), &coach_ui.frame.layout);
     let state = match session.on_turn() {
         _ if let Some(status) = super::remote::status(session, seat) => status,
         Some(mover) if mover == seat && session.is_paused() => tr!("seat-paused"),
         Some(mover) if mover == seat && session.is_person(seat) => tr!("seat-your-move"),
-        Some(mover) if mover == seat && desk.coach.slip().is_some() => tr!("seat-waiting"),
+        Some(mover) if mover == seat && coach_ui.coach.slip().is_some() => tr!("seat-waiting"),
         Some(mover) if mover == seat => tr!("seat-thinking"),
         None if session.winner() == Some(seat) => tr!("seat-winner"),
         _ if in_full => return capitalized(&edges),
         Some(_) => tr!("seat-waiting"),
-        None => color_name(session.color_of(seat), desk.theme.palette),
+        None => color_name(session.color_of(seat), coach_ui.theme.palette),
     };
     if in_full { tr!("seat-status", state = state, edges = edges) } else { state }
 }
 
 /// At a swap of sides the two stones trade places, one over and one under.
-fn draw_stones(ui: &Ui, session: &Session, discs: [Pos2; 2], radius: f32) {
+fn draw_stones(ui: &Ui, session: &GameView, discs: [Pos2; 2], radius: f32) {
     let seconds = if theme(ui).reduced_motion { 0.0 } else { timing::SWAP };
-    let id = ui.id().with((&session.sheet.id, session.sheet.seed));
+    let id = ui.id().with((&session.info.id, session.info.seed));
     let way = ui.ctx().animate_bool_with_time_and_easing(
         id,
         session.game().sides_swapped(),

@@ -3,22 +3,23 @@
 use bevy::prelude::*;
 use hex_core::{Move, MoveError, Swap};
 
-use super::{Happened, Intent, Purpose, Session};
+use super::{Happened, Intent};
 use crate::base::navigation::Go;
 use crate::base::notices::Notices;
+use crate::base::screens::Screen;
 use crate::base::text::tr;
-use crate::base::trail::Active;
 use crate::board::{BoardInput, BoardView, Shake};
 
 pub(super) fn take_board_input(
+    mut commands: Commands,
     mut inputs: MessageReader<BoardInput>,
-    session: Option<Single<&Session, With<Active>>>,
+    screen: Res<State<Screen>>,
     view: Res<BoardView>,
-    (mut intents, mut go): (MessageWriter<Intent>, MessageWriter<Go>),
+    mut go: MessageWriter<Go>,
     mut notices: ResMut<Notices>,
 ) {
     for input in inputs.read() {
-        intents.write(match input {
+        let intent = match input {
             &BoardInput::Picked { cell, by_touch } => Intent::Pick { mv: Move::Place(cell), by_touch },
             &BoardInput::Dragged(cell) => Intent::Aim(Move::Place(cell)),
             BoardInput::Typed(text) => match text.trim().parse() {
@@ -32,14 +33,9 @@ pub(super) fn take_board_input(
                     continue;
                 }
             },
-            BoardInput::Confirm => {
-                match session.as_ref().map_or(view.pending.map(Move::Place), |session| session.pending) {
-                    Some(mv) => Intent::Play(mv),
-                    None => continue,
-                }
-            }
-            // Escape leaves any screen but the game in progress, where it has other work.
-            BoardInput::Cancel if session.as_ref().is_none_or(|session| session.purpose == Purpose::Look) => {
+            BoardInput::Confirm => Intent::Confirm,
+            // Escape leaves any screen but a game, where it has other work.
+            BoardInput::Cancel if *screen != Screen::Game => {
                 go.write(Go::Back);
                 continue;
             }
@@ -48,7 +44,8 @@ pub(super) fn take_board_input(
             BoardInput::Redo => Intent::Redo,
             BoardInput::Hint => Intent::AskHint,
             BoardInput::Browse(_) => continue,
-        });
+        };
+        commands.queue(move |world: &mut World| intent.send(world));
     }
 }
 
@@ -59,7 +56,9 @@ pub(super) fn explain_refusals(
 ) {
     for event in happened.read() {
         let Happened::Refused(mv, cause) = *event else { continue };
-        shakes.write_batch(mv.cell().map(Shake));
+        if let Some(cell) = mv.cell() {
+            shakes.write(Shake(cell));
+        }
         notices.remark(match cause {
             Some(MoveError::OffBoard(cell, _)) => tr!("refused-off-board", cell = cell),
             Some(MoveError::NoSwap) => tr!("refused-swap"),

@@ -1,17 +1,14 @@
-//! What someone wants to do on the board, and what came of it.
-
-use std::collections::VecDeque;
+//! What someone wants to do on the board.
 
 use bevy::prelude::*;
-use hex_core::{Move, MoveError};
+use hex_core::Move;
 use hex_table::Seat;
 
-use super::Stamp;
 use crate::base::pace::Pace;
-use crate::base::trail::Trail;
+use crate::base::screens::Active;
+use crate::kit::shell::Effect;
 
-/// For the game, the study or the exercise that is on show.
-#[derive(Message, Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Intent {
     /// A person chose a move, which may still need confirming.
     Pick {
@@ -22,13 +19,14 @@ pub enum Intent {
     Aim(Move),
     /// A person plays a move, with no further confirmation.
     Play(Move),
-    /// Drops the move that waits for confirmation.
+    /// Plays the move that waits for confirmation, or drops it.
+    Confirm,
     Cancel,
-    /// The computer's move in the state with this stamp. It is dropped if the game has moved on.
-    Answer(Stamp, Move),
     Resign(Seat),
     /// Takes back the computer's resignation.
     PlayItOut,
+    /// Goes back from practice to the end of the game that counted.
+    EndPractice,
     Undo,
     Redo,
     /// Goes to the position after this many moves, or the next one in which a person is to move.
@@ -44,55 +42,25 @@ pub enum Intent {
     Abandon,
 }
 
-/// One intent is applied in a frame, so that each is seen and heard.
-#[derive(Resource, Default)]
-pub(super) struct Waiting(VecDeque<Intent>);
-
-/// The intent of this pass.
-#[derive(Resource, Default)]
-pub enum Current {
-    #[default]
-    Nothing,
-    Asked(Intent),
-    /// A move that is legal, confirmed, and from this seat's own occupant.
-    Approved(Seat, Move),
+/// An intent for one screen: a game, a study or an exercise. Each kind has its own observers.
+#[derive(EntityEvent)]
+pub struct IntentEvent {
+    pub entity: Entity,
+    pub intent: Intent,
 }
 
-/// What happened on the active screen.
-#[derive(Message, Clone, Copy, Debug, PartialEq)]
-pub enum Happened {
-    Began,
-    Played(Move),
-    /// With no cause, it was not a person's turn.
-    Refused(Move, Option<MoveError>),
-    WentBack,
-    WentForward,
-    Won(Seat),
-    TimeIsShort,
-    /// A friend far away has begun to wait for the player, in any game.
-    Awaited,
-    /// An exercise ended well, or badly.
-    Solved,
-    Failed,
-}
-
-pub(super) fn take_next(
-    mut intents: MessageReader<Intent>,
-    trail: Res<Trail>,
-    mut waiting: ResMut<Waiting>,
-    mut current: ResMut<Current>,
-) {
-    // What was meant for one screen is not for the next.
-    if trail.is_changed() {
-        waiting.0.clear();
+impl Intent {
+    /// Hands it to the screen on show.
+    pub fn send(self, world: &mut World) {
+        if let Ok(entity) = world.query_filtered::<Entity, With<Active>>().single(world) {
+            world.trigger(IntentEvent { entity, intent: self });
+            world.resource_mut::<Pace>().animate();
+        }
     }
-    waiting.0.extend(intents.read());
-    *current = waiting.0.pop_front().map_or(Current::Nothing, Current::Asked);
 }
 
-/// One more frame follows each intent, for the next one and for what its reactions ask for.
-pub(super) fn stay_awake(current: Res<Current>, mut pace: ResMut<Pace>) {
-    if !matches!(*current, Current::Nothing) {
-        pace.animate();
+impl From<Intent> for Effect {
+    fn from(intent: Intent) -> Self {
+        Self::new(move |world| intent.send(world))
     }
 }

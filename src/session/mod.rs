@@ -1,54 +1,58 @@
-//! A game on its table, as an entity. An [`Intent`] is what changes one from the screen.
+//! How a game is played. A move goes through these files in turn:
+//!
+//! | File | Does |
+//! |---|---|
+//! | `input.rs` | turns a click or a typed cell into an [`Intent`] for the screen on show |
+//! | `moves.rs` | checks it, and once it is confirmed plays it in the library |
+//! | `confirm.rs` | holds it back until it is confirmed, for lessons and puzzles too |
+//! | `events.rs` | hears from the library what was played, here or far away |
+//! | `stones.rs` | puts the stone on its cell, carries out a swap, and marks a winning chain |
 
 mod clock;
+mod confirm;
+mod events;
+mod help;
 mod input;
 mod intent;
-mod keeping;
 mod moves;
-mod remote;
 mod state;
+mod stones;
 
 use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 pub use clock::{Hidden, SHORT_TIME};
-pub use intent::{Current, Happened, Intent};
-pub use keeping::HandOver;
-pub use remote::{Contact, Glance, Glances, Remote, Request};
-pub use state::{HINT_STEPS, Purpose, Session, Stamp};
+pub use confirm::{Confirmation, MoveChosen, MoveConfirmed, PendingMove, PositionChanged};
+pub use events::Happened;
+pub use help::{HINT_STEPS, HelpGate, HelpRequest, Hint};
+pub use intent::{Intent, IntentEvent};
+pub use moves::Commander;
+pub use state::{FreshMove, GameScreen, Replay, Session, Sessions, Stamp};
 
-use crate::base::step::{Drawn, Step};
-
-/// What runs after this set sees the intent of this pass.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Applied;
+use crate::base::step::Step;
+use crate::board::CellStep;
+use crate::kit::Layer;
 
 pub fn plugin(app: &mut App) {
-    let apply = (
-        clock::pause_unseen,
-        clock::call_time,
-        intent::take_next,
-        moves::confirm_move,
-        moves::place_stone,
-        moves::swap,
-        moves::pass_or_resign,
-        moves::conduct,
-        moves::ask_coach,
-        moves::report_events,
-        moves::check_win,
-    );
-    app.init_resource::<intent::Waiting>()
-        .init_resource::<Current>()
-        .init_resource::<Glances>()
-        .add_message::<Request>()
-        .add_message::<Intent>()
+    app.init_resource::<help::AgreedHelp>()
         .add_message::<Happened>()
         .add_message::<Hidden>()
-        .add_message::<HandOver>()
+        .add_observer(moves::choose_move)
+        .add_observer(confirm::hold_or_confirm)
+        .add_observer(confirm::settle_pending_move)
+        .add_observer(moves::play_move)
+        .add_observer(moves::command_table)
+        .add_observer(help::give_help)
+        .add_observer(events::report)
+        .add_observer(confirm::forget_old_position)
+        .add_observer(clock::pause_when_left)
         .add_systems(
             Update,
-            (input::take_board_input, keeping::hand_over, keeping::follow_copies).in_set(Step::Collect),
+            (clock::pause_when_hidden, input::take_board_input).chain().in_set(Step::Collect),
         )
-        .add_systems(Update, apply.chain().in_set(Step::Apply).in_set(Applied))
-        .add_systems(Update, (keeping::save, input::explain_refusals).in_set(Step::React))
+        .add_systems(Update, clock::call_time.in_set(Step::Apply))
+        .add_systems(Update, input::explain_refusals.in_set(Step::React))
+        .add_systems(Update, (stones::swap, stones::place_stone).chain().in_set(CellStep::Play))
+        .add_systems(Update, stones::check_win.in_set(CellStep::Judge))
         .add_systems(Update, clock::keep_running.in_set(Step::Animate))
-        .add_systems(PostUpdate, intent::stay_awake.after(Drawn));
+        .add_systems(EguiPrimaryContextPass, help::ask.in_set(Layer::Dialogs));
 }

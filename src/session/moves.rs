@@ -1,127 +1,127 @@
-//! The systems that change the game on show, in the order in which they run.
+//! From a game's intents to the library's commands.
 
-use std::time::Duration;
-
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use hex_coach::Turn;
 use hex_core::Move;
+use hex_library::CommandError;
 use hex_table::{Action, Seat};
 
-use super::{Current, HINT_STEPS, Happened, Intent, Purpose, Session};
+use super::state::SessionParts;
+use super::{
+    Confirmation, FreshMove, Happened, Intent, IntentEvent, MoveChosen, MoveConfirmed, Replay, Session,
+    Sessions, events,
+};
+use crate::base::causes::online_cause;
+use crate::base::notices::Notices;
 use crate::base::settings::Settings;
-use crate::base::trail::Active;
+use crate::library::{Library, publish_events};
 
-type ActiveSession<'w, 's> = Single<'w, 's, &'static mut Session, With<Active>>;
+/// Reads a game's screen, and sends its game commands.
+#[derive(SystemParam)]
+pub struct Commander<'w, 's> {
+    pub commands: Commands<'w, 's>,
+    pub library: ResMut<'w, Library>,
+    screens: Query<'w, 's, SessionParts>,
+    time: Res<'w, Time<Real>>,
+}
 
-/// Every move passes here, whoever asks for it.
-pub(super) fn confirm_move(
-    mut current: ResMut<Current>,
-    mut session: ActiveSession,
+impl Commander<'_, '_> {
+    pub fn session(&self, screen: Entity) -> Option<Session<'_>> {
+        Session::new(self.screens.get(screen).ok()?, &self.library)
+    }
+
+    /// Does something in a seat's name. What came of it is heard before any later command.
+    pub fn act(&mut self, screen: Entity, seat: Seat, action: Action) -> Result<(), CommandError> {
+        let game = self.screens.get(screen).map_err(|_| CommandError::NotOpen)?.game;
+        self.library.play(game, seat, action, self.time.elapsed())?;
+        self.commands.run_system_cached(publish_events);
+        Ok(())
+    }
+
+    /// The same, for what is asked at this device in no seat's name. What the table refuses does nothing.
+    pub fn ask(&mut self, screen: Entity, action: Action) {
+        let person = self.session(screen).and_then(|session| session.info.players.lone_person());
+        self.act(screen, person.unwrap_or(Seat::One), action).ok();
+    }
+}
+
+/// Lets a person's move through if it is their turn and the move is legal.
+pub(super) fn choose_move(
+    event: On<IntentEvent>,
+    mut commands: Commands,
+    sessions: Sessions,
     settings: Res<Settings>,
     mut happened: MessageWriter<Happened>,
 ) {
-    let (Current::Asked(intent), Some(mover)) = (&*current, session.on_turn()) else { return };
-    let (mv, its_turn, must_confirm) = match *intent {
-        Intent::Pick { mv, by_touch } => {
-            let usual = by_touch || session.sheet.preset.confirms_moves();
-            (mv, session.awaits_person(), settings.confirm_moves.unwrap_or(usual))
+    let IntentEvent { entity, intent } = *event;
+    let Some(session) = sessions.get(entity).filter(|session| session.on_turn().is_some()) else { return };
+    let confirms_picks =
+        |by_touch| settings.confirm_moves.unwrap_or(by_touch || session.info.preset.confirms_moves());
+    let Some((mv, confirmation)) = Confirmation::of(intent, confirms_picks) else { return };
+    let allowed = if session.awaits_person() { session.game().check(mv).map_err(Some) } else { Err(None) };
+    match allowed {
+        Ok(()) => commands.trigger(MoveChosen { entity, mv, confirmation }),
+        Err(_) if confirmation == Confirmation::Later => {}
+        Err(cause) => _ = happened.write(Happened::Refused(mv, cause)),
+    }
+}
+
+pub(super) fn play_move(
+    confirmed: On<MoveConfirmed>,
+    mut commander: Commander,
+    mut notices: ResMut<Notices>,
+) {
+    let MoveConfirmed { entity, mv } = *confirmed;
+    let Some(session) = commander.session(entity) else { return };
+    let Some(mover) = session.on_turn() else { return };
+    let turn = session.helps_the_mover().then(|| Turn { moment: session.moment(), mv });
+    if let Err(CommandError::Online(error)) = commander.act(entity, mover, Action::Play(mv)) {
+        return notices.remark(online_cause(&error));
+    }
+    let goes_on = commander.session(entity).is_some_and(|session| session.on_turn().is_some());
+    if let Some(turn) = turn.filter(|_| goes_on) {
+        commander.commands.entity(entity).insert(FreshMove { turn, shows_line: false });
+    }
+}
+
+/// What is asked of the table, and is no move on the board.
+pub(super) fn command_table(event: On<IntentEvent>, mut commander: Commander) {
+    let IntentEvent { entity, intent } = *event;
+    let Some(session) = commander.session(entity) else { return };
+    let action = match intent {
+        Intent::Resign(seat) => {
+            // A resignation that is refused has come after the game's end.
+            commander.act(entity, seat, Action::Play(Move::Resign)).ok();
+            return;
         }
-        Intent::Play(mv) => (mv, session.awaits_person(), false),
-        Intent::Answer(stamp, mv) if stamp == session.stamp() => (mv, true, false),
-        Intent::Resign(seat) => return *current = Current::Approved(seat, Move::Resign),
-        Intent::Aim(mv) if session.awaits_person() && session.game().check(mv).is_ok() => {
-            return session.pending = Some(mv);
-        }
-        Intent::Cancel => return session.pending = None,
-        _ => return,
-    };
-    let cause = session.game().check(mv).err();
-    if !its_turn || cause.is_some() {
-        happened.write(Happened::Refused(mv, cause.filter(|_| its_turn)));
-    } else if must_confirm && session.pending != Some(mv) {
-        session.pending = Some(mv);
-    } else {
-        *current = Current::Approved(mover, mv);
-    }
-}
-
-fn play(session: &mut Session, seat: Seat, mv: Move, now: Duration) {
-    let turn =
-        (session.awaits_person() && session.helps_the_mover()).then(|| Turn { moment: session.moment(), mv });
-    if session.awaits_person() && mv != Move::Resign {
-        session.sheet.merit.had_help |= session.has_coach();
-        let was_taken_back = session.game().undone().next().is_some();
-        session.sheet.merit.had_second_try |= was_taken_back;
-    }
-    session.act(seat, Action::Play(mv), now);
-    session.fresh_turn = turn.filter(|_| session.on_turn().is_some());
-}
-
-pub(super) fn place_stone(current: Res<Current>, mut session: ActiveSession, time: Res<Time<Real>>) {
-    if let Current::Approved(seat, mv @ Move::Place(_)) = *current {
-        play(&mut session, seat, mv, time.elapsed());
-    }
-}
-
-/// The seats' colours follow from the moves, so a swap of sides needs no more than this.
-pub(super) fn swap(current: Res<Current>, mut session: ActiveSession, time: Res<Time<Real>>) {
-    if let Current::Approved(seat, mv @ Move::Swap(_)) = *current {
-        play(&mut session, seat, mv, time.elapsed());
-    }
-}
-
-pub(super) fn pass_or_resign(current: Res<Current>, mut session: ActiveSession, time: Res<Time<Real>>) {
-    if let Current::Approved(seat, mv @ (Move::Pass | Move::Resign)) = *current {
-        play(&mut session, seat, mv, time.elapsed());
-    }
-}
-
-/// What is asked of the table, and is no move.
-pub(super) fn conduct(current: Res<Current>, mut session: ActiveSession, time: Res<Time<Real>>) {
-    let action = match *current {
-        Current::Asked(Intent::Undo) => session.undo_target().map(Action::Seek),
-        Current::Asked(Intent::Redo) => session.redo_target().map(Action::Seek),
-        Current::Asked(Intent::JumpTo(moves)) => session.stop_from(moves).map(Action::Seek),
-        Current::Asked(Intent::PlayItOut) => Some(Action::PlayItOut),
-        Current::Asked(Intent::Pause(is_paused)) => Some(Action::Pause(is_paused)),
-        Current::Asked(Intent::Abandon) => Some(Action::Abandon),
+        Intent::Undo => session.undo_target().map(Action::Seek),
+        Intent::Redo => session.redo_target().map(Action::Seek),
+        Intent::JumpTo(moves) => session.stop_from(moves).map(Action::Seek),
+        Intent::PlayItOut => Some(Action::PlayItOut),
+        Intent::EndPractice => Some(Action::EndPractice),
+        Intent::Pause(is_paused) => Some(Action::Pause(is_paused)),
+        Intent::Abandon => Some(Action::Abandon),
         _ => None,
     };
-    action.into_iter().for_each(|action| session.ask(action, time.elapsed()));
-}
-
-pub(super) fn ask_coach(current: Res<Current>, mut session: ActiveSession, mut settings: ResMut<Settings>) {
-    match *current {
-        Current::Asked(Intent::AskHint) if session.may_hint() => {
-            (session.hint_steps, session.fresh_turn) = (HINT_STEPS.min(session.hint_steps + 1), None);
-            (session.sheet.merit.had_help, session.is_unsaved) = (true, true);
+    match action {
+        Some(Action::Seek(moves)) if session.is_replay() => {
+            commander.commands.run_system_cached_with(step_through_replay, (entity, moves));
         }
-        Current::Asked(Intent::ShowLine(is_on)) => session.shows_line = is_on,
-        Current::Asked(Intent::KeepMove) => session.fresh_turn = None,
-        Current::Asked(Intent::Coach(is_on)) if session.purpose == Purpose::Play => {
-            (session.sheet.coach, settings.new_game.coach) = (is_on, is_on);
-            (session.fresh_turn, session.is_unsaved) = (None, true);
-        }
+        Some(action) if !session.is_replay() => commander.ask(entity, action),
         _ => {}
     }
 }
 
-pub(super) fn report_events(session: ActiveSession, mut happened: MessageWriter<Happened>) {
-    happened.write_batch(session.events_since(session.reported).iter().filter_map(
-        |event| match event.action {
-            Action::Play(mv) => Some(Happened::Played(mv)),
-            Action::Seek(moves) if moves > event.ply => Some(Happened::WentForward),
-            Action::Seek(_) | Action::PlayItOut => Some(Happened::WentBack),
-            _ => None,
-        },
-    ));
-}
-
-/// Announces a result that an event has just brought about, and not one that a game came with.
-pub(super) fn check_win(mut session: ActiveSession, mut happened: MessageWriter<Happened>) {
-    let events = session.events_since(session.reported);
-    happened.write_batch(
-        events.iter().filter_map(|event| Some(Happened::Won(session.seat_of(event.result?.winner)))),
-    );
-    session.reported += events.len();
+/// Where somebody is looking is the screen's affair, and no change to the game.
+fn step_through_replay(
+    In((screen, moves)): In<(Entity, usize)>,
+    mut replays: Query<&mut Replay>,
+    mut happened: MessageWriter<Happened>,
+) {
+    if let Ok(mut replay) = replays.get_mut(screen)
+        && let Ok(event) = replay.0.apply(Seat::One, Action::Seek(moves), default())
+    {
+        happened.write_batch(events::happening(&event));
+    }
 }

@@ -2,14 +2,15 @@
 
 use bevy_egui::egui::{Align2, Color32, Ui, vec2};
 use hex_core::Move;
-use hex_engine::Line;
+use hex_engine::PrincipalVariation;
+use hex_library::Edit;
 
-use super::conduct::StudyStep;
+use super::commands::StudyStep;
 use super::play_on::RivalChoice;
-use super::state::Study;
+use super::state::StudyView;
 use crate::base::text::tr;
 use crate::base::words::{color_name, line_of_moves, sentences, short_chance};
-use crate::coach::Desk;
+use crate::coach::CoachUi;
 use crate::kit::access::{Role, describe_detail};
 use crate::kit::button::Button;
 use crate::kit::cards::{CardText, card};
@@ -24,9 +25,9 @@ use crate::session::Intent;
 const LINES_LISTED: usize = 3;
 const MOVES_LISTED: usize = 6;
 
-fn verdict(desk: &Desk, study: &Study) -> CardText {
+fn verdict(coach_ui: &CoachUi, study: &StudyView) -> CardText {
     let position = study.moment().position();
-    let name = |color| color_name(color, desk.theme.palette);
+    let name = |color| color_name(color, coach_ui.theme.palette);
     let (to_move, (solution, is_solving)) =
         (tr!("analysis-to-move", color = name(position.to_move())), study.solution());
     let (kicker, headline, body) = match (position.winner(), solution.winner, solution.cell) {
@@ -59,11 +60,11 @@ fn verdict(desk: &Desk, study: &Study) -> CardText {
 }
 
 /// The best lines, each with its words. There are always as many rows, so that the buttons under them stay put.
-fn best_lines(study: &Study, rows: usize) -> Vec<Option<(&[Move], String)>> {
+fn best_lines<'a>(study: &'a StudyView, rows: usize) -> Vec<Option<(&'a [Move], String)>> {
     let is_shown =
         study.shows_best_moves && study.moment().position().winner().is_none() && !study.maps_openings();
     let row = |rank| {
-        let line: &Line = study.lines().get(rank)?;
+        let line: &PrincipalVariation = study.lines().get(rank)?;
         let moves = &line.moves[..line.moves.len().min(MOVES_LISTED)];
         Some((
             moves,
@@ -78,8 +79,8 @@ fn best_lines(study: &Study, rows: usize) -> Vec<Option<(&[Move], String)>> {
 }
 
 /// What a closed sheet shows.
-pub fn in_brief(desk: &Desk, study: &Study) -> CardText {
-    let mut text = verdict(desk, study);
+pub fn in_brief(coach_ui: &CoachUi, study: &StudyView) -> CardText {
+    let mut text = verdict(coach_ui, study);
     match best_lines(study, 1).pop().flatten().filter(|_| text.body.is_empty()) {
         Some((_, line)) => {
             text.body = line;
@@ -89,16 +90,16 @@ pub fn in_brief(desk: &Desk, study: &Study) -> CardText {
     }
 }
 
-pub fn swap(study: &Study) -> Option<(Button, Effect)> {
+pub fn swap(study: &StudyView) -> Option<(Button, Effect)> {
     let kind = study.moment().question.swap_on_offer()?;
     Some((Button::new(tr!("button-swap")).with_icon(icons::SWAP), Intent::Play(Move::Swap(kind)).into()))
 }
 
 /// Without `has_swap`, the swap is on offer elsewhere.
-pub fn draw(ui: &mut Ui, desk: &mut Desk, study: &Study, has_swap: bool) {
+pub fn draw(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView, has_swap: bool) {
     let is_open = study.moment().position().winner().is_none();
     card(ui, "engine", |ui| {
-        verdict(desk, study).show(ui);
+        verdict(coach_ui, study).show(ui);
         ui.spacing_mut().item_spacing.y = 0.0;
         for (rank, line) in (1_usize..).zip(best_lines(study, LINES_LISTED)) {
             let rect = row(ui, CONTROL);
@@ -115,12 +116,12 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, study: &Study, has_swap: bool) {
                 theme(ui).text,
             );
             if is_pressed(&response, &name) {
-                desk.act(StudyStep::Follow(moves.into()));
+                coach_ui.act(StudyStep::Edit(Edit::Play(moves.into())));
             }
         }
         ui.spacing_mut().item_spacing.y = GAP;
         let (shows, solves) = (study.shows_best_moves, study.is_solving);
-        desk.offer_in(
+        coach_ui.offer_in(
             ui,
             vec![
                 (Button::new(tr!("button-best-moves")).lit(shows), StudyStep::ShowBestMoves(!shows).into()),
@@ -130,8 +131,8 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, study: &Study, has_swap: bool) {
                 ),
             ],
         );
-        desk.offer_in(ui, swap(study).filter(|_| has_swap).into_iter().collect());
-        let rival = Effect::open(RivalChoice(desk.settings.new_game.level));
-        desk.offer_in(ui, vec![(Button::new(tr!("button-play-from-here")).enabled(is_open), rival)]);
+        coach_ui.offer_in(ui, swap(study).filter(|_| has_swap).into_iter().collect());
+        let rival = Effect::open(RivalChoice(coach_ui.settings.new_game.level));
+        coach_ui.offer_in(ui, vec![(Button::new(tr!("button-play-from-here")).enabled(is_open), rival)]);
     });
 }

@@ -1,13 +1,14 @@
 //! A study's "…" menu, its question, and the form for an empty board.
 
+use bevy::prelude::{MessageReader, ResMut};
 use hex_core::Size;
+use hex_library::{GameKey, SIDES};
 use hex_table::Seat;
 
-use super::conduct::StudyStep;
-use super::state::Study;
-use crate::base::dialogs::{AnalysisForm, ImportForm, Options};
-use crate::base::navigation::{Go, Use};
-use crate::base::settings::SIDES;
+use super::commands::StudyStep;
+use super::state::StudyView;
+use crate::base::dialogs::{OpenDialog, Options};
+use crate::base::navigation::{Go, OpenForm, Purpose};
 use crate::base::text::tr;
 use crate::base::words::color_name;
 use crate::kit::button::Button;
@@ -15,29 +16,25 @@ use crate::kit::controls::stepper;
 use crate::kit::dialog::Placement;
 use crate::kit::shell::{Effect, Shell};
 use crate::kit::style::GAP;
-use crate::store::OpenGame;
+use crate::library::{ExportGame, remember_alias};
+
+/// With the side of the board.
+#[derive(Clone)]
+struct AnalysisForm(u8);
 
 /// Asks which seat of an imported game is the player's.
 #[derive(Clone)]
 pub struct WhichSeat;
 
-pub fn draw(shell: &mut Shell, study: &Study) {
+pub fn draw(shell: &mut Shell, study: &StudyView) {
     shell.menu(|ui, shell| {
         if study.can_go_on() {
-            shell.item(ui, tr!("menu-continue"), true, Go::Stored(study.sheet.id.clone(), Use::Play));
+            shell.item(ui, tr!("menu-continue"), true, Go::Stored(study.info.id.clone(), Purpose::Play));
         }
-        if shell.is_chosen(ui, tr!("menu-export"), true) {
-            let mut export = OpenGame::new(study.saved(), Use::Export);
-            export.at = Some(study.cursor());
-            shell.send(export);
-        }
-        shell.item(ui, tr!("library-import"), true, Effect::open(ImportForm::default()));
-        shell.item(
-            ui,
-            tr!("menu-analysis"),
-            true,
-            Effect::open(AnalysisForm(study.tree().size().width() as u8)),
-        );
+        let export = ExportGame(GameKey::Stored(study.info.id.clone()), Some(study.cursor()));
+        shell.item(ui, tr!("menu-export"), true, export);
+        shell.item(ui, tr!("library-import"), true, OpenForm::Import);
+        shell.item(ui, tr!("menu-analysis"), true, OpenForm::Analysis(study.tree().size().width() as u8));
         shell.item(ui, tr!("options-title"), true, Effect::open(Options));
     });
     if let Some(WhichSeat) = shell.dialog.claim() {
@@ -45,18 +42,27 @@ pub fn draw(shell: &mut Shell, study: &Study) {
     }
 }
 
-fn ask_seat(shell: &mut Shell, study: &Study) {
-    let players = &study.sheet.players;
+fn ask_seat(shell: &mut Shell, study: &StudyView) {
     let label = |seat| {
         tr!(
             "who-seat",
-            name = players.name(seat),
+            name = study.player_name(seat),
             color = color_name(study.color_of(seat), shell.theme.palette)
         )
     };
-    let labels = Seat::BOTH.map(label);
-    if let Some(seat) = shell.ask_who(labels, Seat::BOTH.map(|seat| players.at(seat).name.clone())) {
-        shell.send(StudyStep::Claim(seat.map(|place| Seat::BOTH[place])));
+    let Some(answer) = shell.ask_who(Seat::BOTH.map(label)) else { return };
+    let seat = answer.map(|place| Seat::BOTH[place]);
+    if let Some(seat) = seat {
+        shell.send(remember_alias(study.info.players.at(seat).name.clone()));
+    }
+    shell.send(StudyStep::Claim(seat));
+}
+
+pub(super) fn open_form(mut requests: MessageReader<OpenForm>, mut dialog: ResMut<OpenDialog>) {
+    for request in requests.read() {
+        if let OpenForm::Analysis(side) = *request {
+            dialog.open(AnalysisForm(side));
+        }
     }
 }
 

@@ -1,16 +1,17 @@
 //! How the library's games went on from the position on the analysis board.
 
 use bevy::ecs::change_detection::DetectChanges;
-use bevy::prelude::{Ref, Res, ResMut, Single, With};
+use bevy::prelude::{Ref, ResMut, Single, With};
 use bevy_egui::egui::{Color32, Ui};
+use hex_library::{Branch, Edit, explore};
 
-use super::conduct::StudyStep;
-use super::state::{Mode, Study};
-use crate::base::navigation::{Go, Use};
+use super::commands::StudyStep;
+use super::state::{Mode, Study, StudyView};
+use crate::base::navigation::{Go, Purpose};
+use crate::base::screens::Active;
 use crate::base::text::tr;
-use crate::base::trail::Active;
 use crate::base::words::{facts, move_name, percent, short_chance};
-use crate::coach::Desk;
+use crate::coach::CoachUi;
 use crate::kit::button::Button;
 use crate::kit::cards::{card, heading, note};
 use crate::kit::dialog::{Placement, dialog_body};
@@ -20,7 +21,7 @@ use crate::kit::plot::bar;
 use crate::kit::shell::Effect;
 use crate::kit::style::{CONTROL, GAP};
 use crate::kit::widgets::surface;
-use crate::store::{Branch, Library, Storage, explore};
+use crate::library::{Library, entry_detail, entry_title};
 
 const BRANCHES_LISTED: usize = 6;
 const GAMES_LISTED: usize = 50;
@@ -28,11 +29,7 @@ const GAMES_LISTED: usize = 50;
 #[derive(Clone)]
 struct GameList;
 
-pub(super) fn follow(
-    active: Single<(&mut Study, Ref<Active>), With<Active>>,
-    library: Res<Library>,
-    mut storage: ResMut<Storage>,
-) {
+pub(super) fn follow(active: Single<(&mut Study, Ref<Active>), With<Active>>, mut library: ResMut<Library>) {
     let (mut study, active) = active.into_inner();
     if active.is_added() {
         study.explored.0 = None;
@@ -40,16 +37,16 @@ pub(super) fn follow(
     if study.mode != Mode::Analysis {
         return;
     }
-    let wanted = (study.moment().question, library.edition);
+    let wanted = (study.moment().question, library.index_edition());
     match study.explored.0 {
         Some(known) if known == wanted => return,
         Some(_) => {}
-        None => storage.list(),
+        None => library.list(),
     }
-    study.explored = (Some(wanted), explore(library.entries.as_deref().unwrap_or_default(), &wanted.0));
+    study.explored = (Some(wanted), explore(library.index().unwrap_or_default(), &wanted.0));
 }
 
-pub fn draw(ui: &mut Ui, desk: &mut Desk, study: &Study) {
+pub fn draw(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView) {
     let explored = &study.explored.1;
     card(ui, "explorer", |ui| {
         heading(ui, tr!("explorer-heading"));
@@ -59,18 +56,18 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, study: &Study) {
         ui.spacing_mut().item_spacing.y = 0.0;
         for branch in explored.branches.iter().take(BRANCHES_LISTED) {
             if draw_branch(ui, study, branch) {
-                desk.act(StudyStep::Follow(vec![branch.mv]));
+                coach_ui.act(StudyStep::Edit(Edit::Play(vec![branch.mv])));
             }
         }
         note(ui, tr!("explorer-key"));
         ui.add_space(GAP);
         let games = Button::new(tr!("filter-show", count = explored.games.len()));
-        desk.offer_in(ui, vec![(games, Effect::open(GameList))]);
+        coach_ui.offer_in(ui, vec![(games, Effect::open(GameList))]);
     });
 }
 
 /// Says whether it was pressed.
-fn draw_branch(ui: &mut Ui, study: &Study, &Branch { mv, games, wins, losses }: &Branch) -> bool {
+fn draw_branch(ui: &mut Ui, study: &StudyView, &Branch { mv, games, wins, losses }: &Branch) -> bool {
     let share = (wins + losses > 0).then(|| wins as f32 / (wins + losses) as f32);
     let line = study.lines().iter().find(|line| line.moves.first() == Some(&mv));
     let (rect, name, games) = (row(ui, CONTROL), move_name(mv), tr!("library-games", count = games));
@@ -89,10 +86,11 @@ fn draw_branch(ui: &mut Ui, study: &Study, &Branch { mv, games, wins, losses }: 
     is_pressed
 }
 
-pub fn draw_games(desk: &mut Desk, study: &Study, library: &Library) {
-    let Some((GameList, entries)) = desk.dialog.claim().zip(library.entries.as_ref()) else { return };
+pub fn draw_games(coach_ui: &mut CoachUi, study: &StudyView) {
+    let Some((GameList, entries)) = coach_ui.dialog.claim().zip(study.library.index()) else { return };
     let games = &study.explored.1.games;
-    desk.modal(Placement::Middle(520.0), |ui, shell| {
+    let progress = study.library.progress();
+    coach_ui.modal(Placement::Middle(520.0), |ui, shell| {
         shell.title(ui, &tr!("library-games", count = games.len()));
         dialog_body(ui, 0.0, |ui| {
             let listed = games
@@ -100,10 +98,14 @@ pub fn draw_games(desk: &mut Desk, study: &Study, library: &Library) {
                 .take(GAMES_LISTED)
                 .filter_map(|&(place, moves)| Some((entries.get(place)?, moves)));
             for (number, (entry, moves)) in (1_usize..).zip(listed) {
-                let (rect, title, detail) = (row(ui, 56.0), entry.title(), entry.detail(shell.theme.palette));
+                let (rect, title, detail) = (
+                    row(ui, 56.0),
+                    entry_title(entry, progress),
+                    entry_detail(entry, progress, shell.theme.palette),
+                );
                 let name = tr!("library-row", number = number, title = title, detail = detail);
                 if list_row(ui, rect, &name, [&title, &detail], [14.0, GAP]) {
-                    shell.act(Go::Stored(entry.id.clone(), Use::ReviewAt(moves)));
+                    shell.act(Go::Stored(entry.info.id.clone(), Purpose::ReviewAt(moves)));
                 }
             }
             if games.len() > GAMES_LISTED {

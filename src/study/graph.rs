@@ -5,9 +5,8 @@ use hex_coach::{Grade, Judgement};
 use hex_core::{NodeId, Tree};
 use hex_table::Seat;
 
-use super::state::Study;
+use super::state::StudyView;
 use crate::base::text::tr;
-use crate::coach::Desk;
 use crate::kit::access;
 use crate::kit::access::Role;
 use crate::kit::layout::take_top;
@@ -32,13 +31,13 @@ impl Basis {
 }
 
 /// Returns the move that was clicked.
-pub fn draw(ui: &Ui, desk: &Desk, study: &Study, mut rect: Rect) -> Option<NodeId> {
+pub fn draw(ui: &Ui, study: &StudyView, mut rect: Rect) -> Option<NodeId> {
     let (theme, painter, moves) = (theme(ui), ui.painter(), &study.review.moves);
-    let seat = study.sheet.own_seat(&desk.settings.own_names).unwrap_or(Seat::One);
+    let seat = study.info.own_seat(study.library.progress()).unwrap_or(Seat::One);
     let is_ever_unsure = moves.iter().flat_map(|judged| &judged.judgement).any(|it| it.is_unsure);
     if rect.height() > 80.0 {
         let caption = take_top(&mut rect, 14.0);
-        let heading = tr!("graph-heading", name = study.sheet.players.name(seat).text.to_uppercase());
+        let heading = tr!("graph-heading", name = study.player_name(seat).text.to_uppercase());
         let (proven, unsure) = (tr!("graph-key"), tr!("graph-key-unsure"));
         let both = format!("{proven}{}{unsure}", tr!("separator-facts"));
         // Whose chance it is matters more than the key, which gives way.
@@ -99,7 +98,7 @@ pub fn draw(ui: &Ui, desk: &Desk, study: &Study, mut rect: Rect) -> Option<NodeI
     let at_cursor = study
         .judged()
         .map(|(place, _)| place + 1)
-        .or((study.depth() == 0).then_some(0))
+        .or((study.depth(study.game) == 0).then_some(0))
         .unwrap_or(moves.len());
     painter.vline(x_of(at_cursor), rect.y_range(), (2.0, theme.accent));
     for (judged, (at, _)) in

@@ -1,39 +1,42 @@
-//! A game under review, or a position under analysis. It works on its own copy of the record.
+//! A game under review, or a position under analysis. The record is the library's: a study is a place
+//! in it, and what the engine has to say there.
 
 mod analysis_card;
-mod conduct;
+mod commands;
 mod dialogs;
-mod editing;
 mod explorer;
 mod graph;
-mod history;
+mod opening;
 mod play_on;
 mod present;
 mod review;
 mod review_cards;
 mod screen;
 mod state;
+mod tool;
 mod tools;
 mod tree;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use conduct::StudyStep;
 #[cfg(not(target_family = "wasm"))]
 pub use state::Study;
 
+use crate::base::screens::Screen;
 use crate::base::step::Step;
 use crate::coach::Asking;
 use crate::kit::Layer;
-use crate::session::Applied;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<StudyStep>()
-        .add_systems(Update, (conduct::browse, conduct::follow_copies).in_set(Step::Collect))
-        .add_systems(Update, conduct::open.in_set(Step::Navigate))
-        .add_systems(Update, conduct::apply.in_set(Step::Apply).after(Applied))
-        .add_systems(Update, (review::follow, conduct::analyse).chain().in_set(Asking))
-        .add_systems(Update, (present::show_on_board, conduct::save, explorer::follow).in_set(Step::React))
+    let on_show = (present::show_on_board, explorer::follow).run_if(in_state(Screen::Study));
+    let consult = (review::follow, review::make_puzzles, commands::analyse);
+    app.add_observer(commands::take_step)
+        .add_observer(commands::take_intent)
+        .add_systems(Update, commands::browse.in_set(Step::Collect).run_if(in_state(Screen::Study)))
+        .add_systems(Update, opening::follow_replaced.before(Step::Collect).after(Step::Pick))
+        .add_systems(Update, (opening::open, dialogs::open_form).in_set(Step::Navigate))
+        .add_systems(Update, consult.chain().in_set(Asking))
+        .add_systems(Update, (on_show, opening::update_bookmark).in_set(Step::React))
         .add_systems(
             EguiPrimaryContextPass,
             (screen::draw.in_set(Layer::Screens), dialogs::choose_board.in_set(Layer::Dialogs)),

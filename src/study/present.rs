@@ -4,13 +4,14 @@ use bevy::prelude::*;
 use hex_core::{Cell, Color, Move, Position, Swap};
 use hex_records::{arrows_of, marks_of};
 
-use super::editing::Tool;
 use super::state::{Mode, Showing, Study};
+use super::tool::Tool;
+use crate::base::screens::Active;
 use crate::base::settings::Settings;
-use crate::base::trail::Active;
 use crate::base::words::short_chance;
 use crate::board::{BoardView, Figure, Ink};
 use crate::coach::{Coach, line_stones, overlay_figures, reason_figures};
+use crate::library::{Library, ShownGame};
 
 const MOST_BEST_MOVES: usize = 5;
 
@@ -82,12 +83,14 @@ fn analysis_figures(study: &Study) -> Vec<Figure> {
 }
 
 pub(super) fn show_on_board(
-    active: Single<(Entity, &Study), With<Active>>,
+    active: Single<(Entity, &Study, &ShownGame), With<Active>>,
+    library: Res<Library>,
     (coach, settings): (Res<Coach>, Res<Settings>),
     mut view: ResMut<BoardView>,
 ) {
-    let (entity, study) = *active;
-    let (node, position) = (&study.tree()[study.cursor()], study.position_shown());
+    let (entity, study, shown) = *active;
+    let Some(record) = library.game(shown).map(hex_library::LibraryGame::record) else { return };
+    let (node, position) = (&record[study.cursor()], study.position_shown());
     let own_figures = match study.mode {
         Mode::Review => review_figures(study, &position).unwrap_or_default(),
         Mode::Analysis => analysis_figures(study),
@@ -120,11 +123,10 @@ pub(super) fn show_on_board(
         subject: Some(entity),
         position,
         last: last.filter(|&cell| position.stone_at(cell).is_some()),
-        numbers: settings.move_numbers.then(|| study.tree().move_numbers(study.cursor())),
+        numbers: settings.move_numbers.then(|| record.move_numbers(study.cursor())),
         invites,
         figures,
         line: line_stones(&position, review_line(study).unwrap_or_default()),
-        chain: position.winning_chain().unwrap_or_default(),
         orientation: settings.orientation,
         coordinates: true,
         browses: true,

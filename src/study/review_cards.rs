@@ -6,13 +6,14 @@ use bevy_egui::egui::{Align2, Ui, pos2};
 use hex_coach::{Grade, Judgement, accuracy};
 use hex_core::{NodeId, Tree};
 use hex_engine::Verdict;
+use hex_library::JudgedMove;
 use hex_table::Seat;
 
-use super::conduct::StudyStep;
-use super::state::{Showing, Study};
+use super::commands::StudyStep;
+use super::state::{Showing, StudyView};
 use crate::base::text::tr;
 use crate::base::words::{clock_face, facts, line_of_moves, move_name, percent, sentences};
-use crate::coach::{Desk, Voice, grade_id};
+use crate::coach::{CoachUi, Voice, grade_id};
 use crate::kit::button::Button;
 use crate::kit::cards::{CardText, card, note};
 use crate::kit::icons;
@@ -20,16 +21,15 @@ use crate::kit::layout::{row, take_right};
 use crate::kit::shell::{Effect, Offers};
 use crate::kit::style::{regular, strong, theme};
 use crate::kit::widgets::{stone, text};
-use crate::store::Judged;
 
 /// The judgement of the move that led here, with that move's place.
-fn in_hand(study: &Study) -> Option<(usize, &Judged, &Judgement)> {
+fn in_hand<'a>(study: &'a StudyView) -> Option<(usize, &'a JudgedMove, &'a Judgement)> {
     study.judged().and_then(|(place, judged)| Some((place, judged, judged.judgement.as_ref()?)))
 }
 
-pub fn verdict(desk: &Desk, study: &Study) -> CardText {
+pub fn verdict(coach_ui: &CoachUi, study: &StudyView) -> CardText {
     match in_hand(study) {
-        Some((place, judged, judgement)) => on_move(desk, study, (place + 1, judged), judgement),
+        Some((place, judged, judgement)) => on_move(coach_ui, study, (place + 1, judged), judgement),
         None if study.review.is_working() => {
             CardText::new(tr!("review-kicker"), tr!("review-working"), tr!("review-working-detail"))
         }
@@ -38,13 +38,13 @@ pub fn verdict(desk: &Desk, study: &Study) -> CardText {
 }
 
 /// A second try, if the move that led here is marked.
-pub fn retry(study: &Study) -> Option<(Button, Effect)> {
+pub fn retry(study: &StudyView) -> Option<(Button, Effect)> {
     let (place, ..) = in_hand(study).filter(|(.., judgement)| judgement.grade.is_some())?;
     Some((Button::new(tr!("button-try-again")).main(), study.retry(place).into()))
 }
 
 /// The switches that play out a marked move's two lines.
-pub fn lines(study: &Study, button: fn(String, &'static str) -> Button) -> Offers {
+pub fn lines(study: &StudyView, button: fn(String, &'static str) -> Button) -> Offers {
     let toggle = |label, icon, showing| {
         let is_on = study.showing == showing;
         let step = StudyStep::Show(if is_on { Showing::Neither } else { showing });
@@ -57,12 +57,12 @@ pub fn lines(study: &Study, button: fn(String, &'static str) -> Button) -> Offer
 }
 
 /// Without `has_retry`, the second try is on offer elsewhere.
-pub fn draw_verdict(ui: &mut Ui, desk: &mut Desk, study: &Study, has_retry: bool) {
+pub fn draw_verdict(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView, has_retry: bool) {
     card(ui, "verdict", |ui| {
-        verdict(desk, study).show(ui);
+        verdict(coach_ui, study).show(ui);
         if let Some((retry, (.., judgement))) = retry(study).zip(in_hand(study)) {
-            desk.offer_in(ui, lines(study, |label, icon| Button::new(label).with_icon(icon)));
-            desk.offer_in(ui, has_retry.then_some(retry).into_iter().collect());
+            coach_ui.offer_in(ui, lines(study, |label, icon| Button::new(label).with_icon(icon)));
+            coach_ui.offer_in(ui, has_retry.then_some(retry).into_iter().collect());
             note(ui, tr!("review-better", line = line_of_moves(&judgement.best.line)));
         }
         clocks(study).into_iter().for_each(|clocks| note(ui, clocks));
@@ -73,18 +73,18 @@ pub fn draw_verdict(ui: &mut Ui, desk: &mut Desk, study: &Study, has_retry: bool
 }
 
 /// As they stood after the move in hand, if the record says.
-fn clocks(study: &Study) -> Option<String> {
+fn clocks(study: &StudyView) -> Option<String> {
     let (tree, played) = (study.tree(), study.judged().map_or(0, |(place, _)| place + 1));
     let seconds = |node: NodeId, name| {
         Duration::try_from_secs_f32(tree[node].property(name)?.trim().parse().ok()?).ok()
     };
-    let noted = |judged: &Judged| seconds(judged.node, "BL").or(seconds(judged.node, "WL"));
+    let noted = |judged: &JudgedMove| seconds(judged.node, "BL").or(seconds(judged.node, "WL"));
     study.review.moves.iter().find_map(noted)?;
     let clock = |seat| {
         let latest =
             study.review.moves[..played].iter().rev().filter(|judged| judged.seat == seat).find_map(noted);
         let left = latest.or(seconds(Tree::ROOT, "TM")).map_or("–".into(), clock_face);
-        tr!("review-clock", player = study.sheet.players.name(seat).text, time = left)
+        tr!("review-clock", player = study.player_name(seat).text, time = left)
     };
     Some(facts(Seat::BOTH.map(clock)))
 }
@@ -100,12 +100,12 @@ fn standing(voice: Voice, judgement: &Judgement) -> String {
 }
 
 fn on_move(
-    desk: &Desk,
-    study: &Study,
-    (number, judged): (usize, &Judged),
+    coach_ui: &CoachUi,
+    study: &StudyView,
+    (number, judged): (usize, &JudgedMove),
     judgement: &Judgement,
 ) -> CardText {
-    let (voice, name) = (desk.voice(judged.turn.moment.position().to_move()), move_name(judged.turn.mv));
+    let (voice, name) = (coach_ui.voice(judged.turn.moment.position().to_move()), move_name(judged.turn.mv));
     let is_turning_point =
         !study.review.is_working() && study.review.turning_point().is_some_and(|it| it.node == judged.node);
     let basis = match judgement.is_proven() {
@@ -136,7 +136,7 @@ fn on_move(
         .with_terms()
 }
 
-pub fn draw_summary(ui: &mut Ui, desk: &mut Desk, study: &Study) {
+pub fn draw_summary(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView) {
     let theme = theme(ui);
     let of = |seat| study.review.moves.iter().filter(move |judged| judged.seat == seat);
     let count = |grade| {
@@ -146,7 +146,7 @@ pub fn draw_summary(ui: &mut Ui, desk: &mut Desk, study: &Study) {
         accuracy(of(seat).filter_map(|judged| judged.judgement.as_ref())).map_or("–".into(), percent)
     });
     let rows = [
-        (String::new(), Seat::BOTH.map(|seat| study.sheet.players.name(seat).text)),
+        (String::new(), Seat::BOTH.map(|seat| study.player_name(seat).text)),
         (tr!("review-accuracy"), accuracies),
         (tr!("review-inaccuracies"), count(Grade::Inaccuracy)),
         (tr!("review-mistakes"), count(Grade::Mistake)),
@@ -186,6 +186,6 @@ pub fn draw_summary(ui: &mut Ui, desk: &mut Desk, study: &Study) {
             }
             false => tr!("button-deepen"),
         };
-        desk.offer_in(ui, vec![(Button::new(label).enabled(!is_working), StudyStep::Deepen.into())]);
+        coach_ui.offer_in(ui, vec![(Button::new(label).enabled(!is_working), StudyStep::Deepen.into())]);
     });
 }

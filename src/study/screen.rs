@@ -1,18 +1,18 @@
 //! The screen of a review, and of the analysis board.
 
-use bevy::prelude::{Res, Single, With};
+use bevy::prelude::{Single, With};
 use bevy_egui::egui::{Rect, Ui};
+use hex_library::{Origin, Palette};
 use hex_table::Seat;
 
-use super::conduct::StudyStep;
-use super::state::{Mode, Study};
+use super::commands::StudyStep;
+use super::state::{Mode, Study, StudyView};
 use super::{analysis_card, dialogs, explorer, graph, play_on, review_cards, tools, tree};
-use crate::base::settings::Palette;
+use crate::base::screens::Active;
 use crate::base::text::tr;
-use crate::base::trail::Active;
 use crate::base::words::{color_name, size_name};
 use crate::board::Way;
-use crate::coach::{Desk, overlay_switches};
+use crate::coach::{CoachUi, overlay_switches};
 use crate::kit::button::Button;
 use crate::kit::cards::{card, heading, panel};
 use crate::kit::controls::segments;
@@ -23,21 +23,25 @@ use crate::kit::shell::Offers;
 use crate::kit::stage::{Arrangement, Stage};
 use crate::kit::style::{CONTROL, GAP};
 use crate::kit::widgets::plate;
-use crate::store::{Library, Origin, move_count};
+use crate::library::{ShownGame, distinct_name};
 
-pub fn draw(study: Single<&Study, With<Active>>, mut desk: Desk, library: Res<Library>) {
-    let (mut ui, mut stage) = (desk.screen("study"), Stage::of(*desk.form));
-    stage.draw_exits(&ui, &mut desk);
-    stage.draw_titles(&ui, [&mode_name(study.mode), &subtitle(&study, desk.theme.palette)]);
-    *desk.places = stage.places();
+pub fn draw(active: Single<(&Study, &ShownGame), With<Active>>, mut coach_ui: CoachUi) {
+    let (study, shown) = *active;
+    let library = coach_ui.library();
+    let Some(game) = library.game(shown) else { return };
+    let study = StudyView::new(study, game, library);
+    let (mut ui, mut stage) = (coach_ui.screen("study"), Stage::of(*coach_ui.form));
+    stage.draw_exits(&ui, &mut coach_ui);
+    stage.draw_titles(&ui, [&mode_name(study.mode), &subtitle(&study, coach_ui.theme.palette)]);
+    *coach_ui.places = stage.places();
     if stage.is_docked() {
-        draw_dock(&mut ui, &mut desk, &study, &stage);
+        draw_dock(&mut ui, &mut coach_ui, &study, &stage);
     } else {
-        draw_column(&mut ui, &mut desk, &study, stage);
+        draw_column(&mut ui, &mut coach_ui, &study, stage);
     }
-    dialogs::draw(&mut desk, &study);
-    explorer::draw_games(&mut desk, &study, &library);
-    play_on::draw(&mut desk, &study);
+    dialogs::draw(&mut coach_ui, &study);
+    explorer::draw_games(&mut coach_ui, &study);
+    play_on::draw(&mut coach_ui, &study);
 }
 
 fn mode_name(mode: Mode) -> String {
@@ -46,28 +50,28 @@ fn mode_name(mode: Mode) -> String {
 
 fn draw_column(
     ui: &mut Ui,
-    desk: &mut Desk,
-    study: &Study,
+    coach_ui: &mut CoachUi,
+    study: &StudyView,
     Stage { arrangement, panel: mut side, tools, .. }: Stage,
 ) {
     let is_low = arrangement == Arrangement::LowColumn;
     let strip = take_bottom(&mut side, if is_low { 52.0 } else { 112.0 });
     panel(ui, side, (study.cursor(), study.mode == Mode::Review), |ui| {
         if !is_low {
-            choose_mode(ui, desk, study);
+            choose_mode(ui, coach_ui, study);
         }
-        draw_opinion(ui, desk, study, true);
+        draw_opinion(ui, coach_ui, study, true);
         if is_low {
-            choose_mode(ui, desk, study);
+            choose_mode(ui, coach_ui, study);
         }
-        draw_further_cards(ui, desk, study);
+        draw_further_cards(ui, coach_ui, study);
     });
     plate(ui, strip);
-    draw_strip(ui, desk, study, strip.shrink(if is_low { 4.0 } else { 12.0 }));
-    desk.tools(ui, tools, steps(study, false));
+    draw_strip(ui, coach_ui, study, strip.shrink(if is_low { 4.0 } else { 12.0 }));
+    coach_ui.tools(ui, tools, steps(study, false));
 }
 
-fn draw_dock(ui: &mut Ui, desk: &mut Desk, study: &Study, stage: &Stage) {
+fn draw_dock(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView, stage: &Stage) {
     let is_review = study.mode == Mode::Review;
     let other = if is_review { Mode::Analysis } else { Mode::Review };
     let switch = (Button::new(mode_name(other)).quiet(), StudyStep::Switch(other).into());
@@ -75,103 +79,101 @@ fn draw_dock(ui: &mut Ui, desk: &mut Desk, study: &Study, stage: &Stage) {
     for (offer, place) in
         [(!study.review.moves.is_empty()).then_some(switch), main].into_iter().zip(stage.actions)
     {
-        desk.offer(ui, place, offer.into_iter().collect());
+        coach_ui.offer(ui, place, offer.into_iter().collect());
     }
-    match desk.sheet(ui, stage, Some("study")) {
+    match coach_ui.sheet(ui, stage, Some("study")) {
         Sheet::Closed(mut rect) => {
             // The strip lies below the sheet's handle, and has the whole width.
             let strip = stage.panel.shrink(6.0).with_min_y(stage.panel.bottom() - 6.0 - CONTROL);
             let has_strip = strip.top() >= stage.panel.top() + CONTROL;
             rect.max.y = if has_strip { strip.top() } else { rect.max.y };
-            if is_review { review_cards::verdict(desk, study) } else { analysis_card::in_brief(desk, study) }
-                .show_within(ui, rect);
-            if has_strip {
-                draw_strip(ui, desk, study, strip);
+            if is_review {
+                review_cards::verdict(coach_ui, study)
+            } else {
+                analysis_card::in_brief(coach_ui, study)
             }
-            desk.tools(ui, stage.tools, steps(study, true));
+            .show_within(ui, rect);
+            if has_strip {
+                draw_strip(ui, coach_ui, study, strip);
+            }
+            coach_ui.tools(ui, stage.tools, steps(study, true));
         }
         Sheet::Open(rect) => panel(ui, rect, (study.cursor(), is_review), |ui| {
-            draw_opinion(ui, desk, study, false);
+            draw_opinion(ui, coach_ui, study, false);
             let strip = row(ui, 72.0);
             plate(ui, strip);
-            draw_strip(ui, desk, study, strip.shrink(GAP));
-            draw_further_cards(ui, desk, study);
+            draw_strip(ui, coach_ui, study, strip.shrink(GAP));
+            draw_further_cards(ui, coach_ui, study);
         }),
     }
 }
 
-fn draw_opinion(ui: &mut Ui, desk: &mut Desk, study: &Study, has_main_offer: bool) {
+fn draw_opinion(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView, has_main_offer: bool) {
     match study.mode {
-        Mode::Review => review_cards::draw_verdict(ui, desk, study, has_main_offer),
-        Mode::Analysis => analysis_card::draw(ui, desk, study, has_main_offer),
+        Mode::Review => review_cards::draw_verdict(ui, coach_ui, study, has_main_offer),
+        Mode::Analysis => analysis_card::draw(ui, coach_ui, study, has_main_offer),
     }
 }
 
-fn draw_further_cards(ui: &mut Ui, desk: &mut Desk, study: &Study) {
+fn draw_further_cards(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView) {
     match study.mode {
-        Mode::Review => review_cards::draw_summary(ui, desk, study),
+        Mode::Review => review_cards::draw_summary(ui, coach_ui, study),
         Mode::Analysis => {
-            explorer::draw(ui, desk, study);
-            tools::draw(ui, desk, study);
+            explorer::draw(ui, coach_ui, study);
+            tools::draw(ui, coach_ui, study);
         }
     }
     card(ui, "overlays", |ui| {
         heading(ui, tr!("coach-kicker"));
-        desk.settings.study_overlays = overlay_switches(ui, desk, desk.settings.study_overlays);
+        coach_ui.settings.study_overlays = overlay_switches(ui, coach_ui, coach_ui.settings.study_overlays);
     });
 }
 
-fn subtitle(study: &Study, palette: Palette) -> String {
-    let (players, tree) = (&study.sheet.players, study.tree());
-    if study.sheet.origin == Origin::Analysis {
+fn subtitle(study: &StudyView, palette: Palette) -> String {
+    let tree = study.tree();
+    if study.info.origin == Origin::Analysis {
         return size_name(tree.size());
     }
-    let [one, two] = Seat::BOTH.map(|seat| players.name(seat));
+    let [one, two] = Seat::BOTH.map(|seat| study.player_name(seat));
     let winner = tree.outcome_at(tree.end()).map(|outcome| {
         let seat = if study.color_of(Seat::One) == outcome.winner { Seat::One } else { Seat::Two };
-        players.distinct_name(seat, color_name(outcome.winner, palette))
+        distinct_name(study.info, seat, study.library.progress(), color_name(outcome.winner, palette))
     });
     match winner {
         Some(winner) => {
-            tr!(
-                "review-subtitle",
-                one = one,
-                two = two,
-                winner = winner,
-                moves = move_count(tree, tree.end())
-            )
+            tr!("review-subtitle", one = one, two = two, winner = winner, moves = study.game.move_count())
         }
         None => tr!("review-unfinished", one = one, two = two),
     }
 }
 
-fn choose_mode(ui: &mut Ui, desk: &mut Desk, study: &Study) {
+fn choose_mode(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView) {
     if study.review.moves.is_empty() {
         return;
     }
     let (rect, mut mode) = (row(ui, CONTROL), study.mode);
     let modes = [Mode::Review, Mode::Analysis].map(|mode| (mode, mode_name(mode)));
     if segments(ui, rect, &tr!("study-mode"), &mut mode, &modes, |_, _| false) {
-        desk.act(StudyStep::Switch(mode));
+        coach_ui.act(StudyStep::Switch(mode));
     }
 }
 
 /// The graph of a review, or the tree of an analysis.
-fn draw_strip(ui: &mut Ui, desk: &mut Desk, study: &Study, inside: Rect) {
+fn draw_strip(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView, inside: Rect) {
     let picked = match study.mode {
-        Mode::Review => graph::draw(ui, desk, study, inside),
+        Mode::Review => graph::draw(ui, study, inside),
         Mode::Analysis => tree::draw(ui, study, inside),
     };
     if let Some(node) = picked.filter(|&node| node != study.cursor()) {
-        desk.act(StudyStep::GoTo(node));
+        coach_ui.act(StudyStep::GoTo(node));
     }
 }
 
 /// With `has_lines`, a review's two lines take the place of the jumps to either end.
-fn steps(study: &Study, has_lines: bool) -> Offers {
+fn steps(study: &StudyView, has_lines: bool) -> Offers {
     let step = |way, label, word, icon| {
         (
-            Button::tool(label, icon).caption(word).enabled(study.target(way).is_some()),
+            Button::tool(label, icon).caption(word).enabled(study.target(study.game, way).is_some()),
             StudyStep::Go(way).into(),
         )
     };

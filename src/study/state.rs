@@ -1,17 +1,18 @@
 //! A study, and moving about in it.
 
-use bevy::prelude::Component;
+use bevy::prelude::{Component, Deref};
 use hex_coach::{Finding, Moment, Solution};
-use hex_core::{Action, Cell, Color, Move, NodeId, Rules, Swap, Tree};
-use hex_engine::{Line, Question};
-use hex_table::{Seat, Table};
+use hex_core::{Cell, Color, NodeId, Tree};
+use hex_engine::{PrincipalVariation, Question};
+use hex_library::{Explored, GameInfo, Library, LibraryGame, Origin};
+use hex_table::Seat;
 
-use super::editing::Tool;
-use super::history::History;
 use super::review::Review;
+use super::tool::Tool;
+use crate::base::text::PlayerName;
 use crate::board::Way;
 use crate::engine::Inquiry;
-use crate::store::{Explored, Origin, SavedGame, Sheet};
+use crate::library::player_name;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
@@ -29,12 +30,8 @@ pub enum Showing {
 
 #[derive(Component)]
 pub struct Study {
-    pub sheet: Sheet,
-    /// As it came; the record that counts is `tree`.
-    table: Table,
-    pub(super) tree: Tree,
-    pub(super) history: History,
     cursor: NodeId,
+    /// The position at the cursor.
     moment: Moment,
     pub mode: Mode,
     pub showing: Showing,
@@ -48,25 +45,51 @@ pub struct Study {
     pub(super) explored: (Option<(Question, u32)>, Explored),
     /// Whether the player has moved about, so that the end of a review should not move them.
     pub(super) is_steered: bool,
-    pub(super) is_unsaved: bool,
-    /// An empty board is stored only once something has been done on it.
-    pub(super) is_stored: bool,
+}
+
+/// A study with its game, as its screen draws them.
+#[derive(Deref)]
+pub struct StudyView<'a> {
+    #[deref]
+    pub study: &'a Study,
+    pub game: &'a LibraryGame,
+    pub info: &'a GameInfo,
+    pub library: &'a Library,
+}
+
+impl<'a> StudyView<'a> {
+    pub const fn new(study: &'a Study, game: &'a LibraryGame, library: &'a Library) -> Self {
+        Self { study, game, info: &game.info, library }
+    }
+
+    pub const fn tree(&self) -> &Tree {
+        self.game.record()
+    }
+
+    pub fn player_name(&self, seat: Seat) -> PlayerName {
+        player_name(self.info, seat, self.library.progress())
+    }
+
+    /// A seat's colour at the end of the game.
+    pub fn color_of(&self, seat: Seat) -> Color {
+        let table = self.game.table();
+        table.seating().color_of(seat, table.played().sides_swapped())
+    }
+
+    /// Whether it is of a game that can be played on.
+    pub fn can_go_on(&self) -> bool {
+        self.info.origin != Origin::Analysis && self.game.table().result().is_none()
+    }
 }
 
 impl Study {
-    /// Opens where the game stands. What was begun on the analysis board opens there.
-    pub fn new(SavedGame { sheet, table }: &SavedGame, mode: Mode) -> Self {
-        let (tree, cursor) = (table.game().tree(), table.game().cursor());
-        let review = Review::of(tree, table);
-        let is_reviewable = sheet.origin != Origin::Analysis && !review.moves.is_empty();
+    /// Only a main line can be reviewed, and only if it has moves.
+    pub fn new(game: &LibraryGame, mode: Mode, cursor: NodeId) -> Self {
+        let review = Review::of(game);
+        let is_reviewable = !review.moves.is_empty() && game.is_on_main_line(cursor);
         Self {
-            sheet: sheet.clone(),
-            table: table.clone(),
-            tree: tree.clone(),
-            history: History::default(),
-            is_stored: sheet.origin != Origin::Analysis || cursor != Tree::ROOT,
-            moment: Moment::at(tree, cursor, table.terms().rules.swap),
             cursor,
+            moment: game.moment_at(cursor),
             mode: if is_reviewable { mode } else { Mode::Analysis },
             showing: Showing::Neither,
             tool: Tool::Play,
@@ -77,31 +100,12 @@ impl Study {
             solution: Inquiry::default(),
             explored: Default::default(),
             is_steered: false,
-            is_unsaved: false,
         }
     }
 
-    pub fn saved(&self) -> SavedGame {
-        let table = self.table.with_record(self.tree.clone()).expect("every line of a study is legal");
-        SavedGame { sheet: self.sheet.clone(), table }
-    }
-
-    pub const fn rules(&self) -> Rules {
-        self.table.terms().rules
-    }
-
-    /// Whether it is of a game that can be played on.
-    pub fn can_go_on(&self) -> bool {
-        self.sheet.origin != Origin::Analysis && self.table.winner().is_none()
-    }
-
-    /// The main line of an analysis may change, and its review with it.
-    pub(super) fn renew_review(&mut self) {
-        self.review = Review::of(&self.tree, &self.table);
-    }
-
-    pub const fn tree(&self) -> &Tree {
-        &self.tree
+    /// For one that opens where the player has chosen.
+    pub fn steered(self) -> Self {
+        Self { is_steered: true, ..self }
     }
 
     pub const fn cursor(&self) -> NodeId {
@@ -113,28 +117,15 @@ impl Study {
     }
 
     /// The number of moves up to the cursor.
-    pub fn depth(&self) -> usize {
-        self.tree()
-            .line_to(self.cursor)
-            .into_iter()
-            .filter(|&id| self.tree()[id].action().as_move().is_some())
-            .count()
-    }
-
-    pub fn is_on_main_line(&self, node: NodeId) -> bool {
-        self.tree().line_from(Tree::ROOT).any(|id| id == node)
-    }
-
-    /// A seat's colour at the end of the game.
-    pub fn color_of(&self, seat: Seat) -> Color {
-        let is_swap = |id| matches!(self.tree()[id].action(), Action::Move(_, Move::Swap(Swap::Sides)));
-        let is_swapped = self.tree().line_from(Tree::ROOT).filter(|&id| is_swap(id)).count() % 2 == 1;
-        self.table.seating().color_of(seat, is_swapped)
+    pub fn depth(&self, game: &LibraryGame) -> usize {
+        let record = game.record();
+        record.line_to(self.cursor).into_iter().filter(|&id| record[id].action().as_move().is_some()).count()
     }
 
     /// Where a step leads, if anywhere.
-    pub fn target(&self, way: Way) -> Option<NodeId> {
-        let (tree, here) = (self.tree(), &self.tree()[self.cursor]);
+    pub fn target(&self, game: &LibraryGame, way: Way) -> Option<NodeId> {
+        let tree = game.record();
+        let here = &tree[self.cursor];
         let siblings = here.parent().map_or(&[][..], |parent| tree[parent].children());
         let place = siblings.iter().position(|&id| id == self.cursor).unwrap_or(0);
         let target = match way {
@@ -148,25 +139,27 @@ impl Study {
         target.filter(|&target| target != self.cursor)
     }
 
-    pub(super) fn go(&mut self, way: Way) {
-        self.target(way).into_iter().for_each(|node| self.go_to(node));
-    }
-
-    pub(super) fn go_to(&mut self, node: NodeId) {
-        (self.cursor, self.showing, self.is_solving, self.is_steered) = (node, Showing::Neither, false, true);
-        self.moment = Moment::at(self.tree(), node, self.rules().swap);
-        if self.mode == Mode::Review && !self.is_on_main_line(node) {
+    pub(super) fn go_to(&mut self, game: &LibraryGame, node: NodeId) {
+        self.cursor = node;
+        self.moment = game.moment_at(node);
+        self.showing = Showing::Neither;
+        self.is_solving = false;
+        self.is_steered = true;
+        if !game.is_on_main_line(node) {
             self.mode = Mode::Analysis;
         }
     }
 
     /// A review is of the main line, so it takes up where the cursor's line left that.
-    pub(super) fn switch_to(&mut self, mode: Mode) {
-        (self.mode, self.tool, self.showing) = (mode, Tool::Play, Showing::Neither);
+    pub(super) fn switch_to(&mut self, game: &LibraryGame, mode: Mode) {
+        self.mode = mode;
+        self.tool = Tool::Play;
+        self.showing = Showing::Neither;
         if mode == Mode::Review {
-            let shared = self.tree().line_to(self.cursor).into_iter().zip(self.tree().line_from(Tree::ROOT));
+            let shared =
+                game.record().line_to(self.cursor).into_iter().zip(game.record().line_from(Tree::ROOT));
             let fork = shared.take_while(|(own, main)| own == main).last().map_or(Tree::ROOT, |(id, _)| id);
-            self.go_to(fork);
+            self.go_to(game, fork);
         }
     }
 
@@ -175,7 +168,7 @@ impl Study {
         self.moment.question.swap_pending() && self.moment.position().occupied().is_empty()
     }
 
-    pub fn lines(&self) -> &[Line] {
+    pub fn lines(&self) -> &[PrincipalVariation] {
         if let [Finding::Lines(lines)] = self.best_moves.findings() { lines } else { &[] }
     }
 

@@ -2,13 +2,14 @@
 
 use bevy_egui::egui::Ui;
 use hex_core::Color;
+use hex_library::Edit;
 
-use super::conduct::StudyStep;
-use super::editing::Tool;
-use super::state::Study;
+use super::commands::StudyStep;
+use super::state::StudyView;
+use super::tool::Tool;
 use crate::base::text::tr;
 use crate::base::words::color_name;
-use crate::coach::Desk;
+use crate::coach::CoachUi;
 use crate::kit::button::Button;
 use crate::kit::cards::{card, heading, note};
 use crate::kit::controls::{segments, text_field};
@@ -20,7 +21,7 @@ use crate::session::Intent;
 
 pub const LONGEST_COMMENT: usize = 20_000;
 
-pub fn draw(ui: &mut Ui, desk: &mut Desk, study: &Study) {
+pub fn draw(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView) {
     let (theme, is_arrow) = (theme(ui), matches!(study.tool, Tool::Arrow(_)));
     let stone_tool =
         |color| (Tool::Stone(color), tr!("tool-stone", color = color_name(color, theme.palette)));
@@ -57,7 +58,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, study: &Study) {
                 true
             };
             if segments(ui, rect, &tr!("tool-group"), &mut tool, &tools, picture) {
-                desk.act(StudyStep::Use(tool));
+                coach_ui.act(StudyStep::Use(tool));
             }
         }
         if is_arrow {
@@ -65,26 +66,38 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, study: &Study) {
         }
         if matches!(study.tool, Tool::Stone(_)) {
             note(ui, tr!("tool-stone-detail"));
-            desk.offer_in(ui, vec![(Button::new(tr!("button-change-turn")), StudyStep::ChangeTurn.into())]);
+            coach_ui.offer_in(
+                ui,
+                vec![(Button::new(tr!("button-change-turn")), StudyStep::Edit(Edit::ChangeTurn).into())],
+            );
         }
         let (rect, whole) = (row(ui, 84.0), study.tree()[study.cursor()].property("C").unwrap_or_default());
         // A longer one is shown in part, and left as it is.
         let mut comment: String = whole.chars().take(LONGEST_COMMENT).collect();
         let is_whole = comment.len() == whole.len();
         if text_field(ui, rect, &tr!("tool-comment"), &mut comment, LONGEST_COMMENT) && is_whole {
-            desk.act(StudyStep::Comment(comment));
+            coach_ui.act(StudyStep::Edit(Edit::Comment(comment)));
         }
         let offers = [
-            study.may_promote().then(|| (Button::new(tr!("button-promote")), StudyStep::Promote.into())),
             study
-                .may_change(study.cursor())
-                .then(|| (Button::new(tr!("button-delete-variation")), StudyStep::DeleteVariation.into())),
+                .game
+                .may_promote(study.cursor())
+                .then(|| (Button::new(tr!("button-promote")), StudyStep::Edit(Edit::Promote).into())),
+            study.game.may_delete(study.cursor()).then(|| {
+                (Button::new(tr!("button-delete-variation")), StudyStep::Edit(Edit::DeleteVariation).into())
+            }),
         ];
-        desk.offer_in(ui, offers.into_iter().flatten().collect());
+        coach_ui.offer_in(ui, offers.into_iter().flatten().collect());
         let history = vec![
-            (Button::new(tr!("button-undo")).enabled(study.may_undo()), Intent::Undo.into()),
-            (Button::new(tr!("button-redo")).enabled(study.may_redo()), Intent::Redo.into()),
+            (
+                Button::new(tr!("button-undo")).enabled(study.library.may_undo_edit(&study.info.id)),
+                Intent::Undo.into(),
+            ),
+            (
+                Button::new(tr!("button-redo")).enabled(study.library.may_redo_edit(&study.info.id)),
+                Intent::Redo.into(),
+            ),
         ];
-        desk.offer_in(ui, history);
+        coach_ui.offer_in(ui, history);
     });
 }

@@ -4,7 +4,7 @@ use bevy_egui::egui::scroll_area::ScrollBarVisibility::{AlwaysHidden, VisibleWhe
 use bevy_egui::egui::{Align2, CursorIcon, Rect, ScrollArea, Sense, Stroke, Ui, UiBuilder, pos2, vec2};
 use hex_core::{Action, NodeId, Tree};
 
-use super::state::Study;
+use super::state::StudyView;
 use crate::base::text::tr;
 use crate::base::theme::ink_on;
 use crate::base::words::move_name;
@@ -45,7 +45,7 @@ fn lay_out(tree: &Tree) -> Vec<Placed> {
 }
 
 /// Returns the node that was clicked.
-pub fn draw(ui: &mut Ui, study: &Study, rect: Rect) -> Option<NodeId> {
+pub fn draw(ui: &mut Ui, study: &StudyView, rect: Rect) -> Option<NodeId> {
     let (theme, tree, placed) = (theme(ui), study.tree(), lay_out(study.tree()));
     let [columns, rows] =
         [0, 1].map(|axis| 1 + placed.iter().map(|placed| placed.at[axis]).max().unwrap_or(0));
@@ -87,7 +87,7 @@ pub fn draw(ui: &mut Ui, study: &Study, rect: Rect) -> Option<NodeId> {
                 }
                 Action::Move(color, mv) => (RADIUS, theme.stones[*color], move_name(*mv)),
                 Action::Setup(_) => (RADIUS, theme.raised, "+".into()),
-                _ => (6.0, theme.muted, String::new()),
+                Action::None => (6.0, theme.muted, String::new()),
             };
             painter.circle(at, radius, fill, theme.rim.map_or(Stroke::NONE, |rim| Stroke::new(1.0, rim)));
             let font = strong(if label.chars().count() > 3 { 10.0 } else { 12.0 });

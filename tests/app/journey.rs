@@ -1,7 +1,7 @@
 //! The journey, the rating, and several people on one device.
 
 use hex_core::Size;
-use hex_progress::{Work, journey};
+use hex_progress::{Activity, journey};
 
 use crate::display::{WINDOWS, assert_fits};
 use crate::learning::{position_shown, solve, strong_move};
@@ -22,7 +22,7 @@ fn the_first_chapter_leads_from_stop_to_stop_and_earns_its_stars() {
     player.does("press Journey");
     for stop in journey().iter().take_while(|stop| stop.chapter == 1) {
         player.sees("NEXT · CHAPTER 1").does("press Play");
-        if let Work::Game(game) = stop.work {
+        if let Activity::Game(game) = stop.activity {
             win(&mut player, game.side.into())
                 .sees("YOUR FIRST WIN AGAINST SNAIL")
                 .sees("Rating +")

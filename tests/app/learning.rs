@@ -1,6 +1,6 @@
 //! The guided game and the course.
 
-use hex_coach::{Goal, Stage, course};
+use hex_coach::{Goal, LessonStage, course};
 use hex_core::{Color, Position, Setup};
 use hex_engine::{Budget, Engine, Level, Network, Prover, Question};
 
@@ -18,7 +18,7 @@ pub fn position_shown(player: &mut Player, size: hex_core::Size) -> Position {
     position
 }
 
-pub fn solve(player: &mut Player, stage: &Stage) {
+pub fn solve(player: &mut Player, stage: &LessonStage) {
     while !player.does("settle").text().contains("Well done") {
         let position = position_shown(player, stage.moment().position().size());
         let cell = match stage.goal {

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use clap::Parser;
-use hex_server::{Options, Running};
+use hex_server::{Running, ServerOptions};
 use tempfile::TempDir;
 
 use crate::display::{WINDOWS, assert_fits};
@@ -11,7 +11,7 @@ use crate::player::{Player, start};
 
 fn serve(folder: &TempDir, port: u16) -> Running {
     let flags = ["hex-server", "--port", &port.to_string(), "--data-dir", folder.path().to_str().unwrap()];
-    Running::start(Options::parse_from(flags)).unwrap()
+    Running::start(ServerOptions::parse_from(flags)).unwrap()
 }
 
 impl Player {

@@ -5,14 +5,15 @@ use std::path::Path;
 use crate::{files_in, first_word};
 
 /// From the ground up.
-const FLOORS: [&[&str]; 9] = [
+const FLOORS: [&[&str]; 10] = [
     &["platform"],
     &["base"],
     &["kit"],
-    &["board", "engine", "store"],
+    &["board", "engine", "library"],
     &["session"],
     &["coach"],
-    &["home", "play", "study", "learn", "library", "online", "options", "help", "announce", "sound"],
+    &["online"],
+    &["home", "play", "study", "learn", "games", "options", "help", "announce", "sound"],
     &["app"],
     &["lib", "main"],
 ];

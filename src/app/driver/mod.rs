@@ -16,20 +16,20 @@ use bevy::window::WindowEvent;
 use bevy_egui::egui::accesskit::{Action, ActionRequest, TreeId};
 use bevy_egui::{EguiPostUpdateSet, egui};
 use clap::Parser;
-use screen::{Screen, draw_screens, look};
+use screen::{FakeWindow, draw_screens, look};
 use stopwatch::Stopwatch;
 
 use super::flags::Flags;
-use super::launch::Route;
+use super::launch::WaitingScreens;
 use super::window::FIRST_SIZE;
 use crate::base::language::Language;
 use crate::base::pace::Pace;
 use crate::board::{BoardArea, BoardView, Frame};
 use crate::kit::double_click::{DOUBLE_CLICK_TIME, FINGER_SLOP};
 use crate::kit::{Egui, access};
+use crate::library::Library;
 use crate::platform::Exchange;
 use crate::session::Hidden;
-use crate::store::Storage;
 
 const FRAME: Duration = Duration::from_millis(25);
 const HELD_FRAMES: usize = 80;
@@ -68,7 +68,7 @@ impl Driver {
     pub fn new(flags: &[&str]) -> Result<Self, String> {
         let flags = Flags::try_parse_from(["hex"].iter().chain(flags)).map_err(|error| error.to_string())?;
         let flags = Flags { count_positions: true, ..flags };
-        let screen = Screen { size: FIRST_SIZE.as_vec2(), ..default() };
+        let screen = FakeWindow { size: FIRST_SIZE.as_vec2(), ..default() };
         screen.context.enable_accesskit();
         let mut app = App::new();
         app.insert_resource(flags)
@@ -77,7 +77,12 @@ impl Driver {
             .insert_resource(Language::new(&[]))
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
             .add_message::<WindowEvent>()
-            .add_plugins((MinimalPlugins, super::game_plugin, stopwatch::plugin))
+            .add_plugins((
+                MinimalPlugins,
+                bevy::state::app::StatesPlugin,
+                super::game_plugin,
+                stopwatch::plugin,
+            ))
             .add_systems(PostUpdate, draw_screens.in_set(EguiPostUpdateSet::EndPass));
         let mut driver = Self { app, last_click: None };
         driver.run_until(|world| world.resource::<BoardView>().subject.is_some())?;
@@ -115,7 +120,7 @@ impl Driver {
                 .chars()
                 .for_each(|c| self.strike(Key::Character(c.to_string().into()), egui::Event::Text(c.into()))),
             "paste" => {
-                self.app.world_mut().resource_mut::<Screen>().events.push(egui::Event::Paste(rest.into()))
+                self.app.world_mut().resource_mut::<FakeWindow>().events.push(egui::Event::Paste(rest.into()))
             }
             "drop" => self.app.world().resource::<Exchange>().receive(crate::platform::load(rest.as_ref())),
             "drag" => {
@@ -149,7 +154,7 @@ impl Driver {
             "resize" => {
                 let sides: Vec<f32> = rest.split(' ').filter_map(|side| side.parse().ok()).collect();
                 let sides: [f32; 2] = sides.try_into().map_err(|_| "expected: resize WIDTH HEIGHT")?;
-                self.app.world_mut().resource_mut::<Screen>().size = sides.into();
+                self.app.world_mut().resource_mut::<FakeWindow>().size = sides.into();
             }
             _ => return Err(format!("unknown command {verb:?}")),
         }
@@ -177,7 +182,7 @@ impl Driver {
     /// The frames run faster than any disk, so a record that was asked for is waited for.
     fn await_storage(&mut self) -> Result<(), String> {
         self.run_until(|world| {
-            !world.resource::<Storage>().is_busy() && world.resource::<Route>().0.is_empty()
+            !world.resource::<Library>().is_busy() && world.resource::<WaitingScreens>().0.is_empty()
         })?;
         self.frames(3);
         Ok(())
@@ -209,11 +214,11 @@ impl Driver {
 
     fn emit(&mut self, event: impl Into<WindowEvent>, for_egui: Option<egui::Event>) {
         self.app.world_mut().write_message(event.into());
-        self.app.world_mut().resource_mut::<Screen>().events.extend(for_egui);
+        self.app.world_mut().resource_mut::<FakeWindow>().events.extend(for_egui);
     }
 
     fn scroll_to(&mut self, label: &str) {
-        let mut screen = self.app.world_mut().resource_mut::<Screen>();
+        let mut screen = self.app.world_mut().resource_mut::<FakeWindow>();
         let is_hidden = access::out_of_sight(&screen.context).iter().any(|name| name == label);
         if let Some(&(.., target_node)) = screen.controls.get(label).filter(|_| is_hidden) {
             let request = ActionRequest {
@@ -228,7 +233,7 @@ impl Driver {
     }
 
     fn control(&self, label: &str) -> Result<Vec2, String> {
-        let screen = self.app.world().resource::<Screen>();
+        let screen = self.app.world().resource::<FakeWindow>();
         let missing = || format!("no {label:?} among {:?}", screen.controls.keys());
         let center = screen.controls.get(label).ok_or_else(missing)?.0.center();
         Ok(Vec2::new(center.x, center.y))
@@ -300,7 +305,7 @@ impl Driver {
             modifiers: default(),
         };
         self.strike(logical_key, event(true));
-        self.app.world_mut().resource_mut::<Screen>().events.push(event(false));
+        self.app.world_mut().resource_mut::<FakeWindow>().events.push(event(false));
         Ok(())
     }
 }

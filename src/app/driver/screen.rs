@@ -9,17 +9,17 @@ use serde_json::{Value, json};
 
 use crate::base::navigation::Bookmark;
 use crate::base::pace::Pace;
-use crate::base::trail::{Active, Kind, Trail};
-use crate::board::{BoardArea, BoardCell, BoardView, Frame, Ghost, Motion, Stone, timing};
+use crate::base::screens::{Active, Screen, ScreenStack};
+use crate::board::{BoardArea, BoardCell, BoardView, Frame, Ghost, Motion, Stone, WinningChain, timing};
 use crate::kit::access;
 use crate::kit::widgets::is_whole;
 use crate::learn::Exercise;
-use crate::session::Session;
+use crate::session::Sessions;
 use crate::study::Study;
 
 /// Stands in for the window, on egui's side.
 #[derive(Resource, Default)]
-pub struct Screen {
+pub struct FakeWindow {
     pub context: egui::Context,
     pub size: Vec2,
     pub events: Vec<egui::Event>,
@@ -37,7 +37,7 @@ pub struct Screen {
 
 pub fn draw_screens(world: &mut World) {
     let time = Some(world.resource::<Time<Real>>().elapsed_secs_f64());
-    let mut screen = world.resource_mut::<Screen>();
+    let mut screen = world.resource_mut::<FakeWindow>();
     let zoom = screen.context.zoom_factor();
     let screen_rect =
         Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(screen.size.x, screen.size.y) / zoom));
@@ -50,7 +50,7 @@ pub fn draw_screens(world: &mut World) {
     let mut output = screen.context.clone().run_ui(input, |_| world.run_schedule(EguiPrimaryContextPass));
     output.textures_delta.clear();
 
-    let mut screen = world.resource_mut::<Screen>();
+    let mut screen = world.resource_mut::<FakeWindow>();
     let texts = output.shapes.iter().filter_map(|clipped| match &clipped.shape {
         egui::Shape::Text(text) => Some((text.galley.text().to_owned(), text.angle != 0.0)),
         _ => None,
@@ -110,16 +110,16 @@ fn read_from(id: accesskit::NodeId, nodes: &Nodes, reading: &mut Vec<String>) {
 
 /// Whether the cell entities are exactly the position of the one active screen.
 fn cells_agree(world: &mut World) -> bool {
-    let (is_home, view_position) =
-        (world.resource::<Trail>().top() == Some(Kind::Home), world.resource::<BoardView>().position);
-    let mut active =
-        world.query_filtered::<(Option<&Session>, Option<&Study>, Option<&Exercise>), With<Active>>();
+    let is_home = *world.resource::<State<Screen>>() == Screen::Home;
+    let view_position = world.resource::<BoardView>().position;
+    let on_table = |sessions: Sessions| sessions.active().map(|session| *session.game().position());
+    let on_table = world.run_system_cached(on_table).expect("its resources are there");
+    let mut active = world.query_filtered::<(Option<&Study>, Option<&Exercise>), With<Active>>();
     let position = match active.single(world) {
-        Ok((Some(session), ..)) => Some(*session.game().position()),
-        Ok((_, Some(study), _)) => Some(study.position_shown()),
-        Ok((.., Some(exercise))) => Some(*exercise.moment.position()),
+        Ok((Some(study), _)) => Some(study.position_shown()),
+        Ok((_, Some(exercise))) => Some(*exercise.moment.position()),
         Ok(_) if is_home => Some(view_position),
-        Ok(_) => None,
+        Ok(_) => on_table,
         Err(_) => return false,
     };
     let mut cells = world.query::<(&BoardCell, Option<&Stone>)>();
@@ -136,9 +136,10 @@ fn cells_agree(world: &mut World) -> bool {
 /// What a player would see.
 pub fn look(world: &mut World) -> Value {
     let agrees = cells_agree(world);
+    let chain = world.run_system_cached(|chain: WinningChain| chain.cells()).expect("it needs no resource");
     let mut cells = world.query::<(&BoardCell, &Ghost, Option<&Stone>)>();
     let (screen, view, frame) =
-        (world.resource::<Screen>(), world.resource::<BoardView>(), world.resource::<Frame>());
+        (world.resource::<FakeWindow>(), world.resource::<BoardView>(), world.resource::<Frame>());
     let cells: BTreeMap<_, _> = cells
         .iter(world)
         .map(|(&BoardCell(cell), ghost, stone)| {
@@ -154,7 +155,7 @@ pub fn look(world: &mut World) -> Value {
         (name, json!({"rect": corners(rect), "enabled": enabled, "in_sight": !hidden.contains(name)}))
     });
     let area = world.resource::<BoardArea>().rect;
-    let screens = world.resource::<Trail>().screens();
+    let screens = world.resource::<ScreenStack>().screens();
     let bookmarks =
         json!(screens.filter_map(|screen| world.get::<Bookmark>(screen)?.0.as_ref()).collect::<Vec<_>>());
     json!({
@@ -165,14 +166,14 @@ pub fn look(world: &mut World) -> Value {
         "cells": cells,
         "cell_radius": frame.scale,
         "board_area": [area.min.x, area.min.y, area.max.x, area.max.y],
-        "title": crate::app::window::title(world.resource::<crate::session::Glances>().awaited()),
+        "title": crate::app::window::title(world.resource::<crate::online::RoomSummaries>().awaited()),
         "last": view.last,
         "agrees": agrees,
         "clipboard": screen.clipboard,
         "figures": view.figures.len(),
         "stones_in_view": view.position.occupied(),
         "entities": world.entities().count_spawned(),
-        "chain": view.chain,
+        "chain": chain,
         "line": view.line.iter().take((world.resource::<Motion>().line / timing::LINE_STEP).ceil() as usize).map(|(cell, _)| cell).collect::<Vec<_>>(),
         "marred": screen.marred,
         "upside_down": screen.upside_down,

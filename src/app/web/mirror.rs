@@ -3,33 +3,36 @@
 use bevy::prelude::*;
 use serde_json::{Value, json};
 
-use crate::app::launch::Route;
+use crate::app::launch::WaitingScreens;
 use crate::app::window::title;
 use crate::base::dialogs::OpenDialog;
 use crate::base::navigation::Bookmark;
+use crate::base::screens::ScreenStack;
 use crate::base::settings::Settings;
 use crate::base::text::{language_code, tr};
 use crate::base::theme::Theme;
-use crate::base::trail::Trail;
 use crate::base::words::color_name;
 use crate::board::{BoardArea, BoardView, Frame};
 use crate::kit::{Announcement, Egui, access};
+use crate::online::RoomSummaries;
 use crate::platform::{Sound, page};
-use crate::session::{Glances, Session};
+use crate::session::Sessions;
 use crate::sound::decibels;
 
 pub(super) fn describe_screen(
     egui: Res<Egui>,
     (view, frame, area, theme): (Res<BoardView>, Res<Frame>, Res<BoardArea>, Res<Theme>),
-    (trail, dialog): (Res<Trail>, Res<OpenDialog>),
-    (sessions, bookmarks, route): (Query<&Session>, Query<&Bookmark>, Res<Route>),
-    (glances, settings): (Res<Glances>, Res<Settings>),
+    (stack, dialog): (Res<ScreenStack>, Res<OpenDialog>),
+    sessions: Sessions,
+    bookmarks: Query<&Bookmark>,
+    waiting: Res<WaitingScreens>,
+    (summaries, settings): (Res<RoomSummaries>, Res<Settings>),
     mut announcements: MessageReader<Announcement>,
     mut shown: Local<Value>,
 ) {
     announcements.read().for_each(|Announcement(text)| page::announce(text));
-    let Some(depth) = trail.screens().count().checked_sub(1) else { return };
-    let open = trail.screens().filter_map(|screen| bookmarks.get(screen).ok()?.0.as_ref());
+    let Some(depth) = stack.screens().count().checked_sub(1) else { return };
+    let open = stack.screens().filter_map(|screen| bookmarks.get(screen).ok()?.0.as_ref());
     let cells = view.position.size().cells().iter().filter(|_| area.takes_input).map(|cell| {
         let stone = view
             .position
@@ -41,12 +44,12 @@ pub(super) fn describe_screen(
     let screen = json!({
         "depth": depth + usize::from(dialog.is_open()),
         // As text, since a script would round its large numbers.
-        "bookmarks": serde_json::to_string(&open.chain(&route.0).collect::<Vec<_>>()).ok(),
-        "staysAwake": sessions.iter().any(|session| session.clock_runs()),
+        "bookmarks": serde_json::to_string(&open.chain(&waiting.0).collect::<Vec<_>>()).ok(),
+        "staysAwake": sessions.all().any(|session| session.clock_runs()),
         "language": language_code(),
-        "title": title(glances.awaited()),
+        "title": title(summaries.awaited()),
         "summons": {
-            "title": title(glances.awaited() + 1),
+            "title": title(summaries.awaited() + 1),
             "tone": (!settings.muted && settings.volume > 0).then(|| (Sound::Note as usize, decibels(&settings), 2.0)),
         },
         "background": theme.background.to_hex(),

@@ -2,6 +2,8 @@
 
 mod mirror;
 
+use std::io::ErrorKind;
+
 use async_channel::Receiver;
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
@@ -19,7 +21,7 @@ use crate::base::text::tr;
 use crate::board::BoardInput;
 use crate::kit::{Egui, access};
 use crate::platform::{Arrival, Exchange, page};
-use crate::session::{Hidden, Request};
+use crate::session::Hidden;
 
 /// Reads the flags from the address. One that is wrong is reported, and the game starts without any.
 pub fn prepare() -> Result<Flags, String> {
@@ -57,7 +59,8 @@ fn take_events(
     exchange: Res<Exchange>,
     egui: Res<Egui>,
     mut input: Single<&mut EguiInput>,
-    (mut board, mut requests): (MessageWriter<BoardInput>, MessageWriter<Request>),
+    mut commands: Commands,
+    mut board: MessageWriter<BoardInput>,
     (mut dialog, mut go): (ResMut<OpenDialog>, MessageWriter<Go>),
     (mut hidden, mut notices, mut language): (MessageWriter<Hidden>, ResMut<Notices>, ResMut<Language>),
 ) {
@@ -68,12 +71,13 @@ fn take_events(
             "paste" => exchange.receive(Arrival::Pasted(text())),
             "link" => exchange.receive(Arrival::Link(name)),
             "unreadable" => exchange.receive(Arrival::Unreadable(name, std::io::Error::other(text()))),
+            "too-large" => exchange.receive(Arrival::Unreadable(name, ErrorKind::FileTooLarge.into())),
             "move" => drop(board.write(BoardInput::Typed(name))),
             "back" => drop(go.write_batch((!dialog.close()).then_some(Go::Back))),
             "hidden" => drop(hidden.write(Hidden)),
             "languages" => language.of_device = Language::default().of_device,
             "remark" => notices.remark(name),
-            "unshared" => drop(requests.write(Request::CancelShare)),
+            "unshared" => commands.run_system_cached(crate::online::take_link_back),
             "fleeting" => notices.warn(tr!("notice-safari")),
             "press" => input.events.extend(access::action(&name, egui::accesskit::Action::Click)),
             "focus" => input.events.extend(access::action(&name, egui::accesskit::Action::Focus)),

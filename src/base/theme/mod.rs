@@ -8,14 +8,15 @@ use bevy_egui::egui::Color32;
 use color::rgb;
 pub use color::{ink_on, legible};
 use hex_core::ByColor;
+use hex_library::{Palette, Preset};
 pub use surface::Surface;
 
-use super::settings::{Palette, Preset, Settings};
+use super::screens::{ScreenStack, UnderRules};
+use super::settings::Settings;
 use super::step::Step;
-use super::trail::{Trail, UnderRules};
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Theme::new(&Settings::default(), Preset::Classic))
+    app.insert_resource(Theme::new(&default(), Preset::Classic))
         .add_systems(Update, follow_settings.in_set(Step::React));
 }
 
@@ -65,7 +66,7 @@ impl Theme {
         }
     }
 
-    fn new(settings: &Settings, preset: Preset) -> Self {
+    fn new(settings: &hex_library::Settings, preset: Preset) -> Self {
         let is_dark = !settings.light_theme;
         let pick = |dark, light| rgb(if is_dark { dark } else { light });
         let palette = settings.palette.unwrap_or(preset.palette());
@@ -97,11 +98,11 @@ impl Theme {
 
 fn follow_settings(
     settings: Res<Settings>,
-    trail: Res<Trail>,
+    stack: Res<ScreenStack>,
     rules: Query<&UnderRules>,
     mut theme: ResMut<Theme>,
 ) {
-    let preset = trail.screens().rev().find_map(|screen| rules.get(screen).ok()).map(|rules| rules.0);
+    let preset = stack.screens().rev().find_map(|screen| rules.get(screen).ok()).map(|rules| rules.0);
     theme.set_if_neq(Theme::new(&settings, preset.unwrap_or(Preset::Classic)));
 }
 
@@ -111,7 +112,7 @@ mod tests {
 
     use super::color::contrast;
     use super::*;
-    use crate::base::settings::BoardStyle;
+    use hex_library::BoardStyle;
 
     fn themes() -> Vec<Theme> {
         let mut themes = vec![];
@@ -119,7 +120,7 @@ mod tests {
             for (style, light_theme) in
                 BoardStyle::ALL.into_iter().flat_map(|style| [(style, false), (style, true)])
             {
-                let mut settings = Settings::default();
+                let mut settings = hex_library::Settings::default();
                 (settings.palette, settings.board_style, settings.light_theme) =
                     (Some(palette), style, light_theme);
                 themes.push(Theme::new(&settings, Preset::Classic));

@@ -1,9 +1,9 @@
 //! The board's materials.
 
 use bevy_egui::egui::Color32;
+use hex_library::BoardStyle;
 
 use super::color::rgb;
-use crate::base::settings::BoardStyle;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Surface {

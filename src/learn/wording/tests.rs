@@ -3,17 +3,16 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use hex_coach::{Finding, Order, Queue, Stage, Topic, course};
+use hex_coach::{EngineCommand, Finding, LessonStage, Queue, Topic, course};
 use hex_core::{Cell, CellSet, Layout, Move, Orientation};
 use hex_engine::{Network, Prover};
-use hex_progress::Vocabulary;
+use hex_library::Palette;
+use hex_progress::{StopProgress, Vocabulary};
 
 use super::*;
 use crate::base::glossary::terms_in;
-use crate::base::navigation::Leg;
-use crate::base::settings::Palette;
 
-fn right_cells(stage: &Stage) -> CellSet {
+fn right_cells(stage: &LessonStage) -> CellSet {
     let position = *stage.moment().position();
     match stage.goal {
         Goal::Find(cells) | Goal::Choose(cells) | Goal::Cover(cells) => cells,
@@ -37,8 +36,8 @@ fn words(exercise: &Exercise) -> String {
     format!("{headline} {body}")
 }
 
-fn after(task: &Task, mv: Move, queue: &mut Queue) -> (Exercise, Response) {
-    let mut exercise = Exercise::new(task.clone(), None).unwrap();
+fn after(task: &Assignment, mv: Move, queue: &mut Queue) -> (Exercise, Response) {
+    let mut exercise = Exercise::new(task.clone()).unwrap();
     let topic = Topic::Attempt(Turn { moment: exercise.moment.clone(), mv }, exercise.goal);
     let Some(Finding::Attempt(response)) = queue.consult(topic).next() else { panic!("no answer to {mv}") };
     exercise.attempt(mv, Duration::ZERO);
@@ -49,12 +48,12 @@ fn after(task: &Task, mv: Move, queue: &mut Queue) -> (Exercise, Response) {
 #[test]
 fn no_answer_uses_a_term_before_its_lesson_or_names_a_losing_move_as_a_remedy() {
     let (mut queue, mut faults, mut answers) = (Queue::new(NonZeroUsize::MIN), vec![], 0);
-    queue.receive(Order::CountPositions);
+    queue.receive(EngineCommand::CountPositions);
     for (lesson, step) in
         course().iter().flat_map(|lesson| (0..lesson.stages.len()).map(move |step| (lesson, step)))
     {
         let (stage, known) = (&lesson.stages[step], Vocabulary::default().up_to(&lesson.id));
-        let task = Task::Lesson(Leg { step, ..Leg::first(&lesson.id, false) });
+        let task = Assignment::Lesson(StopProgress { step, ..StopProgress::first(&lesson.id, false) });
         let (moment, right) = (stage.moment(), right_cells(stage));
         let is_early = |text: &str| terms_in(text).iter().any(|(_, term)| !known.has(*term));
         faults.extend([&stage.text, &stage.done].into_iter().filter(|text| is_early(text)).cloned());
@@ -82,8 +81,8 @@ fn no_answer_uses_a_term_before_its_lesson_or_names_a_losing_move_as_a_remedy() 
 #[test]
 fn an_empty_board_has_no_threat_and_advice_on_the_first_move_is_not_given_for_a_later_one() {
     let mut queue = Queue::new(NonZeroUsize::MIN);
-    queue.receive(Order::CountPositions);
-    let stage = |id, step| Task::Lesson(Leg { step, ..Leg::first(id, false) });
+    queue.receive(EngineCommand::CountPositions);
+    let stage = |id, step| Assignment::Lesson(StopProgress { step, ..StopProgress::first(id, false) });
     let (first_game, response) = after(&stage("edges", 2), "a1".parse().unwrap(), &mut queue);
     assert!(matches!(response.reason, Some(Reason::Allowed(..))), "{}", words(&first_game));
 

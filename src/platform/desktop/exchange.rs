@@ -1,5 +1,6 @@
 //! Files and text on their way in and out.
 
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -11,7 +12,7 @@ use bevy::tasks::block_on;
 use bevy_egui::egui;
 use rfd::AsyncFileDialog;
 
-use super::store::data_folder;
+use super::storage::data_folder;
 use crate::platform::Arrival;
 
 /// A dialog that ends with no file sooner than this was never shown: the system has none.
@@ -94,15 +95,24 @@ fn unused_path(folder: &Path, name: &str) -> io::Result<PathBuf> {
 
 /// A file, or a link that was given in place of one.
 pub fn load(input: &Path) -> Arrival {
-    if let Some(link) = input.to_str().filter(|text| hex_online::Link::find(text).is_some()) {
+    if let Some(link) = input.to_str().filter(|text| hex_online::GameLink::find(text).is_some()) {
         return Arrival::File(String::new(), link.into());
     }
     let name =
         input.file_name().filter(|_| input.exists()).unwrap_or(input.as_os_str()).display().to_string();
-    match hex_records::load(input) {
+    match hex_records::load(input).and_then(|bytes| read_rest_of_backup(input, bytes)) {
         Ok(bytes) => Arrival::File(name, bytes),
         Err(error) => Arrival::Unreadable(name, error),
     }
+}
+
+/// A backup may be longer than any record. One byte past its limit is enough to have it refused.
+fn read_rest_of_backup(path: &Path, mut bytes: Vec<u8>) -> io::Result<Vec<u8>> {
+    if bytes.len() > hex_records::MAX_BYTES && hex_library::is_backup(&bytes) {
+        bytes.clear();
+        fs::File::open(path)?.take(hex_library::MAX_BACKUP_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
 }
 
 /// Gives back the `remark` that says so, since it is done at once.

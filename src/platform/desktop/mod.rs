@@ -3,9 +3,9 @@
 mod audio_device;
 mod engine;
 mod exchange;
-mod line;
+mod socket;
 mod speaker;
-mod store;
+mod storage;
 
 use std::hash::{BuildHasher, RandomState};
 use std::task::Poll;
@@ -13,9 +13,9 @@ use std::time::Duration;
 
 pub use engine::EnginePort;
 pub use exchange::{Exchange, copy, link_to, load};
-pub use line::{Line, WAKE};
+pub use socket::{Socket, WAKE};
 pub use speaker::Speaker;
-pub use store::{Disk, Worker};
+pub use storage::{Background, storage};
 
 use super::Extra;
 

@@ -1,8 +1,8 @@
 //! A browser. The other half of each item here is in `web/page/`.
 
-mod line;
 pub mod page;
-mod store;
+mod socket;
+mod storage;
 
 use std::path::Path;
 use std::task::Poll;
@@ -11,10 +11,10 @@ use std::time::Duration;
 use async_channel::{Receiver, Sender};
 use bevy::prelude::Resource;
 use bevy_egui::egui;
-use hex_coach::{Message, Order};
-pub use line::Line;
+use hex_coach::{EngineCommand, EngineMessage};
 pub use page::{has_share_sheet, languages, site_server, vibrate};
-pub use store::{Disk, Worker};
+pub use socket::Socket;
+pub use storage::{Background, storage};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::Closure;
 
@@ -110,7 +110,7 @@ pub struct EnginePort;
 
 impl EnginePort {
     /// `messages` closes if the engine dies.
-    pub fn open(messages: Sender<Message>) -> Self {
+    pub fn open(messages: Sender<EngineMessage>) -> Self {
         let callback = Closure::<dyn Fn(Option<String>)>::new(move |json: Option<String>| {
             match json.and_then(|json| serde_json::from_str(&json).ok()) {
                 Some(message) => drop(messages.try_send(message)),
@@ -121,7 +121,7 @@ impl EnginePort {
         Self
     }
 
-    pub fn send(&self, order: Order) {
+    pub fn send(&self, order: EngineCommand) {
         page::tell_engine(&serde_json::to_string(&order).expect("plain data"));
     }
 }

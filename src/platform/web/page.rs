@@ -46,12 +46,12 @@ extern "C" {
     pub fn vibrate();
 
     pub async fn breathe();
-    /// Gives the function that lets go.
-    pub async fn lock() -> JsValue;
+    /// Gives the text and its version.
+    #[wasm_bindgen(catch, js_name = readVersioned)]
+    pub async fn read_versioned(key: &str) -> Result<JsValue, JsValue>;
+    /// Gives the new version, unless the key holds another than the expected one.
     #[wasm_bindgen(catch)]
-    pub async fn read(key: &str) -> Result<JsValue, JsValue>;
-    #[wasm_bindgen(catch)]
-    pub async fn write(key: &str, text: &str) -> Result<JsValue, JsValue>;
+    pub async fn write(key: &str, text: &str, expected: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch)]
     pub async fn remove(key: &str) -> Result<JsValue, JsValue>;
     /// Gives JSON.

@@ -1,19 +1,19 @@
 //! The form's part for a friend who is far away.
 
 use bevy_egui::egui::Ui;
-use hex_online::Server;
+use hex_library::{First, LONGEST_NAME, NewGame, Opponent};
+use hex_online::ServerAddress;
 
-use crate::base::dialogs::NewGameForm;
-use crate::base::settings::{First, LONGEST_NAME, NewGame, Opponent};
+use super::NewGameForm;
 use crate::base::text::tr;
 use crate::base::words::terms_in_brief;
 use crate::kit::cards::note;
 use crate::kit::controls::{captioned_row, switch, text_field};
 
-pub fn draw(ui: &mut Ui, form: &mut NewGameForm, server: Option<&Server>) {
+pub fn draw(ui: &mut Ui, form: &mut NewGameForm, server: Option<&ServerAddress>) {
     let rect = captioned_row(ui, &tr!("new-name"));
     text_field(ui, rect, &tr!("new-name"), &mut form.draft.names[0], LONGEST_NAME);
-    let host = server.filter(|_| !form.prefers_links).map(Server::host);
+    let host = server.filter(|_| !form.prefers_links).map(ServerAddress::host);
     note(ui, host.map_or_else(|| tr!("online-by-links"), |host| tr!("online-by-server", host = host)));
     if server.is_some() {
         switch(ui, &tr!("online-prefer-links"), &tr!("online-prefer-links-detail"), &mut form.prefers_links);

@@ -1,65 +1,97 @@
 //! A new game: the opponent and the size, and the rest one fold away.
 
 mod invitation;
+mod seats;
 mod terms;
 
-use bevy::prelude::Res;
+use bevy::prelude::{MessageReader, Res, ResMut};
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use hex_engine::Level;
-use hex_online::Server;
-use hex_progress::Profile;
+use hex_library::{NewGame, Opponent, Progress, SIDES};
+use hex_online::ServerAddress;
+use hex_progress::Computer;
 
-use crate::base::dialogs::NewGameForm;
-use crate::base::navigation::Go;
-use crate::base::settings::{LONGEST_NAME, Opponent, SIDES};
+use crate::base::dialogs::OpenDialog;
+use crate::base::navigation::{Go, OpenForm};
+use crate::base::settings::Settings;
 use crate::base::text::tr;
 use crate::base::words::{rival_name, terms_in_brief};
 use crate::kit::access::{Role, describe_detail};
 use crate::kit::button::Button;
-use crate::kit::controls::{captioned_row, segments, stepper, text_field};
+use crate::kit::controls::{captioned_row, segments, stepper};
 use crate::kit::dialog::{Placement, dialog_body};
 use crate::kit::double_click::is_pressed;
-use crate::kit::layout::{columns, row, take_right};
+use crate::kit::layout::{row, take_right};
 use crate::kit::shell::Shell;
 use crate::kit::style::{CONTROL, GAP, strong, theme};
 use crate::kit::widgets::{icon, surface_as, text};
 use crate::kit::{icons, rivals};
-use crate::store::Progress;
+use crate::library::Library;
 
-pub fn draw(mut shell: Shell, progress: Res<Progress>) {
-    if let Some(form) = shell.dialog.claim() {
-        let width = if shell.form.window.width() >= 680.0 { 860.0 } else { 460.0 };
-        shell.modal(Placement::Middle(width), |ui, shell| draw_form(ui, shell, form, &progress));
+#[derive(Clone)]
+struct NewGameForm {
+    draft: NewGame,
+    is_unfolded: bool,
+    shows_any_size: bool,
+    /// Whether the friend is far away.
+    is_invitation: bool,
+    /// Whether to do without the server, though there is one.
+    prefers_links: bool,
+}
+
+pub fn open(mut requests: MessageReader<OpenForm>, settings: Res<Settings>, mut dialog: ResMut<OpenDialog>) {
+    for &request in requests.read() {
+        let draft = match request {
+            OpenForm::NewGame => settings.new_game.clone(),
+            OpenForm::Invitation => settings.new_game.against(Opponent::Human),
+            _ => continue,
+        };
+        let is_invitation = request == OpenForm::Invitation;
+        dialog.open(NewGameForm {
+            draft,
+            is_unfolded: false,
+            shows_any_size: false,
+            is_invitation,
+            prefers_links: false,
+        });
     }
 }
 
-fn draw_form(ui: &mut Ui, shell: &mut Shell, mut form: NewGameForm, profile: &Profile) {
+pub fn draw(mut shell: Shell, library: Res<Library>) {
+    if let Some(form) = shell.dialog.claim() {
+        let width = if shell.form.window.width() >= 680.0 { 860.0 } else { 460.0 };
+        shell.modal(Placement::Middle(width), |ui, shell| draw_form(ui, shell, form, library.progress()));
+    }
+}
+
+fn draw_form(ui: &mut Ui, shell: &mut Shell, mut form: NewGameForm, progress: &Progress) {
     shell.title(ui, &tr!("new-title"));
     let (is_roomy, server) = (shell.form.is_roomy, shell.settings.server());
     form.prefers_links |= form.is_invitation && server.is_none();
     dialog_body(ui, CONTROL + 2.0 * GAP, |ui| {
         let about = |ui: &mut Ui, form: &mut NewGameForm| {
             if form.draft.opponent != Opponent::Human {
-                rivals::introduce(ui, form.draft.level, profile, is_roomy);
+                let rival = Computer { level: form.draft.level, evaluator: form.draft.evaluator };
+                rivals::introduce(ui, rival, progress.active(), is_roomy);
             }
             choose_size(ui, form);
         };
         if ui.available_width() < 600.0 {
-            choose_opponent(ui, &mut form, profile, (false, server.as_ref()));
+            choose_opponent(ui, &mut form, progress, (false, server.as_ref()));
             about(ui, &mut form);
         } else {
             ui.horizontal_top(|ui| {
                 let width = ui.available_width() - 24.0;
                 ui.spacing_mut().item_spacing.x = 24.0;
                 column(ui, 0.58 * width, |ui| {
-                    choose_opponent(ui, &mut form, profile, (is_roomy, server.as_ref()))
+                    choose_opponent(ui, &mut form, progress, (is_roomy, server.as_ref()))
                 });
                 column(ui, 0.42 * width, |ui| about(ui, &mut form));
             });
         }
         if form.is_unfolded {
             ui.spacing_mut().item_spacing.y = 4.0;
-            terms::draw(ui, &mut form);
+            terms::draw(ui, &mut form, progress);
         }
     });
     ui.add_space(GAP / 2.0);
@@ -83,8 +115,8 @@ fn column(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
 fn choose_opponent(
     ui: &mut Ui,
     form: &mut NewGameForm,
-    profile: &Profile,
-    (is_roomy, server): (bool, Option<&Server>),
+    progress: &Progress,
+    (is_roomy, server): (bool, Option<&ServerAddress>),
 ) {
     let opponents = [
         ((Opponent::Ai, false), tr!("new-computer")),
@@ -100,13 +132,9 @@ fn choose_opponent(
     }
     let draft = &mut form.draft;
     if draft.opponent == Opponent::Human {
-        let places = columns(captioned_row(ui, &tr!("new-names")), 2, GAP);
-        for ((number, name), rect) in (1_usize..).zip(&mut draft.names).zip(places) {
-            text_field(ui, rect, &tr!("name-player", number = number), name, LONGEST_NAME);
-        }
-        return;
+        return seats::draw(ui, draft, progress);
     }
-    rivals::choose(ui, &mut draft.level, profile, is_roomy);
+    rivals::choose(ui, &mut draft.level, progress.active(), is_roomy);
     if draft.opponent == Opponent::Watch {
         let (level, levels) = (draft.watched_level, 1..=Level::TOP.number());
         let number = stepper(ui, &tr!("new-watched-level"), &rival_name(level), level.number(), levels);

@@ -3,18 +3,21 @@
 use bevy_egui::egui::Ui;
 use hex_core::Swap;
 use hex_engine::EvaluatorKind;
+use hex_library::{First, HANDICAPS, LONGEST_NAME, MATCH_LENGTHS, NewGame, Opponent, Preset, Progress};
 use hex_table::{Clock, Seat};
 
-use crate::base::dialogs::NewGameForm;
-use crate::base::settings::{First, HANDICAPS, LONGEST_NAME, MATCH_LENGTHS, NewGame, Opponent, Preset};
+use super::NewGameForm;
 use crate::base::text::tr;
 use crate::base::words::preset_name;
 use crate::kit::controls::{captioned_row, choice, stepper, stepper_showing, switch, text_field};
+use crate::library::seat_name;
 
 /// In two columns where there is room.
-pub fn draw(ui: &mut Ui, form: &mut NewGameForm) {
+pub fn draw(ui: &mut Ui, form: &mut NewGameForm, progress: &Progress) {
     let (draft, has_clock) = (&mut form.draft, !(form.is_invitation && form.prefers_links));
-    let first = if form.is_invitation { friends } else { players };
+    let first = |ui: &mut Ui, draft: &mut NewGame| {
+        if form.is_invitation { friends(ui, draft) } else { players(ui, draft, progress) }
+    };
     let others = |ui: &mut Ui, draft: &mut NewGame| {
         rules(ui, draft);
         if has_clock {
@@ -44,9 +47,9 @@ fn friends(ui: &mut Ui, draft: &mut NewGame) {
     draft.training = false;
 }
 
-fn players(ui: &mut Ui, draft: &mut NewGame) {
+fn players(ui: &mut Ui, draft: &mut NewGame, progress: &Progress) {
     if draft.opponent != Opponent::Watch {
-        people(ui, draft);
+        people(ui, draft, progress);
     }
     if draft.opponent != Opponent::Human {
         let styles =
@@ -55,19 +58,21 @@ fn players(ui: &mut Ui, draft: &mut NewGame) {
     }
 }
 
-fn people(ui: &mut Ui, draft: &mut NewGame) {
+fn people(ui: &mut Ui, draft: &mut NewGame, progress: &Progress) {
     let is_alone = draft.opponent == Opponent::Ai;
     if is_alone {
         let rect = captioned_row(ui, &tr!("new-name"));
         text_field(ui, rect, &tr!("name-you"), &mut draft.names[0], LONGEST_NAME);
     }
-    let distinct = draft.names[0].trim() != draft.names[1].trim();
-    let [one, two] = [0, 1].map(|seat| match draft.names[seat].trim() {
-        _ if is_alone && seat == 1 => tr!("new-computer"),
-        typed if distinct && !typed.is_empty() => typed.to_owned(),
-        _ if is_alone => tr!("name-you"),
-        _ => tr!("name-player", number = seat + 1),
-    });
+    let [mut one, mut two] = Seat::BOTH.map(|seat| seat_name(draft, seat, progress));
+    if is_alone {
+        let typed = draft.names[0].trim();
+        one = if typed.is_empty() { tr!("name-you") } else { typed.into() };
+        two = tr!("new-computer");
+    } else if one == two {
+        one = tr!("name-player", number = 1_usize);
+        two = tr!("name-player", number = 2_usize);
+    }
     let openers =
         [(First::Me, one.clone()), (First::Opponent, two.clone()), (First::Random, tr!("new-random"))];
     choice(ui, &tr!("new-first"), &mut draft.first, &openers);

@@ -1,0 +1,72 @@
+//! A game with its review in words, for someone who does not have this program.
+
+use hex_coach::Grade;
+use hex_core::{ByColor, Color, Move, Swap, Tree};
+use hex_library::{JudgedMove, LibraryGame};
+use hex_records::{DiagramStyle, MoveAnnotation, Page};
+
+use crate::base::text::{language_code, tr};
+use crate::base::words::{color_name, line_of_moves, move_name, sentences};
+use crate::coach::{CoachUi, grade_id};
+
+fn verdict(
+    coach_ui: &CoachUi,
+    number: usize,
+    JudgedMove { turn, judgement, .. }: &JudgedMove,
+) -> Option<MoveAnnotation> {
+    let (judgement, mover, mut verdict) =
+        (judgement.as_ref()?, turn.moment.position().to_move(), MoveAnnotation::default());
+    let is_black = (mover == Color::Black) != (turn.mv == Move::Swap(Swap::Sides));
+    verdict.black_chance =
+        Some(if is_black { judgement.played.chance } else { 1.0 - judgement.played.chance });
+    if let Some((grade, reason)) = judgement.grade.zip(judgement.reason) {
+        let voice = coach_ui.voice(mover);
+        let headline =
+            tr!("review-marked", number = number, name = move_name(turn.mv), grade = grade_id(grade));
+        let detail = sentences([voice.reason(turn.mv, reason), voice.cost(judgement)]);
+        let better = tr!("review-better", line = line_of_moves(&judgement.best.line));
+        verdict.text = sentences([tr!("say-headed", headline = headline, detail = detail), better]);
+        verdict.grade = Some(match grade {
+            Grade::Inaccuracy => hex_records::Grade::Inaccuracy,
+            Grade::Mistake => hex_records::Grade::Mistake,
+            Grade::Blunder => hex_records::Grade::Blunder,
+        });
+    }
+    Some(verdict)
+}
+
+pub fn page(coach_ui: &CoachUi, game: &LibraryGame, diagram: DiagramStyle) -> Page {
+    let mut page = Page::default();
+    let moves = game.judged_moves();
+    page.annotations = (1..)
+        .zip(&moves)
+        .filter_map(|(number, it)| Some((it.node, verdict(coach_ui, number, it)?)))
+        .collect();
+    page.diagram = diagram;
+    let labels = &mut page.labels;
+    labels.colors = ByColor::from_fn(|color| color_name(color, coach_ui.theme.palette));
+    [labels.language, labels.wins, labels.start, labels.end] =
+        [language_code(), tr!("page-wins"), tr!("page-start"), tr!("study-last")];
+    [labels.back, labels.forward, labels.main_line] =
+        [tr!("study-back"), tr!("study-forward"), tr!("page-main-line")];
+    [labels.variations, labels.chance, labels.setup] =
+        [tr!("page-variations"), tr!("graph-name"), tr!("page-setup")];
+    [labels.swap, labels.pass] = [tr!("move-swap"), tr!("move-pass")];
+    [labels.resign, labels.forfeit] = [tr!("move-resign"), tr!("page-forfeit")];
+    page
+}
+
+/// Each verdict follows whatever comment its move has.
+pub fn annotated(coach_ui: &CoachUi, game: &LibraryGame) -> Tree {
+    let mut tree = game.public_record();
+    for (node, verdict) in page(coach_ui, game, DiagramStyle::default())
+        .annotations
+        .into_iter()
+        .filter(|(_, it)| it.grade.is_some())
+    {
+        let parts: Vec<_> = tree[node].property("C").into_iter().chain([verdict.text.as_str()]).collect();
+        let comment = parts.join("\n\n");
+        tree[node].set_property("C", Some(comment));
+    }
+    tree
+}

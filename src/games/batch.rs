@@ -1,0 +1,92 @@
+//! Reviews many games, one after another, whenever the engine has nothing else to do. Each is saved as it
+//! is done, so a batch that is stopped goes on by being asked for again.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use hex_library::{GameId, GameKey, LibraryEvent};
+
+use crate::base::notices::Notices;
+use crate::base::pace::Pace;
+use crate::base::text::tr;
+use crate::coach::RunningReview;
+use crate::engine::Engine;
+use crate::library::{Library, LibraryNews, ShownGame};
+
+#[derive(Resource, Default)]
+pub struct Batch {
+    /// The first is in hand.
+    waiting: VecDeque<GameId>,
+    done: usize,
+    phase: Phase,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Phase {
+    #[default]
+    Next,
+    Loading,
+    Reviewing,
+}
+
+/// Marks the entity that reviews the game in hand.
+#[derive(Component)]
+pub(super) struct BatchReview;
+
+impl Batch {
+    pub fn of(games: impl IntoIterator<Item = GameId>) -> Self {
+        Self { waiting: games.into_iter().collect(), ..default() }
+    }
+
+    /// The games that are done, and all of them, while it runs.
+    pub fn progress(&self) -> Option<(usize, usize)> {
+        (!self.waiting.is_empty()).then_some((self.done, self.done + self.waiting.len()))
+    }
+
+    fn pass_on(&mut self, notices: &mut Notices) {
+        self.waiting.pop_front();
+        self.done += 1;
+        self.phase = Phase::Next;
+        if self.waiting.is_empty() {
+            notices.remark(tr!("batch-done"));
+        }
+    }
+}
+
+pub(super) fn advance(
+    mut commands: Commands,
+    mut batch: ResMut<Batch>,
+    reviews: Query<(Entity, Has<RunningReview>), With<BatchReview>>,
+    mut news: MessageReader<LibraryNews>,
+    mut library: ResMut<Library>,
+    mut engine: ResMut<Engine>,
+    mut notices: ResMut<Notices>,
+    mut pace: ResMut<Pace>,
+) {
+    // The batch may have been stopped.
+    for (entity, _) in
+        reviews.iter().filter(|&(_, is_running)| !is_running || batch.phase != Phase::Reviewing)
+    {
+        commands.entity(entity).despawn();
+    }
+    let Some(id) = batch.waiting.front().cloned() else { return news.clear() };
+    let is_answered =
+        news.read().any(|news| matches!(&**news, LibraryEvent::Loaded(loaded, _) if *loaded == id));
+    match batch.phase {
+        Phase::Next => {
+            library.load(&id);
+            batch.phase = Phase::Loading;
+        }
+        Phase::Loading if is_answered => match library.stored_game(&id) {
+            Some(game) if !game.table().forbids_help() && !game.help_costs_a_star() => {
+                let review = RunningReview::when_idle(game, &mut engine);
+                commands.spawn((BatchReview, ShownGame(GameKey::Stored(id)), review));
+                batch.phase = Phase::Reviewing;
+            }
+            _ => batch.pass_on(&mut notices),
+        },
+        Phase::Reviewing if reviews.iter().all(|(_, is_running)| !is_running) => batch.pass_on(&mut notices),
+        _ => {}
+    }
+    pace.poll();
+}

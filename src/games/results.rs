@@ -1,0 +1,52 @@
+//! The player's results against the computer, by level and size.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy_egui::egui::{Align2, Ui};
+use hex_library::IndexEntry;
+
+use crate::base::text::tr;
+use crate::base::words::rival_name;
+use crate::kit::cards::{card, heading, note};
+use crate::kit::layout::{columns, row, take_left};
+use crate::kit::style::{regular, strong, theme};
+use crate::kit::widgets::text;
+
+pub fn draw<'a>(ui: &mut Ui, entries: impl Iterator<Item = &'a IndexEntry>) {
+    let theme = theme(ui);
+    let mut tally = BTreeMap::<_, [usize; 2]>::new();
+    for (entry, (level, won)) in entries.filter_map(|entry| Some((entry, entry.counted?))) {
+        tally.entry((level, entry.position.size().width())).or_default()[usize::from(!won)] += 1;
+    }
+    let sides = Vec::from_iter(tally.keys().map(|(_, side)| *side).collect::<BTreeSet<_>>());
+    let levels: BTreeSet<_> = tally.keys().map(|(level, _)| *level).collect();
+    card(ui, "results", |ui| {
+        heading(ui, tr!("results-heading"));
+        let fitting = ((ui.available_width() - 88.0) / 72.0).max(1.0) as usize;
+        for sides in sides.chunks(fitting) {
+            let head = (
+                String::new(),
+                sides.iter().map(|side| tr!("board-size", width = side, height = side)).collect(),
+            );
+            let score = |level, side| {
+                tally
+                    .get(&(level, side))
+                    .map_or("·".into(), |[won, lost]| tr!("seat-score", one = won, two = lost))
+            };
+            let rows = levels
+                .iter()
+                .map(|&level| (rival_name(level), sides.iter().map(|&side| score(level, side)).collect()));
+            for (label, cells) in [head].into_iter().chain(rows) {
+                let (mut rect, cells): (_, Vec<String>) = (row(ui, 24.0), cells);
+                text(ui, take_left(&mut rect, 80.0), Align2::LEFT_CENTER, &label, regular(14.0), theme.muted);
+                let (font, ink) =
+                    if label.is_empty() { (regular(14.0), theme.muted) } else { (strong(15.0), theme.text) };
+                cells
+                    .iter()
+                    .zip(columns(rect, fitting, 0.0))
+                    .for_each(|(cell, rect)| text(ui, rect, Align2::CENTER_CENTER, cell, font.clone(), ink));
+            }
+        }
+        note(ui, if tally.is_empty() { tr!("results-none") } else { tr!("results-key") });
+    });
+}

@@ -1,0 +1,88 @@
+//! What players, profiles and listed games are called.
+
+use hex_core::Color;
+use hex_library::{GameInfo, IndexEntry, NewGame, Palette, PlayerLabel, ProfileId, Progress};
+use hex_table::Seat;
+
+use crate::base::text::{PlayerName, tr};
+use crate::base::words::{color_name, facts, rival_name, size_name};
+
+fn in_words(label: &PlayerLabel) -> String {
+    match label {
+        PlayerLabel::Named(name) => name.clone(),
+        PlayerLabel::Computer(level) => rival_name(*level),
+        PlayerLabel::You => tr!("name-you"),
+        PlayerLabel::Friend => tr!("name-friend"),
+        PlayerLabel::Numbered(number) => tr!("name-player", number = number),
+    }
+}
+
+/// Other programs know no rivals.
+pub(super) fn name_for_records(label: &PlayerLabel) -> String {
+    match label {
+        PlayerLabel::Computer(level) => tr!("name-level", level = level),
+        _ => in_words(label),
+    }
+}
+
+pub fn profile_name(progress: &Progress, id: ProfileId) -> String {
+    progress.label(id).as_ref().map(in_words).unwrap_or_default()
+}
+
+pub fn player_name(game: &GameInfo, seat: Seat, progress: &Progress) -> PlayerName {
+    let label = game.label(seat, progress);
+    PlayerName { text: in_words(&label), is_you: label == PlayerLabel::You }
+}
+
+/// For a sentence about one seat: its name, or `otherwise` if both seats have that name.
+pub fn distinct_name(game: &GameInfo, seat: Seat, progress: &Progress, otherwise: String) -> PlayerName {
+    let name = player_name(game, seat, progress);
+    if name.text == player_name(game, seat.other(), progress).text {
+        PlayerName { text: otherwise, is_you: false }
+    } else {
+        name
+    }
+}
+
+pub fn entry_title(entry: &IndexEntry, progress: &Progress) -> String {
+    if !entry.is_a_game() {
+        return tr!("analysis-title");
+    }
+    let [black, white] =
+        [entry.black, entry.black.other()].map(|seat| player_name(&entry.info, seat, progress));
+    tr!("library-players", black = black, white = white)
+}
+
+pub fn entry_detail(entry: &IndexEntry, progress: &Progress, palette: Palette) -> String {
+    let result = match entry.winner {
+        _ if !entry.is_a_game() => String::new(),
+        Some(winner) => {
+            let color = if winner == entry.black { Color::Black } else { Color::White };
+            tr!("result-won", name = distinct_name(&entry.info, winner, progress, color_name(color, palette)))
+        }
+        None if entry.is_abandoned => tr!("library-abandoned"),
+        None => tr!("library-unfinished"),
+    };
+    // In the order of the title's names.
+    let score = entry.score.map(|score| {
+        tr!("library-match", one = score[entry.black as usize], two = score[entry.black.other() as usize])
+    });
+    facts([
+        result,
+        score.unwrap_or_default(),
+        size_name(entry.position.size()),
+        entry.date.clone(),
+        tr!("library-moves", count = entry.moves),
+        if entry.summaries.is_some() { tr!("library-reviewed") } else { String::new() },
+        entry.event.clone(),
+    ])
+}
+
+/// What a seat will be called in a new game between two people at this device.
+pub fn seat_name(options: &NewGame, seat: Seat, progress: &Progress) -> String {
+    let seated = options.profiles[seat as usize].and_then(|id| progress.label(id));
+    in_words(&seated.unwrap_or_else(|| match options.names[seat as usize].trim() {
+        "" => PlayerLabel::Numbered(seat as usize + 1),
+        typed => PlayerLabel::Named(typed.into()),
+    }))
+}

@@ -1,0 +1,79 @@
+//! How a game with a friend far away stands, for its screen.
+
+use bevy::prelude::*;
+use hex_library::Library;
+use hex_online::{Offer, RoomAction, RoomId};
+use hex_table::Seat;
+
+use super::{Connections, RequestKind, RoomRequest};
+
+/// How things stand between this device and the friend's.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Contact {
+    Connecting,
+    Live,
+    /// It is being tried again.
+    Lost {
+        has_pending_commands: bool,
+    },
+    /// The server has said no, for this reason.
+    Refused(String),
+    /// The seat came in a backup, and the player has not yet let it contact this host.
+    NeedsConsent(String),
+    /// There is no server.
+    ByLinks {
+        is_unsent: bool,
+        has_begun: bool,
+    },
+}
+
+/// On the screen of a game that is read from a room.
+#[derive(Component, Clone, Debug, PartialEq)]
+pub struct Remote {
+    pub id: RoomId,
+    /// A watcher has none.
+    pub seat: Option<Seat>,
+    pub contact: Contact,
+    pub has_free_seat: bool,
+    /// Whether each seat has the game open, if that is known.
+    pub present: Option<[bool; 2]>,
+    pub watchers: usize,
+    pub offer: Option<Offer>,
+    pub may_take_back: bool,
+}
+
+impl Remote {
+    /// None until the room is known.
+    pub(super) fn of(id: &RoomId, library: &Library, connections: &Connections) -> Option<Self> {
+        let online = library.online_game(id)?;
+        let room = library.expected_room(id)?;
+        let live = online.replica().filter(|replica| replica.is_live());
+        let may_ask = |seat| room.check(seat, &RoomAction::AskTakeBack).is_ok();
+        Some(Self {
+            id: id.clone(),
+            seat: online.seat(),
+            contact: connections.contact(id, online),
+            has_free_seat: room.has_free_seat(),
+            present: live.map(|replica| Seat::BOTH.map(|seat| replica.is_present(seat))),
+            watchers: live.map_or(0, hex_online::Replica::watchers),
+            offer: room.offer(),
+            may_take_back: live.is_some() && online.seat().is_some_and(may_ask),
+        })
+    }
+
+    pub const fn is_by_links(&self) -> bool {
+        matches!(self.contact, Contact::ByLinks { .. })
+    }
+
+    pub const fn is_unsent(&self) -> bool {
+        matches!(self.contact, Contact::ByLinks { is_unsent: true, .. })
+    }
+
+    pub fn request(&self, kind: RequestKind) -> RoomRequest {
+        RoomRequest { room: self.id.clone(), kind }
+    }
+
+    pub fn action(&self, action: RoomAction) -> RoomRequest {
+        self.request(RequestKind::Act(action))
+    }
+}

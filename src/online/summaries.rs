@@ -1,0 +1,99 @@
+//! The games with friends far away, as the first screen and the title list them.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use hex_core::Position;
+use hex_online::{RoomAction, RoomId};
+
+use super::{Connections, Opening, Remote, wording};
+use crate::base::notices::Notices;
+use crate::base::pace::Pace;
+use crate::library::Library;
+use crate::session::Happened;
+
+/// For this many seconds after a match, an offer of a rematch is still heard.
+const REMATCH_WINDOW: i64 = 3 * 24 * 60 * 60;
+
+#[derive(Clone, PartialEq)]
+pub struct RoomSummary {
+    pub id: RoomId,
+    pub title: String,
+    pub detail: String,
+    pub position: Position,
+    /// Whether the friend is waiting for this player.
+    pub is_awaited: bool,
+}
+
+/// The games that are not over, those that wait for the player first.
+#[derive(Resource, Default, PartialEq)]
+pub struct RoomSummaries(pub Vec<RoomSummary>);
+
+impl RoomSummaries {
+    pub fn awaited(&self) -> usize {
+        self.0.iter().filter(|summary| summary.is_awaited).count()
+    }
+}
+
+/// It also calls the player to a game that begins to wait.
+pub(super) fn update(
+    library: Res<Library>,
+    connections: Res<Connections>,
+    shown: Query<&Remote>,
+    windows: Query<&Window>,
+    mut summaries: ResMut<RoomSummaries>,
+    mut was_awaited: Local<BTreeMap<RoomId, bool>>,
+    mut notices: ResMut<Notices>,
+    mut happened: MessageWriter<Happened>,
+    mut pace: ResMut<Pace>,
+) {
+    let progress = library.progress();
+    was_awaited.retain(|id, _| library.online_game(id).is_some());
+    let mut listed = vec![];
+    for (id, online) in library.online_games() {
+        let is_anothers = !progress.is_active(online.owner) && progress.profile(online.owner).is_some();
+        let summary = if is_anothers { None } else { wording::summary(id, &library, &connections) };
+        let is_awaited = summary.as_ref().is_some_and(|summary| summary.is_awaited);
+        let begins_to_wait = was_awaited.insert(id.clone(), is_awaited) == Some(false) && is_awaited;
+        let Some(summary) = summary else { continue };
+        if begins_to_wait && online.server().is_some() {
+            let is_shown = shown.iter().any(|remote| remote.id == *id);
+            let last = online.room().and_then(|room| room.log().last());
+            let is_a_move = last.is_some_and(|entry| matches!(entry.action, RoomAction::Play(_)));
+            // A stone in plain sight is its own sound.
+            if !is_shown || !is_a_move || windows.iter().any(|window| !window.focused) {
+                happened.write(Happened::Awaited);
+            }
+            if !is_shown {
+                notices.remark(summary.title.clone());
+            }
+        }
+        listed.push((online.changed, summary));
+    }
+    listed.sort_by_key(|(changed, summary)| (!summary.is_awaited, -changed));
+    if summaries.set_if_neq(RoomSummaries(listed.into_iter().map(|(_, summary)| summary).collect())) {
+        pace.animate();
+    }
+}
+
+/// Lets go of a room that was only watched, and of one that has long been over.
+pub(super) fn forget_old_rooms(
+    mut library: ResMut<Library>,
+    connections: Res<Connections>,
+    opening: Res<Opening>,
+    shown: Query<&Remote>,
+) {
+    let now = jiff::Timestamp::now().as_second();
+    let mut done = vec![];
+    for (id, online) in library.online_games() {
+        let is_shown = opening.room.as_ref() == Some(id) || shown.iter().any(|remote| remote.id == *id);
+        let is_old =
+            now > online.changed + REMATCH_WINDOW && wording::summary(id, &library, &connections).is_none();
+        if !is_shown && (is_old || !online.is_own()) {
+            done.push(id.clone());
+        }
+    }
+    for id in done {
+        library.forget_room(&id);
+    }
+}

@@ -1,0 +1,113 @@
+//! A WebSocket on a thread of its own.
+
+use std::future::poll_fn;
+use std::pin::Pin;
+use std::sync::{Arc, Mutex, OnceLock};
+use std::thread;
+
+use async_channel::{Receiver, Sender};
+use bevy::platform::time::Instant;
+use futures_lite::StreamExt;
+use futures_sink::Sink;
+use tokio::time::{sleep, timeout};
+use tokio_websockets::{ClientBuilder, Limits, Message};
+
+use crate::platform::SocketEvent;
+use crate::platform::socket::{PAUSES, SILENCE};
+
+/// Several times the longest log that a server keeps.
+const MOST_BYTES: usize = 4 << 20;
+
+/// Brings on a frame. A game with no window has none, and needs none.
+pub static WAKE: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
+
+/// Dropping it ends the thread.
+pub struct Socket {
+    hello: Arc<Mutex<String>>,
+    calls: Sender<String>,
+    heard: Receiver<SocketEvent>,
+    _alive: Sender<()>,
+}
+
+struct SocketWorker {
+    address: String,
+    hello: Arc<Mutex<String>>,
+    calls: Receiver<String>,
+    heard: Sender<SocketEvent>,
+}
+
+impl Socket {
+    pub fn open(address: String, hello: String) -> Self {
+        let ((calls, inbox), (outbox, heard)) = (async_channel::unbounded(), async_channel::unbounded());
+        let (hello, (alive, dropped)) = (Arc::new(Mutex::new(hello)), async_channel::bounded(1));
+        let worker = SocketWorker { address, hello: hello.clone(), calls: inbox, heard: outbox };
+        thread::spawn(move || match tokio::runtime::Builder::new_current_thread().enable_all().build() {
+            Ok(runtime) => runtime.block_on(async {
+                tokio::select! {
+                    () = worker.keep_connected() => {}
+                    _ = dropped.recv() => {}
+                }
+            }),
+            Err(_) => worker.report(SocketEvent::Lost),
+        });
+        Self { hello, calls, heard, _alive: alive }
+    }
+
+    pub fn set_hello(&self, hello: String) {
+        self.hello.lock().map(|mut old| *old = hello).ok();
+    }
+
+    /// It is dropped if there is no connection.
+    pub fn send(&self, text: String) {
+        self.calls.try_send(text).ok();
+    }
+
+    pub fn next(&self) -> Option<SocketEvent> {
+        self.heard.try_recv().ok()
+    }
+}
+
+impl SocketWorker {
+    fn report(&self, heard: SocketEvent) {
+        self.heard.try_send(heard).ok();
+        WAKE.get().inspect(|wake| wake());
+    }
+
+    async fn keep_connected(&self) {
+        let (mut pause, mut is_told) = (PAUSES[0], false);
+        loop {
+            let (began, mut has_heard) = (Instant::now(), false);
+            self.converse(&mut has_heard).await;
+            // The game sleeps through the tries that follow.
+            if has_heard || !std::mem::replace(&mut is_told, true) {
+                self.report(SocketEvent::Lost);
+            }
+            pause = if began.elapsed() > PAUSES[1] { PAUSES[0] } else { PAUSES[1].min(2 * pause) };
+            // Not everyone at once, after a restart.
+            sleep(pause.mul_f32(0.5 + f32::from(super::entropy() as u8) / 510.0)).await;
+        }
+    }
+
+    async fn converse(&self, has_heard: &mut bool) -> Option<()> {
+        let limits = Limits::default().max_payload_len(Some(MOST_BYTES));
+        let client = ClientBuilder::new().uri(&self.address).ok()?.limits(limits);
+        let (mut socket, _) = timeout(SILENCE, client.connect()).await.ok()?.ok()?;
+        while self.calls.try_recv().is_ok() {}
+        let mut call = Some(self.hello.lock().ok()?.clone());
+        loop {
+            if let Some(text) = call.take() {
+                Pin::new(&mut socket).start_send(Message::text(text)).ok()?;
+                timeout(SILENCE, poll_fn(|cx| Pin::new(&mut socket).poll_flush(cx))).await.ok()?.ok()?;
+            }
+            tokio::select! {
+                text = self.calls.recv() => call = Some(text.ok()?),
+                message = timeout(SILENCE, socket.next()) => {
+                    if let Some(text) = message.ok()??.ok()?.as_text() {
+                        *has_heard = true;
+                        self.report(SocketEvent::Text(text.into(), Instant::now()));
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! What a study's controls do: move about in the record, edit it, and ask the engine.
+
+use std::cmp::Ordering;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use hex_coach::Topic;
+use hex_core::{Move, MoveError, NodeId};
+use hex_library::{CommandError, Edit, GameId};
+use hex_table::{Refusal, Seat};
+
+use super::state::{Mode, Showing, Study};
+use super::tool::Tool;
+use crate::base::notices::Notices;
+use crate::base::screens::Active;
+use crate::base::text::tr;
+use crate::board::{BoardInput, Way};
+use crate::coach::Coach;
+use crate::engine::Engine;
+use crate::kit::shell::Effect;
+use crate::library::{Library, ShownGame};
+use crate::session::{Happened, Intent, IntentEvent};
+
+const THINKING_TIME: Duration = Duration::from_secs(20);
+const SOLVING_TIME: Duration = Duration::from_secs(120);
+
+/// For the study on show.
+#[derive(Event, Clone)]
+pub enum StudyStep {
+    Go(Way),
+    GoTo(NodeId),
+    /// At the cursor.
+    Edit(Edit),
+    UndoEdit,
+    RedoEdit,
+    NextMistake,
+    Switch(Mode),
+    Show(Showing),
+    Deepen,
+    /// Says which seat is the player's.
+    Claim(Option<Seat>),
+    Use(Tool),
+    ShowBestMoves(bool),
+    Solve(bool),
+}
+
+impl From<StudyStep> for Effect {
+    fn from(step: StudyStep) -> Self {
+        Self::new(|world| world.trigger(step))
+    }
+}
+
+pub(super) fn browse(mut commands: Commands, mut inputs: MessageReader<BoardInput>) {
+    for input in inputs.read() {
+        if let BoardInput::Browse(way) = *input {
+            commands.trigger(StudyStep::Go(way));
+        }
+    }
+}
+
+/// Edits the record at the cursor, and goes where that leads.
+fn edit(study: &mut Study, library: &mut Library, id: &GameId, edit: Edit) -> Result<(), CommandError> {
+    let reached = library.edit(id, study.cursor(), edit)?;
+    if let Some(game) = library.stored_game(id).filter(|_| reached != study.cursor()) {
+        study.go_to(game, reached);
+    }
+    Ok(())
+}
+
+pub(super) fn take_step(
+    step: On<StudyStep>,
+    active: Single<(&mut Study, &ShownGame), With<Active>>,
+    mut library: ResMut<Library>,
+    mut happened: MessageWriter<Happened>,
+) {
+    let (mut study, shown) = active.into_inner();
+    let Some((id, game)) = shown.stored_id().zip(library.game(shown)) else { return };
+    let depth_before = study.depth(game);
+    let mut target = None;
+    match step.clone() {
+        StudyStep::Go(way) => target = study.target(game, way),
+        StudyStep::GoTo(node) => target = Some(node),
+        StudyStep::Edit(change) => _ = edit(&mut study, &mut library, id, change),
+        StudyStep::UndoEdit => target = library.undo_edit(id),
+        StudyStep::RedoEdit => target = library.redo_edit(id),
+        StudyStep::NextMistake => target = study.next_mistake(),
+        StudyStep::Switch(mode) => study.switch_to(game, mode),
+        StudyStep::Show(showing) => study.showing = showing,
+        StudyStep::Deepen => study.review.deepen(),
+        StudyStep::Claim(seat) => _ = library.claim_seat(id, seat),
+        StudyStep::Use(tool) => study.tool = tool,
+        StudyStep::ShowBestMoves(is_on) => study.shows_best_moves = is_on,
+        StudyStep::Solve(is_on) => study.is_solving = is_on,
+    }
+    let Some(game) = library.stored_game(id) else { return };
+    if let Some(node) = target {
+        study.go_to(game, node);
+    }
+    match study.depth(game).cmp(&depth_before) {
+        Ordering::Less => _ = happened.write(Happened::WentBack),
+        Ordering::Greater => _ = happened.write(Happened::WentForward),
+        Ordering::Equal => {}
+    }
+}
+
+pub(super) fn take_intent(
+    event: On<IntentEvent>,
+    mut commands: Commands,
+    mut studies: Query<(&mut Study, &ShownGame)>,
+    mut library: ResMut<Library>,
+    mut happened: MessageWriter<Happened>,
+    mut notices: ResMut<Notices>,
+) {
+    let Ok((mut study, shown)) = studies.get_mut(event.entity) else { return };
+    let Some(id) = shown.stored_id() else { return };
+    let is_analysis = study.mode == Mode::Analysis;
+    match event.intent {
+        Intent::Pick { by_touch: true, .. } if !is_analysis => notices.remark(tr!("notice-review-tap")),
+        Intent::Pick { mv, .. } | Intent::Play(mv) => match use_tool(&mut study, &mut library, id, mv) {
+            Ok(()) if study.tool == Tool::Play || mv.cell().is_none() => {
+                _ = happened.write(Happened::Played(mv))
+            }
+            Err(CommandError::Refused(Refusal::Illegal(cause))) => {
+                happened.write(Happened::Refused(mv, Some(cause)));
+            }
+            _ => {}
+        },
+        Intent::Undo if is_analysis && library.may_undo_edit(id) => commands.trigger(StudyStep::UndoEdit),
+        Intent::Redo if is_analysis && library.may_redo_edit(id) => commands.trigger(StudyStep::RedoEdit),
+        Intent::Undo => commands.trigger(StudyStep::Go(Way::Back)),
+        Intent::Redo => commands.trigger(StudyStep::Go(Way::Forward)),
+        _ => {}
+    }
+}
+
+fn use_tool(study: &mut Study, library: &mut Library, id: &GameId, mv: Move) -> Result<(), CommandError> {
+    let position = *study.moment().position();
+    let node = &library.stored_game(id).ok_or(CommandError::NotOpen)?.record()[study.cursor()];
+    let change = match mv {
+        Move::Place(cell) if !position.size().contains(cell) => {
+            return Err(MoveError::OffBoard(cell, position.size()).into());
+        }
+        Move::Place(cell) => study.tool.click(cell, node, &position),
+        Move::Swap(kind) => {
+            let on_offer = study.moment().question.swap_on_offer();
+            Some(Edit::Play(vec![Move::Swap(on_offer.unwrap_or(kind))]))
+        }
+        _ => Some(Edit::Play(vec![mv])),
+    };
+    change.map_or(Ok(()), |change| edit(study, library, id, change))
+}
+
+pub(super) fn analyse(
+    study: Single<(&mut Study, Has<Active>)>,
+    mut engine: ResMut<Engine>,
+    mut coach: ResMut<Coach>,
+) {
+    let (mut study, is_active) = study.into_inner();
+    if is_active {
+        coach.wanted.survey = Some(Topic::Survey(study.moment().clone()));
+    }
+    let position = *study.moment().position();
+    let is_open = is_active && study.mode == Mode::Analysis && position.winner().is_none();
+    let best_moves = if study.maps_openings() {
+        Topic::Openings(position.size())
+    } else {
+        Topic::Lines(study.moment().question, THINKING_TIME)
+    };
+    let best_moves = (is_open && study.shows_best_moves).then_some(best_moves);
+    let solution = (is_open && study.is_solving).then_some(Topic::Solve(position, SOLVING_TIME));
+    study.best_moves.follow(&mut engine, best_moves);
+    study.solution.follow(&mut engine, solution);
+}
