@@ -51,7 +51,7 @@ cause-too-long =
         [one] Die Hauptvariante hat mehr als { $steps } Schritt
        *[other] Die Hauptvariante hat mehr als { $steps } Schritte
     }
-cause-too-large = Beim Speichern würde die Grenze von 32 MB oder einer Million Knoten überschritten
+cause-too-large = Die Grenze von 32 MB oder einer Million Knoten je Partie oder von 512 MB je Sicherung würde überschritten
 cause-browser-full = Der Speicher des Browsers ist voll
 cause-browser-forbids = Der Browser erlaubt hier kein Speichern
 cause-browser-failed = Der Speicher des Browsers hat nicht geantwortet

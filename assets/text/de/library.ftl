@@ -133,7 +133,7 @@ who-seat = { $name } ({ $color })
 who-neither = Keiner
 
 yours-question = Sind das deine Partien?
-yours-detail = Sie gehören einem Spieler, den es auf diesem Gerät nicht gibt. Wenn du das bist, zählen die Ergebnisse für deine Wertung, und die bewiesenen Fehler werden zu deinen Rätseln.
+yours-detail = Sie gehören einem Spieler, den es auf diesem Gerät nicht gibt. Wenn du das bist, erscheinen sie in deiner Bilanz, und die bewiesenen Fehler werden zu deinen Rätseln.
 yours-yes = Das sind meine
 yours-no = Nicht meine
 

@@ -53,7 +53,7 @@ cause-too-long =
         [one] its main line has more than { $steps } step
        *[other] its main line has more than { $steps } steps
     }
-cause-too-large = it would be past the limit of 32 MB or a million nodes once it is stored
+cause-too-large = it would be past the limit of 32 MB or a million nodes for a game, or of 512 MB for a backup
 cause-browser-full = the browser’s storage is full
 cause-browser-forbids = the browser does not allow storage here
 cause-browser-failed = the browser’s storage did not answer

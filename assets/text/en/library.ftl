@@ -135,7 +135,7 @@ who-seat = { $name } ({ $color })
 who-neither = Neither
 
 yours-question = Are these your games?
-yours-detail = They belong to a player who is not on this device. If that is you, their results count towards your rating, and their proven mistakes become your puzzles.
+yours-detail = They belong to a player who is not on this device. If that is you, they show among your results, and their proven mistakes become your puzzles.
 yours-yes = They are mine
 yours-no = They are not mine
 

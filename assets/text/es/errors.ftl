@@ -51,7 +51,7 @@ cause-too-long =
         [one] su línea principal tiene más de { $steps } paso
        *[other] su línea principal tiene más de { $steps } pasos
     }
-cause-too-large = al guardarse superaría el límite de 32 MB o de un millón de nodos
+cause-too-large = superaría el límite de 32 MB o un millón de nodos por partida, o de 512 MB por copia de seguridad
 cause-browser-full = el almacenamiento del navegador está lleno
 cause-browser-forbids = el navegador no permite guardar datos aquí
 cause-browser-failed = el almacenamiento del navegador no respondió

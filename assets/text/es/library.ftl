@@ -137,7 +137,7 @@ who-seat = { $name } ({ $color })
 who-neither = Ninguno
 
 yours-question = ¿Son tuyas estas partidas?
-yours-detail = Pertenecen a un jugador que no está en este dispositivo. Si eres tú, sus resultados cuentan para tus puntos, y sus errores demostrados se convierten en tus problemas.
+yours-detail = Pertenecen a un jugador que no está en este dispositivo. Si eres tú, aparecen entre tus resultados, y sus errores demostrados se convierten en tus problemas.
 yours-yes = Son mías
 yours-no = No son mías
 

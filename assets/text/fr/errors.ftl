@@ -51,7 +51,7 @@ cause-too-long =
         [one] la ligne principale compte plus de { $steps } étape
        *[other] la ligne principale compte plus de { $steps } étapes
     }
-cause-too-large = une fois enregistrée, la partie dépasserait la limite de 32 Mo ou d’un million de nœuds
+cause-too-large = la limite de 32 Mo ou d’un million de nœuds par partie, ou de 512 Mo par sauvegarde, serait dépassée
 cause-browser-full = le stockage du navigateur est plein
 cause-browser-forbids = le navigateur n’autorise pas le stockage ici
 cause-browser-failed = le stockage du navigateur n’a pas répondu

@@ -144,7 +144,7 @@ who-seat = { $name } ({ $color })
 who-neither = Aucun
 
 yours-question = Ces parties sont-elles les vôtres ?
-yours-detail = Elles appartiennent à un profil absent de cet appareil. Si c’est vous, leurs résultats comptent pour votre cote, et leurs erreurs prouvées deviennent vos problèmes.
+yours-detail = Elles appartiennent à un profil absent de cet appareil. Si c’est vous, elles figurent dans vos résultats, et leurs erreurs prouvées deviennent vos problèmes.
 yours-yes = Ce sont les miennes
 yours-no = Pas les miennes
 

@@ -53,7 +53,7 @@ cause-too-long =
         [few] główny wariant ma ponad { $steps } kroki
        *[other] główny wariant ma ponad { $steps } kroków
     }
-cause-too-large = po zapisaniu dane przekroczyłyby limit 32 MB lub miliona węzłów
+cause-too-large = dane przekroczyłyby limit 32 MB lub miliona węzłów na partię albo 512 MB na kopię zapasową
 cause-browser-full = pamięć przeglądarki jest pełna
 cause-browser-forbids = przeglądarka nie pozwala tu zapisywać danych
 cause-browser-failed = pamięć przeglądarki nie odpowiada

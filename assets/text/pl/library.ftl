@@ -138,7 +138,7 @@ who-seat = { $name } ({ $color })
 who-neither = Nikt z nich
 
 yours-question = Czy to twoje partie?
-yours-detail = Należą do gracza, którego nie ma na tym urządzeniu. Jeśli to ty, ich wyniki wliczą się do twojego rankingu, a udowodnione błędy staną się twoimi zadaniami.
+yours-detail = Należą do gracza, którego nie ma na tym urządzeniu. Jeśli to ty, pojawią się w twoich wynikach, a udowodnione błędy staną się twoimi zadaniami.
 yours-yes = To moje partie
 yours-no = Nie moje
 

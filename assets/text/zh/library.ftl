@@ -109,7 +109,7 @@ who-seat = { $name }（{ $color }）
 who-neither = 都不是
 
 yours-question = 这些是你的对局吗？
-yours-detail = 它们属于一位不在本机上的玩家。如果那就是你，成绩会计入你的等级分，经过证明的失误会变成你的谜题。
+yours-detail = 它们属于一位不在本机上的玩家。如果那就是你，它们会显示在你的战绩中，经过证明的失误会变成你的谜题。
 yours-yes = 是我的
 yours-no = 不是我的
 
