@@ -31,6 +31,8 @@ pub(crate) fn next_timestamp() -> Timestamp {
 pub struct GameId(String);
 
 impl GameId {
+    pub(crate) const FOLDER: &str = "games";
+
     /// Never drawn from a seed, or two runs would share a file.
     pub(crate) fn fresh() -> Self {
         Self(format!("{}-{:04x}", next_timestamp().strftime("%Y-%m-%d-%H%M%S%3f"), random() as u16))
@@ -60,7 +62,12 @@ impl GameId {
     }
 
     pub(crate) fn storage_key(&self) -> String {
-        format!("games/{self}.sgf")
+        format!("{}/{self}.sgf", Self::FOLDER)
+    }
+
+    /// The game that has a file of this name, if any can.
+    pub(crate) fn of_file(name: &str) -> Option<Self> {
+        name.strip_suffix(".sgf")?.to_owned().try_into().ok()
     }
 }
 

@@ -166,7 +166,9 @@ impl Document for Seats {
 
     fn apply(&mut self, change: &SeatChange) {
         match change {
-            SeatChange::Keep(id, game) => _ = self.rooms.insert(id.clone(), (**game).clone()),
+            SeatChange::Keep(id, game) => {
+                self.rooms.insert(id.clone(), (**game).clone());
+            }
             SeatChange::Remove(id, token) => {
                 self.rooms.retain(|other, game| other != id || game.token() != token.as_ref());
             }

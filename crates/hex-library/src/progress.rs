@@ -71,7 +71,7 @@ impl Document for Progress {
             ProgressChange::Activate(id) if self.profile(*id).is_some() => self.active = self.resolve(*id),
             ProgressChange::RemoveProfile(id) if self.profiles.len() > 1 => self.remove(self.resolve(*id)),
             ProgressChange::SamePerson(other, id) if !self.profiles.contains_key(other) => {
-                self.other_ids.insert(*other, self.resolve(*id));
+                self.add_other_id(*other, self.resolve(*id));
             }
             ProgressChange::CurrentGame(id) => self.current_game.clone_from(id),
             ProgressChange::Game(GameStatus { id, owner, earlier, is_unfinished }) => {
@@ -149,6 +149,14 @@ impl Progress {
         self.profiles.entry(id).or_insert_with(|| Profile::numbered(number))
     }
 
+    /// If `other` is a profile that was removed, the ids that led to it go along.
+    fn add_other_id(&mut self, other: ProfileId, id: ProfileId) {
+        for target in self.other_ids.values_mut().filter(|target| **target == other) {
+            *target = id;
+        }
+        self.other_ids.insert(other, id);
+    }
+
     fn remove(&mut self, id: ProfileId) {
         self.profiles.remove(&id);
         if self.active == id {
@@ -159,6 +167,12 @@ impl Progress {
     /// The id that this device knows a person by.
     pub(crate) fn resolve(&self, id: ProfileId) -> ProfileId {
         self.other_ids.get(&id).copied().unwrap_or(id)
+    }
+
+    /// A person's id here, and then their others.
+    pub(crate) fn all_ids_of(&self, id: ProfileId) -> impl Iterator<Item = ProfileId> {
+        let others = self.other_ids.iter().filter(move |(_, same)| **same == id);
+        std::iter::once(id).chain(others.map(|(other, _)| *other))
     }
 
     /// The profile in use.
@@ -203,7 +217,8 @@ impl Progress {
 
     /// The unfinished game before `current`, or else the newest, so that going back visits each.
     pub fn unfinished_before(&self, current: &GameId) -> Option<&GameId> {
-        self.unfinished().find(|&id| id < current).or(self.unfinished().next()).filter(|&id| id != current)
+        let older = self.unfinished().find(|&id| id < current);
+        older.or(self.unfinished().next()).filter(|&id| id != current)
     }
 
     /// The games of the profile in use that have not been played to the end, the newest first.

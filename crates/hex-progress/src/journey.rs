@@ -69,27 +69,29 @@ pub struct Stop {
 /// Every stop, in order.
 pub fn journey() -> &'static [Stop] {
     static STOPS: LazyLock<Vec<Stop>> = LazyLock::new(|| {
-        let (mut used, mut has_swap) = (HashSet::new(), false);
-        let plans =
-            (1..).zip(CHAPTERS).flat_map(|(chapter, plans)| plans.iter().map(move |plan| (chapter, plan)));
-        let stop = |(chapter, plan): (usize, &Plan)| {
-            let (id, activity) = match *plan {
-                Lesson(id) => {
-                    has_swap |= id == "swap";
-                    (id.into(), Activity::Lesson)
-                }
-                Puzzles(motif, level, side) => (
-                    format!("{motif:?}-{level}-{side}"),
-                    Activity::Puzzles(motif, choose(motif, level, side, &mut used)),
-                ),
-                Game(number, side) => {
-                    let level = Level::new(number).expect("a rival's level");
-                    (format!("game-{number}-{side}"), Activity::Game(Challenge { level, side, has_swap }))
-                }
-            };
-            Stop { id, chapter, activity }
-        };
-        plans.map(stop).collect()
+        let mut stops = vec![];
+        let mut used = HashSet::new();
+        let mut has_swap = false;
+        for (chapter, plans) in (1..).zip(CHAPTERS) {
+            for plan in plans {
+                stops.push(match *plan {
+                    Lesson(id) => {
+                        has_swap |= id == "swap";
+                        Stop { id: id.into(), chapter, activity: Activity::Lesson }
+                    }
+                    Puzzles(motif, level, side) => {
+                        let activity = Activity::Puzzles(motif, choose(motif, level, side, &mut used));
+                        Stop { id: format!("{motif:?}-{level}-{side}"), chapter, activity }
+                    }
+                    Game(number, side) => {
+                        let level = Level::new(number).expect("a rival's level");
+                        let activity = Activity::Game(Challenge { level, side, has_swap });
+                        Stop { id: format!("game-{number}-{side}"), chapter, activity }
+                    }
+                });
+            }
+        }
+        stops
     });
     &STOPS
 }
@@ -112,7 +114,8 @@ fn choose(motif: Motif, level: u8, side: u8, used: &mut HashSet<u64>) -> Vec<&'s
 
 /// Whether every solution does just what the motif's lesson shows.
 fn is_plain(puzzle: &Puzzle) -> bool {
-    let (moment, own) = (puzzle.moment(), puzzle.position.stones(Color::Black));
+    let moment = puzzle.moment();
+    let own = puzzle.position.stones(Color::Black);
     puzzle.solutions.iter().all(|cell| match (puzzle.motif, Idea::of(&moment, Move::Place(cell))) {
         (Intrusion, Idea::Keeps(attack)) => {
             let beside_both =
@@ -133,7 +136,10 @@ impl Stop {
 
     /// The one that a win against this level, on a board with this side, would count for.
     pub fn for_game(level: Level, side: usize) -> Option<&'static Self> {
-        journey().iter().find(|stop| matches!(stop.activity, Activity::Game(game) if game.level == level && usize::from(game.side) == side))
+        journey().iter().find(|stop| match stop.activity {
+            Activity::Game(game) => game.level == level && usize::from(game.side) == side,
+            _ => false,
+        })
     }
 }
 

@@ -77,21 +77,19 @@ impl Profile {
             }
             ProfileChange::SawHint(puzzle, step) => self.puzzles.note_hint(puzzle, *step),
             ProfileChange::Tried(puzzle, solved) => self.puzzles.note_try(puzzle, *solved),
-            ProfileChange::SolvedAfterAMiss(puzzle) => self.puzzles.note_mended(puzzle),
-            ProfileChange::SolvedDaily(day) => _ = self.streak.0.insert(*day),
+            ProfileChange::SolvedAfterAMiss(puzzle) => self.puzzles.note_solved_after_a_miss(puzzle),
+            ProfileChange::SolvedDaily(day) => {
+                self.streak.0.insert(*day);
+            }
             ProfileChange::Scored(score) => self.best_run = self.best_run.max(*score),
             ProfileChange::MadePuzzle(puzzle) => self.puzzles.add_own(puzzle),
             ProfileChange::Named(name) => self.name.clone_from(name),
-            ProfileChange::KnownAs(name) => _ = self.aliases.insert(name.clone()),
-            ProfileChange::EndedGame(game, result) => self.add_result(game, *result),
-        }
-    }
-
-    /// A game that has ended in two places counts as it ended first.
-    fn add_result(&mut self, game: &str, result: CountedResult) {
-        let known = self.results.entry(game.into()).or_insert(result);
-        if result.ended < known.ended {
-            *known = result;
+            ProfileChange::KnownAs(name) => {
+                self.aliases.insert(name.clone());
+            }
+            ProfileChange::EndedGame(game, result) => {
+                self.results.entry(game.clone()).or_insert(*result);
+            }
         }
     }
 
@@ -102,7 +100,11 @@ impl Profile {
         }
         self.aliases.extend(other.aliases.iter().cloned());
         for (game, result) in &other.results {
-            self.add_result(game, *result);
+            // A game that has ended in two places counts as it ended first.
+            let known = self.results.entry(game.clone()).or_insert(*result);
+            if result.ended < known.ended {
+                *known = *result;
+            }
         }
         self.lessons.extend(other.lessons.iter().cloned());
         for (stop, &stars) in &other.stars {
@@ -214,5 +216,24 @@ mod tests {
         }
         assert_eq!((profile.journey_stars(), profile.next_stop().unwrap().id.as_str()), (4, "escape"));
         assert!(profile.vocabulary().has(Term::Ladder) && !profile.vocabulary().has(Term::Bridge));
+    }
+
+    #[test]
+    fn a_result_stays_though_the_clock_has_been_put_back() {
+        let result = CountedResult {
+            against: crate::Computer { level: Level::TOP, evaluator: Default::default() },
+            size: hex_core::Size::STANDARD,
+            won: false,
+            merit: Merit::default(),
+            opponent_rating: None,
+            ended: 2,
+        };
+        let mut profile = Profile::default();
+        profile.record(&ProfileChange::EndedGame("game".into(), result));
+        profile.record(&ProfileChange::EndedGame(
+            "game".into(),
+            CountedResult { won: true, ended: 1, ..result },
+        ));
+        assert_eq!(profile.result_of("game"), Some(&result));
     }
 }

@@ -21,8 +21,9 @@ struct Try {
     solved: bool,
     /// Its place among all of the player's tries.
     number: u32,
-    /// Whether it was solved after a miss.
-    mended: bool,
+    /// Whether it was solved after a miss, or in an earlier try.
+    #[serde(rename = "mended")]
+    solved_otherwise: bool,
     /// What it did to the rating.
     change: i32,
 }
@@ -69,14 +70,18 @@ impl Stake {
 }
 
 pub(crate) fn rating_of(puzzle: &Puzzle) -> Option<i32> {
-    let level = if puzzle.motif == Motif::Finish { -1 } else { puzzle.level?.number().into() };
-    puzzle.level.map(|_| 400 + 150 * level + 25 * (puzzle.position.size().width() as i32 - 5))
+    let measured = puzzle.level?.number().into();
+    let level = if puzzle.motif == Motif::Finish { -1 } else { measured };
+    Some(400 + 150 * level + 25 * (puzzle.position.size().width() as i32 - 5))
 }
 
 impl PuzzleLog {
     /// Only a first try at a measured puzzle moves the rating, by Elo's rule.
     pub fn stake(&self, puzzle: &Puzzle) -> Option<Stake> {
-        let rating = rating_of(puzzle).filter(|_| !self.latest.contains_key(&puzzle.key()))?;
+        if self.latest.contains_key(&puzzle.key()) {
+            return None;
+        }
+        let rating = rating_of(puzzle)?;
         let expected = 1.0 / (1.0 + 10_f32.powf((rating - self.rating) as f32 / 400.0));
         let weight = if self.tries < 10 { 160.0 } else { 40.0 };
         Some(Stake {
@@ -94,15 +99,16 @@ impl PuzzleLog {
 
     pub fn note_try(&mut self, puzzle: &Puzzle, solved: bool) {
         let change = self.stake(puzzle).map_or(0, |stake| if solved { stake.gain() } else { -stake.loss });
-        (self.tries, self.rating) = (self.tries + 1, self.rating + change);
+        self.tries += 1;
+        self.rating += change;
         self.hints.remove(&puzzle.key());
-        self.latest
-            .insert(puzzle.key(), Try { solved, number: self.tries, mended: self.is_solved(puzzle), change });
+        let latest = Try { solved, number: self.tries, solved_otherwise: self.is_solved(puzzle), change };
+        self.latest.insert(puzzle.key(), latest);
     }
 
     /// It counts as solved from now on, and still comes back.
-    pub fn note_mended(&mut self, puzzle: &Puzzle) {
-        self.latest.entry(puzzle.key()).and_modify(|latest| latest.mended = true);
+    pub(crate) fn note_solved_after_a_miss(&mut self, puzzle: &Puzzle) {
+        self.latest.entry(puzzle.key()).and_modify(|latest| latest.solved_otherwise = true);
     }
 
     /// Takes in the same person's log from elsewhere. The rating is that of the side with more tries.
@@ -113,7 +119,7 @@ impl PuzzleLog {
         }
         for (&key, theirs) in &other.latest {
             let own = self.latest.entry(key).or_insert(*theirs);
-            own.mended |= theirs.mended || theirs.solved && !own.solved;
+            own.solved_otherwise |= theirs.solved_otherwise || theirs.solved && !own.solved;
         }
         for (&key, &steps) in &other.hints {
             let own = self.hints.entry(key).or_default();
@@ -137,11 +143,11 @@ impl PuzzleLog {
     }
 
     pub fn is_solved(&self, puzzle: &Puzzle) -> bool {
-        self.latest.get(&puzzle.key()).is_some_and(|latest| latest.solved || latest.mended)
+        self.latest.get(&puzzle.key()).is_some_and(|latest| latest.solved || latest.solved_otherwise)
     }
 
     pub fn solved_count(&self) -> usize {
-        self.latest.values().filter(|latest| latest.solved || latest.mended).count()
+        self.latest.values().filter(|latest| latest.solved || latest.solved_otherwise).count()
     }
 
     /// A failed one that is due, or else the new one nearest to the rating, or else the stalest.
@@ -160,10 +166,8 @@ impl PuzzleLog {
     }
 
     pub fn next(&self, motif: Option<Motif>) -> Option<&Puzzle> {
-        let own = self
-            .own
-            .iter()
-            .filter(|puzzle| self.tries % OWN_EVERY == OWN_EVERY - 1 && !self.is_solved(puzzle));
+        let is_own_due = self.tries % OWN_EVERY == OWN_EVERY - 1;
+        let own = self.own.iter().filter(|puzzle| is_own_due && !self.is_solved(puzzle));
         self.next_among(own.chain(puzzles()).filter(|puzzle| motif.is_none_or(|motif| motif == puzzle.motif)))
     }
 }
@@ -205,7 +209,9 @@ mod tests {
         let mut log = PuzzleLog::default();
         let puzzle = log.next(None).unwrap().clone();
         let stake = log.stake(&puzzle).unwrap();
-        [1, 2, 1].into_iter().for_each(|step| log.note_hint(&puzzle, step));
+        for step in [1, 2, 1] {
+            log.note_hint(&puzzle, step);
+        }
         let paid = log.stake(&puzzle).unwrap();
         assert_eq!(
             (paid.gain(), paid.price_of(2), paid.price_of(3)),

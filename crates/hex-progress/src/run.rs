@@ -33,11 +33,11 @@ impl Run {
             all.sort_by_key(|puzzle| rating_of(puzzle));
             all
         });
-        let is_on = self.seconds_left > 0 && self.misses < Self::MOST_MISSES;
-        let choice = BY_DIFFICULTY
-            .chunks(STRIDE)
-            .nth(usize::from(self.solved) + usize::from(self.misses))
-            .filter(|_| is_on)?;
+        if self.seconds_left == 0 || self.misses >= Self::MOST_MISSES {
+            return None;
+        }
+        let tries = usize::from(self.solved) + usize::from(self.misses);
+        let choice = BY_DIFFICULTY.chunks(STRIDE).nth(tries)?;
         choice.iter().copied().max_by_key(|puzzle| puzzle.key().wrapping_mul(2 * u64::from(self.seed) + 1))
     }
 }

@@ -67,8 +67,10 @@ impl Term {
         let size = Size::new(rows[0].len(), rows.len()).expect("a diagram is a legal size");
         let drawn =
             |sign| size.cells().iter().filter(|cell: &Cell| rows[cell.row()][cell.col()] == sign).collect();
-        let (mut position, mut setup) = (Position::new(size), Setup::default());
-        (setup.stones[Color::Black], setup.stones[Color::White]) = (drawn(b'x'), drawn(b'o'));
+        let mut setup = Setup::default();
+        setup.stones[Color::Black] = drawn(b'x');
+        setup.stones[Color::White] = drawn(b'o');
+        let mut position = Position::new(size);
         position.set_up(&setup).expect("its stones are on its board");
         TermDiagram { position, marked: drawn(b'*') }
     }

@@ -35,7 +35,7 @@ impl Table {
         }
         self.keep_first_ending();
         self.start_clock(now);
-        let result = self.game.outcome().filter(|_| was_open);
+        let result = if was_open { self.game.outcome() } else { None };
         let event = Event { number: self.events.len() + 1, at: now, seat, action, ply, result };
         self.events.push(event);
         Ok(event)

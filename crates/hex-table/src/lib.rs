@@ -13,7 +13,8 @@
 //! let terms = Terms { clock: Some(Clock { minutes: 1, increment: 5 }), ..Terms::default() };
 //! let seating = Seating { occupants: [Occupant::Local, Occupant::Remote], opener: Seat::One };
 //! let mut table = Table::new(Size::square(7)?, terms, seating, Duration::ZERO);
-//! let (stone, now) = (Action::Play(Move::Place("c3".parse()?)), Duration::from_secs(20));
+//! let stone = Action::Play(Move::Place("c3".parse()?));
+//! let now = Duration::from_secs(20);
 //! assert_eq!(table.apply(Seat::Two, stone, now), Err(Refusal::NotOnTurn));
 //! assert_eq!(table.apply(Seat::One, stone, now)?.number, 1);
 //! assert_eq!(table.time_left(Seat::One, now), Some(Duration::from_secs(45)));

@@ -83,7 +83,7 @@ impl Table {
         let mut table = self.clone();
         table.seating.occupants = occupants;
         table.state.thinking = self.thinking(now);
-        table.running_since = runs_from.filter(|_| self.clock_runs());
+        table.running_since = if self.clock_runs() { runs_from } else { None };
         table
     }
 
@@ -140,7 +140,10 @@ impl Table {
 
     /// Whose move is awaited; nobody's in a pause.
     pub fn awaited(&self) -> Option<Occupant> {
-        self.on_turn().filter(|_| !self.is_paused).map(|seat| self.seating.occupant(seat))
+        if self.is_paused {
+            return None;
+        }
+        Some(self.seating.occupant(self.on_turn()?))
     }
 
     pub fn is_paused(&self) -> bool {

@@ -60,11 +60,13 @@ fn random_action(rng: &mut Rng) -> Action {
 fn for_random_games(mut check: impl FnMut(&Table, &Table, Seat, Action, Duration)) {
     for seed in 0..200 {
         let mut rng = Rng::seed_from_u64(seed);
-        let (mut table, mut now) = (random_table(&mut rng), Duration::ZERO);
+        let mut table = random_table(&mut rng);
+        let mut now = Duration::ZERO;
         for _ in 0..60 {
             now += Duration::from_millis(rng.random_range(0..6000));
-            let (before, seat, action) =
-                (table.clone(), *Seat::BOTH.choose(&mut rng).unwrap(), random_action(&mut rng));
+            let before = table.clone();
+            let seat = *Seat::BOTH.choose(&mut rng).unwrap();
+            let action = random_action(&mut rng);
             if table.apply(seat, action, now).is_err() {
                 assert_eq!(format!("{table:?}"), format!("{before:?}"), "a refusal changed the table");
             }
@@ -116,7 +118,8 @@ fn undo_restores_the_turn_as_it_began_and_redo_the_one_after() {
     };
     let mut undone = 0;
     for_random_games(|before, after, seat, _, now| {
-        let (ply, mut table) = (before.game().moves().len(), after.clone());
+        let ply = before.game().moves().len();
+        let mut table = after.clone();
         if matches!(last_action(before, after), Some(Action::Play(_)))
             && !after.is_final()
             && table.apply(seat, Action::Seek(ply), now).is_ok()

@@ -164,9 +164,9 @@ impl Practice {
 }
 
 fn moves_after_end_marker(record: &Tree) -> Vec<(Color, Move)> {
-    let first = record[record.end()].parent().and_then(|parent| record[parent].children().get(1));
-    let line = first.into_iter().flat_map(|&first| record.line_from(first));
-    line.filter_map(|id| record[id].action().as_move()).collect()
+    let Some(parent) = record[record.end()].parent() else { return vec![] };
+    let Some(&first) = record[parent].children().get(1) else { return vec![] };
+    record.line_from(first).filter_map(|id| record[id].action().as_move()).collect()
 }
 
 impl LibraryGame {

@@ -9,8 +9,10 @@ use super::{Edit, LibraryGame};
 struct Revert {
     /// The changed nodes, as they are on the other side of the edit.
     nodes: Vec<(NodeId, Node)>,
-    /// Where the editor was on that side, and on this one.
-    places: [NodeId; 2],
+    /// Where the editor was on that side.
+    there: NodeId,
+    /// Where it is on this one.
+    here: NodeId,
 }
 
 #[derive(Default)]
@@ -51,7 +53,7 @@ impl EditHistory {
             return Ok((reached, false));
         }
         if typing_at.is_none() || typing_at != self.typing_at {
-            self.done.push(Revert { nodes, places: [node, reached] });
+            self.done.push(Revert { nodes, there: node, here: reached });
         }
         self.undone.clear();
         self.typing_at = typing_at;
@@ -61,7 +63,7 @@ impl EditHistory {
     /// Returns where the edit was made.
     pub fn undo(&mut self, game: &mut LibraryGame) -> Option<NodeId> {
         let way_back = self.done.pop()?.apply(game);
-        let place = way_back.places[1];
+        let place = way_back.here;
         self.undone.push(way_back);
         self.typing_at = None;
         Some(place)
@@ -70,7 +72,7 @@ impl EditHistory {
     /// Returns where the edit led.
     pub fn redo(&mut self, game: &mut LibraryGame) -> Option<NodeId> {
         let way_back = self.undone.pop()?.apply(game);
-        let place = way_back.places[1];
+        let place = way_back.here;
         self.done.push(way_back);
         self.typing_at = None;
         Some(place)
@@ -110,7 +112,7 @@ impl Revert {
             }
         }
         game.follow_analysis();
-        self.places.reverse();
+        std::mem::swap(&mut self.there, &mut self.here);
         self
     }
 }

@@ -8,7 +8,7 @@ use hex_core::{Action, Node, NodeId, Property, Tree};
 use super::{LibraryGame, Origin, main_line};
 
 /// The properties that list marked cells. A merge has those of both sides.
-const MARKS: [&str; 6] = ["TR", "SQ", "CR", "MA", "LB", "AR"];
+pub(super) const MARKS: [&str; 6] = ["TR", "SQ", "CR", "MA", "LB", "AR"];
 const PARAGRAPH_BREAK: &str = "\n\n";
 
 /// How another game's main line stands to this one's. The closest comes first.
@@ -25,8 +25,10 @@ pub(crate) enum Kinship {
 
 impl LibraryGame {
     pub(crate) fn kinship(&self, other: &Self) -> Kinship {
-        let [own, theirs] = [self, other].map(|game| main_line::actions_to(&game.record, game.record.end()));
-        let [own_end, their_end] = [self, other].map(|game| game.table.played().outcome());
+        let own = main_line::actions_to(&self.record, self.record.end());
+        let theirs = main_line::actions_to(&other.record, other.record.end());
+        let own_end = self.table.played().outcome();
+        let their_end = other.table.played().outcome();
         let is_analysis = self.info.origin == Origin::Analysis;
         if self.record.size() != other.record.size() || is_analysis != (other.info.origin == Origin::Analysis)
         {
@@ -108,7 +110,8 @@ fn counterpart(own: &Tree, position: NodeId, node: &Node, matched: &HashSet<Node
 /// Says whether anything was added.
 fn merge_notes(own: &mut Node, other: &Node) -> bool {
     let mut is_changed = false;
-    for Property { name, values } in other.properties() {
+    // The result follows the table, and is no note.
+    for Property { name, values } in other.properties().iter().filter(|property| property.name != "RE") {
         let known = own.properties().iter().find(|property| property.name == *name).map(|it| &it.values);
         let merged = match known {
             None => values.clone(),

@@ -13,7 +13,7 @@ use std::time::Duration;
 pub use edit::Edit;
 use file::{STATE_PROPERTY, VERSION_PROPERTY};
 use hex_coach::Judgement;
-use hex_core::{Color, Game, Move, NodeId, Rules, Size, Tree};
+use hex_core::{Color, Game, Move, NodeId, Property, Rules, Size, Tree};
 use hex_progress::{CountedResult, Profile};
 use hex_records::Record;
 use hex_table::{Action, Event, Occupant, Refusal, Seat, Table, TableState, Terms};
@@ -137,6 +137,13 @@ impl LibraryGame {
     /// The moves that were played. Giving up is none.
     pub fn move_count(&self) -> usize {
         self.table.played().moves().iter().filter(|(color, mv)| mv.concession(*color).is_none()).count()
+    }
+
+    /// Whether the record has a comment, a mark or a variation.
+    pub(crate) fn has_notes(&self) -> bool {
+        let is_note = |property: &Property| property.name == "C" || merge::MARKS.contains(&&*property.name);
+        let mut nodes = self.record.line_from(Tree::ROOT).map(|id| &self.record[id]);
+        nodes.any(|node| node.children().len() > 1 || node.properties().iter().any(is_note))
     }
 
     /// The record without what only this program can read.

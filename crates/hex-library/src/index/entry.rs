@@ -35,6 +35,7 @@ pub struct IndexEntry {
     pub(crate) stone_order: StoneOrder,
     /// For each seat, once the game has been reviewed.
     pub summaries: Option<[ReviewSummary; 2]>,
+    has_notes: bool,
     /// Of the record as it is now.
     checksum: u32,
 }
@@ -82,6 +83,7 @@ impl IndexEntry {
             is_abandoned: table.state().abandoned,
             stone_order: StoneOrder::of(game.record()),
             summaries: game.review_summaries(),
+            has_notes: game.has_notes(),
             checksum: game.checksum(),
             info,
         }
@@ -92,10 +94,10 @@ impl IndexEntry {
         self.info.origin != Origin::Analysis
     }
 
-    /// Whether there is anything to list: a move, a result, or an earlier game of its match.
+    /// Whether there is anything to list: a move, a result, a note, or an earlier game of its match.
     pub(crate) fn is_begun(&self) -> bool {
-        let info = &self.info;
-        info.origin != Origin::Played || self.moves > 0 || self.winner.is_some() || !info.earlier.is_empty()
+        let is_played = self.moves > 0 || self.winner.is_some() || !self.info.earlier.is_empty();
+        is_played || self.has_notes || self.info.origin != Origin::Played
     }
 
     /// What another program's copy of this game would have.

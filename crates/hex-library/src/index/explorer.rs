@@ -41,20 +41,23 @@ struct Symmetry {
 
 impl Symmetry {
     fn all(question: &Question) -> Vec<Self> {
-        let (position, size) = (question.position(), question.position().size());
-        let fitting = Color::BOTH.into_iter().filter(|&first| {
+        let position = question.position();
+        let size = position.size();
+        let mut symmetries = vec![];
+        for first in Color::BOTH {
+            let is_mirrored = first == Color::White;
             let lead = usize::from(position.to_move() != first);
-            position.stones(first).len() == position.stones(first.opponent()).len() + lead
-                && (first == Color::Black || size.is_square())
-        });
-        let symmetry = |(first, is_turned): (Color, bool)| {
-            let blank =
-                Self { size, is_mirrored: first == Color::White, is_turned, stones: [CellSet::EMPTY; 2] };
-            let stones = [first, first.opponent()]
-                .map(|color| position.stones(color).iter().map(|cell| blank.map(cell)).collect());
-            Self { stones, ..blank }
-        };
-        fitting.flat_map(|first| [(first, false), (first, true)]).map(symmetry).collect()
+            let is_by_turns = position.stones(first).len() == position.stones(first.opponent()).len() + lead;
+            if !is_by_turns || is_mirrored && !size.is_square() {
+                continue;
+            }
+            for is_turned in [false, true] {
+                let blank = Self { size, is_mirrored, is_turned, stones: [CellSet::EMPTY; 2] };
+                let mapped = |color| position.stones(color).iter().map(|cell| blank.map(cell)).collect();
+                symmetries.push(Self { stones: [mapped(first), mapped(first.opponent())], ..blank });
+            }
+        }
+        symmetries
     }
 
     /// Either way, since doing it twice changes nothing.
@@ -71,38 +74,39 @@ impl Symmetry {
 }
 
 pub fn explore(entries: &[IndexEntry], question: &Question) -> Explored {
-    let (symmetries, depth, size) =
-        (Symmetry::all(question), question.position().occupied().len(), question.position().size());
-    let (mut explored, mut branches) = (Explored::default(), BTreeMap::<Option<Cell>, [usize; 3]>::new());
-    for (place, entry) in
-        entries.iter().enumerate().filter(|(_, it)| it.position.size() == size && it.is_a_game())
-    {
-        let (line, mut fitting) = (
-            &entry.stone_order,
-            symmetries.iter().filter(|it| it.fits(&entry.stone_order, depth)).peekable(),
-        );
-        if line.stones.is_empty() || fitting.peek().is_none() {
+    let symmetries = Symmetry::all(question);
+    let depth = question.position().occupied().len();
+    let size = question.position().size();
+    let mut games = vec![];
+    // By the cell that was played; a swap has none.
+    let mut branches = BTreeMap::<Option<Cell>, Branch>::new();
+    for (place, entry) in entries.iter().enumerate() {
+        let line = &entry.stone_order;
+        if entry.position.size() != size || !entry.is_a_game() || line.stones.is_empty() {
             continue;
         }
-        let swaps_now = line.is_swapped && question.swap_on_offer().is_some();
-        let has_swapped = line.is_swapped && depth > 0 && !swaps_now;
-        explored.games.push((place, (depth + usize::from(has_swapped)) as u16));
-        // A board that looks the same turned round has each move twice, and one of them stands for both.
-        let next = line.stones.get(depth).and_then(|&cell| fitting.map(|symmetry| symmetry.map(cell)).min());
-        if next.is_some() || swaps_now {
-            let is_opener = (depth + usize::from(has_swapped)).is_multiple_of(2);
-            let mover = if is_opener { entry.opener } else { entry.opener.other() };
-            let outcome = entry.winner.map_or(0, |winner| if winner == mover { 1 } else { 2 });
-            branches.entry(next.filter(|_| !swaps_now)).or_default()[outcome] += 1;
+        let fitting: Vec<_> = symmetries.iter().filter(|symmetry| symmetry.fits(line, depth)).collect();
+        if fitting.is_empty() {
+            continue;
         }
+        let swap = if line.is_swapped { question.swap_on_offer() } else { None };
+        let has_swapped = line.is_swapped && depth > 0 && swap.is_none();
+        let moves = depth + usize::from(has_swapped);
+        games.push((place, moves as u16));
+
+        // A board that looks the same turned round has each move twice, and one of them stands for both.
+        let next = line.stones.get(depth).and_then(|&cell| fitting.iter().map(|it| it.map(cell)).min());
+        let Some(mv) = swap.map(Move::Swap).or(next.map(Move::Place)) else { continue };
+        let cell = if swap.is_some() { None } else { next };
+        let mover = if moves.is_multiple_of(2) { entry.opener } else { entry.opener.other() };
+        let branch = branches.entry(cell).or_insert(Branch { mv, games: 0, wins: 0, losses: 0 });
+        branch.games += 1;
+        branch.wins += usize::from(entry.winner == Some(mover));
+        branch.losses += usize::from(entry.winner == Some(mover.other()));
     }
-    let branch = |(cell, [open, wins, losses]): (Option<Cell>, [usize; 3])| {
-        let mv = cell.map(Move::Place).or(question.swap_on_offer().map(Move::Swap))?;
-        Some(Branch { mv, games: open + wins + losses, wins, losses })
-    };
-    explored.branches = branches.into_iter().filter_map(branch).collect();
-    explored.branches.sort_by_key(|branch| std::cmp::Reverse(branch.games));
-    explored
+    let mut branches: Vec<_> = branches.into_values().collect();
+    branches.sort_by_key(|branch| std::cmp::Reverse(branch.games));
+    Explored { games, branches }
 }
 
 #[cfg(test)]

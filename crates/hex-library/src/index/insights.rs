@@ -1,5 +1,6 @@
 //! What one player's games come to.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use hex_core::{Cell, Color};
@@ -21,7 +22,10 @@ pub struct Mean {
 
 impl Mean {
     fn add(&mut self, value: Option<f32>) {
-        (self.sum, self.count) = (self.sum + value.unwrap_or(0.0), self.count + usize::from(value.is_some()));
+        if let Some(value) = value {
+            self.sum += value;
+            self.count += 1;
+        }
     }
 
     pub fn value(self) -> Option<f32> {
@@ -59,7 +63,11 @@ pub struct Trend {
 }
 
 impl Trend {
-    fn of(games: Vec<(&str, f32)>) -> Self {
+    /// Of the games that have a date and a value. `games` has the latest first.
+    fn of(games: &[(&IndexEntry, Seat)], value: impl Fn(&IndexEntry, Seat) -> Option<f32>) -> Self {
+        let dated = games.iter().rev().filter(|(entry, _)| !entry.date.is_empty());
+        let games: Vec<_> =
+            dated.filter_map(|&(entry, seat)| Some((entry.date.as_str(), value(entry, seat)?))).collect();
         let count = (games.len() / FEWEST_A_POINT).clamp(games.len().min(FEWEST_A_POINT), MOST_POINTS);
         let mean = |point: usize| {
             let part = &games[point * games.len() / count..(point + 1) * games.len() / count];
@@ -93,24 +101,28 @@ fn summary(entry: &IndexEntry, seat: Seat) -> Option<&ReviewSummary> {
 impl Insights {
     /// `games` has the latest first, each with the player's seat.
     pub fn of(games: &[(&IndexEntry, Seat)]) -> Self {
-        let (mut insights, mut mistakes) = (Self::default(), BTreeMap::<_, Vec<_>>::new());
+        let mut insights = Self::default();
+        let mut mistakes = BTreeMap::<_, Vec<_>>::new();
         let mut first_moves = BTreeMap::<_, (Tally, usize)>::new();
         for &(entry, seat) in games {
-            let (size, line) = (entry.position.size(), &entry.stone_order);
+            let size = entry.position.size();
+            let line = &entry.stone_order;
             let color = if seat == entry.black { Color::Black } else { Color::White };
             insights.all.add(entry, seat);
             insights.by_side.entry(size.width()).or_default().add(entry, seat);
             insights.by_color[color as usize].add(entry, seat);
             if let Some(summary) = summary(entry, seat) {
-                insights.by_phase.iter_mut().zip(summary.phases).for_each(|(mean, value)| mean.add(value));
-                summary.mistakes.iter().for_each(|&(number, kind)| {
-                    mistakes.entry(kind).or_default().push((entry.info.id.clone(), number))
-                });
+                for (mean, value) in insights.by_phase.iter_mut().zip(summary.phases) {
+                    mean.add(value);
+                }
+                for &(number, kind) in &summary.mistakes {
+                    mistakes.entry(kind).or_default().push((entry.info.id.clone(), number));
+                }
             }
             match line.stones[..] {
                 [first, ..] if seat == entry.opener => {
-                    let (tally, swapped) =
-                        first_moves.entry((size.width(), first.min(half_turned(first, size)))).or_default();
+                    let cell = first.min(half_turned(first, size));
+                    let (tally, swapped) = first_moves.entry((size.width(), cell)).or_default();
                     tally.add(entry, seat);
                     *swapped += usize::from(line.is_swapped);
                 }
@@ -118,23 +130,14 @@ impl Insights {
                 _ => {}
             }
         }
-        let dated = || games.iter().rev().filter(|(entry, _)| !entry.date.is_empty());
-        insights.results = Trend::of(
-            dated()
-                .filter_map(|&(it, seat)| Some((it.date.as_str(), f32::from(it.winner? == seat))))
-                .collect(),
-        );
-        insights.accuracies = Trend::of(
-            dated()
-                .filter_map(|&(it, seat)| Some((it.date.as_str(), summary(it, seat)?.accuracy?)))
-                .collect(),
-        );
-        (insights.mistakes, insights.first_moves) =
-            (mistakes.into_iter().collect(), first_moves.into_iter().collect());
+        insights.results = Trend::of(games, |entry, seat| Some(f32::from(entry.winner? == seat)));
+        insights.accuracies = Trend::of(games, |entry, seat| summary(entry, seat)?.accuracy);
+        insights.mistakes = mistakes.into_iter().collect();
         insights
             .mistakes
-            .sort_by_key(|(kind, moves)| (*kind == MistakeKind::Unexplained, std::cmp::Reverse(moves.len())));
-        insights.first_moves.sort_by_key(|(_, (tally, _))| std::cmp::Reverse(tally.games));
+            .sort_by_key(|(kind, moves)| (*kind == MistakeKind::Unexplained, Reverse(moves.len())));
+        insights.first_moves = first_moves.into_iter().collect();
+        insights.first_moves.sort_by_key(|(_, (tally, _))| Reverse(tally.games));
         insights
     }
 }
@@ -155,14 +158,14 @@ mod tests {
         let ann =
             |entry: &IndexEntry| Seat::BOTH.into_iter().find(|&it| entry.info.players.at(it).name == "Ann");
         let insights = Insights::of(&entries.each_ref().map(|entry| (entry, ann(entry).unwrap())));
-        assert_eq!((insights.all.record(), insights.by_color.map(Tally::record)), ([2, 1], [[0, 1], [2, 0]]));
+        assert_eq!(insights.all.record(), [2, 1]);
+        assert_eq!(insights.by_color.map(Tally::record), [[0, 1], [2, 0]]);
         let [((5, first), (tally, 1))] = insights.first_moves[..] else {
             panic!("{:?}", insights.first_moves)
         };
-        assert_eq!(
-            (first.to_string(), tally.record(), insights.swaps.map(Tally::record)),
-            ("b1".into(), [1, 1], [[0, 0], [1, 0]])
-        );
+        assert_eq!(first.to_string(), "b1");
+        assert_eq!(tally.record(), [1, 1]);
+        assert_eq!(insights.swaps.map(Tally::record), [[0, 0], [1, 0]]);
         assert_eq!(insights.results, Trend { points: vec![0.0, 1.0], dates: ["2023".into(), "2024".into()] });
     }
 }

@@ -34,6 +34,7 @@ pub(super) struct AfterLoad {
 pub(super) enum Then {
     Tell,
     MakeCurrent,
+    RefreshStatus,
     Merge(Box<LibraryGame>),
     /// Plays the moves by which this link goes on.
     Continue(Box<Tree>),
@@ -108,6 +109,7 @@ impl Library {
             Then::Tell => self.events.push(LibraryEvent::Loaded(id, is_loaded)),
             Then::MakeCurrent if is_loaded && self.current.is_none() => self.current = Some(id),
             Then::MakeCurrent => {}
+            Then::RefreshStatus => self.refresh_status(&id),
             Then::Merge(other) => self.merge(&id, *other),
             Then::Continue(link) => self.continue_by_link(id, &link),
         }
@@ -169,7 +171,9 @@ impl Library {
             // The game here has gone another way, or has gone, since the import looked at it.
             other.info.id = id.fresh_copy();
             let copy = self.insert(other);
-            return self.save(&copy);
+            self.refresh_status(&copy);
+            self.save(&copy);
+            return;
         }
         let Ok((game, history)) = self.game_mut(id) else { return };
         if !game.merge(&other) {
@@ -178,7 +182,7 @@ impl Library {
         *history = EditHistory::default();
         if kinship == Kinship::Ahead {
             self.describe(id);
-            self.note_status(id);
+            self.refresh_status(id);
             self.events.push(LibraryEvent::Replaced(id.clone()));
         }
         self.save(id);
@@ -193,6 +197,8 @@ impl Library {
         if self.current.as_ref() == Some(&from) {
             self.make_current(&to);
         }
+        // The changes that led to the copy were noted under the original's id.
+        self.load_then(&from, Then::RefreshStatus);
         self.events.push(LibraryEvent::Copied { from, to });
     }
 
@@ -228,14 +234,20 @@ impl Library {
         self.list();
     }
 
-    pub(super) fn confirm_undo_delete(&mut self, is_back: bool) {
-        self.confirm_delete(!is_back);
+    pub(super) fn confirm_undo_delete(&mut self, back_as: Option<GameId>) {
+        let Some(deletion) = self.deleting.pop_front() else { return };
+        match back_as {
+            Some(id) => self.list_again(Deletion { id, ..deletion }),
+            None => self.deleted.push(deletion),
+        }
+        self.list();
     }
 
     fn list_again(&mut self, Deletion { id, was_current, unfinished_of }: Deletion) {
         if let Some(owner) = unfinished_of {
             let status = GameStatus { id: id.clone(), owner, earlier: vec![], is_unfinished: true };
             self.change_progress(ProgressChange::Game(status));
+            self.load_then(&id, Then::RefreshStatus);
         }
         if was_current && self.current.is_none() {
             self.change_progress(ProgressChange::CurrentGame(Some(id.clone())));

@@ -183,10 +183,13 @@ impl Library {
     fn take_reply(&mut self, reply: Reply) {
         match reply {
             Reply::Event(event) => self.events.push(event),
+            Reply::IndexStale => self.is_index_stale = true,
             Reply::Opened(settings, current) => {
                 self.settings = *settings;
                 self.is_open = true;
-                if let Some(loaded) = current.filter(|_| self.current.is_none()) {
+                if let Some(loaded) = current
+                    && self.current.is_none()
+                {
                     self.current = Some(loaded.game.info.id.clone());
                     self.adopt(loaded);
                 }
@@ -199,7 +202,7 @@ impl Library {
             Reply::Missing(id) => self.change_progress(ProgressChange::ForgetGame(id)),
             Reply::Copied(from, to) => self.rename(from, to),
             Reply::Deleted(is_done) => self.confirm_delete(is_done),
-            Reply::Undeleted(is_done) => self.confirm_undo_delete(is_done),
+            Reply::Undeleted(back_as) => self.confirm_undo_delete(back_as),
             Reply::Index(entries) => {
                 self.index = Some(entries);
                 self.index_edition += 1;

@@ -47,8 +47,7 @@ impl Library {
     fn discard_untouched(&mut self) {
         let Some(open) = self.current.as_ref().and_then(|id| self.games.get(id)) else { return };
         let game = &open.game;
-        let has_notes = !game.record()[game.last_node()].children().is_empty() || open.history.may_undo();
-        let is_empty = game.table().is_untouched() && game.info.earlier.is_empty() && !has_notes;
+        let is_empty = game.table().is_untouched() && game.info.earlier.is_empty() && !game.has_notes();
         if open.is_begun_here && is_empty && game.table().on_turn().is_some() {
             let id = game.info.id.clone();
             self.games.remove(&id);
@@ -147,7 +146,8 @@ impl Library {
     }
 
     pub(super) fn make_current(&mut self, id: &GameId) {
-        if let Some(old) = self.current.clone().filter(|old| old != id)
+        if let Some(old) = self.current.clone()
+            && old != *id
             && self.stored_game(&old).is_some_and(|game| game.table().clock_runs())
         {
             self.play_here(&old, Seat::One, Action::Pause(true), self.now).ok();
@@ -158,7 +158,16 @@ impl Library {
         self.note_status(id);
     }
 
-    pub(super) fn note_status(&mut self, id: &GameId) {
+    /// Puts the list of unfinished games right about a game that has changed elsewhere. Between the games
+    /// of a match it stays as it is, since a later one may have begun.
+    pub(super) fn refresh_status(&mut self, id: &GameId) {
+        let Some(table) = self.stored_game(id).map(LibraryGame::table) else { return };
+        if table.result().is_none() || !table.is_unfinished() {
+            self.note_status(id);
+        }
+    }
+
+    fn note_status(&mut self, id: &GameId) {
         if let Some(status) = self.stored_game(id).map(LibraryGame::status) {
             self.change_progress(ProgressChange::Game(status));
         }

@@ -69,7 +69,9 @@ impl Library {
 
     /// The seat is lost with it. Games that have ended stay in the library.
     pub fn forget_room(&mut self, id: &RoomId) {
-        if let Some(open) = self.rooms.remove(id).filter(|open| open.online.is_own()) {
+        if let Some(open) = self.rooms.remove(id)
+            && open.online.is_own()
+        {
             self.send(Job::Seat(SeatChange::Remove(id.clone(), open.online.token().cloned())));
         }
     }
@@ -99,7 +101,10 @@ impl Library {
         message: ServerMessage,
         arrived: Duration,
     ) -> Option<ReplicaEvent> {
-        let is_heartbeat = matches!(&message, ServerMessage::Update(update) if update.terms.is_none() && update.entries.is_empty());
+        let is_heartbeat = match &message {
+            ServerMessage::Update(update) => update.terms.is_none() && update.entries.is_empty(),
+            _ => false,
+        };
         if !is_heartbeat {
             return self.change_room(id, |online| online.replica_mut()?.receive(message, arrived))?;
         }

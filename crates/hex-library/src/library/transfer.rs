@@ -70,9 +70,7 @@ impl Library {
 
     /// The profile here that is known to be the same person as one of a backup's.
     fn counterpart(&self, backup: &Backup, id: ProfileId) -> Option<ProfileId> {
-        let others =
-            backup.progress.other_ids.iter().filter(|(_, same)| **same == id).map(|(other, _)| *other);
-        let known = [id].into_iter().chain(others).find(|&id| self.progress.profile(id).is_some())?;
+        let known = backup.progress.all_ids_of(id).find(|&id| self.progress.profile(id).is_some())?;
         Some(self.progress.resolve(known))
     }
 
@@ -92,14 +90,19 @@ impl Library {
         same_person: Option<ProfileId>,
         site_server: Option<&ServerAddress>,
     ) -> Option<Settings> {
+        // Asked before the seats come in, which would count as use.
         let is_unused = self.is_unused();
         self.restore_seats(&backup, site_server);
-        // An unused device has a profile, but no person who could be mistaken for another.
-        let adopted = backup.progress.ids().first().copied().filter(|_| is_unused);
-        self.restore_profiles(&backup, same_person.or(adopted));
-        let settings = backup.settings.as_ref().filter(|_| is_unused).map(|it| self.restored_settings(it));
+        let mut settings = None;
         if is_unused {
+            // Its blank profile is nobody yet, unless the backup knows it.
+            let ids = backup.progress.ids();
+            let is_known = ids.iter().any(|&id| self.counterpart(&backup, id).is_some());
+            self.restore_profiles(&backup, if is_known { None } else { ids.first().copied() });
             self.switch_profile(backup.progress.active);
+            settings = backup.settings.as_ref().map(|theirs| self.restored_settings(theirs));
+        } else {
+            self.restore_profiles(&backup, same_person);
         }
         self.start(LongJob::Restore(backup, self.stop_flag.clone()));
         settings
@@ -111,8 +114,7 @@ impl Library {
             let own_id = self.counterpart(backup, id).or(chosen).unwrap_or(id);
             let profile = backup.progress.profiles[&id].clone();
             self.change_progress(ProgressChange::MergeProfile(own_id, profile.into()));
-            let others = backup.progress.other_ids.iter().filter(|(_, same)| **same == id);
-            for other in others.map(|(other, _)| *other).chain([id]) {
+            for other in backup.progress.all_ids_of(id) {
                 if self.progress.profile(other).is_none() {
                     self.change_progress(ProgressChange::SamePerson(other, own_id));
                 }

@@ -119,9 +119,9 @@ impl Document for Settings {
     type Change = SettingsChange;
 
     fn apply(&mut self, SettingsChange { before, after }: &SettingsChange) {
-        let [mut merged, old, new] =
-            [&*self, before, after].map(|settings| serde_json::to_value(settings).expect("plain data"));
-        set_changed_fields(&mut merged, &old, &new);
+        let fields = |settings: &Self| serde_json::to_value(settings).expect("plain data");
+        let mut merged = fields(self);
+        set_changed_fields(&mut merged, &fields(before), &fields(after));
         *self = serde_json::from_value(merged).unwrap_or_else(|_| after.clone());
     }
 

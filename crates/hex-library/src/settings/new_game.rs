@@ -106,7 +106,8 @@ impl NewGame {
         if preset != self.preset {
             self.side = preset.usual_side();
         }
-        (self.preset, self.rules) = (preset, preset.rules());
+        self.preset = preset;
+        self.rules = preset.rules();
     }
 
     /// A newcomer's first game: small, gentle, and without the swap.

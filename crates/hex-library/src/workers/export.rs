@@ -42,7 +42,7 @@ impl<S: Storage> ImportWorker<S> {
     pub(super) async fn export_all(&mut self, first_profile: ProfileId) -> io::Result<Vec<String>> {
         self.refresh_index().await?;
         let mut files: Vec<String> = vec![];
-        for entry in self.entries.values() {
+        for entry in self.entries.values().filter(|entry| entry.is_begun()) {
             let Some(text) = self.stored_text(entry, first_profile).await? else { continue };
             match files.last_mut().filter(|file| file.len() + text.len() <= hex_records::MAX_BYTES) {
                 Some(file) => file.push_str(&text),

@@ -4,11 +4,10 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::io;
 use std::sync::atomic::Ordering;
-use std::time::Duration;
 
 use hex_records::{Collection, Damaged, Record};
 
-use super::{ImportWorker, Reply, StopFlag};
+use super::{ImportWorker, Reply, StopFlag, read_game, write_under_free_id};
 use crate::game::{Kinship, check_length};
 use crate::index::Identity;
 use crate::{
@@ -25,6 +24,8 @@ struct Import {
     report: ImportReport,
     /// The library's games, by what another copy of each would have.
     known: HashMap<Identity, Vec<GameId>>,
+    /// The games that have taken in more, as they will be once the library has saved them.
+    merged: HashMap<GameId, LibraryGame>,
     /// How often each name comes in games of which nobody has said who they are.
     names: HashMap<String, usize>,
 }
@@ -157,6 +158,9 @@ impl<S: Storage> ImportWorker<S> {
         let report = import.into_report();
         // A single record is opened, and should not wait for the list.
         let is_listed = report.count() > 1 || report.request.is_none();
+        if !is_listed {
+            self.replies.send(Reply::IndexStale);
+        }
         self.replies.tell(LibraryEvent::Imported(report.into()));
         if is_listed {
             self.list().await;
@@ -194,7 +198,9 @@ impl<S: Storage> ImportWorker<S> {
         match import.known.get(&entry.record_identity()).map(|ids| ids[0].clone()) {
             // A record that is taken up against the computer is a new game.
             Some(id) if request.options.opponent == Opponent::Human => import.count_known(&id),
-            _ => _ = self.add(import, game, entry).await,
+            _ => {
+                self.add(import, game, entry).await;
+            }
         }
     }
 
@@ -206,7 +212,8 @@ impl<S: Storage> ImportWorker<S> {
         };
         import.count_known(&stored.info.id);
         if stored.merge(&game) {
-            self.replies.send(Reply::Merge(stored.info.id, game.into()));
+            self.replies.send(Reply::Merge(stored.info.id.clone(), game.into()));
+            import.merged.insert(stored.info.id.clone(), stored);
         }
         None
     }
@@ -219,14 +226,17 @@ impl<S: Storage> ImportWorker<S> {
     ) -> Option<LibraryGame> {
         let mut copies = vec![];
         for id in entry.own_identities().iter().filter_map(|identity| import.known.get(identity)).flatten() {
-            copies.extend(self.read_game(id).await);
+            match import.merged.get(id) {
+                Some(merged) => copies.push(merged.clone()),
+                None => copies.extend(read_game(&self.storage, id).await),
+            }
         }
         copies.retain(|copy| copy.kinship(game) != Kinship::Parted);
         copies.into_iter().min_by_key(|copy| (copy.kinship(game), copy.info.id != game.info.id))
     }
 
     async fn add(&self, import: &mut Import, mut game: LibraryGame, mut entry: IndexEntry) -> Option<GameId> {
-        match self.write_under_free_id(&mut game).await {
+        match write_under_free_id(&self.storage, &mut game).await {
             Ok(()) => {
                 entry.info.id = game.info.id;
                 import.count_added(&entry);
@@ -243,15 +253,5 @@ impl<S: Storage> ImportWorker<S> {
             }
         }
         None
-    }
-
-    async fn write_under_free_id(&self, game: &mut LibraryGame) -> io::Result<()> {
-        loop {
-            let text = game.to_text(Duration::ZERO)?;
-            if self.storage.write(&game.info.id.storage_key(), &text, None).await?.is_some() {
-                return Ok(());
-            }
-            game.info.id = game.info.id.fresh_copy();
-        }
     }
 }

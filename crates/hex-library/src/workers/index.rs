@@ -7,8 +7,8 @@ use async_channel::Receiver;
 use hex_progress::SecondTry;
 use serde::{Deserialize, Serialize};
 
-use super::{Failures, LongJob, Replies, Reply};
-use crate::{Concern, GameId, IndexEntry, JudgedMove, LibraryEvent, LibraryGame, Problem, Storage};
+use super::{Failures, LongJob, Replies, Reply, read_game};
+use crate::{Concern, GameId, IndexEntry, JudgedMove, LibraryEvent, Problem, Storage};
 
 const INDEX_KEY: &str = "library-index.json";
 const INDEX_VERSION: u32 = 4;
@@ -65,12 +65,6 @@ impl<S: Storage> ImportWorker<S> {
         if self.replies.is_closed() { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
     }
 
-    pub(super) async fn read_game(&self, id: &GameId) -> Option<LibraryGame> {
-        let mut game = LibraryGame::parse(&self.storage.read(&id.storage_key()).await.ok()??.text).ok()?;
-        game.info.id = id.clone();
-        Some(game)
-    }
-
     async fn read_cache(&self) -> Option<Vec<IndexEntry>> {
         let file: IndexFile = serde_json::from_str(&self.storage.read(INDEX_KEY).await.ok()??.text).ok()?;
         (file.version == INDEX_VERSION).then_some(file.entries)
@@ -88,19 +82,18 @@ impl<S: Storage> ImportWorker<S> {
             let entries = self.read_cache().await.unwrap_or_default();
             self.entries = entries.into_iter().map(|entry| (entry.info.id.clone(), entry)).collect();
         }
-        let files = self.storage.list("games").await?;
+        let files = self.storage.list(GameId::FOLDER).await?;
         let mut cached = std::mem::take(&mut self.entries);
         let mut unreadable = 0;
         let mut is_changed = false;
         for (name, stamp) in files {
-            let id = name.strip_suffix(".sgf").and_then(|id| GameId::try_from(id.to_owned()).ok());
-            let Some(id) = id else { continue };
+            let Some(id) = GameId::of_file(&name) else { continue };
             if let Some(entry) = cached.remove(&id).filter(|entry| entry.stamp == stamp) {
                 self.entries.insert(id, entry);
                 continue;
             }
             self.check_wanted()?;
-            if let Some(game) = self.read_game(&id).await {
+            if let Some(game) = read_game(&self.storage, &id).await {
                 let mut entry = IndexEntry::of(&game);
                 entry.stamp = stamp;
                 self.entries.insert(id, entry);
@@ -141,9 +134,9 @@ impl<S: Storage> ImportWorker<S> {
         let mut tries = vec![];
         for (id, number) in moves {
             let number = usize::from(number);
-            if let Some(game) = self.read_game(&id).await
-                && let Some(JudgedMove { turn, judgement, .. }) =
-                    game.judged_moves().into_iter().nth(number - 1)
+            if let Some(place) = number.checked_sub(1)
+                && let Some(game) = read_game(&self.storage, &id).await
+                && let Some(JudgedMove { turn, judgement, .. }) = game.judged_moves().into_iter().nth(place)
                 && let Some(goal) = judgement.and_then(|judgement| judgement.second_try())
             {
                 tries.push((id, SecondTry { number, turn, goal }));

@@ -1,5 +1,6 @@
 //! The two workers that read and write, what they are asked, and what they answer.
 
+mod delete;
 mod document_file;
 mod export;
 mod import;
@@ -8,6 +9,7 @@ mod requests;
 mod save;
 
 use std::collections::HashMap;
+use std::io;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -22,7 +24,7 @@ use crate::progress::{GameStatus, ProgressChange};
 use crate::settings::SettingsChange;
 use crate::{
     Backup, Concern, GameId, IndexEntry, LibraryEvent, LibraryGame, NewGame, Problem, ProfileId, Progress,
-    Settings, Version,
+    Settings, Storage, Version,
 };
 
 /// A file or a text to take in: records, a link, or a backup.
@@ -105,9 +107,12 @@ pub(crate) enum Reply {
     /// Its file is gone.
     Missing(GameId),
     Copied(GameId, GameId),
-    /// The answer to a deletion, and to the undoing of one: whether it was done.
+    /// Whether it was done.
     Deleted(bool),
-    Undeleted(bool),
+    /// The id under which the game is back, if it is.
+    Undeleted(Option<GameId>),
+    /// A game has been added, and not listed.
+    IndexStale,
     /// The newest first.
     Index(Vec<IndexEntry>),
     /// An import has brought more of the game with this id.
@@ -123,7 +128,26 @@ pub(crate) enum Reply {
     LongJobDone,
 }
 
-/// A worker's line to the library.
+/// None if it is missing or cannot be read. A file may have been renamed, and its name is what counts.
+async fn read_game(storage: &impl Storage, id: &GameId) -> Option<LibraryGame> {
+    let stored = storage.read(&id.storage_key()).await.ok()??;
+    let mut game = LibraryGame::parse(&stored.text).ok()?;
+    game.info.id = id.clone();
+    Some(game)
+}
+
+/// Adds a game. If its id is taken, it gets that of a copy.
+async fn write_under_free_id(storage: &impl Storage, game: &mut LibraryGame) -> io::Result<()> {
+    loop {
+        let text = game.to_text(Duration::ZERO)?;
+        if storage.write(&game.info.id.storage_key(), &text, None).await?.is_some() {
+            return Ok(());
+        }
+        game.info.id = game.info.id.fresh_copy();
+    }
+}
+
+/// How a worker answers the library.
 #[derive(Clone)]
 pub(crate) struct Replies(pub Sender<Reply>);
 

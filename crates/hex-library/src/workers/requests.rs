@@ -1,4 +1,4 @@
-//! What the save worker does beside saving: opening the library, loading and deleting, and reading links.
+//! What the save worker does beside saving: opening the library, loading games, and reading links.
 
 use std::io;
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use hex_progress::ProfileChange;
 
 use super::document_file::set_aside;
 use super::export::BackupDraft;
-use super::{LoadedGame, LongJob, Reply, Request, SaveWorker};
+use super::{LoadedGame, LongJob, Reply, Request, SaveWorker, read_game};
 use crate::progress::ProgressChange;
 use crate::settings::SettingsChange;
 use crate::{
@@ -35,14 +35,20 @@ impl<S: Storage> SaveWorker<S> {
                 self.replies.send(Reply::Loaded(id, game));
             }
             Request::Delete(id) => {
-                let deleted = self.delete(id).await.map_err(Problem::NotDeleted);
-                self.confirm(deleted, Reply::Deleted);
+                let outcome = self.delete(id).await;
+                self.replies.send(Reply::Deleted(outcome.is_ok()));
+                if let Err(error) = outcome {
+                    self.replies.report(Problem::NotDeleted(error));
+                }
             }
             Request::Discard(id) => self.discard(&id).await,
-            Request::UndoDelete => {
-                let restored = self.undo_delete().await.map_err(Problem::NotUndeleted);
-                self.confirm(restored, Reply::Undeleted);
-            }
+            Request::UndoDelete => match self.undo_delete().await {
+                Ok(id) => self.replies.send(Reply::Undeleted(Some(id))),
+                Err(error) => {
+                    self.replies.send(Reply::Undeleted(None));
+                    self.replies.report(Problem::NotUndeleted(error));
+                }
+            },
             Request::Backup(profile) => match self.draft_backup(profile).await {
                 Ok(draft) => self.pass_on(LongJob::Backup(draft.into())),
                 Err(error) => {
@@ -64,13 +70,6 @@ impl<S: Storage> SaveWorker<S> {
 
     fn pass_on(&self, job: LongJob) {
         self.long_jobs.try_send(job).ok();
-    }
-
-    fn confirm(&self, outcome: Result<(), Problem>, reply: fn(bool) -> Reply) {
-        self.replies.send(reply(outcome.is_ok()));
-        if let Err(problem) = outcome {
-            self.replies.report(problem);
-        }
     }
 
     /// Tells what is stored, and says whether it could.
@@ -105,10 +104,8 @@ impl<S: Storage> SaveWorker<S> {
         let saved = if is_written { library_changes } else { 0 };
         self.replies.send(Reply::Progress(self.progress.stored().into(), saved));
         if is_written && !own_names.is_empty() {
-            let after = Settings::default();
-            self.settings
-                .changes
-                .push(SettingsChange { before: Settings { own_names, ..after.clone() }, after });
+            let before = Settings { own_names, ..Settings::default() };
+            self.settings.changes.push(SettingsChange { before, after: Settings::default() });
         }
         self.settings.write(&self.storage, &self.replies).await.ok();
         Ok(())
@@ -123,7 +120,7 @@ impl<S: Storage> SaveWorker<S> {
         if let Some(game) = self.unsaved_game(id) {
             return Some(LoadedGame { game, version: None, is_changed_elsewhere: false });
         }
-        match self.read_game(id).await {
+        match self.load_file(id).await {
             Ok(Some(loaded)) => return Some(loaded),
             Ok(None) => self.replies.send(Reply::Missing(id.clone())),
             Err(error) => {
@@ -137,7 +134,7 @@ impl<S: Storage> SaveWorker<S> {
     }
 
     /// None if the file has been set aside.
-    async fn read_game(&self, id: &GameId) -> io::Result<Option<LoadedGame>> {
+    async fn load_file(&self, id: &GameId) -> io::Result<Option<LoadedGame>> {
         let key = id.storage_key();
         let stored = self.storage.read(&key).await?.ok_or(io::ErrorKind::NotFound)?;
         match LibraryGame::parse(&stored.text) {
@@ -153,36 +150,6 @@ impl<S: Storage> SaveWorker<S> {
             }
             Err(cause) => set_aside(&self.storage, &key, cause, &self.replies).await.map(|()| None),
         }
-    }
-
-    async fn delete(&mut self, id: GameId) -> io::Result<()> {
-        let key = id.storage_key();
-        let stored = self.storage.read(&key).await?.ok_or(io::ErrorKind::NotFound)?;
-        self.storage.remove(&key).await?;
-        self.games.forget(&id);
-        self.games.deleted.push((id, stored.text));
-        Ok(())
-    }
-
-    /// Unless another instance has played in it meanwhile.
-    async fn discard(&mut self, id: &GameId) {
-        self.games.forget(id);
-        if let Ok(Some(stored)) = self.storage.read(&id.storage_key()).await
-            && self.games.versions.remove(id) == Some(stored.version)
-        {
-            self.storage.remove(&id.storage_key()).await.ok();
-        }
-    }
-
-    async fn undo_delete(&mut self) -> io::Result<()> {
-        let Some((id, text)) = self.games.deleted.last() else { return Ok(()) };
-        let is_written = self.storage.write(&id.storage_key(), text, None).await?.is_some();
-        // An import has brought the game back meanwhile, perhaps without its latest notes.
-        if !is_written && let Ok(game) = LibraryGame::parse(text) {
-            self.replies.send(Reply::Merge(id.clone(), game.into()));
-        }
-        self.games.deleted.pop();
-        Ok(())
     }
 
     /// With what could not be saved, since a failing disk is when a backup matters most.
@@ -241,7 +208,7 @@ impl<S: Storage> SaveWorker<S> {
     async fn moves_ahead(&self, id: &GameId, link: &Tree) -> Option<usize> {
         let game = match self.unsaved_game(id) {
             Some(game) => game,
-            None => LibraryGame::parse(&self.storage.read(&id.storage_key()).await.ok()??.text).ok()?.into(),
+            None => read_game(&self.storage, id).await?.into(),
         };
         Some(game.continuation_in(link)?.len())
     }

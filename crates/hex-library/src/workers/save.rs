@@ -8,6 +8,7 @@ use async_channel::{Receiver, Sender};
 use futures_lite::future::zip;
 use hex_progress::ProfileChange;
 
+use super::delete::DeletedFile;
 use super::document_file::DocumentFile;
 use super::{Failures, Job, LongJob, Replies, Reply, Request, Snapshot};
 use crate::online::Seats;
@@ -30,14 +31,20 @@ pub struct SaveWorker<S> {
 
 #[derive(Default)]
 pub(super) struct GameFiles {
-    /// The latest last, each with whether it is to be written only if its id is free.
-    unsaved: Vec<(Snapshot, bool)>,
+    /// The latest last.
+    unsaved: Vec<UnsavedGame>,
     /// The version of its file that each of the library's games stems from.
     pub versions: HashMap<GameId, Version>,
     /// The games that go on under another id, which the library may not have heard yet.
     copies: HashMap<GameId, GameId>,
     /// The games that this run has deleted, the latest last.
-    pub deleted: Vec<(GameId, String)>,
+    pub deleted: Vec<DeletedFile>,
+}
+
+struct UnsavedGame {
+    snapshot: Snapshot,
+    /// Whether it is to be written only if its id is free.
+    only_if_new: bool,
 }
 
 impl<S: Storage> SaveWorker<S> {
@@ -78,10 +85,14 @@ impl<S: Storage> SaveWorker<S> {
     fn note(&mut self, job: Job) -> Option<Request> {
         match job {
             Job::SaveGame(snapshot) => self.games.note(snapshot),
-            Job::SaveGameIfNew(snapshot) => self.games.unsaved.push((snapshot, true)),
+            Job::SaveGameIfNew(snapshot) => {
+                self.games.unsaved.push(UnsavedGame { snapshot, only_if_new: true })
+            }
             Job::Track(id, version) => {
                 self.games.copies.remove(&id);
-                self.games.versions.extend(version.map(|version| (id, version)));
+                if let Some(version) = version {
+                    self.games.versions.insert(id, version);
+                }
             }
             Job::Progress(change) => self.progress.changes.push(change),
             Job::Settings(change) => self.settings.changes.push(*change),
@@ -138,28 +149,28 @@ impl Job {
 impl GameFiles {
     fn note(&mut self, snapshot: Snapshot) {
         self.forget(&snapshot.game.info.id);
-        self.unsaved.push((snapshot, false));
+        self.unsaved.push(UnsavedGame { snapshot, only_if_new: false });
     }
 
     pub fn forget(&mut self, id: &GameId) {
-        self.unsaved.retain(|(snapshot, _)| snapshot.game.info.id != *id);
+        self.unsaved.retain(|unsaved| unsaved.snapshot.game.info.id != *id);
     }
 
     pub fn unsaved(&self) -> impl Iterator<Item = &Snapshot> {
-        self.unsaved.iter().map(|(snapshot, _)| snapshot)
+        self.unsaved.iter().map(|unsaved| &unsaved.snapshot)
     }
 
     async fn save(&mut self, storage: &impl Storage, replies: &Replies) -> io::Result<()> {
         let mut outcome = Ok(());
-        for (snapshot, only_if_new) in std::mem::take(&mut self.unsaved) {
-            let written = if only_if_new {
-                write_if_new(storage, &snapshot).await
+        for unsaved in std::mem::take(&mut self.unsaved) {
+            let written = if unsaved.only_if_new {
+                write_if_new(storage, &unsaved.snapshot).await
             } else {
-                self.write(storage, &snapshot, replies).await
+                self.write(storage, &unsaved.snapshot, replies).await
             };
             if written.is_err() {
                 outcome = written;
-                self.unsaved.push((snapshot, only_if_new));
+                self.unsaved.push(unsaved);
             }
         }
         outcome
