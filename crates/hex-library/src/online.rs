@@ -100,6 +100,15 @@ impl OnlineGame {
         }
     }
 
+    /// Whether both are one side of a game by links, and this has more of its moves.
+    fn goes_on_from(&self, other: &Self) -> bool {
+        let length = |game: &Self| game.room().map(|room| room.log().len());
+        self.server().is_none()
+            && other.server().is_none()
+            && other.is_behind(self)
+            && length(self) > length(other)
+    }
+
     /// One game of the room, by its place among them, at a table whose clocks stand.
     pub(crate) fn ended_game(&self, id: &RoomId, room: &Room, index: usize, table: &Table) -> LibraryGame {
         let info = self.info(id, room, index, table);
@@ -167,7 +176,10 @@ impl Document for Seats {
     fn apply(&mut self, change: &SeatChange) {
         match change {
             SeatChange::Keep(id, game) => {
-                self.rooms.insert(id.clone(), (**game).clone());
+                // Another instance may have moved since this one last looked.
+                if !self.rooms.get(id).is_some_and(|stored| stored.goes_on_from(game)) {
+                    self.rooms.insert(id.clone(), (**game).clone());
+                }
             }
             SeatChange::Remove(id, token) => {
                 self.rooms.retain(|other, game| other != id || game.token() != token.as_ref());

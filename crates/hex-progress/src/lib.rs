@@ -1,11 +1,14 @@
 //! What a player has learned, and what should come next.
 //!
 //! ```
-//! let mut log = hex_progress::PuzzleLog::default();
-//! let puzzle = log.next(None).unwrap().clone();
-//! let rating = log.rating;
-//! log.note_try(&puzzle, true);
-//! assert!(log.rating > rating && log.next(None) != Some(&puzzle));
+//! use hex_progress::{Profile, ProfileChange};
+//!
+//! let mut profile = Profile::default();
+//! let puzzle = profile.puzzles.next(None).unwrap().clone();
+//! let rating = profile.puzzles.rating;
+//! profile.record(&ProfileChange::Tried(puzzle.clone().into(), true));
+//! assert!(profile.puzzles.rating > rating);
+//! assert_ne!(profile.puzzles.next(None), Some(&puzzle));
 //! ```
 
 #![allow(missing_docs, reason = "most names say enough")]

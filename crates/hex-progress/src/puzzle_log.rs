@@ -91,13 +91,13 @@ impl PuzzleLog {
         })
     }
 
-    pub fn note_hint(&mut self, puzzle: &Puzzle, step: u8) {
+    pub(crate) fn note_hint(&mut self, puzzle: &Puzzle, step: u8) {
         if let Some(stake) = self.stake(puzzle) {
             self.hints.insert(puzzle.key(), step.max(stake.hint_steps));
         }
     }
 
-    pub fn note_try(&mut self, puzzle: &Puzzle, solved: bool) {
+    pub(crate) fn note_try(&mut self, puzzle: &Puzzle, solved: bool) {
         let change = self.stake(puzzle).map_or(0, |stake| if solved { stake.gain() } else { -stake.loss });
         self.tries += 1;
         self.rating += change;
@@ -136,7 +136,7 @@ impl PuzzleLog {
         self.latest.get(&puzzle.key()).map_or(0, |latest| latest.change)
     }
 
-    pub fn add_own(&mut self, puzzle: &Puzzle) {
+    pub(crate) fn add_own(&mut self, puzzle: &Puzzle) {
         if self.own.iter().all(|other| other.key() != puzzle.key()) {
             self.own.push(puzzle.clone());
         }

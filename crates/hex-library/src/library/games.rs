@@ -46,6 +46,7 @@ pub(super) struct Deletion {
     was_current: bool,
     /// Its owner, if it was among the unfinished games.
     unfinished_of: Option<ProfileId>,
+    is_being_undone: bool,
 }
 
 impl Library {
@@ -93,6 +94,9 @@ impl Library {
 
     pub(super) fn take_loaded(&mut self, id: GameId, loaded: Option<LoadedGame>) {
         let Some(AfterLoad { revision, then }) = self.loading.pop_front() else { return };
+        // It may have been deleted since it was asked for.
+        let is_deleted = self.deleting.iter().any(|deletion| deletion.id == id && !deletion.is_being_undone);
+        let loaded = if is_deleted { None } else { loaded };
         let is_loaded = loaded.is_some();
         if let Some(loaded) = loaded {
             match self.revision(&id) {
@@ -206,7 +210,12 @@ impl Library {
     pub fn delete(&mut self, id: &GameId) {
         let was_current = self.current.take_if(|current| current == id).is_some();
         let unfinished_of = self.progress.unfinished.get(id).copied();
-        self.deleting.push_back(Deletion { id: id.clone(), was_current, unfinished_of });
+        self.deleting.push_back(Deletion {
+            id: id.clone(),
+            was_current,
+            unfinished_of,
+            is_being_undone: false,
+        });
         self.games.remove(id);
         self.change_progress(ProgressChange::ForgetGame(id.clone()));
         self.request(Request::Delete(id.clone()));
@@ -219,7 +228,7 @@ impl Library {
     /// Brings back the game that was deleted last, and all that led to it.
     pub fn undo_delete(&mut self) {
         if let Some(deletion) = self.deleted.pop() {
-            self.deleting.push_back(deletion);
+            self.deleting.push_back(Deletion { is_being_undone: true, ..deletion });
             self.request(Request::UndoDelete);
         }
     }
@@ -243,7 +252,7 @@ impl Library {
         self.list();
     }
 
-    fn list_again(&mut self, Deletion { id, was_current, unfinished_of }: Deletion) {
+    fn list_again(&mut self, Deletion { id, was_current, unfinished_of, .. }: Deletion) {
         if let Some(owner) = unfinished_of {
             let status = GameStatus { id: id.clone(), owner, earlier: vec![], is_unfinished: true };
             self.change_progress(ProgressChange::Game(status));

@@ -131,7 +131,7 @@ impl NewGame {
     }
 
     /// These choices with nobody named.
-    pub fn anonymous(&self) -> Self {
+    pub(crate) fn anonymous(&self) -> Self {
         Self { names: Default::default(), profiles: [None; 2], ..self.clone() }
     }
 

@@ -1,8 +1,10 @@
 //! A library with its two workers, which run only when a test lets them.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::ops::{Deref, DerefMut};
 use std::pin::Pin;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -16,6 +18,8 @@ use hex_library::{
 use hex_progress::ProfileChange;
 use hex_table::{Action, Seat};
 
+use crate::disk::Disk;
+
 /// On a board of five, the opener wins with these moves.
 pub const OPENER_WINS: &str = "a1 b1 a2 b2 a3 b3 a4 b4 a5";
 pub const OPENER_LOSES: &str = "a1 a2 b1 b2 c1 c2 d1 d2 e1 e2";
@@ -25,6 +29,7 @@ type Worker = Pin<Box<dyn Future<Output = ()>>>;
 pub struct Device {
     library: Library,
     pub storage: MemoryStorage,
+    pub is_disk_full: Rc<Cell<bool>>,
     saves: Worker,
     imports: Worker,
     pub now: Duration,
@@ -124,10 +129,13 @@ impl Device {
 
     /// An instance that has read what is stored.
     pub fn on(storage: MemoryStorage) -> Self {
-        let (library, saves, imports) = Library::open(storage.clone(), |label| format!("{label:?}"));
+        let is_disk_full = Rc::default();
+        let disk = Disk { contents: storage.clone(), is_full: Rc::clone(&is_disk_full) };
+        let (library, saves, imports) = Library::open(disk, |label| format!("{label:?}"));
         let mut device = Self {
             library,
             storage,
+            is_disk_full,
             saves: Box::pin(saves.run()),
             imports: Box::pin(imports.run()),
             now: Duration::ZERO,
@@ -145,12 +153,19 @@ impl Device {
         *self = Self::on(old.storage);
     }
 
-    /// Lets the workers do all that they have been asked.
-    pub fn settle(&mut self) {
-        for _ in 0..100 {
+    /// Lets each worker go on by one access to the storage, so many times.
+    pub fn work(&mut self, accesses: usize) {
+        for _ in 0..accesses {
             assert!(block_on(poll_once(&mut self.saves)).is_none());
             assert!(block_on(poll_once(&mut self.imports)).is_none());
             self.library.poll(self.now);
+        }
+    }
+
+    /// Lets the workers do all that they have been asked.
+    pub fn settle(&mut self) {
+        for _ in 0..10_000 {
+            self.work(1);
             if !self.is_busy() {
                 return;
             }

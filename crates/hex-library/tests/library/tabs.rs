@@ -1,9 +1,12 @@
 //! Two instances that write to one storage.
 
-use hex_library::{LibraryEvent, MemoryStorage};
+use hex_core::Move;
+use hex_library::{GameKey, LibraryEvent, MemoryStorage};
+use hex_online::RoomAction;
 use hex_progress::{Merit, ProfileChange};
 
 use crate::device::*;
+use crate::stored::storage_of;
 
 fn two_tabs() -> [Device; 2] {
     let storage = MemoryStorage::default();
@@ -89,4 +92,16 @@ fn an_empty_game_is_not_discarded_once_the_other_has_played_in_it() {
     other.settle();
     one.start(&between_people());
     assert_eq!(one.listed_ids(), [id]);
+}
+
+#[test]
+fn a_tab_that_is_behind_does_not_take_back_a_step_of_a_game_by_links() {
+    let mut one = Device::on(storage_of("2-profiles-and-seats"));
+    let mut other = Device::on(one.storage.clone());
+    let id = one.online_games().find(|(_, it)| it.server().is_none()).unwrap().0.clone();
+    one.act_in_room(&id, RoomAction::Play(Move::Resign)).unwrap();
+    one.settle();
+    other.mark_seen(&id);
+    other.restart();
+    assert!(other.game(&GameKey::Room(id)).unwrap().table().result().is_some());
 }

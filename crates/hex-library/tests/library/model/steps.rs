@@ -65,9 +65,7 @@ impl Turn<'_> {
     pub fn take_random_step(&mut self) {
         let steps = WEIGHTS.iter().flat_map(|&(step, weight)| std::iter::repeat_n(step, weight));
         let step = steps.choose(&mut self.world.rng).unwrap();
-        // The newest games come up most, so that both devices work on the same ones.
-        let reach = self.world.rng.random_range(1..8);
-        let game = self.expected.games.keys().rev().take(reach).choose(&mut self.world.rng).cloned();
+        let game = self.choose_game();
         println!("{step:?} {game:?}");
         match (step, game) {
             (Step::UndoDelete, _) => self.undo_delete(),
@@ -95,6 +93,15 @@ impl Turn<'_> {
         self.device.close_unused(|_| false);
     }
 
+    /// The newest games come up most, so that both devices work on the same ones.
+    fn choose_game(&mut self) -> Option<GameId> {
+        let mut games: Vec<_> = self.expected.games.iter().collect();
+        // No seed decides a copy's id, so copies are ordered by their moves.
+        games.sort_by_cached_key(|(id, game)| (id.original(), format!("{:?}", game.line)));
+        let reach = self.world.rng.random_range(1..8);
+        games.into_iter().rev().take(reach).choose(&mut self.world.rng).map(|(id, _)| id.clone())
+    }
+
     fn restart(&mut self) {
         self.device.restart();
         self.expected.deleted.clear();
@@ -110,7 +117,7 @@ impl Turn<'_> {
             ..if has_computer { against_computer() } else { between_people() }
         };
         if !has_computer {
-            options.profiles = [(); 2].map(|()| self.expected.profiles.keys().copied().choose(rng));
+            options.profiles = [(); 2].map(|()| self.device.progress().ids().choose(rng).copied());
         }
         let game = LibraryGame::new(&options, *Seat::BOTH.choose(rng).unwrap(), 1, self.device.now);
         let model = ExpectedGame {
@@ -153,6 +160,7 @@ impl Turn<'_> {
     fn act(&mut self, id: &GameId, seat: Seat, action: Action) {
         let now = self.device.now;
         self.device.play(&GameKey::Stored(id.clone()), seat, action, now).ok();
+        self.device.work(self.world.rng.random_range(0..3));
         let game = self.device.stored_game(id).unwrap();
         let model = self.expected.games.get_mut(id).unwrap();
         let on_board = Line::of(game.table().game());
@@ -285,7 +293,7 @@ impl Turn<'_> {
             self.expected.active = self.device.add_profile();
             self.expected.profiles.insert(self.expected.active, Results::new());
         } else {
-            self.expected.active = *self.expected.profiles.keys().choose(&mut self.world.rng).unwrap();
+            self.expected.active = *self.device.progress().ids().choose(&mut self.world.rng).unwrap();
             self.device.switch_profile(self.expected.active);
         }
     }
