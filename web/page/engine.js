@@ -11,9 +11,9 @@ export function engineLink(module) {
   let listener = () => {};
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let watchdog;
-  let ordersSent = 0;
+  let commandsSent = 0;
 
-  function bury() {
+  function stopWorker() {
     clearTimeout(watchdog);
     watchdog = undefined;
     worker?.terminate();
@@ -21,29 +21,30 @@ export function engineLink(module) {
     listener(undefined);
   }
 
-  /** @param {MessageEvent<string | number>} event a message, or the number of orders that are all done */
-  function hear({ data }) {
+  /** @param {MessageEvent<string | number>} event a message, or the number of commands that are all done */
+  function receive({ data }) {
     clearTimeout(watchdog);
-    watchdog = data === ordersSent ? undefined : setTimeout(bury, SILENCE_MS);
+    watchdog = data === commandsSent ? undefined : setTimeout(stopWorker, SILENCE_MS);
     if (typeof data === "string") listener(data);
   }
 
   return {
     /** @param {(message?: string) => void} callback is called with nothing if the worker dies */
     startEngine(callback) {
-      bury();
-      [listener, ordersSent] = [callback, 0];
+      stopWorker();
+      listener = callback;
+      commandsSent = 0;
       worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-      worker.onmessage = hear;
-      worker.onerror = bury;
+      worker.onmessage = receive;
+      worker.onerror = stopWorker;
       worker.postMessage(module);
     },
 
-    /** @param {string} order */
-    tellEngine(order) {
-      ordersSent += 1;
-      worker?.postMessage(order);
-      watchdog ??= setTimeout(bury, SILENCE_MS);
+    /** @param {string} command */
+    tellEngine(command) {
+      commandsSent += 1;
+      worker?.postMessage(command);
+      watchdog ??= setTimeout(stopWorker, SILENCE_MS);
     },
   };
 }

@@ -3,13 +3,32 @@
 import { element, report } from "./events.js";
 
 /** One more than the game reads, so that it can refuse a longer file at once. */
-const MOST_BYTES = 32 * 2 ** 20 + 1;
+const MAX_RECORD_BYTES = 32 * 2 ** 20 + 1;
+const MAX_BACKUP_BYTES = 512 * 2 ** 20;
+
+/**
+ * The same test as `is_backup` in `crates/hex-library/src/backup.rs`.
+ * @param {File} file
+ */
+async function isBackup(file) {
+  return /^\s*\{\s*"hex_backup"/.test(await file.slice(0, 256).text());
+}
+
+/** @param {File} file */
+async function takeFile(file) {
+  let part = file.slice(0, MAX_RECORD_BYTES);
+  if (await isBackup(file)) {
+    if (file.size > MAX_BACKUP_BYTES) return report("too-large", file.name);
+    part = file;
+  }
+  report("file", file.name, new Uint8Array(await part.arrayBuffer()));
+}
 
 /** @param {Iterable<File>} files */
 async function takeFiles(files) {
   for (const file of [...files]) {
     try {
-      report("file", file.name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+      await takeFile(file);
     } catch (error) {
       report("unreadable", file.name, String(error));
     }
@@ -35,7 +54,8 @@ export function pickFile() {
  * @param {Uint8Array<ArrayBuffer>} bytes
  */
 export function download(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  const type = name.endsWith(".json") ? "application/json" : "application/octet-stream";
+  const href = URL.createObjectURL(new Blob([bytes], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,21 +1,26 @@
-// Keeping the browser from clearing the player's games away.
+// Keeping the browser from clearing the player's games and progress away.
 
 import { report } from "./events.js";
 import { note, recall } from "./notes.js";
 
-let hasGames = false;
+/** Not the name that earlier releases noted, since their advice left progress and seats behind. */
+const WARNED = "warned-to-back-up";
 
-/** Firefox puts the question to the player, so it waits until there is something to keep. */
-export function askToLast() {
-  if (!hasGames) navigator.storage?.persist?.().catch(() => {});
-  hasGames = true;
-}
+let isProtected = false;
 
 /** Safari clears a site that is not visited for a week, unless it has been installed. This is said once. */
-export function warnIfFleeting() {
-  const isFleeting =
-    navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
-  if (!hasGames || !isFleeting || recall("warned")) return;
-  note("warned", "yes");
+function warnAboutSafari() {
+  const isSafari = navigator.vendor.startsWith("Apple");
+  const isInstalled = matchMedia("(display-mode: standalone)").matches;
+  if (!isSafari || isInstalled || recall(WARNED)) return;
+  note(WARNED, "yes");
   report("fleeting");
+}
+
+/** For when there is something to keep, and no sooner, since Firefox puts the question to the player. */
+export function protectStoredData() {
+  if (isProtected) return;
+  isProtected = true;
+  navigator.storage?.persist?.().catch(() => {});
+  warnAboutSafari();
 }

@@ -7,11 +7,10 @@ import { element, listen } from "./events.js";
 import { copy, download, hasShareSheet, pickFile, share } from "./exchange.js";
 import { extras } from "./extras.js";
 import { followLanguage, languages, prepareLanguage } from "./language.js";
-import { warnIfFleeting } from "./lasting.js";
 import { closeLine, openLine, randomBytes, sendOnLine, setHello, setTitle, siteServer } from "./lines.js";
 import { compileAll, missingFeature, showFault } from "./loading.js";
 import { announce, mirror } from "./mirror.js";
-import { breathe, list, lock, read, remove, write } from "./store.js";
+import { breathe, list, read, readVersioned, remove, write } from "./store.js";
 import { stayAwake } from "./wake-lock.js";
 
 /** @param {string} json */
@@ -24,7 +23,6 @@ function show(json) {
   stayAwake(screen.staysAwake);
   setTitle(screen.title, screen.summons);
   followLanguage(screen.language);
-  if (screen.depth === 0) warnIfFleeting();
 }
 
 async function start() {
@@ -49,7 +47,7 @@ async function start() {
     vibrate,
   };
   const online = { siteServer, randomBytes, openLine, setHello, sendOnLine, closeLine };
-  const store = { lock, read, write, remove, list };
+  const store = { read, readVersioned, write, remove, list };
   Object.assign(globalThis, { hexPage: { ...page, ...online, ...store, ...engineLink(engine) } });
   const bindings = await import(new URL("hex.js", import.meta.url).href);
   await bindings.default({ module_or_path: game });

@@ -14,6 +14,8 @@ const SUB_PATH = "/some/where/";
 // No type for wasm, as on the plainest hosts.
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 const PATIENCE_MS = 120_000;
+/** A page that shares the site's storage, and does not start the game. */
+export const BLANK = "blank.html";
 
 export const PHONE = {
   viewport: { width: 390, height: 844 },
@@ -27,6 +29,11 @@ export async function host() {
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
     const name = path.slice(SUB_PATH.length) || "index.html";
+    if (name === BLANK) {
+      response.writeHead(200, { "Content-Type": TYPES[".html"] });
+      response.end('<!doctype html><link rel="icon" href="data:," />');
+      return;
+    }
     const body = path.startsWith(SUB_PATH) && (await readFile(join(site.folder, name)).catch(() => false));
     response.writeHead(body ? 200 : 404, {
       "Content-Type": TYPES[extname(name)] ?? "application/octet-stream",
@@ -88,6 +95,43 @@ export async function visit({ start = launch, site: given, ...options }, play) {
   }
 }
 
+/** Has the page take the browser for Safari. */
+export function poseAsSafari(context) {
+  return context.addInitScript(() => {
+    Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+  });
+}
+
+/** Stores texts by key as version 1 of the database did, and keeps it open as a tab of that release would. */
+export function storeAsVersion1(page, texts) {
+  return page.evaluate(async (texts) => {
+    const request = indexedDB.open("hex", 1);
+    request.onupgradeneeded = () => {
+      const textTable = request.result.createObjectStore("texts");
+      const stampTable = request.result.createObjectStore("stamps");
+      for (const [key, text] of Object.entries(texts)) {
+        textTable.put(text, key);
+        stampTable.put(`${Date.now()}-${Math.random()}`, key);
+      }
+    };
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    globalThis.oldDatabase = request.result;
+    request.result.onversionchange = () => request.result.close();
+  }, texts);
+}
+
+/** Every stored text by its key, read without the page's own code. */
+export function storedTexts(page) {
+  return page.evaluate(async () => {
+    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await answer(indexedDB.open("hex"));
+    const table = database.transaction("texts").objectStore("texts");
+    const [keys, texts] = await Promise.all([answer(table.getAllKeys()), answer(table.getAll())]);
+    database.close();
+    return Object.fromEntries(keys.map((key, place) => [key, texts[place]]));
+  });
+}
+
 class Player {
   constructor(page, byTouch) {
     Object.assign(this, { page, byTouch });
@@ -125,6 +169,13 @@ class Player {
 
   click(cell) {
     return this.hit(this.cell(cell));
+  }
+
+  /** Presses a button that opens the file picker, and chooses a file by its path or its contents. */
+  async choose(button, file) {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.press(button);
+    await (await chooser).setFiles(file);
   }
 
   /** Waits until the screen has been laid out for the new window. */
