@@ -1,5 +1,7 @@
 //! Every game that was played or imported: as a list, as one player's insights, or as results.
 
+use std::collections::HashSet;
+
 use bevy::prelude::{Component, Res, ResMut, Single, With};
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use hex_library::{IndexEntry, Insights, Progress};
@@ -113,8 +115,12 @@ pub fn draw(
     panel(ui, area, (&shown, page.view), |ui| match page.view {
         _ if library.index().is_none() || library.is_busy() && count == 0 => note(ui, tr!("library-loading")),
         View::Results => {
-            let found = page.found.iter().map(|it| &entries[it.place]);
-            results::draw(ui, found.filter(|entry| progress.is_active(entry.info.owner)));
+            // A result outlasts its game, so only a filter leaves any out.
+            let games: HashSet<_> =
+                page.found.iter().map(|hit| entries[hit.place].info.id.original()).collect();
+            let mut results = progress.active().results();
+            results.retain(|(game, _)| found == count || games.contains(game));
+            results::draw(ui, results.into_iter().map(|(_, result)| result));
         }
         _ if count == 0 => note(ui, tr!("library-empty")),
         View::Insights => {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy_egui::egui::{Align2, Ui};
-use hex_library::IndexEntry;
+use hex_progress::CountedResult;
 
 use crate::base::text::tr;
 use crate::base::words::rival_name;
@@ -12,11 +12,11 @@ use crate::kit::layout::{columns, row, take_left};
 use crate::kit::style::{regular, strong, theme};
 use crate::kit::widgets::text;
 
-pub fn draw<'a>(ui: &mut Ui, entries: impl Iterator<Item = &'a IndexEntry>) {
+pub fn draw<'a>(ui: &mut Ui, results: impl Iterator<Item = &'a CountedResult>) {
     let theme = theme(ui);
     let mut tally = BTreeMap::<_, [usize; 2]>::new();
-    for (entry, (level, won)) in entries.filter_map(|entry| Some((entry, entry.counted?))) {
-        tally.entry((level, entry.position.size().width())).or_default()[usize::from(!won)] += 1;
+    for result in results {
+        tally.entry((result.against.level, result.size.width())).or_default()[usize::from(!result.won)] += 1;
     }
     let sides = Vec::from_iter(tally.keys().map(|(_, side)| *side).collect::<BTreeSet<_>>());
     let levels: BTreeSet<_> = tally.keys().map(|(level, _)| *level).collect();

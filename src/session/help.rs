@@ -65,15 +65,13 @@ impl HelpGate<'_> {
 pub(super) fn give_help(event: On<IntentEvent>, mut commander: Commander, mut gate: HelpGate) {
     let IntentEvent { entity, intent } = *event;
     let Some(session) = commander.session(entity) else { return };
-    let request = HelpRequest::Intent(intent);
+    let mut is_allowed = || gate.allows(session.library_game, HelpRequest::Intent(intent));
     match intent {
-        Intent::AskHint if session.may_hint() && gate.allows(session.library_game, request) => {
+        Intent::AskHint if session.may_hint() && is_allowed() => {
             let hint = Hint(HINT_STEPS.min(session.hint_steps + 1));
             commander.commands.entity(entity).insert(hint).remove::<FreshMove>();
         }
-        Intent::Coach(is_on)
-            if session.may_coach() && (!is_on || gate.allows(session.library_game, request)) =>
-        {
+        Intent::Coach(is_on) if session.may_coach() && (!is_on || is_allowed()) => {
             let id = session.info.id.clone();
             commander.library.set_coach(&id, is_on).ok();
             gate.settings.new_game.coach = is_on;

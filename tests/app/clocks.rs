@@ -139,3 +139,13 @@ fn a_timed_match_says_whose_move_it_is_in_any_window() {
         assert!(text.contains("Player 1 | Your move") || text.contains("Player 1 to move"), "{text}");
     }
 }
+
+#[test]
+fn redo_brings_back_both_clocks_and_resigning_out_of_turn_refunds_nothing() {
+    let mut player = sudden_death("--opponent human");
+    player.does("wait 12").plays("c3").does("wait 12").plays("d4").does("wait 20");
+    assert_eq!(tens(&mut player), ["0:2", "0:4"]);
+    assert_eq!(tens(player.does("press Undo")), ["0:4", "0:5"]);
+    assert_eq!(tens(player.does("press Redo")), ["0:2", "0:4"]);
+    assert_eq!(tens(player.does("press More; press Resign…; press Player 2 resigns")), ["0:2", "0:4"]);
+}

@@ -1,14 +1,16 @@
 //! The journey, the rating, and several people on one device.
 
 use hex_core::Size;
-use hex_progress::{Activity, journey};
+use hex_progress::{Activity, Merit, journey};
 
 use crate::display::{WINDOWS, assert_fits};
 use crate::learning::{position_shown, solve, strong_move};
 use crate::player::{Player, start};
 use crate::puzzles::{puzzle_shown, right};
 
-fn win(player: &mut Player, side: usize) -> &mut Player {
+const STARS: usize = Merit::MOST_STARS as usize;
+
+pub fn win(player: &mut Player, side: usize) -> &mut Player {
     while !player.does("settle").text().contains("You won") {
         let mv = strong_move(&position_shown(player, Size::square(side).unwrap()));
         player.plays(&mv.to_string());
@@ -16,11 +18,16 @@ fn win(player: &mut Player, side: usize) -> &mut Player {
     player.does("wait 3; settle")
 }
 
+pub fn of_all_stars(stars: usize) -> String {
+    format!("{stars} of {} stars", journey().len() * STARS)
+}
+
 #[test]
 fn the_first_chapter_leads_from_stop_to_stop_and_earns_its_stars() {
     let mut player = start("--seed 1");
     player.does("press Journey");
-    for stop in journey().iter().take_while(|stop| stop.chapter == 1) {
+    let chapter: Vec<_> = journey().iter().take_while(|stop| stop.chapter == 1).collect();
+    for stop in &chapter {
         player.sees("NEXT · CHAPTER 1").does("press Play");
         if let Activity::Game(game) = stop.activity {
             win(&mut player, game.side.into())
@@ -42,17 +49,22 @@ fn the_first_chapter_leads_from_stop_to_stop_and_earns_its_stars() {
         }
     }
     let mut player = player.restart("");
-    player.does("press Journey").sees("21 of 195 stars").sees("NEXT · CHAPTER 2 · BRIDGES | The bridge");
+    player
+        .does("press Journey")
+        .sees(&of_all_stars(chapter.len() * STARS))
+        .sees("NEXT · CHAPTER 2 · BRIDGES | The bridge");
     player.does("press Back; press Your progress").sees("Rabbit is a good match for you.");
 }
 
 #[test]
 fn any_stop_can_be_taken_up_and_a_hint_and_a_take_back_each_cost_a_star() {
     let mut player = start("--seed 1");
-    player.does("press Journey; press 13. Beat Rabbit on 6 × 6; press Play; settle; press Hint").plays("a1");
+    player
+        .does("press Journey; press 13. Beat Rabbit on 6 × 6; press Play; settle; press Hint; press Use help")
+        .plays("a1");
     win(player.does("settle; press Undo"), 6)
         .does("press Journey")
-        .sees("1 of 195 stars")
+        .sees(&of_all_stars(STARS - 2))
         .sees("NEXT · CHAPTER 3");
     assert_eq!(player.control("13. Beat Rabbit on 6 × 6, one star"), Some(true));
 }
@@ -61,14 +73,14 @@ fn any_stop_can_be_taken_up_and_a_hint_and_a_take_back_each_cost_a_star() {
 fn each_profile_has_its_own_progress_and_games() {
     let mut player = start("--new --size 5 --seed 1");
     player.plays("c3").does("settle; press Back; press Learn; press Dead cells").plays("d4");
-    player.does("settle; press Back; press Back; press Your progress").sees("3 of 195 stars");
+    player.does("settle; press Back; press Back; press Your progress").sees(&of_all_stars(STARS));
     player.does("press Players on this device; press Add a player; press Name; type <Bo>; key Escape; key Escape; settle");
     let mut player = player.restart("");
     assert!(!player.sees("Playing as <Bo>").text().contains("Continue"));
-    player.does("press Your progress").sees("0 of 195 stars");
+    player.does("press Your progress").sees(&of_all_stars(0));
     player
         .does("press Players on this device; press Remove <Bo>; press Remove; settle")
-        .sees("3 of 195 stars");
+        .sees(&of_all_stars(STARS));
     player.does("press Back; settle").sees("Continue · move 3");
 }
 

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use crate::journey::win;
 use crate::player::{OPENER_WINS, hot_seat, start};
 
 fn game(black: &str, white: &str, cell: &str) -> String {
@@ -172,4 +173,26 @@ fn a_review_shows_the_clocks_as_they_stood() {
         .sees("Ann 1:05 · Bo 3:20")
         .does("press First move; press Next move")
         .sees("Ann 4:50 · Bo 5:00");
+}
+
+#[test]
+fn an_export_that_comes_back_after_a_variation_was_added_is_the_same_game() {
+    let mut player = start("--new --size 5 --opponent ai --level 1 --seed 1");
+    let results = win(&mut player, 5).results();
+    player.does("resize 1280 1000; press Back; press Games; settle; press More; press Export all games");
+    let file = player.newest_export();
+    player.presses_first("1. You").does("settle; press Mode: Analysis; press Best moves; press First move");
+    let games = player.plays("a1 e5").does("press Back").saved_games();
+    assert!(games[0].replace('\n', "").contains("(;B[a1];W[e5])"), "{games:?}");
+    assert_eq!(player.does(&format!("drop {}", file.display())).saved_games(), games);
+    assert_eq!(player.results(), results);
+}
+
+#[test]
+fn undoing_the_deletion_of_an_unfinished_game_brings_back_continue() {
+    let mut player = hot_seat("");
+    let first_screen = player.plays("a1 b2").does("press Back; settle").sees("Continue · move 3").text();
+    player.does("press Games; settle; press More for game 1; press Delete; press Undo; settle; press Back");
+    assert_eq!(player.does("settle; wait 10").text(), first_screen);
+    assert_eq!(player.restart("--size 5 --opponent human").does("press Continue · move 3").stones().len(), 2);
 }

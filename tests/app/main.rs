@@ -1,5 +1,6 @@
 //! The game as a player meets it: driven without a window, and once in a real one.
 
+mod backup;
 mod clocks;
 mod coach;
 mod computer;
@@ -21,6 +22,7 @@ mod player;
 mod puzzles;
 mod quick_start;
 mod reload;
+mod results;
 mod rules;
 mod screen_reader;
 mod soak;

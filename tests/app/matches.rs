@@ -129,3 +129,12 @@ fn a_strict_game_opens_no_review_by_any_way_until_it_ends() {
     player.does("press More; press Resign…; press Player 1 resigns; press Back; press Games; settle");
     player.presses_first("1. Player 1").does("settle").sees("Accuracy");
 }
+
+#[test]
+fn a_match_that_is_left_between_games_is_listed_with_its_score_and_goes_on() {
+    let mut player = best_of_three();
+    player.plays(OPENER_WINS).does("press Next game").plays(OPENER_WINS).sees("1 – 1");
+    player.does("press Back; press Play a friend").plays("c3").does("press Back; press Games; settle");
+    player.sees("match 1–1").does("press More for game 2; press Continue the game; settle");
+    player.does("press Next game").plays(OPENER_WINS).does("settle").sees("Ada won the match 2–1");
+}

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use crate::display::{WINDOWS, assert_fits};
 use crate::player::{Player, start};
 
-fn serve(folder: &TempDir, port: u16) -> Running {
+pub fn serve(folder: &TempDir, port: u16) -> Running {
     let flags = ["hex-server", "--port", &port.to_string(), "--data-dir", folder.path().to_str().unwrap()];
     Running::start(ServerOptions::parse_from(flags)).unwrap()
 }
@@ -27,12 +27,12 @@ impl Player {
     }
 
     #[track_caller]
-    fn comes_to_see(&mut self, words: &str) -> &mut Self {
+    pub fn comes_to_see(&mut self, words: &str) -> &mut Self {
         self.until(|player| player.text().contains(words))
     }
 
     #[track_caller]
-    fn comes_to(&mut self, stones: usize) -> &mut Self {
+    pub fn comes_to(&mut self, stones: usize) -> &mut Self {
         self.until(|player| player.stones().len() == stones)
     }
 
@@ -42,7 +42,7 @@ impl Player {
 }
 
 /// Ann invites, and Bo takes the second seat.
-fn seated(server: &Running, flags: &str) -> (Player, Player, String) {
+pub fn seated(server: &Running, flags: &str) -> (Player, Player, String) {
     let mut ann = start(&format!("--size 5 --first me --server {} {flags}", server.address()));
     ann.does("press Invite a friend; press Your name; type Ann; press Create the invitation");
     let link =
@@ -138,4 +138,19 @@ fn with_no_server_each_move_travels_as_a_link_and_each_side_keeps_its_seat() {
     assert_eq!(ann.sees("by links").pastes(&answer).sees("Bo").stones(), ["a1=black", "b1=white"]);
     assert_eq!(ann.pastes(&first).sees("This is your own link").stones().len(), 2);
     ann.pastes(&answer[..answer.len() - 3]).sees("This link is damaged");
+}
+
+#[test]
+fn a_withdrawn_invitation_is_closed_though_its_screen_is_gone() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = serve(&folder, 0);
+    let mut ann = start(&format!("--size 5 --server {}", server.address()));
+    ann.does("press Invite a friend; press Your name; type Ann; press Create the invitation");
+    let link =
+        ann.until(|ann| ann.control("Copy link") == Some(true)).does("settle; press Copy link").copied();
+    let mut bo = start("");
+    bo.pastes(&link).comes_to_see("Ann invites you");
+    ann.does("key Escape; settle; press More; press Withdraw the invitation").sees("Play a friend");
+    bo.until(|bo| !bo.text().contains("Ann invites you"));
+    ann.until(|ann| !ann.text().contains("Your invitation is open"));
 }

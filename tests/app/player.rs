@@ -1,9 +1,12 @@
 //! A player at the headless game.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use hex_game::Driver;
+use hex_library::Progress;
+use hex_progress::CountedResult;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -72,6 +75,19 @@ impl Player {
 
     pub fn saved_games(&mut self) -> Vec<String> {
         saved_games(self.does("settle").folder())
+    }
+
+    /// Who is on this device, as it is stored.
+    pub fn progress(&mut self) -> Progress {
+        let text = fs::read_to_string(self.does("save").folder.join("progress.ron"));
+        text.map(|text| ron::from_str(&text).unwrap()).unwrap_or_default()
+    }
+
+    /// Every profile's counted results, by their games.
+    pub fn results(&mut self) -> BTreeMap<String, CountedResult> {
+        let progress = self.progress();
+        let profiles = progress.ids().into_iter().filter_map(|id| progress.profile(id));
+        profiles.flat_map(|profile| profile.results()).map(|(game, result)| (game.into(), *result)).collect()
     }
 
     pub fn look(&mut self) -> Value {
@@ -149,6 +165,10 @@ impl Player {
             .collect();
         paths.sort();
         paths
+    }
+
+    pub fn newest_export(&mut self) -> PathBuf {
+        self.exports().into_iter().max_by_key(|path| path.metadata().unwrap().modified().unwrap()).unwrap()
     }
 
     pub fn place_of(&mut self, cell: &str) -> [f64; 2] {

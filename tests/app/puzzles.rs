@@ -1,6 +1,7 @@
 //! Rated puzzles, the day's, and the timed run.
 
 use hex_coach::{Puzzle, puzzles};
+use hex_progress::PuzzleLog;
 
 use crate::learning::position_shown;
 use crate::player::{Player, start};
@@ -23,32 +24,46 @@ fn wrong(puzzle: &Puzzle) -> String {
 fn a_puzzle_moves_the_rating_once_and_a_wrong_move_is_refuted() {
     let mut player = start("");
     let puzzle = puzzle_shown(player.does("press Puzzles; press Make the connection"));
-    player.sees("Puzzle rating 350 · +122 for a solve, −38 for a miss");
+    let log = PuzzleLog::default();
+    let stake = log.stake(puzzle).unwrap();
+    assert!(stake.gain() > 0 && stake.loss > 0);
+    player.sees(&format!(
+        "Puzzle rating {} · +{} for a solve, −{} for a miss",
+        log.rating,
+        stake.gain(),
+        stake.loss
+    ));
+    let rating = log.rating - stake.loss;
     player
         .plays(&wrong(puzzle))
         .does("settle")
         .sees(&format!("{} loses", wrong(puzzle)))
-        .sees("Puzzle rating 312 (−38)");
+        .sees(&format!("Puzzle rating {rating} (−{})", stake.loss));
     assert_eq!(player.stones().len(), puzzle.position.occupied().len() + 2);
     for (number, solution) in puzzle.solutions.iter().enumerate() {
         player.does(if number == 0 { "press Try again" } else { "type u" });
         player.plays(&solution.to_string()).does("settle").sees("proven win");
     }
     player.does("press Play it out; settle").sees("Now finish it");
-    player.restart("").does("press Puzzles").sees("Rating 312");
+    player.restart("").does("press Puzzles").sees(&format!("Rating {rating}"));
 }
 
 #[test]
 fn a_hint_shows_its_price_and_leaving_does_not_undo_it() {
     let mut player = start("");
     let puzzle = puzzle_shown(player.does("press Puzzles; press Make the connection"));
-    player.sees("costs 41 points").does("press Hint; press Hint; settle").sees("+40 for a solve");
+    let log = PuzzleLog::default();
+    let stake = log.stake(puzzle).unwrap();
+    let gain = stake.gain() - stake.price_of(2);
+    assert!(0 < gain && gain < stake.gain());
+    player.sees(&format!("costs {} points", stake.price_of(1)));
+    player.does("press Hint; press Hint; settle").sees(&format!("+{gain} for a solve"));
     let mut player = player.restart("");
     player
         .does("press Puzzles; press Make the connection")
         .plays(&right(puzzle))
         .does("settle")
-        .sees("Puzzle rating 390 (+40)");
+        .sees(&format!("Puzzle rating {} (+{gain})", log.rating + gain));
 }
 
 #[test]
@@ -74,5 +89,9 @@ fn a_run_ends_with_the_third_miss_or_the_time_and_keeps_its_best_score() {
     let (mv, stones) = (right(puzzle_shown(&mut player)), player.stones());
     player.does("wait 80").plays(&mv).sees("TIME IS UP | 0 solved | Your best is 2.");
     assert_eq!(player.stones(), stones);
-    player.restart("").does("press Puzzles").sees("best 2").sees("Rating 350");
+    player
+        .restart("")
+        .does("press Puzzles")
+        .sees("best 2")
+        .sees(&format!("Rating {}", PuzzleLog::default().rating));
 }

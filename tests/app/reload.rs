@@ -1,6 +1,7 @@
 //! A page's reload, which hands the game the bookmarks of its screens.
 
 use crate::player::{Player, hot_seat, start};
+use crate::puzzles::{puzzle_shown, right};
 
 /// Reloads, and checks that the screen is as it was.
 fn reloaded(mut player: Player) -> Player {
@@ -48,4 +49,28 @@ fn bookmarks_that_lead_nowhere_give_the_first_screen() {
     ] {
         start(&format!("--screens={bookmarks}")).sees("Play a friend");
     }
+}
+
+#[test]
+fn an_analysis_comes_back_in_its_variation() {
+    let mut player = hot_seat("");
+    player.plays("a1 b2 c3").does("press More; press Analyse; press Best moves; press Previous move");
+    player.plays("d4 e5");
+    assert_eq!(reloaded(player).stones(), ["a1=black", "b2=white", "d4=black", "e5=white"]);
+}
+
+#[test]
+fn an_empty_board_comes_back_with_its_note() {
+    let mut player = start("--size 5");
+    player.does("press Games; press More; press New analysis board…; press Start; press Best moves");
+    player.does("press Comment on this move; type a note; key Escape");
+    reloaded(player).sees("a note");
+}
+
+#[test]
+fn a_solved_puzzle_comes_back_solved() {
+    let mut player = start("");
+    let puzzle = puzzle_shown(player.does("press Puzzles; press Make the connection"));
+    player.plays(&right(puzzle));
+    reloaded(player).sees("proven win");
 }

@@ -2,7 +2,9 @@
 
 use std::fs;
 
+use crate::journey::of_all_stars;
 use crate::player::{hot_seat, saved_games, start, start_in};
+use crate::results::progress_page;
 
 #[test]
 fn each_move_is_saved_as_sgf_that_ends_at_the_position_on_the_board() {
@@ -50,10 +52,7 @@ fn damaged_and_newer_files_are_set_aside_with_a_message() {
     type Spoiler = fn(&str) -> String;
     let spoilers: [(Spoiler, &str); 2] = [
         (|text| text[..text.len() / 2].into(), "is damaged"),
-        (
-            |text| text.replace("version: ", "version: 9").replace("HXV[1]", "HXV[2]"),
-            "is from a newer version",
-        ),
+        (|text| text.replace("version: ", "version: 9").replace("HXV[", "HXV[9"), "is from a newer version"),
     ];
     for (spoil, message) in spoilers {
         for which in ["settings.ron", "progress.ron", "games"] {
@@ -217,4 +216,36 @@ fn a_library_with_an_index_of_version_one_is_listed_as_it_was_and_keeps_its_undo
     player.does("press More for game 5; press Continue the game; settle; press Redo; press Redo");
     assert_eq!(player.stones(), ["b2=white", "c3=black", "d4=black"]);
     assert_eq!(player.pastes("#5,c3b4,c4c2").saved_games().len(), 5);
+}
+
+#[test]
+fn profiles_seats_and_a_match_from_the_second_release_open_whole() {
+    let folder = copy_of_stored("2-profiles-and-seats");
+    let before = saved_games(folder.path());
+    // The second start reads what the first has migrated.
+    for _ in 0..2 {
+        let mut player = start_in(folder.path(), "");
+        player.does("resize 1280 1400; settle").sees("Playing as Bo").sees("Continue · move 3");
+        assert!(progress_page(&mut player).contains("325 | From one counted game"));
+        player
+            .does("press Games; settle")
+            .sees("7 in your library")
+            .sees("Rabbit won · 5 × 5 · 2027-01-02 · 12 moves");
+        player.does(
+            "press Back; press Your progress; press Players on this device; press Player 1; key Escape",
+        );
+        player
+            .does("settle")
+            .sees("484 | From 2 counted games")
+            .sees(&of_all_stars(6))
+            .sees("Rating 472 · 1 solved");
+        player.does("press Back; settle").sees("Your invitation is open").sees("by links");
+        player.does(
+            "press Your progress; press Players on this device; press Bo; key Escape; settle; press Back",
+        );
+        assert_eq!(player.saved_games(), before);
+    }
+    let mut player = start_in(folder.path(), "");
+    player.does("press Continue · move 3; settle").sees("best of 3").sees("The game is paused.");
+    assert_eq!(player.does("press Continue; press Redo").stones(), ["b2=white", "c3=black", "d4=black"]);
 }

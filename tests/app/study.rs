@@ -73,7 +73,7 @@ fn notes_on_the_game_in_progress_leave_its_moves_alone_and_survive_its_next_move
     assert_eq!(player.stones().len(), 3);
     let games = player.plays("b4").saved_games();
     let game = games[0].replace('\n', "");
-    assert!(games.len() == 1 && game.contains("B[c3](;;W[b4])(;W[d4];B[e5]TR[a5]C[a note])"), "{games:?}");
+    assert!(games.len() == 1 && game.contains("B[c3](;W[b4])(;W[d4];B[e5]TR[a5]C[a note])"), "{games:?}");
 }
 
 #[test]
