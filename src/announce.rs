@@ -19,7 +19,9 @@ pub fn plugin(app: &mut App) {
 fn announce(
     mut happened: MessageReader<Happened>,
     sessions: Sessions,
-    (view, frame, theme): (Res<BoardView>, Res<Frame>, Res<Theme>),
+    view: Res<BoardView>,
+    frame: Res<Frame>,
+    theme: Res<Theme>,
     mut announcements: MessageWriter<Announcement>,
 ) {
     let session = sessions.active();
@@ -31,7 +33,8 @@ fn announce(
         };
         sentences(hex_core::Color::BOTH.map(seat))
     };
-    let (mover, next) = (name(view.position.to_move().opponent()), name(view.position.to_move()));
+    let mover = name(view.position.to_move().opponent());
+    let next = name(view.position.to_move());
     let sentence = |event: &Happened| match (*event, &session) {
         (Happened::Began, Some(session)) => {
             Some(tr!("say-began", size = view.position.size(), seats = seats(session)))

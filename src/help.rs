@@ -44,7 +44,8 @@ fn draw_terms(ui: &mut Ui, shell: &mut Shell, terms: &[Term]) {
                 paragraph(ui, term_words(term, None), strong(16.0), shell.theme.text);
             }
             paragraph(ui, term_words(term, Some("meaning")), regular(15.0), shell.theme.muted);
-            let (TermDiagram { position, marked }, rect) = (term.diagram(), row(ui, 140.0));
+            let TermDiagram { position, marked } = term.diagram();
+            let rect = row(ui, 140.0);
             diagram(ui, rect.shrink(4.0), &position, marked);
             ui.add_space(GAP);
         }

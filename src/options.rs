@@ -77,7 +77,7 @@ fn draw_options(
         let usual = preset.confirms_moves() || ui.input(|input| input.has_touch_screen());
         let mut confirms = shell.settings.confirm_moves.unwrap_or(usual);
         if switch(ui, &tr!("options-confirm"), "", &mut confirms) {
-            shell.settings.confirm_moves = Some(confirms).filter(|&confirms| confirms != usual);
+            shell.settings.confirm_moves = (confirms != usual).then_some(confirms);
             shell.send(Intent::Cancel);
         }
         let settings = &mut shell.settings.values;
@@ -110,7 +110,8 @@ fn draw_options(
         if matches!(screen, Screen::Home | Screen::Game | Screen::Replay) && !is_remote {
             board_size(ui, shell, game);
         }
-        let (tens, percent) = (SCALES.start() / 10..=SCALES.end() / 10, shell.settings.scale);
+        let tens = SCALES.start() / 10..=SCALES.end() / 10;
+        let percent = shell.settings.scale;
         let scale = stepper_showing(
             ui,
             &tr!("options-scale"),
@@ -148,7 +149,8 @@ fn draw_languages(mut shell: Shell, mut language: ResMut<Language>) {
             let named = LANGUAGES.iter().map(|&(code, name)| (Some(code), name.into()));
             for (code, name) in [(None, tr!("language-automatic"))].into_iter().chain(named) {
                 if Button::new(name).lit(shell.settings.language.as_deref() == code).show(ui) {
-                    (shell.settings.language, language.failed) = (code.map(String::from), None);
+                    shell.settings.language = code.map(String::from);
+                    language.failed = None;
                     shell.open(Options);
                 }
             }
@@ -175,14 +177,16 @@ fn board_size(ui: &mut Ui, shell: &mut Shell, game: Option<&LibraryGame>) {
 
 /// Each style shows as a piece of its material.
 fn board_style(ui: &mut Ui, shell: &mut Shell) {
-    let (caption, is_dark) = (tr!("options-board"), shell.theme.is_dark);
+    let caption = tr!("options-board");
+    let is_dark = shell.theme.is_dark;
     let name = |style| match style {
         BoardStyle::Wood => tr!("style-wood"),
         BoardStyle::Slate => tr!("style-slate"),
         BoardStyle::Paper => tr!("style-paper"),
         BoardStyle::Flat => tr!("style-flat"),
     };
-    let (rect, options) = (captioned_row(ui, &caption), BoardStyle::ALL.map(|style| (style, name(style))));
+    let rect = captioned_row(ui, &caption);
+    let options = BoardStyle::ALL.map(|style| (style, name(style)));
     segments(ui, rect, &caption, &mut shell.settings.board_style, &options, |style, rect| {
         let surface = Surface::of(style, is_dark, false);
         ui.painter().rect(rect.shrink(7.0), 6.0, surface.face, (1.0, surface.line), StrokeKind::Inside);

@@ -1,4 +1,4 @@
-//! Sounds for what happened, and for when nothing does.
+//! Sound effects and the ambient music.
 
 use std::time::Duration;
 
@@ -62,7 +62,8 @@ fn cue_events(
     mut happened: MessageReader<Happened>,
     sessions: Sessions,
     chain: WinningChain,
-    (view, settings): (Res<BoardView>, Res<Settings>),
+    view: Res<BoardView>,
+    settings: Res<Settings>,
     time: Res<Time<Real>>,
     mut cues: ResMut<Cues>,
 ) {
@@ -93,11 +94,13 @@ fn cue_events(
             {
                 cue(Sound::Loss, timing::LIGHT_DELAY, 1.0)
             }
-            Happened::Awaited => [(0.1, 7), (0.28, 12)]
-                .into_iter()
-                .for_each(|(seconds, note)| cue(Sound::Note, seconds, pitch_of(note))),
+            Happened::Awaited => {
+                cue(Sound::Note, 0.1, pitch_of(7));
+                cue(Sound::Note, 0.28, pitch_of(12));
+            }
             Happened::TimeIsShort => {
-                [0.0, 0.18].into_iter().for_each(|seconds| cue(Sound::Note, seconds, 2.0))
+                cue(Sound::Note, 0.0, 2.0);
+                cue(Sound::Note, 0.18, 2.0);
             }
             Happened::Won(_) | Happened::Solved => {
                 let stones = chain.length().max(4);
@@ -136,9 +139,12 @@ fn cue_volume(
 
 /// It has a generator of its own, so that it changes no seeded game.
 fn cue_ambience(
-    (settings, time, speaker): (Res<Settings>, Res<Time<Real>>, Res<Speaker>),
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+    speaker: Res<Speaker>,
     mut due: Local<Duration>,
-    (mut cues, mut pace): (ResMut<Cues>, ResMut<Pace>),
+    mut cues: ResMut<Cues>,
+    mut pace: ResMut<Pace>,
 ) {
     if !settings.ambience || settings.muted || settings.volume == 0 || speaker.is_missing() {
         return;
@@ -165,7 +171,7 @@ fn vibrate(
     }
 }
 
-/// The device opens as soon as the player stirs, so that it is ready before the first sound.
+/// The device opens at the player's first input, so that it is ready before the first sound.
 fn wake_speaker(speaker: Res<Speaker>, mut events: MessageReader<WindowEvent>, settings: Res<Settings>) {
     let stirs = |event: &&WindowEvent| {
         matches!(

@@ -25,12 +25,12 @@ pub fn prepare() -> Result<Flags, String> {
     Ok(flags)
 }
 
-/// Winit panics without one, with a message that helps nobody. It takes Wayland wherever that is named.
+/// Checks for a display first, since winit panics without one. Like winit, it prefers Wayland.
 #[cfg(all(unix, not(target_os = "macos")))]
 fn find_display() -> Result<(), String> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if is_set("WAYLAND_SOCKET") {
-        // It can be taken only once.
+        // The socket can be connected to only once, so it is left for winit.
         Ok(())
     } else if is_set("WAYLAND_DISPLAY") {
         wayland_client::Connection::connect_to_env().map(drop).map_err(|cause| cause.to_string())
@@ -51,7 +51,11 @@ pub fn plugin(app: &mut App) {
 
 fn let_lines_wake(event_loop: Res<EventLoopProxyWrapper>) {
     let event_loop = (**event_loop).clone();
-    platform::WAKE.get_or_init(|| Box::new(move || _ = event_loop.send_event(WinitUserEvent::WakeUp)));
+    platform::WAKE.get_or_init(|| {
+        Box::new(move || {
+            event_loop.send_event(WinitUserEvent::WakeUp).ok();
+        })
+    });
 }
 
 fn take_drops(mut drops: MessageReader<FileDragAndDrop>, exchange: Res<Exchange>) {
@@ -115,9 +119,13 @@ fn serve_screen_readers(
     mut inputs: Query<&mut EguiInput>,
     mut pace: ResMut<Pace>,
 ) {
-    let (Some(egui), Ok(mut input)) = (egui.filter(|_| requested.get()), inputs.single_mut()) else { return };
+    if !requested.get() {
+        return;
+    }
+    let Some(egui) = egui else { return };
+    let Ok(mut input) = inputs.single_mut() else { return };
     egui.0.enable_accesskit();
-    // What a screen reader does wakes no window.
+    // A screen reader's actions do not wake the window, so they are polled for.
     pace.poll();
     for action in actions.read() {
         input.events.push(egui::Event::AccessKitActionRequest(action.0.clone()));

@@ -47,7 +47,8 @@ fn follow_resize(
     window: Single<&Window>,
     mut pace: ResMut<Pace>,
 ) {
-    let (input, size) = (egui.0, window.size() / egui.1.zoom_factor);
+    let (input, zoom) = *egui;
+    let size = window.size() / zoom.zoom_factor;
     let lags = |rect: egui::Rect| !size.abs_diff_eq(Vec2::new(rect.width(), rect.height()), 2.0);
     if size.min_element() >= 1.0 && input.screen_rect.is_some_and(lags) {
         pace.animate();

@@ -71,7 +71,9 @@ impl Flags {
     pub fn apply_to(&self, settings: &mut Settings) {
         settings.first_by_flag = self.first;
         settings.language = self.lang.clone().or(settings.language.take());
-        self.server.iter().for_each(|server| settings.server = server.to_string());
+        if let Some(server) = &self.server {
+            settings.server = server.to_string();
+        }
         let options = &mut settings.new_game;
         options.clock = self.clock.or(options.clock);
         if let Some(preset) = self.rules {

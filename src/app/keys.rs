@@ -17,7 +17,9 @@ pub fn plugin(app: &mut App) {
 
 fn take_keys(mut shell: Shell, keys: Res<Keys>, area: Res<BoardArea>, screen: Res<State<Screen>>) {
     let context = shell.context().clone();
-    if let Some(focused) = context.memory(egui::Memory::focused).filter(|_| !keys.typed.is_empty()) {
+    if !keys.typed.is_empty()
+        && let Some(focused) = context.memory(egui::Memory::focused)
+    {
         context.memory_mut(|memory| memory.surrender_focus(focused));
     }
     if context.text_edit_focused() {

@@ -45,7 +45,9 @@ fn restore(
         };
         monitors.iter().any(|monitor| area(monitor).contains(corner.saturating_add(IVec2::splat(GRIP))))
     };
-    corner.map(IVec2::from).filter(is_in_reach).into_iter().for_each(|corner| window.position.set(corner));
+    if let Some(corner) = corner.map(IVec2::from).filter(is_in_reach) {
+        window.position.set(corner);
+    }
 }
 
 fn take_keys(keys: Res<ButtonInput<KeyCode>>, mut settings: ResMut<Settings>) {
@@ -63,10 +65,13 @@ fn follow_full_screen(settings: Res<Settings>, mut window: Single<&mut Window>) 
 }
 
 fn remember(
-    (mut moves, mut resizes): (MessageReader<WindowMoved>, MessageReader<WindowResized>),
-    (window, time): (Single<&Window>, Res<Time<Real>>),
+    mut moves: MessageReader<WindowMoved>,
+    mut resizes: MessageReader<WindowResized>,
+    window: Single<&Window>,
+    time: Res<Time<Real>>,
     mut due: Local<Option<Duration>>,
-    (mut settings, mut pace): (ResMut<Settings>, ResMut<Pace>),
+    mut settings: ResMut<Settings>,
+    mut pace: ResMut<Pace>,
     _: NonSendMarker,
 ) {
     if moves.read().count() + resizes.read().count() > 0 {
@@ -81,5 +86,7 @@ fn remember(
             WINIT_WINDOWS.with_borrow(|all| all.windows.values().find_map(|it| it.outer_position().ok()));
         settings.window.corner = corner.map(Into::into);
     }
-    due.iter().for_each(|_| pace.poll());
+    if due.is_some() {
+        pace.poll();
+    }
 }

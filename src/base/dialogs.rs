@@ -62,7 +62,10 @@ impl OpenDialog {
 
     /// The open dialog, if it is a `T`, for the caller to draw.
     pub fn claim<T: Any + Clone>(&mut self) -> Option<T> {
-        let dialog = self.dialog.as_ref().filter(|_| !self.is_drawn)?.downcast_ref().cloned()?;
+        if self.is_drawn {
+            return None;
+        }
+        let dialog = self.dialog.as_ref()?.downcast_ref().cloned()?;
         self.is_drawn = true;
         Some(dialog)
     }
@@ -77,6 +80,8 @@ impl OpenDialog {
     /// Closes a dialog that nobody has drawn, so that none outlives its subject.
     pub fn end_frame(&mut self) {
         let is_alive = std::mem::take(&mut self.is_new) | std::mem::take(&mut self.is_drawn);
-        self.dialog.take_if(|_| !is_alive);
+        if !is_alive {
+            self.dialog = None;
+        }
     }
 }

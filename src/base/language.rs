@@ -66,7 +66,8 @@ impl Language {
         let text = (code != ENGLISH).then(|| format!("{code}.ftl"));
         platform::extras(files.into_iter().chain(text).collect()).map(|files| {
             let mut files = files?.into_iter();
-            (self.spoken, self.fonts) = (code, families.into_iter().zip(&mut files).collect());
+            self.spoken = code;
+            self.fonts = families.into_iter().zip(&mut files).collect();
             self.words.replace(files.next().map(|text| bundle(code, String::from_utf8_lossy(&text).into())));
             Some(())
         })

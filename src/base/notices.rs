@@ -33,7 +33,8 @@ pub struct StopWork;
 
 impl Notices {
     pub fn remark(&mut self, text: String) {
-        (self.remark, self.remark_since) = (Some(text), None);
+        self.remark = Some(text);
+        self.remark_since = None;
     }
 
     pub fn warn(&mut self, text: String) {

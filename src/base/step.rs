@@ -51,6 +51,8 @@ pub fn plugin(app: &mut App) {
     for label in
         [First.intern(), PreUpdate.intern(), Update.intern(), PostUpdate.intern(), Last.intern(), screens]
     {
-        app.edit_schedule(label, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
+        app.edit_schedule(label, |schedule| {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        });
     }
 }

@@ -105,7 +105,9 @@ pub fn message_part(id: &str, attribute: Option<&str>, values: &[(&str, &dyn Arg
     let mut arguments = FluentArgs::new();
     // A translation may ask who is meant wherever there is a name.
     arguments.set("who", "other");
-    values.iter().for_each(|(name, value)| value.add_to(name, &mut arguments));
+    for (name, value) in values {
+        value.add_to(name, &mut arguments);
+    }
     let format = |bundle: &Bundle| {
         let found = bundle.get_message(id)?;
         let pattern =

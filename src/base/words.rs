@@ -83,7 +83,8 @@ pub fn rules_name(rules: Rules, preset: Preset) -> String {
 
 /// All that the form for a new game has folded away.
 pub fn terms_in_brief(options: &NewGame) -> String {
-    let (terms, has_people) = (options.terms(), options.opponent != Opponent::Watch);
+    let terms = options.terms();
+    let has_people = options.opponent != Opponent::Watch;
     let name = |seat: usize| match options.names[seat].trim() {
         "" => tr!("name-player", number = seat + 1),
         typed => typed.into(),
@@ -96,7 +97,7 @@ pub fn terms_in_brief(options: &NewGame) -> String {
     };
     let clock =
         terms.clock.map(|clock| tr!("home-clock", minutes = clock.minutes, increment = clock.increment));
-    let helped = options.helped.filter(|_| options.opponent == Opponent::Human && !terms.strict);
+    let helped = if options.opponent == Opponent::Human && !terms.strict { options.helped } else { None };
     let parts = [
         Some(rules_name(options.rules, options.preset)),
         has_people.then_some(opener),
@@ -150,7 +151,8 @@ pub fn stop_title(stop: &Stop) -> String {
 
 /// How today's puzzle and the streak stand.
 pub fn daily_detail(streak: &Streak, puzzle: &Puzzle) -> String {
-    let (days, size) = (streak.length(today()), size_name(puzzle.position.size()));
+    let days = streak.length(today());
+    let size = size_name(puzzle.position.size());
     let state = if streak.has(today()) { tr!("puzzles-daily-solved") } else { tr!("home-daily-detail") };
     facts([state, if days > 0 { tr!("puzzles-streak", days = days) } else { size }])
 }

@@ -105,7 +105,7 @@ fn rings_around(cell: Cell, allies: CellSet) -> Vec<CellSet> {
         .collect()
 }
 
-/// Any change of the stones starts the light anew, and a single new stone makes its chain answer.
+/// Restarts the light whenever the stones change. A single new stone also sends a ripple through its chain.
 pub(super) fn start_echo(
     added: Query<(&BoardCell, &Stone), Added<Stone>>,
     mut removed: RemovedComponents<Stone>,
@@ -126,21 +126,26 @@ pub(super) fn start_echo(
 }
 
 pub(super) fn play_line(
-    (view, time): (Res<BoardView>, Res<Time<Real>>),
+    view: Res<BoardView>,
+    time: Res<Time<Real>>,
     mut shown: Local<Vec<(Cell, Color)>>,
-    (mut motion, mut pace): (ResMut<Motion>, ResMut<Pace>),
+    mut motion: ResMut<Motion>,
+    mut pace: ResMut<Pace>,
     mut stones: MessageWriter<LineStone>,
 ) {
     if *shown != view.line {
         shown.clone_from(&view.line);
         motion.line = 0.0;
     }
-    let (before, end) = (motion.line, timing::LINE_STEP * view.line.len() as f32);
+    let before = motion.line;
+    let end = timing::LINE_STEP * view.line.len() as f32;
     if before < end {
         // A slow device shows every stone, and takes no longer over it.
         motion.line = (before + time.delta_secs().min(timing::LINE_STEP / 2.0)).min(end);
         let [earlier, now] = [before, motion.line].map(|age| (age / timing::LINE_STEP).ceil());
-        stones.write_batch((now > earlier && motion.line < end).then_some(LineStone));
+        if now > earlier && motion.line < end {
+            stones.write(LineStone);
+        }
         pace.animate();
     }
 }

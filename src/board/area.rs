@@ -24,7 +24,8 @@ pub(super) fn follow_places(
     places: Res<Places>,
     screen: Res<State<Screen>>,
     dialog: Res<OpenDialog>,
-    (view, mut area): (Res<BoardView>, ResMut<BoardArea>),
+    view: Res<BoardView>,
+    mut area: ResMut<BoardArea>,
     mut pace: ResMut<Pace>,
 ) {
     let context = &egui.0;

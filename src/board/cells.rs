@@ -61,14 +61,19 @@ pub(super) fn lay_out(
     if std::mem::replace(&mut *laid_out, view.subject) == view.subject {
         return;
     }
-    cells.iter().for_each(|cell| commands.entity(cell).despawn());
-    for cell in view.position.size().cells().iter().filter(|_| view.subject.is_some()) {
+    for cell in &cells {
+        commands.entity(cell).despawn();
+    }
+    *motion = Motion::default();
+    if view.subject.is_none() {
+        return;
+    }
+    for cell in view.position.size().cells().iter() {
         let mut entity = commands.spawn(BoardCell(cell));
         if let Some(color) = view.position.stone_at(cell) {
             entity.insert(Stone { color, age: SETTLED, flown_from: None });
         }
     }
-    *motion = Motion::default();
 }
 
 /// The stone that a step over a swap of pieces, in either direction, has moved to make `position`.

@@ -27,7 +27,7 @@ pub enum Figure {
     Crosses(CellSet),
     /// A dotted line through cells.
     Trail(Vec<Cell>, Ink),
-    /// A solid one.
+    /// A solid line through cells.
     Route(Vec<Cell>, Ink),
     /// Rings one cell.
     Target(Cell, Ink),
@@ -90,7 +90,8 @@ impl Figure {
     }
 
     pub(super) fn paint(&self, shapes: &mut Shapes, position: &Position, frame: &Frame, theme: &Theme) {
-        let (axis, thin) = (frame.row_direction(), (1.0 / frame.scale).max(0.04));
+        let axis = frame.row_direction();
+        let thin = (1.0 / frame.scale).max(0.04);
         let centers = |cells: &CellSet| cells.iter().map(|cell| frame.center(cell));
         let legs = |path: &[Cell]| {
             path.array_windows()
@@ -101,19 +102,24 @@ impl Figure {
         match self {
             Self::Wash(cells, ink) => {
                 let (tint, opacity) = ink.fill(theme);
-                centers(cells).for_each(|center| {
-                    shapes.hexagon(center, axis, APOTHEM - LINE, 0.0, tint).opacity(opacity)
-                });
+                for center in centers(cells) {
+                    shapes.hexagon(center, axis, APOTHEM - LINE, 0.0, tint).opacity(opacity);
+                }
             }
             Self::Outline(cells, ink) => outline(shapes, cells, frame, 1.3 * thin, ink.color(theme)),
             Self::Dots(cells, ink) => {
                 // Both colours may need one cell, so one has a dot and the other a ring.
                 let (radius, stroke) =
                     if *ink == Ink::Side(Color::White) { (0.19, 2.0 * thin) } else { (0.13, 0.0) };
-                centers(cells).for_each(|center| _ = shapes.ring(center, radius, stroke, ink.color(theme)));
+                for center in centers(cells) {
+                    shapes.ring(center, radius, stroke, ink.color(theme));
+                }
             }
-            Self::Crosses(cells) => centers(cells)
-                .for_each(|center| sign(shapes, center, &Mark::Cross, 0.2, thin, theme.board.ink)),
+            Self::Crosses(cells) => {
+                for center in centers(cells) {
+                    sign(shapes, center, &Mark::Cross, 0.2, thin, theme.board.ink);
+                }
+            }
             Self::Trail(path, ink) => {
                 for ([from, to], dot) in
                     legs(path).into_iter().flat_map(|leg| (1..8).map(move |dot| (leg, dot)))
@@ -122,12 +128,13 @@ impl Figure {
                 }
             }
             Self::Route(path, ink) => {
-                legs(path)
-                    .into_iter()
-                    .for_each(|[from, to]| _ = shapes.line(from, to, 2.0 * thin, ink.color(theme)));
+                for [from, to] in legs(path) {
+                    shapes.line(from, to, 2.0 * thin, ink.color(theme));
+                }
             }
             Self::Arrow(from, to) => {
-                let (tail, head) = (frame.center(*from), frame.center(*to));
+                let tail = frame.center(*from);
+                let head = frame.center(*to);
                 let back = (tail - head).normalize_or_zero();
                 let ends = [
                     tail - 0.25 * back,
@@ -136,7 +143,9 @@ impl Figure {
                 ];
                 // The pale edge sets it off against stones of any colour.
                 for (radius, color) in [(0.09 + thin, theme.board.face), (0.09, theme.board.accent)] {
-                    ends.into_iter().for_each(|end| _ = shapes.line(end, head, radius, color));
+                    for end in ends {
+                        shapes.line(end, head, radius, color);
+                    }
                 }
             }
             Self::Target(cell, ink) => {
@@ -168,8 +177,8 @@ fn outline(shapes: &mut Shapes, cells: &CellSet, frame: &Frame, radius: f32, col
             let beyond = Vec2::from(
                 frame.layout.point((cell.col() as i32 + cols) as f32, (cell.row() as i32 + rows) as f32),
             );
-            let (middle, half) =
-                (frame.center(cell).midpoint(beyond), (beyond - frame.center(cell)).perp().normalize() / 2.0);
+            let middle = frame.center(cell).midpoint(beyond);
+            let half = (beyond - frame.center(cell)).perp().normalize() / 2.0;
             shapes.line(middle - half, middle + half, radius, color);
         }
     }

@@ -8,9 +8,10 @@ use super::{BoardArea, BoardView, Zoom, slab};
 
 /// Level rows, standing on its point, and upright columns, each with how much it is preferred.
 const CANDIDATES: [(u8, f32); 3] = [(0, 1.15), (2, 1.08), (1, 1.0)];
-/// A board that cannot get out of the corners' way shrinks by this factor at a time, and at most so often.
-const SHRINKING: (f32, i32) = (0.985, 40);
-/// The shares of its slack by which it tries to move first.
+/// A board that overlaps the corners shrinks by this factor at a time.
+const SHRINK_FACTOR: f32 = 0.985;
+const MOST_SHRINKS: i32 = 40;
+/// Before it shrinks, the board tries moving by these fractions of the spare room.
 const SHIFTS: [f32; 5] = [0.0, 0.5, -0.5, 1.0, -1.0];
 /// How far from the first row and column their names stand, in cells.
 const LABEL_OFFSET: f32 = 1.08;
@@ -47,10 +48,10 @@ impl Frame {
                 .iter()
                 .all(|it| slab::is_clear_of(&outline, Rect::from_corners(on_plane(it.min), on_plane(it.max))))
         };
-        let scales = (0..SHRINKING.1).map(|times| largest * SHRINKING.0.powi(times));
+        let scales = (0..MOST_SHRINKS).map(|times| largest * SHRINK_FACTOR.powi(times));
         let shifts = || SHIFTS.into_iter().flat_map(|x| SHIFTS.map(|y| Vec2::new(x, y)));
         let mut tries = scales.flat_map(|scale| shifts().map(move |shift| placed(scale, shift)));
-        tries.find(is_clear).unwrap_or_else(|| placed(largest * SHRINKING.0.powi(SHRINKING.1), Vec2::ZERO))
+        tries.find(is_clear).unwrap_or_else(|| placed(largest * SHRINK_FACTOR.powi(MOST_SHRINKS), Vec2::ZERO))
     }
 
     /// From the layout's plane to the window.
@@ -98,7 +99,7 @@ fn label_points(layout: Layout, size: Size) -> impl Iterator<Item = (Axis, Cell,
 
 /// The smallest square boards all lie as one of 7 × 7 would, so that they do not turn between a lesson's steps.
 fn best_orientation(size: Size, area: &BoardArea) -> Orientation {
-    let size = Size::square(size.width().max(7)).ok().filter(|_| size.is_square()).unwrap_or(size);
+    let size = if size.is_square() { Size::square(size.width().max(7)).unwrap_or(size) } else { size };
     let scored = CANDIDATES.map(|(turns, liking)| {
         let orientation = Orientation { turns, mirrored: false };
         (orientation, liking * Frame::fitted(size, orientation, area.rect, &area.corners).scale)

@@ -25,10 +25,12 @@ pub struct Keys {
 impl Keys {
     /// The cell that Enter would pick.
     pub fn aim(&self) -> Option<Cell> {
-        if self.typed.is_empty() {
-            self.cursor.filter(|_| self.cursor_shown)
-        } else {
+        if !self.typed.is_empty() {
             self.typed.parse().ok()
+        } else if self.cursor_shown {
+            self.cursor
+        } else {
+            None
         }
     }
 
@@ -41,7 +43,10 @@ impl Keys {
         let middle = Cell::new(size.width() / 2, size.height() / 2);
         let was_shown = std::mem::replace(&mut self.cursor_shown, true);
         self.cursor = self.cursor.or(middle);
-        let Some(cursor) = self.cursor.filter(|_| was_shown) else { return };
+        if !was_shown {
+            return;
+        }
+        let Some(cursor) = self.cursor else { return };
         let here = frame.center(cursor);
         let anchor = self.run.filter(|(same, _)| *same == direction).map_or(here, |(_, anchor)| anchor);
         self.run = Some((direction, anchor));
@@ -111,7 +116,8 @@ pub(super) fn pick_with_keys(
         let input = match event {
             WindowEvent::KeyboardInput(input) => input,
             WindowEvent::KeyboardFocusLost(_) => {
-                (keys.command_held, keys.shift_held) = (false, false);
+                keys.command_held = false;
+                keys.shift_held = false;
                 continue;
             }
             _ => continue,
@@ -121,17 +127,27 @@ pub(super) fn pick_with_keys(
             Key::Control | Key::Super => keys.command_held = pressed,
             Key::Shift => keys.shift_held = pressed,
             _ if !pressed || !area.takes_input || area.is_typing => {}
-            Key::Character(text) => drop(inputs.write_batch(keys.type_text(text))),
-            Key::Backspace => drop(keys.typed.pop()),
+            Key::Character(text) => {
+                inputs.write_batch(keys.type_text(text));
+            }
+            Key::Backspace => {
+                keys.typed.pop();
+            }
             Key::Escape => {
                 // One press undoes one thing: the typing, the focus, and only then the move or the screen.
                 let was_typing = !std::mem::take(&mut keys.typed).is_empty();
                 let drops_focus = area.focus_elsewhere && view.pending.is_none();
-                inputs.write_batch((!was_typing && !drops_focus).then_some(BoardInput::Cancel));
+                if !was_typing && !drops_focus {
+                    inputs.write(BoardInput::Cancel);
+                }
             }
             _ if area.focus_elsewhere && keys.typed.is_empty() => {}
-            Key::Enter | Key::Space if !input.repeat => drop(inputs.write(keys.enter())),
-            key if view.browses => drop(inputs.write_batch(way_of(key).map(BoardInput::Browse))),
+            Key::Enter | Key::Space if !input.repeat => {
+                inputs.write(keys.enter());
+            }
+            key if view.browses => {
+                inputs.write_batch(way_of(key).map(BoardInput::Browse));
+            }
             Key::ArrowLeft => keys.move_cursor(Vec2::NEG_X, &frame, size),
             Key::ArrowRight => keys.move_cursor(Vec2::X, &frame, size),
             Key::ArrowUp => keys.move_cursor(Vec2::NEG_Y, &frame, size),

@@ -27,7 +27,8 @@ pub(super) fn draw(
     theme: Res<Theme>,
 ) {
     let Some(((finger, cell), mover)) = pointer.drag().zip(view.invites) else { return };
-    let (window, finger) = (egui.0.content_rect(), pos2(finger.x, finger.y) / egui.0.zoom_factor());
+    let window = egui.0.content_rect();
+    let finger = pos2(finger.x, finger.y) / egui.0.zoom_factor();
     let room = window.shrink2(vec2(LENS + 4.0, LENS + 16.0));
     let sideways = if finger.x < window.center().x { DISTANCE } else { -DISTANCE };
     let center = room.clamp(
@@ -52,7 +53,9 @@ pub(super) fn draw(
         };
         painter.add(Shape::closed_line(hexagon(middle), line));
         let stone = view.position.stone_at(near).or((near == cell).then_some(mover));
-        stone.into_iter().for_each(|side| paint_stone(&painter, &theme, place(middle), RADIUS * SCALE, side));
+        if let Some(side) = stone {
+            paint_stone(&painter, &theme, place(middle), RADIUS * SCALE, side);
+        }
     }
     let tag = Rect::from_center_size(center - vec2(0.0, LENS), vec2(48.0, 24.0));
     painter.rect_filled(tag, 12.0, theme.gold);

@@ -18,8 +18,10 @@ const FRINGE: f32 = 1.5;
 pub fn mesh_of(shapes: &Shapes, frame: &Frame, window_size: Vec2) -> Mesh {
     // Bevy cannot upload an empty mesh, so the first quad has no size.
     let vertices = 4 * (shapes.0.len() + 1);
-    let (mut positions, mut locals) = (vec![[0.0_f32; 3]; vertices], vec![[0.0_f32; 2]; vertices]);
-    let (mut colors, mut measures) = (vec![[0.0_f32; 4]; vertices], vec![[0.0_f32; 4]; vertices]);
+    let mut positions = vec![[0.0_f32; 3]; vertices];
+    let mut locals = vec![[0.0_f32; 2]; vertices];
+    let mut colors = vec![[0.0_f32; 4]; vertices];
+    let mut measures = vec![[0.0_f32; 4]; vertices];
     for (first, shape) in (4..).step_by(4).zip(&shapes.0) {
         let [red, green, blue, _] = Rgba::from(shape.color).to_array();
         for (vertex, corner) in (first..).zip(CORNERS) {

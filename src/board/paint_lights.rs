@@ -1,4 +1,4 @@
-//! How the board answers: to a stone that lands, and to a win.
+//! Light effects for a stone that lands, and for a win.
 
 use std::f32::consts::PI;
 
@@ -28,10 +28,16 @@ pub(super) fn paint_landing(scene: &Scene, shapes: &mut Shapes, cell: Cell, ston
 }
 
 pub(super) fn paint_echo(scene: &Scene, shapes: &mut Shapes) {
+    if scene.chain.length() > 0 {
+        return;
+    }
     let step = if scene.theme.reduced_motion { 0.0 } else { timing::ECHO_STEP };
-    for (distance, ring) in (0_u8..).zip(&scene.motion.echo).filter(|_| scene.chain.length() == 0) {
+    for (distance, ring) in (0_u8..).zip(&scene.motion.echo) {
         let glow = pulse(scene.motion.light - timing::DROP - step * f32::from(distance), timing::ECHO);
-        for cell in ring.iter().filter(|_| glow > 0.0) {
+        if glow <= 0.0 {
+            continue;
+        }
+        for cell in ring.iter() {
             let strength = 0.3 * glow * (1.0 - f32::from(distance) / 16.0);
             shapes.haze(scene.frame.center(cell), 0.48, 0.3, Color32::WHITE).opacity(strength);
         }
@@ -51,12 +57,13 @@ pub(super) fn paint_win(scene: &Scene, shapes: &mut Shapes) {
     points.extend(chain.iter().map(|&cell| scene.frame.center(cell)));
     points.push(beyond(chain[chain.len() - 1], -outwards));
 
-    let (age, run_time) = (scene.motion.light - timing::LIGHT_DELAY, timing::light_run(chain.len()));
+    let age = scene.motion.light - timing::LIGHT_DELAY;
+    let run_time = timing::light_run(chain.len());
     let (run, shown) =
         if theme.reduced_motion { (1.0, share(age, timing::FADE)) } else { (share(age, run_time), 1.0) };
     let color = theme.stones[side].lerp_to_gamma(theme.on_stones[side], 0.92 * shown);
-    let (reached, glow) =
-        (run * (points.len() - 1) as f32, theme.stones[side].lerp_to_gamma(Color32::WHITE, 0.65));
+    let reached = run * (points.len() - 1) as f32;
+    let glow = theme.stones[side].lerp_to_gamma(Color32::WHITE, 0.65);
     for (index, pair) in
         points.windows(2).enumerate().filter(|&(index, _)| age > 0.0 && (index as f32) < reached)
     {

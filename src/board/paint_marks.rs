@@ -53,8 +53,11 @@ pub(super) fn paint_mirror<'a>(
 }
 
 pub(super) fn paint_marks(scene: &Scene, shapes: &mut Shapes, last: Option<Pose>) {
-    let (view, theme) = (&scene.view, &scene.theme);
-    if let Some(pose) = last.filter(|_| scene.chain.length() == 0) {
+    let view = &scene.view;
+    let theme = &scene.theme;
+    if scene.chain.length() == 0
+        && let Some(pose) = last
+    {
         let is_marked =
             view.figures.iter().any(|figure| matches!(figure, Figure::Mark(at, _) if Some(*at) == view.last));
         let may_be_taken = matches!(view.swap, Some((Swap::Sides, _)));
@@ -71,5 +74,7 @@ pub(super) fn paint_marks(scene: &Scene, shapes: &mut Shapes, last: Option<Pose>
     }
     let aim =
         scene.keys.aim().filter(|&cell| view.position.size().contains(cell) && view.pending != Some(cell));
-    aim.into_iter().for_each(|cell| outline(scene, shapes, scene.frame.center(cell), theme.board.ink, 1.0));
+    if let Some(cell) = aim {
+        outline(scene, shapes, scene.frame.center(cell), theme.board.ink, 1.0);
+    }
 }

@@ -24,7 +24,8 @@ pub(super) fn paint(
     shapes.0.clear();
     paint_figures(&scene, &mut shapes, false);
     let chain: CellSet = scene.chain.cells().into_iter().collect();
-    let (mut poses, mut loose) = (CellMap::filled(None), scene.line_poses());
+    let mut poses = CellMap::filled(None);
+    let mut loose = scene.line_poses();
     let line_end = loose.last().copied();
     for (&BoardCell(cell), _, stone, lifting, shaking) in &cells {
         let jolt = shaking.map_or(Vec2::ZERO, |shaking| paint_refusal(&scene, &mut shapes, cell, shaking));
@@ -35,15 +36,21 @@ pub(super) fn paint(
             ..pose
         });
         loose.extend(lifting.map(|lifting| scene.lifted_pose(cell, lifting)));
-        stone.into_iter().for_each(|stone| paint_landing(&scene, &mut shapes, cell, stone));
+        if let Some(stone) = stone {
+            paint_landing(&scene, &mut shapes, cell, stone);
+        }
     }
     paint_mirror(&scene, &mut shapes, cells.iter().filter_map(|(_, _, stone, ..)| stone));
 
     let standing =
         cells.iter().filter_map(|(cell, ..)| Some((poses[cell.0]?, bonds(&scene, cell.0, &poses))));
     let stones: Vec<_> = standing.chain(loose.into_iter().map(|pose| (pose, [0.0; 6]))).collect();
-    stones.iter().for_each(|&(pose, _)| paint_shadow(&scene, &mut shapes, pose));
-    stones.iter().for_each(|&(pose, bonds)| paint_stone(&scene, &mut shapes, pose, bonds));
+    for &(pose, _) in &stones {
+        paint_shadow(&scene, &mut shapes, pose);
+    }
+    for &(pose, bonds) in &stones {
+        paint_stone(&scene, &mut shapes, pose, bonds);
+    }
     for (&BoardCell(cell), ghost, stone, ..) in &cells {
         paint_ghost(&scene, &mut shapes, cell, ghost, stone.is_some());
     }
@@ -54,12 +61,15 @@ pub(super) fn paint(
 }
 
 fn paint_figures(scene: &Scene, shapes: &mut Shapes, over_stones: bool) {
-    let figures = scene.view.figures.iter().filter(|_| scene.motion.ripple >= timing::RIPPLE);
-    let mut layer: Vec<_> = figures.filter(|figure| figure.is_over_stones() == over_stones).collect();
+    if scene.motion.ripple < timing::RIPPLE {
+        return;
+    }
+    let mut layer: Vec<_> =
+        scene.view.figures.iter().filter(|figure| figure.is_over_stones() == over_stones).collect();
     layer.sort_by_key(|figure| !matches!(figure, Figure::Wash(..)));
-    layer
-        .into_iter()
-        .for_each(|figure| figure.paint(shapes, &scene.view.position, &scene.frame, &scene.theme));
+    for figure in layer {
+        figure.paint(shapes, &scene.view.position, &scene.frame, &scene.theme);
+    }
 }
 
 /// How far a stone has fused with each neighbour. A winning chain lets go of the stones that it does not need.
@@ -77,21 +87,23 @@ fn bonds(scene: &Scene, cell: Cell, poses: &CellMap<Option<Pose>>) -> [f32; 6] {
 
 fn paint_shadow(scene: &Scene, shapes: &mut Shapes, pose: Pose) {
     let length = 0.07 + 0.1 * scene.theme.board.gloss + 0.6 * pose.height.max(0.0);
-    let (center, tint) =
-        (pose.center + Vec2::new(0.55, 1.0) * length, pose.color.lerp_to_gamma(Color32::BLACK, 0.82));
+    let center = pose.center + Vec2::new(0.55, 1.0) * length;
+    let tint = pose.color.lerp_to_gamma(Color32::BLACK, 0.82);
     let strength = (0.45 + 0.3 * scene.theme.board.gloss) * pose.opacity * (1.0 - 0.6 * pose.dimmed);
     shapes.haze(center, RADIUS * pose.scale, 0.04 + length, tint).opacity(strength);
 }
 
 fn paint_stone(scene: &Scene, shapes: &mut Shapes, pose: Pose, bonds: [f32; 6]) {
-    let (theme, Pose { side, center, scale, opacity, .. }) = (&scene.theme, pose);
+    let theme = &scene.theme;
+    let Pose { side, center, scale, opacity, .. } = pose;
     let gloss = theme.board.gloss * (1.0 - 0.5 * pose.dimmed);
     shapes.stone(center, scene.frame.row_direction() * scale, bonds, gloss, pose.color).opacity(opacity);
-    // The light is itself a bar.
+    // The winning light already draws the bar that would mark this stone.
     if !theme.shapes || pose.lit && side == Color::Black {
         return;
     }
-    let (ink, opacity) = (theme.on_stones[side], opacity * (1.0 - 0.5 * pose.dimmed));
+    let ink = theme.on_stones[side];
+    let opacity = opacity * (1.0 - 0.5 * pose.dimmed);
     let slant = Vec2::new(0.14, -0.24) * scale;
     // A move number takes the middle, so there the colours differ by a ring.
     match (side, scene.view.numbers.is_some()) {
@@ -105,9 +117,10 @@ fn paint_stone(scene: &Scene, shapes: &mut Shapes, pose: Pose, bonds: [f32; 6]) 
 }
 
 fn paint_ghost(scene: &Scene, shapes: &mut Shapes, cell: Cell, ghost: &Ghost, is_occupied: bool) {
-    let Some(side) = ghost.color.filter(|_| !is_occupied || scene.view.swap_target() == Some(cell)) else {
+    let Some(side) = ghost.color else { return };
+    if is_occupied && scene.view.swap_target() != Some(cell) {
         return;
-    };
+    }
     // Over a stone the preview is a smaller, solid one, so that both colours show.
     let (radius, opacity) = if is_occupied {
         (0.55 * RADIUS, 1.0)

@@ -62,7 +62,8 @@ pub(super) fn paint(
 
 /// On a large board: the fourth cell from each corner, and the middle.
 fn marked_points(size: Size) -> impl Iterator<Item = Cell> {
-    let (width, height) = (size.width(), size.height());
+    let width = size.width();
+    let height = size.height();
     let is_large = width.min(height) >= 11;
     size.cells().iter().filter(move |cell| {
         let is_fourth = |place: usize, side: usize| place == 3 || place + 4 == side;
@@ -96,10 +97,13 @@ fn ring(cell: Cell, size: Size) -> usize {
 
 /// Bands along the outline. The cells then cover their inner halves.
 fn paint_edges(shapes: &mut Shapes, frame: &Frame, theme: &Theme, shown: f32) {
+    if shown <= 0.0 {
+        return;
+    }
     let rims = Color::BOTH.into_iter().filter_map(|side| Some((side, theme.rim?, EDGE + 0.07)));
     for (side, color, radius) in rims.chain(Color::BOTH.map(|side| (side, theme.stones[side], EDGE))) {
         let color = theme.spotlight.lerp_to_gamma(color, shown);
-        for zigzag in frame.layout.edges(side).into_iter().filter(|_| shown > 0.0) {
+        for zigzag in frame.layout.edges(side) {
             for (index, pair) in zigzag.windows(2).enumerate() {
                 let [from, to] = [pair[0], pair[1]].map(Vec2::from);
                 shapes.bar(from, to, radius, color);

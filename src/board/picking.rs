@@ -114,8 +114,12 @@ impl Pointer {
 /// Reads the window's events in order, since a quick tap's press and release can share a frame.
 pub(super) fn pick_with_pointer(
     mut events: MessageReader<WindowEvent>,
-    (frame, area, view): (Res<Frame>, Res<BoardArea>, Res<BoardView>),
-    (mut pointer, mut keys, mut zoom): (ResMut<Pointer>, ResMut<Keys>, ResMut<Zoom>),
+    frame: Res<Frame>,
+    area: Res<BoardArea>,
+    view: Res<BoardView>,
+    mut pointer: ResMut<Pointer>,
+    mut keys: ResMut<Keys>,
+    mut zoom: ResMut<Zoom>,
     egui: Option<Res<Egui>>,
     mut inputs: MessageWriter<BoardInput>,
 ) {

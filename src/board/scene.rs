@@ -40,13 +40,14 @@ pub(super) struct Pose {
     pub dimmed: f32,
     /// Whether the winning light runs over it.
     pub lit: bool,
-    /// How far its necks have grown.
+    /// How far its bonds to neighbouring stones have grown, from 0 to 1.
     pub fused: f32,
 }
 
 impl Scene<'_, '_> {
     pub fn at_rest(&self, cell: Cell, side: Color) -> Pose {
-        let (center, color) = (self.frame.center(cell), self.theme.stones[side]);
+        let center = self.frame.center(cell);
+        let color = self.theme.stones[side];
         Pose {
             side,
             center,
@@ -91,10 +92,9 @@ impl Scene<'_, '_> {
             fused: shown.floor(),
             ..self.at_rest(cell, stone.color)
         };
-        let Some(origin) =
-            stone.flown_from.filter(|_| !theme.reduced_motion).map(|from| self.frame.center(from))
-        else {
-            return self.dropping(rest, stone.age);
+        let origin = match stone.flown_from {
+            Some(from) if !theme.reduced_motion => self.frame.center(from),
+            _ => return self.dropping(rest, stone.age),
         };
         let way = EaseFunction::SmoothStep.sample_clamped(share(stone.age, timing::SWAP));
         let lift = (PI * way).sin();
@@ -109,7 +109,8 @@ impl Scene<'_, '_> {
     }
 
     pub fn lifted_pose(&self, cell: Cell, lifting: &Lifting) -> Pose {
-        let (rest, gone) = (self.at_rest(cell, lifting.color), share(lifting.age, timing::LIFT));
+        let rest = self.at_rest(cell, lifting.color);
+        let gone = share(lifting.age, timing::LIFT);
         let height = if self.theme.reduced_motion { 0.0 } else { 0.25 * gone };
         Pose {
             center: rest.center - Vec2::Y * height,

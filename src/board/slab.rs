@@ -48,7 +48,8 @@ pub fn outline(size: Size, layout: &Layout) -> [Vec2; 8] {
 /// Whether a rectangle lies wholly outside a convex outline round the origin.
 pub fn is_clear_of(outline: &[Vec2; 8], rect: Rect) -> bool {
     (0..8).any(|index| {
-        let (from, to) = (outline[index], outline[(index + 1) % 8]);
+        let from = outline[index];
+        let to = outline[(index + 1) % 8];
         let outwards = (to - from).perp() * (to - from).perp().dot(from).signum();
         outwards.dot(rect.center() - from) >= outwards.abs().dot(rect.half_size())
     })

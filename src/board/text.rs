@@ -1,4 +1,4 @@
-//! The text on the board, which has no type of its own: coordinates, labels and move numbers.
+//! The text on the board, which egui draws: coordinates, labels and move numbers.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, LayerId, pos2};
@@ -15,7 +15,9 @@ pub fn draw(
     view: Res<BoardView>,
     frame: Res<Frame>,
     theme: Res<Theme>,
-    (motion, zoom, area): (Res<Motion>, Res<Zoom>, Res<BoardArea>),
+    motion: Res<Motion>,
+    zoom: Res<Zoom>,
+    area: Res<BoardArea>,
     cells: Query<(&BoardCell, &Ghost, Option<&Stone>)>,
     chain: WinningChain,
 ) {
@@ -24,34 +26,34 @@ pub fn draw(
     let scale = frame.scale / egui.0.zoom_factor();
     if zoom.factor > 1.0 {
         // An enlarged board reaches past its area, and is covered there.
-        let (within, reach) = (
-            egui::Rect::from_min_max(point(area.rect.min), point(area.rect.max)),
-            egui.0.content_rect().size().max_elem(),
-        );
+        let within = egui::Rect::from_min_max(point(area.rect.min), point(area.rect.max));
+        let reach = egui.0.content_rect().size().max_elem();
         painter.rect_stroke(within, 0.0, (reach, theme.background), egui::StrokeKind::Outside);
         painter.set_clip_rect(within);
     }
     let shown = timing::share(motion.ripple, timing::RIPPLE).powi(3);
     let previewed: Vec<_> =
         cells.iter().filter(|(_, ghost, _)| ghost.strength > 0.5).map(|(cell, ..)| cell.0).collect();
-    for (axis, cell, at) in frame.labels(view.position.size()).filter(|_| view.coordinates) {
-        let name = cell.to_string();
-        let (label, lit) = match axis {
-            Axis::Column => (&name[..1], previewed.iter().any(|other| other.col() == cell.col())),
-            Axis::Row => (&name[1..], previewed.iter().any(|other| other.row() == cell.row())),
-        };
-        let size = (0.46 * scale).clamp(7.0_f32.max(0.62 * scale).min(10.5), 20.0).round();
-        let ink = match (theme.board.has_slab(), lit) {
-            (true, true) => ink_on(theme.board.face),
-            (true, false) => theme.board.ink,
-            (false, true) => theme.text,
-            (false, false) => theme.muted,
-        };
-        let font = strong(if lit { (1.25 * size).round() } else { size });
-        painter.text(point(at), Align2::CENTER_CENTER, label, font, ink.gamma_multiply(shown));
+    if view.coordinates {
+        for (axis, cell, at) in frame.labels(view.position.size()) {
+            let name = cell.to_string();
+            let (label, lit) = match axis {
+                Axis::Column => (&name[..1], previewed.iter().any(|other| other.col() == cell.col())),
+                Axis::Row => (&name[1..], previewed.iter().any(|other| other.row() == cell.row())),
+            };
+            let size = (0.46 * scale).clamp(7.0_f32.max(0.62 * scale).min(10.5), 20.0).round();
+            let ink = match (theme.board.has_slab(), lit) {
+                (true, true) => ink_on(theme.board.face),
+                (true, false) => theme.board.ink,
+                (false, true) => theme.text,
+                (false, false) => theme.muted,
+            };
+            let font = strong(if lit { (1.25 * size).round() } else { size });
+            painter.text(point(at), Align2::CENTER_CENTER, label, font, ink.gamma_multiply(shown));
+        }
     }
 
-    // Small cells give more of their room to the figure.
+    // In a small cell the text takes a larger share of the room.
     let font_for = |label: &str| {
         let (usual, most) = match label.chars().count() {
             ..=2 => (0.62, 0.84),
@@ -62,11 +64,13 @@ pub fn draw(
     };
     let labels: Vec<_> =
         view.figures.iter().filter_map(|figure| figure.label(&view.position, &theme)).collect();
-    for &(cell, label, ink) in labels.iter().filter(|_| shown >= 1.0) {
-        let label = if scale < 24.0 { label.trim_end_matches('%').trim_end() } else { label };
-        let label: String = label.chars().take(4).collect();
-        let font = font_for(&label);
-        painter.text(point(frame.to_window(frame.center(cell))), Align2::CENTER_CENTER, label, font, ink);
+    if shown >= 1.0 {
+        for (cell, label, ink) in labels {
+            let label = if scale < 24.0 { label.trim_end_matches('%').trim_end() } else { label };
+            let label: String = label.chars().take(4).collect();
+            let font = font_for(&label);
+            painter.text(point(frame.to_window(frame.center(cell))), Align2::CENTER_CENTER, label, font, ink);
+        }
     }
 
     let Some(numbers) = &view.numbers else { return };
@@ -77,10 +81,12 @@ pub fn draw(
         let landed = |stone: &&Stone| {
             stone.age >= if stone.flown_from.is_some() { timing::SWAP } else { timing::DROP }
         };
-        let Some(stone) = stone.filter(landed).filter(|_| numbers[cell] > 0 && !is_marked(cell)) else {
+        let Some(stone) = stone.filter(landed) else { continue };
+        if numbers[cell] == 0 || is_marked(cell) {
             continue;
-        };
-        let (at, label) = (frame.to_window(frame.center(cell)), numbers[cell].to_string());
+        }
+        let at = frame.to_window(frame.center(cell));
+        let label = numbers[cell].to_string();
         let font = font_for(&label);
         if chain.contains(&cell) {
             // Keeps the number clear of the light on the chain.

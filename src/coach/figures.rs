@@ -21,11 +21,10 @@ fn link_figures(link: &Link) -> Vec<Figure> {
     let spokes = stones.flat_map(|stone| {
         link.carrier.iter().filter(move |cell| cell.distance(stone) == 1).map(move |cell| vec![stone, cell])
     });
-    match link.is_bridge() {
-        true => {
-            spokes.map(|path| Figure::Trail(path, ink)).chain([Figure::Dots(link.carrier, ink)]).collect()
-        }
-        false => vec![Figure::Wash(link.carrier, ink), Figure::Dots(link.carrier, ink)],
+    if link.is_bridge() {
+        spokes.map(|path| Figure::Trail(path, ink)).chain([Figure::Dots(link.carrier, ink)]).collect()
+    } else {
+        vec![Figure::Wash(link.carrier, ink), Figure::Dots(link.carrier, ink)]
     }
 }
 
@@ -41,17 +40,30 @@ pub fn bridge_figures(survey: Option<&Survey>) -> Vec<Figure> {
 
 pub fn overlay_figures(survey: Option<&Survey>, overlays: Overlays) -> Vec<Figure> {
     let Some(survey) = survey else { return vec![] };
-    let mut figures: Vec<_> = survey.links.iter().filter(|_| overlays.links).flat_map(link_figures).collect();
+    let mut figures = vec![];
+    if overlays.links {
+        figures.extend(survey.links.iter().flat_map(link_figures));
+    }
     for (color, route) in
         Color::BOTH.into_iter().filter_map(|color| Some((color, survey.routes[color].as_ref()?)))
     {
-        figures.extend(overlays.routes.then(|| Figure::Route(route.path.clone(), Ink::Side(color))));
-        let thinnest = route.thinnest.filter(|_| overlays.thinnest);
-        figures.extend(thinnest.map(|cell| Figure::Target(cell, Ink::Side(color))));
+        if overlays.routes {
+            figures.push(Figure::Route(route.path.clone(), Ink::Side(color)));
+        }
+        if overlays.thinnest
+            && let Some(cell) = route.thinnest
+        {
+            figures.push(Figure::Target(cell, Ink::Side(color)));
+        }
     }
-    let region = survey.must_play.filter(|_| overlays.must_play);
-    figures.extend(region.map(|region| Figure::Outline(region, Ink::Accent)));
-    figures.extend(overlays.dead.then_some(Figure::Crosses(survey.dead)));
+    if overlays.must_play
+        && let Some(region) = survey.must_play
+    {
+        figures.push(Figure::Outline(region, Ink::Accent));
+    }
+    if overlays.dead {
+        figures.push(Figure::Crosses(survey.dead));
+    }
     figures
 }
 

@@ -13,7 +13,8 @@ use crate::session::HINT_STEPS;
 impl Voice {
     /// A headline and a sentence.
     pub fn attack(self, Intrusion { link, stone, answer, .. }: &Intrusion) -> (String, String) {
-        let ((kind, [from, to]), other) = (self.link(link), self.other());
+        let (kind, [from, to]) = self.link(link);
+        let other = self.other();
         let detail = tr!(
             "coach-attack",
             other = other,
@@ -28,8 +29,11 @@ impl Voice {
 
     /// One sentence.
     pub fn idea(self, mv: Move, idea: Idea) -> String {
-        let (cell, own, other) = (move_name(mv), self.own(), self.other());
-        let (route, theirs) = (self.words_for(Term::Route), self.reversed());
+        let cell = move_name(mv);
+        let own = self.own();
+        let other = self.other();
+        let route = self.words_for(Term::Route);
+        let theirs = self.reversed();
         match idea {
             Idea::Wins => tr!("idea-wins", cell = cell, own = own),
             Idea::Blocks => tr!("idea-blocks", cell = cell, other = other),

@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (note_help, consult).chain().in_set(Step::Consult).after(Asking));
 }
 
-/// It holds for one frame.
+/// What the screen wants to know from the engine. It is cleared in every frame.
 #[derive(Default)]
 pub struct Wanted {
     pub survey: Option<Topic>,
@@ -64,7 +64,10 @@ impl Coach {
     /// The move that a person has just made, if it is bad enough to offer a take-back for.
     pub fn slip(&self) -> Option<&Judgement> {
         let Some(Finding::Review(judgements)) = self.judgement.findings().last() else { return None };
-        let (_, judgement) = judgements.last().filter(|_| !self.judgement.is_working())?;
+        if self.judgement.is_working() {
+            return None;
+        }
+        let (_, judgement) = judgements.last()?;
         (judgement.grade >= Some(Grade::Mistake)).then_some(judgement)
     }
 

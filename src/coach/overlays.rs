@@ -13,7 +13,8 @@ use crate::kit::controls::chip;
 
 /// Returns the switches as they are afterwards.
 pub fn overlay_switches(ui: &mut Ui, coach_ui: &CoachUi, mut overlays: Overlays) -> Overlays {
-    let (survey, palette) = (coach_ui.coach.survey(), coach_ui.theme.palette);
+    let survey = coach_ui.coach.survey();
+    let palette = coach_ui.theme.palette;
     let route = |color| survey.and_then(|survey| survey.routes[color].as_ref());
     let [black, white] = Color::BOTH.map(|color| color_name(color, palette));
     let needs = Color::BOTH.map(|color| route(color).map_or("–".into(), |route| route.needs.to_string()));
@@ -41,9 +42,15 @@ pub fn overlay_switches(ui: &mut Ui, coach_ui: &CoachUi, mut overlays: Overlays)
     ];
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
-        switches.iter_mut().for_each(|(is_on, label, _)| **is_on ^= chip(ui, label, **is_on));
+        for (is_on, label, _) in &mut switches {
+            **is_on ^= chip(ui, label, **is_on);
+        }
     });
     ui.spacing_mut().item_spacing.y = 2.0;
-    switches.into_iter().filter(|(is_on, ..)| **is_on).for_each(|(.., key)| note(ui, key));
+    for (is_on, _, key) in switches {
+        if *is_on {
+            note(ui, key);
+        }
+    }
     overlays
 }

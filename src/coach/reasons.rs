@@ -21,7 +21,9 @@ impl Voice {
     }
 
     fn fault(self, mv: Move, reason: Reason) -> String {
-        let (cell, own, other) = (move_name(mv), self.own(), self.other());
+        let cell = move_name(mv);
+        let own = self.own();
+        let other = self.other();
         match reason {
             Reason::IgnoredIntrusion(Intrusion { link, stone, answer, .. }) => {
                 let (kind, [from, to]) = self.link(&link);
@@ -73,7 +75,8 @@ impl Voice {
 
     /// What a move cost, with proofs told from estimates.
     pub fn cost(self, judgement: &Judgement) -> String {
-        let (before, after) = (percent(judgement.best.chance), percent(judgement.played.chance));
+        let before = percent(judgement.best.chance);
+        let after = percent(judgement.played.chance);
         match (judgement.best.verdict.is_some(), judgement.played.verdict.is_some()) {
             (true, true) => tr!("cost-proven", own = self.own()),
             (true, false) => tr!("cost-from-proven", own = self.own(), after = after),

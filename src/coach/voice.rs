@@ -44,7 +44,8 @@ impl Voice {
     /// A stage's task, or the part of that name; empty if it has none.
     pub fn lesson(self, id: &str, place: usize, part: Option<&str>) -> String {
         let [own, other] = [self.mover, self.mover.opponent()].map(|color| direction(color, &self.layout));
-        let (you, them) = (self.own(), self.other());
+        let you = self.own();
+        let them = self.other();
         let values: [(_, &dyn Argument); 4] =
             [("you", &you), ("them", &them), ("your_way", &own), ("their_way", &other)];
         message_part(&format!("lesson-{id}-{}", place + 1), part, &values).unwrap_or_default()

@@ -11,7 +11,7 @@ use crate::base::pace::Pace;
 use crate::base::text::tr;
 use crate::platform::EnginePort;
 
-/// An order that has seen this many engines die is taken to be the cause.
+/// A command that has outlived this many crashed engines is assumed to be the cause, and is dropped.
 const MOST_DEATHS: u8 = 3;
 
 #[derive(Resource)]
@@ -48,8 +48,8 @@ impl Engine {
     /// The channel closes after the last finding, and dropping it cancels the work.
     pub fn consult(&mut self, topic: Topic) -> Receiver<Finding> {
         self.orders_given += 1;
-        let (order, (listener, findings)) =
-            (EngineCommand::Consult(self.orders_given, topic.into()), async_channel::unbounded());
+        let order = EngineCommand::Consult(self.orders_given, topic.into());
+        let (listener, findings) = async_channel::unbounded();
         self.port.send(order.clone());
         self.open.insert(self.orders_given, OpenOrder { order, listener, deaths: 0 });
         findings
@@ -62,7 +62,11 @@ pub(super) fn route_messages(
     mut pace: ResMut<Pace>,
 ) {
     while let Ok(EngineMessage { id, finding, is_last }) = engine.messages.try_recv() {
-        engine.open.get(&id).zip(finding).map(|(open, finding)| open.listener.try_send(finding));
+        if let Some(open) = engine.open.get(&id)
+            && let Some(finding) = finding
+        {
+            open.listener.try_send(finding).ok();
+        }
         if is_last {
             engine.open.remove(&id);
             pace.animate();
@@ -71,18 +75,23 @@ pub(super) fn route_messages(
     // A dead engine is left alone until there is work, so that one that cannot start is not tried forever.
     if engine.messages.is_closed() && !engine.open.is_empty() {
         (engine.port, engine.messages) = connect(engine.counts_positions);
-        engine.open.values_mut().for_each(|open| open.deaths += 1);
+        for open in engine.open.values_mut() {
+            open.deaths += 1;
+        }
         if engine.open.extract_if(.., |_, open| open.deaths > MOST_DEATHS).count() > 0 {
             notices.warn(tr!("error-engine"));
         }
-        engine.open.values().for_each(|open| engine.port.send(open.order.clone()));
+        for open in engine.open.values() {
+            engine.port.send(open.order.clone());
+        }
     }
 }
 
 pub(super) fn tend_orders(mut engine: ResMut<Engine>, mut pace: ResMut<Pace>) {
     let Engine { port, open, .. } = &mut *engine;
-    open.extract_if(.., |_, open| open.listener.is_closed())
-        .for_each(|(id, _)| port.send(EngineCommand::Cancel(id)));
+    for (id, _) in open.extract_if(.., |_, open| open.listener.is_closed()) {
+        port.send(EngineCommand::Cancel(id));
+    }
     if !open.is_empty() {
         pace.poll();
     }

@@ -14,8 +14,9 @@ fn verdict(
     number: usize,
     JudgedMove { turn, judgement, .. }: &JudgedMove,
 ) -> Option<MoveAnnotation> {
-    let (judgement, mover, mut verdict) =
-        (judgement.as_ref()?, turn.moment.position().to_move(), MoveAnnotation::default());
+    let judgement = judgement.as_ref()?;
+    let mover = turn.moment.position().to_move();
+    let mut verdict = MoveAnnotation::default();
     let is_black = (mover == Color::Black) != (turn.mv == Move::Swap(Swap::Sides));
     verdict.black_chance =
         Some(if is_black { judgement.played.chance } else { 1.0 - judgement.played.chance });
@@ -45,14 +46,20 @@ pub fn page(coach_ui: &CoachUi, game: &LibraryGame, diagram: DiagramStyle) -> Pa
     page.diagram = diagram;
     let labels = &mut page.labels;
     labels.colors = ByColor::from_fn(|color| color_name(color, coach_ui.theme.palette));
-    [labels.language, labels.wins, labels.start, labels.end] =
-        [language_code(), tr!("page-wins"), tr!("page-start"), tr!("study-last")];
-    [labels.back, labels.forward, labels.main_line] =
-        [tr!("study-back"), tr!("study-forward"), tr!("page-main-line")];
-    [labels.variations, labels.chance, labels.setup] =
-        [tr!("page-variations"), tr!("graph-name"), tr!("page-setup")];
-    [labels.swap, labels.pass] = [tr!("move-swap"), tr!("move-pass")];
-    [labels.resign, labels.forfeit] = [tr!("move-resign"), tr!("page-forfeit")];
+    labels.language = language_code();
+    labels.wins = tr!("page-wins");
+    labels.start = tr!("page-start");
+    labels.end = tr!("study-last");
+    labels.back = tr!("study-back");
+    labels.forward = tr!("study-forward");
+    labels.main_line = tr!("page-main-line");
+    labels.variations = tr!("page-variations");
+    labels.chance = tr!("graph-name");
+    labels.setup = tr!("page-setup");
+    labels.swap = tr!("move-swap");
+    labels.pass = tr!("move-pass");
+    labels.resign = tr!("move-resign");
+    labels.forfeit = tr!("page-forfeit");
     page
 }
 

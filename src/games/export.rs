@@ -82,10 +82,11 @@ fn file_name(tree: &Tree, extension: &str) -> String {
 }
 
 fn diagram(shell: &Shell) -> DiagramStyle {
-    let (mut diagram, stones) = (DiagramStyle::default(), Theme::stones_of(shell.theme.palette, false));
+    let mut diagram = DiagramStyle::default();
+    let stones = Theme::stones_of(shell.theme.palette, false);
     diagram.colors = ByColor::from_fn(|color| [stones[color].r(), stones[color].g(), stones[color].b()]);
-    (diagram.orientation, diagram.numbers) =
-        (shell.settings.orientation.unwrap_or_default(), shell.settings.move_numbers);
+    diagram.orientation = shell.settings.orientation.unwrap_or_default();
+    diagram.numbers = shell.settings.move_numbers;
     diagram
 }
 
@@ -140,7 +141,9 @@ pub fn draw(mut coach_ui: CoachUi, mut exchange: ResMut<Exchange>) {
         dialog_body(ui, 0.0, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for (file, label, enabled) in files {
-                chosen = shell.is_chosen(ui, label, enabled).then_some(file).or(chosen);
+                if shell.is_chosen(ui, label, enabled) {
+                    chosen = Some(file);
+                }
             }
             draw_copies(ui, shell, || found.game.public_record());
         });

@@ -112,12 +112,14 @@ impl SearchIndex {
                 entry.position.size()
             )),
         };
-        let (rows, mut counts): (Vec<_>, BTreeMap<&str, usize>) =
-            (entries.iter().map(row).collect(), BTreeMap::new());
+        let rows: Vec<_> = entries.iter().map(row).collect();
+        let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
         for (entry, row) in entries.iter().zip(&rows).filter(|(entry, _)| entry.is_a_game()) {
             let named =
                 Seat::BOTH.into_iter().filter(|&seat| !player_name(&entry.info, seat, progress).is_you);
-            named.for_each(|seat| *counts.entry(&row.names[seat as usize]).or_default() += 1);
+            for seat in named {
+                *counts.entry(&row.names[seat as usize]).or_default() += 1;
+            }
         }
         let mut names: Vec<_> = counts.into_iter().map(|(name, count)| (name.to_owned(), count)).collect();
         names.sort_by_key(|(_, count)| Reverse(*count));
@@ -131,8 +133,8 @@ impl SearchIndex {
     }
 
     pub fn find(&self, entries: &[IndexEntry], filter: &Filter) -> Vec<Hit> {
-        let (words, [from, to]) =
-            (folded(&filter.words), filter.dates.each_ref().map(|date| comparable(date)));
+        let words = folded(&filter.words);
+        let [from, to] = filter.dates.each_ref().map(|date| comparable(date));
         let is_in_time = |entry: &IndexEntry| {
             let day = || Some(comparable(&entry.date)).filter(|day| !day.is_empty());
             from.is_empty() && to.is_empty()
@@ -145,7 +147,10 @@ impl SearchIndex {
                     || entry.winner.is_none() && entry.is_a_game())
                 && words.split_whitespace().all(|word| row.words.contains(word))
                 && is_in_time(entry);
-            Some(Hit { place, seat: row.seat_for(entry, filter).filter(|_| fits)? })
+            if !fits {
+                return None;
+            }
+            Some(Hit { place, seat: row.seat_for(entry, filter)? })
         });
         let mut found: Vec<_> = found.collect();
         match filter.order {
@@ -222,14 +227,30 @@ mod tests {
     fn each_filter_finds_just_its_games() {
         let zoe = || Who::Named("Zoë".into());
         assert_eq!(found(|it| it.words = "LUKASZ zoe 5x5".into()), [0, 1]);
-        assert_eq!(found(|it| (it.player, it.ending) = (zoe(), Some(ResultFilter::Lost))), [1, 2]);
         assert_eq!(
-            found(|it| (it.player, it.opponent, it.color) = (zoe(), Who::Me, Some(Color::White))),
+            found(|it| {
+                it.player = zoe();
+                it.ending = Some(ResultFilter::Lost);
+            }),
+            [1, 2]
+        );
+        assert_eq!(
+            found(|it| {
+                it.player = zoe();
+                it.opponent = Who::Me;
+                it.color = Some(Color::White);
+            }),
             [1]
         );
         assert_eq!(found(|it| it.ending = Some(ResultFilter::Won)), [1]);
         assert_eq!(found(|it| it.ending = Some(ResultFilter::Unfinished)), [3]);
-        assert_eq!(found(|it| (it.side, it.is_reviewed) = (Some(7), Some(false))), [2, 3]);
+        assert_eq!(
+            found(|it| {
+                it.side = Some(7);
+                it.is_reviewed = Some(false);
+            }),
+            [2, 3]
+        );
         assert_eq!(found(|it| it.is_reviewed = Some(true)), [0; 0]);
     }
 

@@ -90,7 +90,7 @@ fn draw_fields(ui: &mut Ui, shell: &mut Shell, filter: &mut Filter, search: &Sea
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
         for &side in &search.sides {
             if chip(ui, &tr!("board-size", width = side, height = side), filter.side == Some(side)) {
-                filter.side = Some(side).filter(|_| filter.side != Some(side));
+                filter.side = if filter.side == Some(side) { None } else { Some(side) };
             }
         }
     });
@@ -106,9 +106,16 @@ fn pick_name(
     shell.title(ui, &if picker.is_for_opponent { tr!("new-opponent") } else { tr!("filter-player") });
     let field = row(ui, CONTROL);
     text_field(ui, field, &tr!("profiles-name"), &mut picker.typed, 80);
-    let (typed, mut chosen) = (folded(picker.typed.trim()), None);
-    let general = [Some(Who::Anyone), search.has_own_games().then_some(Who::Me)].into_iter().flatten();
-    let general = general.filter(|_| typed.is_empty()).map(|who| (who_name(&who), who));
+    let typed = folded(picker.typed.trim());
+    let mut chosen = None;
+    let mut general = vec![];
+    if typed.is_empty() {
+        general.push(Who::Anyone);
+        if search.has_own_games() {
+            general.push(Who::Me);
+        }
+    }
+    let general = general.into_iter().map(|who| (who_name(&who), who));
     let named = search.names.iter().filter(|(name, _)| folded(name).contains(&typed)).take(NAMES_LISTED);
     let named = named.map(|(name, count)| {
         (facts([name.clone(), tr!("library-games", count = count)]), Who::Named(name.clone()))
@@ -116,11 +123,17 @@ fn pick_name(
     dialog_body(ui, 0.0, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (label, who) in general.chain(named) {
-            chosen = shell.is_chosen(ui, label, true).then_some(who).or(chosen.take());
+            if shell.is_chosen(ui, label, true) {
+                chosen = Some(who);
+            }
         }
     });
     let Some(who) = chosen else { return shell.dialog.update(picker) };
-    *(if picker.is_for_opponent { &mut filter.opponent } else { &mut filter.player }) = who;
+    if picker.is_for_opponent {
+        filter.opponent = who;
+    } else {
+        filter.player = who;
+    }
     if picker.returns_to_form {
         shell.open(FilterForm);
     }

@@ -99,7 +99,9 @@ pub(super) fn take_reports(
             LibraryEvent::ImportProgress(count, share) => {
                 notices.work = Some((tr!("import-progress", count = count), *share));
             }
-            LibraryEvent::Continued(id) => _ = go.write(Go::Stored(id.clone(), Purpose::Play)),
+            LibraryEvent::Continued(id) => {
+                go.write(Go::Stored(id.clone(), Purpose::Play));
+            }
             LibraryEvent::Imported(report) => {
                 notices.work = None;
                 if let Some(question) = question_about(report, &library) {
@@ -173,13 +175,17 @@ fn tell_player(report: &ImportReport, notices: &mut Notices) {
         notices.remark(tr!("notice-size-assumed", size = size_name(size)));
     }
     // If the very first game cannot be written, the library goes on trying, and says why it fails.
-    if let Some(error) = report.write_error.as_ref().filter(|_| report.count() > 0) {
+    if report.count() > 0
+        && let Some(error) = &report.write_error
+    {
         notices.warn(tr!("error-import", count = report.count(), cause = io_cause(error)));
     }
     if report.has_go && report.first.is_none() {
         return;
     }
-    if let Some(request) = report.request.as_ref().filter(|_| report.count() <= 1) {
+    if report.count() <= 1
+        && let Some(request) = &report.request
+    {
         match &report.first_fault {
             // The question about the good part names the damage.
             None | Some(ImportFault::Unreadable(_, Some(_))) => {}
@@ -236,8 +242,12 @@ pub(super) fn turn_as_linked(
     linked.0.take_if(|(.., chosen)| *chosen != settings.orientation);
     for (screen, game, is_turned) in &screens {
         match linked.0.as_ref().filter(|(id, ..)| game.stored_id() == Some(id)) {
-            Some(&(_, orientation, _)) => _ = commands.entity(screen).try_insert(Turned(orientation)),
-            None if is_turned => _ = commands.entity(screen).try_remove::<Turned>(),
+            Some(&(_, orientation, _)) => {
+                commands.entity(screen).try_insert(Turned(orientation));
+            }
+            None if is_turned => {
+                commands.entity(screen).try_remove::<Turned>();
+            }
             None => {}
         }
     }

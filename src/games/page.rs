@@ -52,7 +52,7 @@ impl GamesPage {
     fn filter_in_force(&self) -> Filter {
         let mut filter = self.filter.clone();
         if self.view == View::Insights {
-            let commonest = self.search.names.first().filter(|_| !self.search.has_own_games());
+            let commonest = if self.search.has_own_games() { None } else { self.search.names.first() };
             if filter.player == Who::Anyone {
                 filter.player = commonest.map_or(Who::Me, |(name, _)| Who::Named(name.clone()));
             }
@@ -89,11 +89,13 @@ pub fn draw(
     library: Res<Library>,
     mut batch: ResMut<Batch>,
 ) {
-    let (page, ui) = (page.into_inner().into_inner(), &mut shell.screen("library"));
+    let page = page.into_inner().into_inner();
+    let ui = &mut shell.screen("library");
     let entries = library.index().unwrap_or_default();
     let progress = library.progress();
     page.refresh(&library, &shell);
-    let (count, found) = (entries.len(), page.found.len());
+    let count = entries.len();
+    let found = page.found.len();
     let subtitle = match library.index() {
         None => String::new(),
         Some(_) if found == count => tr!("library-count", count = count),
@@ -103,10 +105,10 @@ pub fn draw(
     let shown = page.filter.clone();
     draw_bars(ui, &mut shell, &mut area, page);
     let undoes = library.may_undo_delete()
-        && draw_strip(ui, &mut area, [tr!("library-deleted"), tr!("button-undo")], 0.0);
+        && draw_strip(ui, &mut area, tr!("library-deleted"), tr!("button-undo"), 0.0);
     if let Some((done, all)) = batch.progress() {
-        let words = [tr!("batch-progress", number = done + 1, all = all), tr!("button-stop")];
-        if draw_strip(ui, &mut area, words, done as f32 / all as f32) {
+        let words = tr!("batch-progress", number = done + 1, all = all);
+        if draw_strip(ui, &mut area, words, tr!("button-stop"), done as f32 / all as f32) {
             *batch = Batch::default();
         }
     }
@@ -195,22 +197,26 @@ fn draw_offers(ui: &mut Ui, shell: &mut Shell, batch: &mut Batch, entries: &[Ind
         return;
     }
     let mut places = columns(row(ui, CONTROL), offers, GAP);
-    if let Some(place) = (page.view == View::Insights).then(|| places.next()).flatten() {
+    if page.view == View::Insights
+        && let Some(place) = places.next()
+    {
         let other = Button::new(tr!("insights-other-player")).with_icon(icons::PERSON).quiet();
         shell.offer(ui, place, vec![(other, Effect::open(NamePicker::default()))]);
     }
-    if places.next().is_some_and(|place| {
-        Button::new(tr!("batch-start", count = count)).with_icon(icons::COACH).quiet().at(ui, place)
-    }) {
+    if let Some(place) = places.next()
+        && Button::new(tr!("batch-start", count = count)).with_icon(icons::COACH).quiet().at(ui, place)
+    {
         *batch = Batch::of(unreviewed().map(|entry| entry.info.id.clone()));
     }
 }
 
 /// Cuts a line with a button off the bottom, filled to `share`. Says whether the button was pressed.
-fn draw_strip(ui: &Ui, area: &mut Rect, [words, label]: [String; 2], share: f32) -> bool {
-    let (theme, mut strip) = (theme(ui), take_bottom(area, CONTROL));
+fn draw_strip(ui: &Ui, area: &mut Rect, words: String, label: String, share: f32) -> bool {
+    let theme = theme(ui);
+    let mut strip = take_bottom(area, CONTROL);
     ui.painter().rect_filled(strip, CORNER, theme.panel);
-    let (button, inside) = (take_right(&mut strip, 104.0), strip.shrink2(vec2(16.0, 0.0)));
+    let button = take_right(&mut strip, 104.0);
+    let inside = strip.shrink2(vec2(16.0, 0.0));
     text(ui, inside, Align2::LEFT_CENTER, &words, regular(14.0), theme.text);
     let track = Rect::from_min_size(inside.left_bottom() - vec2(0.0, 7.0), vec2(share * inside.width(), 3.0));
     ui.painter().rect_filled(track, 1.5, theme.accent);

@@ -24,7 +24,7 @@ pub fn draw<'a>(ui: &mut Ui, results: impl Iterator<Item = &'a CountedResult>) {
         heading(ui, tr!("results-heading"));
         let fitting = ((ui.available_width() - 88.0) / 72.0).max(1.0) as usize;
         for sides in sides.chunks(fitting) {
-            let head = (
+            let head: (String, Vec<String>) = (
                 String::new(),
                 sides.iter().map(|side| tr!("board-size", width = side, height = side)).collect(),
             );
@@ -37,14 +37,13 @@ pub fn draw<'a>(ui: &mut Ui, results: impl Iterator<Item = &'a CountedResult>) {
                 .iter()
                 .map(|&level| (rival_name(level), sides.iter().map(|&side| score(level, side)).collect()));
             for (label, cells) in [head].into_iter().chain(rows) {
-                let (mut rect, cells): (_, Vec<String>) = (row(ui, 24.0), cells);
+                let mut rect = row(ui, 24.0);
                 text(ui, take_left(&mut rect, 80.0), Align2::LEFT_CENTER, &label, regular(14.0), theme.muted);
                 let (font, ink) =
                     if label.is_empty() { (regular(14.0), theme.muted) } else { (strong(15.0), theme.text) };
-                cells
-                    .iter()
-                    .zip(columns(rect, fitting, 0.0))
-                    .for_each(|(cell, rect)| text(ui, rect, Align2::CENTER_CENTER, cell, font.clone(), ink));
+                for (cell, rect) in cells.iter().zip(columns(rect, fitting, 0.0)) {
+                    text(ui, rect, Align2::CENTER_CENTER, cell, font.clone(), ink);
+                }
             }
         }
         note(ui, if tally.is_empty() { tr!("results-none") } else { tr!("results-key") });

@@ -35,22 +35,21 @@ fn shortened<'a>(ui: &Ui, mut detail: &'a str, width: f32) -> &'a str {
 
 /// Only the rows in sight are drawn, and one more each way for Tab to reach.
 pub fn draw(ui: &mut Ui, shell: &mut Shell, entries: &[IndexEntry], found: &[Hit], progress: &Progress) {
-    let (whole, sight) = (row(ui, (ROW + GAP) * found.len() as f32 - GAP), ui.clip_rect());
+    let whole = row(ui, (ROW + GAP) * found.len() as f32 - GAP);
+    let sight = ui.clip_rect();
     let place_at = |y: f32| ((y - whole.top()) / (ROW + GAP)) as usize;
     for place in place_at(sight.top()).saturating_sub(1)..found.len().min(place_at(sight.bottom()) + 2) {
         let entry = &entries[found[place].place];
         let mut rect =
             Rect::from_min_size(whole.min + vec2(0.0, (ROW + GAP) * place as f32), vec2(whole.width(), ROW));
         let ui = ui.new_child(UiBuilder::new().id(Id::new(&entry.info.id)).max_rect(rect));
-        let (more, title, detail) = (
-            square(take_right(&mut rect, CONTROL)),
-            entry_title(entry, progress),
-            entry_detail(entry, progress, shell.theme.palette),
-        );
+        let more = square(take_right(&mut rect, CONTROL));
+        let title = entry_title(entry, progress);
+        let detail = entry_detail(entry, progress, shell.theme.palette);
         let inset = if rect.width() < 400.0 { 84.0 } else { 112.0 };
         let name = tr!("library-row", number = place + 1, title = title, detail = detail);
         let detail = shortened(&ui, &detail, rect.width() - inset - GAP);
-        if list_row(&ui, rect, &name, [&title, detail], [inset, GAP]) {
+        if list_row(&ui, rect, &name, &title, detail, inset) {
             shell.send(Go::Stored(entry.info.id.clone(), Purpose::Review));
         }
         thumbnail(&ui, rect.with_max_x(rect.left() + inset).shrink(GAP), &entry.position);

@@ -32,11 +32,13 @@ impl Demo {
 
 pub(super) fn replay(
     active: Single<(Entity, &mut Demo), With<Active>>,
-    (time, settings): (Res<Time<Real>>, Res<Settings>),
+    time: Res<Time<Real>>,
+    settings: Res<Settings>,
     mut view: ResMut<BoardView>,
     mut pace: ResMut<Pace>,
 ) {
-    let ((entity, mut demo), now) = (active.into_inner(), time.elapsed());
+    let (entity, mut demo) = active.into_inner();
+    let now = time.elapsed();
     if settings.reduced_motion {
         demo.game.seek(usize::MAX);
     } else if demo.game.outcome().is_none() {

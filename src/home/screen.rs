@@ -33,7 +33,8 @@ pub fn draw(
     library: Res<Library>,
     summaries: Res<RoomSummaries>,
 ) {
-    let (ui, window) = (&shell.screen("home"), shell.form.window);
+    let ui = &shell.screen("home");
+    let window = shell.form.window;
     let beside = shell.form.is_landscape && window.width() >= 600.0;
     let is_low = beside && window.height() < 520.0;
     let progress = library.progress();
@@ -51,8 +52,12 @@ pub fn draw(
     let remote = remote_rows(&summaries, room.saturating_sub(1 + rows.len().min(1)).max(1));
     rows.truncate(room.saturating_sub(2 + remote.len()).max(1));
     rows.splice(..0, remote);
-    rows.extend(next_stop(library.profile()).filter(|_| rows.len() + 1 < room));
-    rows.extend(daily_puzzle(library.profile()).filter(|_| rows.len() < room));
+    if rows.len() + 1 < room {
+        rows.extend(next_stop(library.profile()));
+    }
+    if rows.len() < room {
+        rows.extend(daily_puzzle(library.profile()));
+    }
     let rows_height = rows.len() as f32 * (ROW + GAP) - GAP;
 
     let margin = if beside {
@@ -66,7 +71,8 @@ pub fn draw(
         let strip = take_left(&mut stage, (0.44 * window.width()).min(360.0));
         let mut column =
             Rect::from_center_size(strip.center(), vec2(strip.width(), title_height + GAP + menu_height));
-        (stage.min.x, stage.max.x) = (stage.min.x + 0.4 * margin, stage.max.x + 0.5 * margin);
+        stage.min.x += 0.4 * margin;
+        stage.max.x += 0.5 * margin;
         (take_top(&mut column, title_height), column)
     } else {
         (take_top(&mut stage, title_height), centered(take_bottom(&mut stage, menu_height), 440.0))
@@ -93,17 +99,7 @@ pub fn draw(
         column.shrink2(vec2(0.0, GAP))
     };
     draw_rows(ui, &mut shell, list, rows);
-    shell.tools(
-        ui,
-        tools,
-        vec![
-            (Button::tool(tr!("journey-tool"), icons::JOURNEY), Go::Journey.into()),
-            (Button::tool(tr!("course-title"), icons::BOOK), Go::Course.into()),
-            (Button::tool(tr!("puzzles-title"), icons::PUZZLE), Go::Puzzles.into()),
-            (Button::tool(tr!("library-title"), icons::LIBRARY), Go::Games.into()),
-            (Button::tool(tr!("home-settings"), icons::OPTIONS), Effect::open(Options)),
-        ],
-    );
+    draw_tools(ui, &mut shell, tools);
     let more = Align2::RIGHT_TOP.align_size_within_rect(vec2(CONTROL, CONTROL), window.shrink(GAP));
     let own = more.translate(vec2(-CONTROL, 0.0));
     shell.offer(
@@ -120,6 +116,17 @@ pub fn draw(
         ..Places::new(stage, menu)
     };
     shell.menu(draw_menu);
+}
+
+fn draw_tools(ui: &Ui, shell: &mut Shell, strip: Rect) {
+    let tools = vec![
+        (Button::tool(tr!("journey-tool"), icons::JOURNEY), Go::Journey.into()),
+        (Button::tool(tr!("course-title"), icons::BOOK), Go::Course.into()),
+        (Button::tool(tr!("puzzles-title"), icons::PUZZLE), Go::Puzzles.into()),
+        (Button::tool(tr!("library-title"), icons::LIBRARY), Go::Games.into()),
+        (Button::tool(tr!("home-settings"), icons::OPTIONS), Effect::open(Options)),
+    ];
+    shell.tools(ui, strip, tools);
 }
 
 fn draw_starts(
@@ -139,7 +146,8 @@ fn draw_starts(
     let (computer, effect) = quick_start(&shell.settings, progress, Opponent::Ai);
     shell.offer(ui, take_top(&mut column, main_height), vec![(computer.main_if(!is_newcomer), effect)]);
     let mut others = vec![quick_start(&shell.settings, progress, Opponent::Human), invitation()];
-    let (button, effect) = (Button::new(tr!("home-new-game")), OpenForm::NewGame.into());
+    let button = Button::new(tr!("home-new-game"));
+    let effect = OpenForm::NewGame.into();
     if column.height() > 2.0 * CONTROL {
         shell.offer(ui, take_bottom(&mut column, CONTROL), vec![(button, effect)]);
     } else {
@@ -151,7 +159,7 @@ fn draw_starts(
 fn draw_rows(ui: &Ui, shell: &mut Shell, mut list: Rect, rows: Vec<Row>) {
     for Row { name, title, detail, picture, go } in rows {
         let rect = take_top(&mut list, ROW);
-        if list_row(ui, rect, &name, [&title, &detail], [88.0, GAP]) {
+        if list_row(ui, rect, &name, &title, &detail, 88.0) {
             shell.send(go);
         }
         let place = rect.with_max_x(rect.left() + 88.0).shrink(9.0);

@@ -25,7 +25,7 @@ pub fn invitation() -> (Button, Effect) {
     (Button::new(tr!("online-invite")), OpenForm::Invitation.into())
 }
 
-/// But for the level, what both quick starts have in common.
+/// The rival, the board and the rules, in one line.
 fn summary(options: &NewGame) -> String {
     let terms = options.terms();
     let usual = [
@@ -49,7 +49,8 @@ fn unusual_terms(options: &NewGame, progress: &Progress) -> String {
         First::Opponent => Some(tr!("home-other-opens", name = seat_name(options, Seat::Two, progress))),
         First::Random => Some(tr!("home-lot-opens")),
     };
-    let helped = options.helped.filter(|_| options.opponent == Opponent::Human && !options.terms().strict);
+    let helped =
+        if options.opponent == Opponent::Human && !options.terms().strict { options.helped } else { None };
     let modes = [
         options.training.then(|| tr!("moves-training")),
         options.terms().strict.then(|| tr!("moves-strict")),

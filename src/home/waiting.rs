@@ -102,10 +102,13 @@ pub fn remote_rows(summaries: &RoomSummaries, room: usize) -> Vec<Row> {
         go: Go::Room(summary.id.clone(), None).into(),
     };
     let mut rows: Vec<_> = (1..).zip(&summaries.0).take(room).map(|(number, it)| row(number, it)).collect();
-    if let Some(last) = rows.last_mut().filter(|_| summaries.0.len() > room) {
+    if summaries.0.len() > room
+        && let Some(last) = rows.last_mut()
+    {
         last.title = tr!("summary-count", count = summaries.0.len());
         last.detail = tr!("summary-count-awaited", count = summaries.awaited());
-        (last.name, last.go) = (last.title.clone(), Effect::open(RoomList));
+        last.name = last.title.clone();
+        last.go = Effect::open(RoomList);
     }
     rows
 }
@@ -113,8 +116,8 @@ pub fn remote_rows(summaries: &RoomSummaries, room: usize) -> Vec<Row> {
 pub fn daily_puzzle(profile: &Profile) -> Option<Row> {
     let puzzle = puzzle_of_the_day(today())?;
     let detail = daily_detail(&profile.streak, puzzle);
-    let (title, go) =
-        (tr!("puzzles-daily"), Go::exercise(Assignment::Puzzle(puzzle.clone().into(), Series::Daily)));
+    let title = tr!("puzzles-daily");
+    let go = Go::exercise(Assignment::Puzzle(puzzle.clone().into(), Series::Daily));
     Some(Row {
         name: title.clone(),
         title,
@@ -125,7 +128,8 @@ pub fn daily_puzzle(profile: &Profile) -> Option<Row> {
 }
 
 pub fn next_stop(profile: &Profile) -> Option<Row> {
-    let (stop, title) = (profile.next_stop()?, tr!("journey-title"));
+    let stop = profile.next_stop()?;
+    let title = tr!("journey-title");
     Some(Row {
         name: title.clone(),
         title,

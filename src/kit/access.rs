@@ -52,7 +52,10 @@ pub fn begin_frame(context: &Context) {
 
 /// Puts all that has been drawn so far out of reach.
 pub fn begin_dialog(ui: &Ui) {
-    with_outline(ui.ctx(), |outline| (outline.items, outline.latest_control) = (vec![], None));
+    with_outline(ui.ctx(), |outline| {
+        outline.items = vec![];
+        outline.latest_control = None;
+    });
     ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
         node.set_role(accesskit::Role::Dialog);
         node.set_modal();

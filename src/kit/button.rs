@@ -106,7 +106,8 @@ impl Button {
 
     /// Draws the button, and says whether it was pressed.
     pub fn at(self, ui: &Ui, rect: Rect) -> bool {
-        let (theme, sketch) = (theme(ui), Sketch::begin(ui));
+        let theme = theme(ui);
+        let sketch = Sketch::begin(ui);
         let (fill, ink) = match self.fill {
             Fill::Gold if self.enabled => (theme.gold, theme.on_gold),
             Fill::Gold | Fill::Raised if !self.enabled => {
@@ -153,7 +154,9 @@ impl Button {
         let width = |size| text_width(ui, &self.label, strong(size));
         let sizes = [15.0, 14.0].into_iter().skip(usize::from(rect.width() < 130.0));
         let size = sizes.into_iter().find(|&size| width(size) <= room.width()).unwrap_or(13.0);
-        if let Some(glyph) = glyph.filter(|_| width(size) + ICON + 6.0 <= room.width()) {
+        if let Some(glyph) = glyph
+            && width(size) + ICON + 6.0 <= room.width()
+        {
             let left = rect.center().x - (width(size) + ICON) / 2.0;
             icon(ui, room.with_min_x(left).with_max_x(left + 20.0), glyph, ink);
             room.min.x += ICON;
@@ -173,9 +176,10 @@ fn draw_tool(ui: &Ui, rect: Rect, glyph: &str, word: &str, ink: Color32, is_on: 
     let (upper, lower) = Rect::from_center_size(rect.center(), vec2(rect.width() + 2.0, 44.0))
         .split_top_bottom_at_fraction(0.63);
     icon(ui, upper, glyph, if is_on { theme.accent } else { ink });
-    let (font, ink) = match is_on {
-        true => (strong(12.0), theme.accent),
-        false => (regular(12.0), if ink == theme.text { theme.muted } else { ink }),
+    let (font, ink) = if is_on {
+        (strong(12.0), theme.accent)
+    } else {
+        (regular(12.0), if ink == theme.text { theme.muted } else { ink })
     };
     text(ui, lower, Align2::CENTER_CENTER, word, font, ink);
 }

@@ -31,7 +31,8 @@ pub fn panel(
     let is_new =
         ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.id(), subject), subject)) != subject;
     let area = ScrollArea::vertical().auto_shrink(false);
-    if is_new { area.vertical_scroll_offset(0.0) } else { area }.show(&mut ui, |ui| {
+    let area = if is_new { area.vertical_scroll_offset(0.0) } else { area };
+    area.show(&mut ui, |ui| {
         scroll_by_keys(ui);
         contents(ui);
     });
@@ -121,20 +122,24 @@ impl CardText {
 
     /// With no room below it for buttons.
     pub fn show_tightly(self, ui: &mut Ui) {
-        let ([kicker_color, body_color], is_cramped) = (self.announce(ui), is_cramped(ui));
-        let (sketch, room) = (Sketch::begin(ui), ui.available_rect_before_wrap());
+        let [kicker_color, body_color] = self.announce(ui);
+        let is_cramped = is_cramped(ui);
+        let sketch = Sketch::begin(ui);
+        let room = ui.available_rect_before_wrap();
         ui.spacing_mut().item_spacing.y = 3.0;
         let parts = [
             (self.kicker, strong(11.5), kicker_color),
             (self.headline, display(if is_cramped { 17.0 } else { 21.0 }), theme(ui).text),
         ];
-        parts
-            .into_iter()
-            .filter(|(text, ..)| !text.is_empty())
-            .for_each(|(text, font, color)| paragraph(ui, text, font, color));
+        for (text, font, color) in parts {
+            if !text.is_empty() {
+                paragraph(ui, text, font, color);
+            }
+        }
         let font = regular(if is_cramped { 14.0 } else { 15.0 });
         if self.has_terms && !self.body.is_empty() {
-            let (mut job, line_height) = (LayoutJob::default(), Some(line_height(&font)));
+            let mut job = LayoutJob::default();
+            let line_height = Some(line_height(&font));
             let plain = TextFormat { line_height, ..TextFormat::simple(font, body_color) };
             terms::append_underlined(ui, &mut job, &self.body, plain);
             let rect = flowing(ui, job);
@@ -153,7 +158,8 @@ impl CardText {
 
     /// As much of it as fits a rectangle. The kicker is the first to go, and then the headline's own line.
     pub fn show_within(self, ui: &Ui, whole: Rect) {
-        let ([kicker_color, body_color], sketch) = (self.announce(ui), Sketch::begin(ui));
+        let [kicker_color, body_color] = self.announce(ui);
+        let sketch = Sketch::begin(ui);
         let [kicker, headline] = [(&self.kicker, 15.0), (&self.headline, 21.0)]
             .map(|(it, height)| if it.is_empty() { 0.0 } else { height });
         let body_at = |size| {

@@ -51,7 +51,8 @@ pub fn segments<T: Copy + PartialEq>(
         let response =
             surface_as(ui, rect, Role::Switch { is_on: *value == *option }, &name, true, theme.raised);
         if is_pressed(&response, &name) {
-            (*value, pressed) = (*option, true);
+            *value = *option;
+            pressed = true;
         }
         let chosen = *value == *option;
         if chosen {
@@ -121,7 +122,8 @@ pub fn stepper_showing(
     let mut rect = row(ui, CONTROL);
     let mut control = take_right(&mut rect, 3.0 * CONTROL);
     labels(ui, rect, label, detail);
-    let (less, more) = (take_left(&mut control, CONTROL), take_right(&mut control, CONTROL));
+    let less = take_left(&mut control, CONTROL);
+    let more = take_right(&mut control, CONTROL);
     text(
         ui,
         control.expand2(vec2(8.0, 0.0)),
@@ -172,9 +174,14 @@ pub fn percent_slider(ui: &mut Ui, label: &str, percent: &mut u8) {
 /// brings up a phone's keyboard and takes its pasting.
 pub fn text_field(ui: &mut Ui, rect: Rect, placeholder: &str, value: &mut String, limit: usize) -> bool {
     ui.painter().rect(rect, CORNER, theme(ui).raised, (1.0, theme(ui).hairline()), StrokeKind::Inside);
-    let (id, lines) = (ui.id().with(placeholder), ((rect.height() - 24.0) / 18.0) as usize);
+    let id = ui.id().with(placeholder);
+    let lines = ((rect.height() - 24.0) / 18.0) as usize;
     let (response, is_changed) = if cfg!(target_family = "wasm") {
-        let is_changed = access::take_edit(ui.ctx(), id).map(|typed| *value = typed).is_some();
+        let edit = access::take_edit(ui.ctx(), id);
+        let is_changed = edit.is_some();
+        if let Some(typed) = edit {
+            *value = typed;
+        }
         (ui.interact(rect, id, Sense::focusable_noninteractive()), is_changed)
     } else {
         fonts::prepare_for(ui, value);
@@ -183,13 +190,13 @@ pub fn text_field(ui: &mut Ui, rect: Rect, placeholder: &str, value: &mut String
         } else {
             TextEdit::singleline(value)
         };
-        let field = (field
+        let field = field
             .id(id)
             .hint_text(egui::RichText::new(placeholder).font(regular(15.0)))
-            .font(regular(15.0)))
-        .char_limit(limit)
-        .frame(egui::Frame::NONE.inner_margin(Margin::symmetric(14, 13)))
-        .desired_width(f32::INFINITY);
+            .font(regular(15.0))
+            .char_limit(limit)
+            .frame(egui::Frame::NONE.inner_margin(Margin::symmetric(14, 13)))
+            .desired_width(f32::INFINITY);
         let area = egui::ScrollArea::vertical()
             .id_salt(id)
             .max_height(rect.height())

@@ -53,7 +53,8 @@ impl Placement {
 impl Shell<'_, '_> {
     /// Draws the dialog that has been claimed.
     pub fn modal<T>(&mut self, placement: Placement, contents: impl FnOnce(&mut Ui, &mut Self) -> T) -> T {
-        let (theme, Form { window, is_narrow, is_roomy, .. }) = (*self.theme, *self.form);
+        let theme = *self.theme;
+        let Form { window, is_narrow, is_roomy, .. } = *self.form;
         let margins = if is_roomy { vec2(12.0, 12.0) } else { vec2(4.0, 4.0) };
         let (within, align, width) = placement.room(window.shrink2(margins), self.places.menu);
         let padding = match placement {
@@ -112,7 +113,8 @@ impl Shell<'_, '_> {
 
     /// A row of a menu. Closes the menu, and says so, if it is pressed.
     pub fn is_chosen(&mut self, ui: &mut Ui, label: String, enabled: bool) -> bool {
-        let (rect, theme) = (row(ui, CONTROL), *self.theme);
+        let rect = row(ui, CONTROL);
+        let theme = *self.theme;
         let is_pressed = surface(ui, rect, &label, enabled, Color32::TRANSPARENT);
         let ink = if enabled { theme.text } else { faint(&theme) };
         text(ui, rect.shrink2(vec2(12.0, 0.0)), Align2::LEFT_CENTER, &label, regular(15.0), ink);
@@ -140,7 +142,8 @@ impl Shell<'_, '_> {
         [question, detail]: [String; 2],
         answers: Vec<(String, Option<T>)>,
     ) -> Option<T> {
-        let (mut chosen, has_main) = (None, answers.len() == 2);
+        let mut chosen = None;
+        let has_main = answers.len() == 2;
         self.modal(Placement::QUESTION, |ui, shell| {
             dialog_body(ui, 0.0, |ui| {
                 paragraph(ui, question, display(23.0), shell.theme.text);

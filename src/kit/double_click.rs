@@ -31,12 +31,15 @@ struct Clicks {
 
 impl Clicks {
     /// The press was made at some time from `earliest` to `now`.
-    fn press(&mut self, at: Vec2, slop: f32, [earliest, now]: [Duration; 2]) {
+    fn press(&mut self, at: Vec2, slop: f32, earliest: Duration, now: Duration) {
         let follows = |(place, time): (Vec2, Duration)| {
             place.distance(at) <= slop && earliest < time + DOUBLE_CLICK_TIME
         };
         self.is_second = std::mem::take(&mut self.is_answered) && self.latest.is_some_and(follows);
-        (self.latest, self.target) = (Some((at, now)), self.target.filter(|_| self.is_second));
+        self.latest = Some((at, now));
+        if !self.is_second {
+            self.target = None;
+        }
     }
 }
 
@@ -51,8 +54,8 @@ pub(super) fn watch(
     pace: Res<Pace>,
 ) {
     // An event wakes a sleeping app at once, but may wait through the whole of a slow frame.
-    let span =
-        [time.elapsed() - if pace.is_animating { time.delta() } else { Duration::ZERO }, time.elapsed()];
+    let now = time.elapsed();
+    let earliest = if pace.is_animating { now - time.delta() } else { now };
     with_clicks(&egui.0, |clicks| {
         clicks.is_answered |= !clicks.is_down;
         for event in events.read() {
@@ -71,7 +74,7 @@ pub(super) fn watch(
             };
             clicks.is_down = is_down;
             if is_down {
-                clicks.press(at, slop, span);
+                clicks.press(at, slop, earliest, now);
             }
         }
     });
@@ -81,7 +84,9 @@ pub(super) fn watch(
 pub fn counts(context: &Context, name: &str) -> bool {
     let target = Some(Id::new(name));
     with_clicks(context, |clicks| {
-        clicks.target = if clicks.is_second { clicks.target } else { target };
+        if !clicks.is_second {
+            clicks.target = target;
+        }
         clicks.target == target
     })
 }

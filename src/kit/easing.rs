@@ -14,7 +14,8 @@ const OUT: f32 = 0.14;
 
 /// The seconds for which something has been drawn in every frame, up to `limit`.
 pub fn age(context: &Context, id: Id, limit: f32) -> f32 {
-    let (frame, now) = (context.cumulative_frame_nr(), context.input(|input| input.time));
+    let frame = context.cumulative_frame_nr();
+    let now = context.input(|input| input.time);
     let born = context.data_mut(|data| {
         let (seen, born) = data.get_temp_mut_or(id.with("age"), (frame, now));
         if std::mem::replace(seen, frame) + 1 < frame {
@@ -49,7 +50,8 @@ impl Afterimage {
             context.graphics(|layers| layers.get(layer).map(|list| list.all_entries().cloned().collect()));
         let previous = std::mem::replace(&mut self.latest, shapes.unwrap_or_default());
         if std::mem::replace(&mut self.subject, subject) != subject {
-            (self.fading, self.changes) = (previous, self.changes + 1);
+            self.fading = previous;
+            self.changes += 1;
         }
         if self.fading.is_empty() {
             return;
@@ -59,10 +61,12 @@ impl Afterimage {
         let mut painter = context.layer_painter(LayerId::new(Order::Middle, id));
         painter.set_opacity(0.7 * (1.0 - gone));
         for ClippedShape { clip_rect, shape } in self.fading.iter().cloned() {
-            // Wrapped, it is a picture, and not text that the screen has.
+            // Wrapping the shape keeps its text from being read as part of the current screen.
             painter.with_clip_rect(clip_rect).add(Shape::Vec(vec![shape]));
         }
-        self.fading.retain(|_| gone < 1.0);
+        if gone >= 1.0 {
+            self.fading.clear();
+        }
     }
 }
 
@@ -73,7 +77,7 @@ pub(super) fn fade_out(
     mut images: Local<[Afterimage; 2]>,
 ) {
     images[0].follow(&egui.0, stack.screens().next_back().map(Id::new), LayerId::background());
-    let shown = egui.0.memory(|memory| memory.top_modal_layer()).filter(|_| dialog.is_open());
+    let shown = if dialog.is_open() { egui.0.memory(|memory| memory.top_modal_layer()) } else { None };
     images[1].follow(
         &egui.0,
         shown.map(|layer| layer.id),

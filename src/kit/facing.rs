@@ -25,19 +25,25 @@ impl Sketch {
     }
 
     pub fn turn_round(self, ui: &Ui, rect: Rect) {
-        let (end, opposite) = (Self::begin(ui).0.0, |point: Pos2| rect.center() - (point - rect.center()));
+        let end = Self::begin(ui).0.0;
+        let opposite = |point: Pos2| rect.center() - (point - rect.center());
         ui.ctx().graphics_mut(|layers| {
             for index in self.0.0..end {
                 layers.entry(ui.layer_id()).mutate_shape(ShapeIdx(index), |clipped| {
                     match &mut clipped.shape {
-                        Shape::Text(text) => (text.pos, text.angle) = (opposite(text.pos), PI),
+                        Shape::Text(text) => {
+                            text.pos = opposite(text.pos);
+                            text.angle = PI;
+                        }
                         Shape::Rect(shape) => {
                             shape.rect =
                                 Rect::from_two_pos(opposite(shape.rect.min), opposite(shape.rect.max))
                         }
                         Shape::Circle(circle) => circle.center = opposite(circle.center),
                         Shape::Path(path) => {
-                            path.points.iter_mut().for_each(|point| *point = opposite(*point))
+                            for point in &mut path.points {
+                                *point = opposite(*point);
+                            }
                         }
                         Shape::LineSegment { points, .. } => *points = points.map(opposite),
                         _ => {}

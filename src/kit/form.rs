@@ -23,7 +23,8 @@ pub struct Form {
 
 impl Form {
     pub(super) fn of(window: Rect) -> Self {
-        let (width, height) = (window.width(), window.height());
+        let width = window.width();
+        let height = window.height();
         let is_roomy = width >= 600.0 && height >= 560.0;
         Self {
             window,

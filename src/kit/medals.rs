@@ -16,7 +16,7 @@ const STAR_ROOM: f32 = 8.0 + 2.0 * GAP;
 
 const INKS: [u32; 10] =
     [0x9ccc65, 0xecc9a8, 0x6cc5a0, 0xdca560, 0xd0906a, 0xc5cbd6, 0xf79a45, 0x9aa8f0, 0xd7aef2, 0xf4c14d];
-/// In both themes, so that one set of inks does.
+/// The medals' background. It is the same in both themes, so one set of inks is enough.
 const ENAMEL: Color32 = Color32::from_rgb(0x2f, 0x35, 0x3d);
 
 pub fn rival_ink(level: Level) -> Color32 {
@@ -47,9 +47,10 @@ pub fn stop_medal(ui: &Ui, center: Pos2, radius: f32, stop: &Stop, is_lit: bool)
         Activity::Puzzles(..) => icons::PUZZLE,
         Activity::Lesson => icons::BOOK,
     };
-    let [fill, rim, ink] = match is_lit {
-        true => [theme.gold.lerp_to_gamma(theme.on_gold, 0.14), theme.gold, theme.on_gold],
-        false => [theme.panel, theme.panel.lerp_to_gamma(theme.muted, 0.4), theme.muted],
+    let [fill, rim, ink] = if is_lit {
+        [theme.gold.lerp_to_gamma(theme.on_gold, 0.14), theme.gold, theme.on_gold]
+    } else {
+        [theme.panel, theme.panel.lerp_to_gamma(theme.muted, 0.4), theme.muted]
     };
     medal(ui, center, radius, fill, rim);
     centered_glyph(ui, center, glyph, style::icon((0.66 * radius).max(18.0).round()), ink);

@@ -103,6 +103,8 @@ fn finish(mut shell: Shell, mut announcements: MessageReader<Announcement>, mut 
     terms::open_glossary(&mut shell);
     shell.dialog.end_frame();
     shell.places.covered = toasts::draw(&mut shell);
-    announcements.read().for_each(|Announcement(text)| announced.clone_from(text));
+    if let Some(Announcement(text)) = announcements.read().last() {
+        announced.clone_from(text);
+    }
     access::speak(shell.context(), &announced);
 }

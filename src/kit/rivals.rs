@@ -14,12 +14,14 @@ use crate::base::text::tr;
 use crate::base::words::{facts, rival_name, rival_words};
 
 pub fn choose(ui: &mut Ui, chosen: &mut Level, profile: &Profile, is_roomy: bool) {
-    let (theme, suggested) = (theme(ui), profile.rating().best_match());
+    let theme = theme(ui);
+    let suggested = profile.rating().best_match();
     let (height, radius, gap) = if is_roomy { (132.0, 33.0, 6.0) } else { (68.0, 23.0, 2.0) };
     let rows = [(); 2].map(|()| row(ui, height));
     let levels = (1..).map_while(|number| Level::new(number).ok());
     for (level, rect) in levels.zip(rows.into_iter().flat_map(|row| columns(row, 5, gap))) {
-        let (name, is_on) = (facts([rival_name(level), tr!("name-level", level = level)]), level == *chosen);
+        let name = facts([rival_name(level), tr!("name-level", level = level)]);
+        let is_on = level == *chosen;
         let fill = if is_roomy { theme.raised } else { Color32::TRANSPARENT };
         let response = surface_as(ui, rect, Role::Switch { is_on }, &name, true, fill);
         if is_pressed(&response, &name) {
@@ -46,7 +48,8 @@ pub fn choose(ui: &mut Ui, chosen: &mut Level, profile: &Profile, is_roomy: bool
 /// It takes the same room for every rival, so that nothing jumps.
 pub fn introduce(ui: &mut Ui, rival: Computer, profile: &Profile, is_roomy: bool) {
     let level = rival.level;
-    let (theme, mut head) = (theme(ui), row(ui, if is_roomy { 84.0 } else { 42.0 }));
+    let theme = theme(ui);
+    let mut head = row(ui, if is_roomy { 84.0 } else { 42.0 });
     if is_roomy {
         rival_medal(ui, take_left(&mut head, 80.0).center(), 40.0, level, rival_ink(level));
         head = head.shrink2(vec2(4.0, 14.0));
@@ -68,6 +71,7 @@ pub fn introduce(ui: &mut Ui, rival: Computer, profile: &Profile, is_roomy: bool
     };
     let standing = facts([tr!("name-level", level = level), standing]);
     text(ui, lower, Align2::LEFT_CENTER, &standing, regular(13.0), theme.muted);
-    let (line, size) = (row(ui, if is_roomy { 76.0 } else { 36.0 }), if is_roomy { 15.0 } else { 13.5 });
+    let line = row(ui, if is_roomy { 76.0 } else { 36.0 });
+    let size = if is_roomy { 15.0 } else { 13.5 };
     text(ui, line, Align2::LEFT_TOP, &rival_words(level, "line"), regular(size), theme.text);
 }

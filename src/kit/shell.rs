@@ -57,7 +57,9 @@ impl Effect {
 
 impl<M: Message> From<M> for Effect {
     fn from(message: M) -> Self {
-        Self(Box::new(|world| _ = world.write_message(message)))
+        Self(Box::new(|world| {
+            world.write_message(message);
+        }))
     }
 }
 
@@ -130,20 +132,29 @@ impl Shell<'_, '_> {
 
     /// Unfolds it, or folds it away again.
     pub fn flip_fold(&self, name: &str) -> Effect {
-        let (context, id, is_unfolded) =
-            (self.context().clone(), Id::new(("fold", name)), self.is_unfolded(name));
-        Effect(Box::new(move |_| context.data_mut(|data| _ = data.insert_temp(id, !is_unfolded))))
+        let context = self.context().clone();
+        let id = Id::new(("fold", name));
+        let is_unfolded = self.is_unfolded(name);
+        Effect(Box::new(move |_| {
+            context.data_mut(|data| {
+                data.insert_temp(id, !is_unfolded);
+            })
+        }))
     }
 
     /// What was written, or else a warning about why nothing was.
     pub fn exportable<T>(&mut self, written: Result<T, WriteError>) -> Option<T> {
-        written.inspect_err(|&error| self.notices.warn(tr!("error-export", cause = write_cause(error)))).ok()
+        if let Err(error) = written {
+            self.notices.warn(tr!("error-export", cause = write_cause(error)));
+        }
+        written.ok()
     }
 
     pub fn copy(&mut self, text: Result<String, WriteError>) {
-        if let Some(text) = self.exportable(text) {
-            let remark = platform::copy(self.context(), text, tr!("notice-copied"));
-            remark.into_iter().for_each(|remark| self.notices.remark(remark));
+        if let Some(text) = self.exportable(text)
+            && let Some(remark) = platform::copy(self.context(), text, tr!("notice-copied"))
+        {
+            self.notices.remark(remark);
         }
     }
 

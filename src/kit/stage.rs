@@ -64,10 +64,12 @@ impl Stage {
     fn column(window: Rect) -> Self {
         let mut area = window.shrink(12.0);
         let mut panel = take_right(&mut area, (0.245 * window.width()).clamp(288.0, 348.0));
-        let (tools, button) = (take_bottom(&mut panel, TOOL), vec2(CONTROL, CONTROL));
+        let tools = take_bottom(&mut panel, TOOL);
+        let button = vec2(CONTROL, CONTROL);
         let [back, more] =
             [Align2::LEFT_TOP, Align2::RIGHT_TOP].map(|corner| corner.align_size_within_rect(button, area));
-        let (board, none) = (area.shrink2(vec2(12.0, 4.0)), [Rect::ZERO; 2]);
+        let board = area.shrink2(vec2(12.0, 4.0));
+        let none = [Rect::ZERO; 2];
         Self {
             arrangement: Arrangement::Column,
             board,
@@ -85,9 +87,12 @@ impl Stage {
         let mut panel = take_right(&mut board, (0.28 * window.width()).clamp(236.0, 300.0));
         let plates = [Align2::LEFT_BOTTOM, Align2::RIGHT_TOP]
             .map(|corner| corner.align_size_within_rect(vec2(132.0, PLATE), board));
-        let (mut head, tools) = (take_top(&mut panel, CONTROL), take_bottom(&mut panel, TOOL - 4.0));
-        let (back, more) = (take_left(&mut head, CONTROL), take_right(&mut head, CONTROL));
-        let (board, panel) = (board.expand2(vec2(3.0, 0.0)), panel.expand2(vec2(0.0, 4.0)));
+        let mut head = take_top(&mut panel, CONTROL);
+        let tools = take_bottom(&mut panel, TOOL - 4.0);
+        let back = take_left(&mut head, CONTROL);
+        let more = take_right(&mut head, CONTROL);
+        let board = board.expand2(vec2(3.0, 0.0));
+        let panel = panel.expand2(vec2(0.0, 4.0));
         Self {
             arrangement: Arrangement::LowColumn,
             board,
@@ -104,12 +109,13 @@ impl Stage {
         let mut area = window.shrink2(if is_roomy { vec2(20.0, 12.0) } else { vec2(GAP, 4.0) });
         let mut panel = centered(take_bottom(&mut area, height), 680.0);
         let tools = take_bottom(&mut panel, TOOL);
-        (panel.max.y, area.max.y) = (panel.max.y + 4.0, area.max.y + 4.0);
+        panel.max.y += 4.0;
+        area.max.y += 4.0;
         let corners = |aligns: [Align2; 2], size, within| {
             aligns.map(|corner| corner.align_size_within_rect(size, within))
         };
-        let (upper, lower) =
-            ([Align2::LEFT_TOP, Align2::RIGHT_TOP], [Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM]);
+        let upper = [Align2::LEFT_TOP, Align2::RIGHT_TOP];
+        let lower = [Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM];
         let [back, more] = corners(upper, vec2(CONTROL, CONTROL), area);
         let width = (window.width() / 2.0 - 85.0).clamp(104.0, 220.0);
         let plates = corners(upper, vec2(width, PLATE), area.with_min_y(back.bottom() + 2.0));
@@ -168,7 +174,9 @@ fn draw_exits(ui: &Ui, shell: &mut Shell, back: Rect, more: Option<Rect>) {
     if Button::new(tr!("button-back")).icon(icons::BACK).bare().at(ui, back) {
         shell.send(Go::Back);
     }
-    more.into_iter().for_each(|place| draw_more(ui, shell, place));
+    if let Some(place) = more {
+        draw_more(ui, shell, place);
+    }
 }
 
 pub fn draw_more(ui: &Ui, shell: &mut Shell, place: Rect) {
@@ -185,12 +193,11 @@ pub fn header(
     [title, subtitle]: [&str; 2],
     has_menu: bool,
 ) -> Rect {
-    let (theme, is_roomy) = (theme(ui), shell.form.is_roomy);
+    let theme = theme(ui);
+    let is_roomy = shell.form.is_roomy;
     let mut strip = take_top(area, if is_roomy { 64.0 } else { PLATE });
-    let (back, more) = (
-        square(take_left(&mut strip, CONTROL)),
-        square(take_right(&mut strip, if has_menu { CONTROL } else { 0.0 })),
-    );
+    let back = square(take_left(&mut strip, CONTROL));
+    let more = square(take_right(&mut strip, if has_menu { CONTROL } else { 0.0 }));
     draw_exits(ui, shell, back, has_menu.then_some(more));
     let (upper, lower) = strip.shrink2(vec2(0.0, 2.0)).split_top_bottom_at_fraction(if subtitle.is_empty() {
         1.0

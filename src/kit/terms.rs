@@ -30,7 +30,9 @@ pub fn append_underlined(ui: &Ui, job: &mut LayoutJob, text: &str, plain: TextFo
 pub fn offer(ui: &Ui, rect: Rect, text: &str) {
     let mut terms: Vec<Term> = vec![];
     for (_, term) in terms_in(text) {
-        terms.extend((!terms.contains(&term)).then_some(term));
+        if !terms.contains(&term) {
+            terms.push(term);
+        }
     }
     if terms.is_empty() {
         return;

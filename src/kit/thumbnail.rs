@@ -10,7 +10,8 @@ use super::widgets::{medal, stone};
 fn slab(ui: &Ui, rect: Rect, size: Size) -> (impl Fn(Cell) -> Pos2, f32) {
     let theme = theme(ui);
     let layout = Layout::new(size, Orientation::default());
-    let (right, bottom) = (size.width() as f32 - 0.4, size.height() as f32 - 0.4);
+    let right = size.width() as f32 - 0.4;
+    let bottom = size.height() as f32 - 0.4;
     let [reach_x, reach_y] = layout.point(right, bottom);
     let scale = (rect.size() / (2.0 * vec2(reach_x, reach_y))).min_elem();
     let place = move |[x, y]: [f32; 2]| -> Pos2 { rect.center() + scale * vec2(x, y) };
@@ -40,9 +41,16 @@ pub fn thumbnail(ui: &Ui, rect: Rect, position: &Position) {
 
 /// With its cells, and a dot on some of them.
 pub fn diagram(ui: &Ui, rect: Rect, position: &Position, marked: CellSet) {
-    let (board, (center, radius)) = (theme(ui).board, slab(ui, rect, position.size()));
+    let board = theme(ui).board;
+    let (center, radius) = slab(ui, rect, position.size());
     let lines = board.face.lerp_to_gamma(board.line, 0.6);
-    position.size().cells().iter().for_each(|cell| medal(ui, center(cell), radius, board.face, lines));
-    stones(position).for_each(|(color, cell)| stone(ui, center(cell), 0.7 * radius, color));
-    marked.iter().for_each(|cell| _ = ui.painter().circle_filled(center(cell), 0.3 * radius, board.ink));
+    for cell in position.size().cells().iter() {
+        medal(ui, center(cell), radius, board.face, lines);
+    }
+    for (color, cell) in stones(position) {
+        stone(ui, center(cell), 0.7 * radius, color);
+    }
+    for cell in marked.iter() {
+        ui.painter().circle_filled(center(cell), 0.3 * radius, board.ink);
+    }
 }

@@ -15,12 +15,13 @@ use crate::base::text::tr;
 pub fn draw(shell: &mut Shell) -> Rect {
     let context = shell.context().clone();
     // A dialog may stand where they usually do.
-    let (place, anchor) = match shell.dialog.is_open() {
-        true => (centered(shell.form.area, 520.0), Align2::CENTER_TOP),
-        false => (shell.places.toasts, Align2::CENTER_BOTTOM),
+    let (place, anchor) = if shell.dialog.is_open() {
+        (centered(shell.form.area, 520.0), Align2::CENTER_TOP)
+    } else {
+        (shell.places.toasts, Align2::CENTER_BOTTOM)
     };
-    let remark =
-        shell.notices.remark.clone().filter(|_| !shell.places.shows_remark && !shell.dialog.is_open());
+    let shows_remark = !shell.places.shows_remark && !shell.dialog.is_open();
+    let remark = if shows_remark { shell.notices.remark.clone() } else { None };
     // A passing remark lets clicks through.
     let blocks = !shell.notices.warnings.is_empty() || shell.notices.work.is_some();
     if !blocks && remark.is_none() {
@@ -48,7 +49,8 @@ pub fn draw(shell: &mut Shell) -> Rect {
 
 /// Says whether Stop was pressed.
 fn work(ui: &mut Ui, words: &str, share: f32) -> bool {
-    let (theme, whole) = (theme(ui), row(ui, CONTROL + 2.0 * GAP));
+    let theme = theme(ui);
+    let whole = row(ui, CONTROL + 2.0 * GAP);
     ui.painter().add(style::shadow(&theme).as_shape(whole, CARD_CORNER));
     ui.painter().rect_filled(whole, CARD_CORNER, theme.raised);
     let mut inside = whole.shrink(GAP).with_min_x(whole.left() + 16.0);

@@ -16,8 +16,9 @@ use super::style::{CARD_CORNER, CORNER, theme};
 use super::{access, fonts, style};
 use crate::base::theme::Theme;
 
-/// How far type may shrink to fit its place: to this share of its size, and to this size.
-const SMALLEST_TYPE: (f32, f32) = (0.6, 9.0);
+/// Text may shrink to this fraction of its size to fit its place.
+const SMALLEST_TEXT_SCALE: f32 = 0.6;
+const SMALLEST_TEXT_SIZE: f32 = 9.0;
 
 /// Text in as many lines as fit the rectangle, and in smaller type if need be. Where even that is not
 /// enough, it ends with "…".
@@ -30,7 +31,8 @@ pub fn fitted(ui: &Ui, rect: Rect, align: Align2, job: LayoutJob, size: f32) {
     access::describe_text(ui, rect, &job.text);
     fonts::prepare_for(ui, &job.text);
     let lay_out = |smaller: f32| {
-        let (mut job, max_rows) = (job.clone(), ((rect.height() / (1.2 * smaller)) as usize).max(1));
+        let mut job = job.clone();
+        let max_rows = ((rect.height() / (1.2 * smaller)) as usize).max(1);
         job.wrap = TextWrapping {
             max_width: rect.width(),
             max_rows,
@@ -44,7 +46,7 @@ pub fn fitted(ui: &Ui, rect: Rect, align: Align2, job: LayoutJob, size: f32) {
         }
         ui.painter().layout_job(job)
     };
-    let least = (SMALLEST_TYPE.0 * size).max(SMALLEST_TYPE.1);
+    let least = (SMALLEST_TEXT_SCALE * size).max(SMALLEST_TEXT_SIZE);
     let sizes = std::iter::successors(Some(size), |size| Some(size.ceil() - 1.0).filter(|&it| it >= least));
     let galley = sizes.map(lay_out).find(|it| is_whole(it)).unwrap_or_else(|| lay_out(size));
     let top = align.align_size_within_rect(galley.size(), rect).top();
@@ -73,7 +75,7 @@ pub fn icon(ui: &Ui, rect: Rect, glyph: &str, color: Color32) {
     centered_glyph(ui, rect.center(), glyph, style::icon(20.0), color);
 }
 
-/// By its ink: a font's own side bearings are uneven.
+/// Centres the glyph's visible shape, since a font's side bearings are uneven.
 pub fn centered_glyph(ui: &Ui, center: Pos2, glyph: &str, font: FontId, color: Color32) {
     let galley = ui.painter().layout_no_wrap(glyph.into(), font, color);
     ui.painter().galley(center - galley.mesh_bounds.center().to_vec2(), galley, color);
@@ -177,7 +179,8 @@ pub fn paint_stone(painter: &Painter, theme: &Theme, center: Pos2, radius: f32, 
         theme.stones[side],
         theme.rim.map_or(Stroke::NONE, |rim| Stroke::new(1.0, rim)),
     );
-    let (ink, slant) = (theme.on_stones[side], vec2(0.24, -0.42) * radius);
+    let ink = theme.on_stones[side];
+    let slant = vec2(0.24, -0.42) * radius;
     match side {
         Color::Black if theme.shapes => {
             painter.line_segment([center - slant, center + slant], (0.24 * radius, ink))

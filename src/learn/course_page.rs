@@ -60,27 +60,30 @@ pub fn draw(_: Single<&CoursePage, With<Active>>, mut coach_ui: CoachUi) {
                     let is_done = coach_ui.profile().lessons.contains(&lesson.id);
                     let title = lesson_title(&lesson.id);
                     let name = if is_done { tr!("course-done", title = title) } else { title.clone() };
-                    if list_row(ui, rect, &name, [&title, ""], [58.0, GAP]) {
+                    if list_row(ui, rect, &name, &title, "", 58.0) {
                         coach_ui
                             .act(Go::exercise(Assignment::Lesson(StopProgress::first(&lesson.id, false))));
                     }
                     let badge = rect.with_max_x(rect.left() + 58.0);
-                    let [fill, rim] = match next.is_some_and(|next| next.id == lesson.id) {
-                        _ if is_done => [theme.gold; 2],
-                        true => [theme.raised, theme.accent],
-                        false => [theme.raised; 2],
+                    let [fill, rim] = if is_done {
+                        [theme.gold; 2]
+                    } else if next.is_some_and(|next| next.id == lesson.id) {
+                        [theme.raised, theme.accent]
+                    } else {
+                        [theme.raised; 2]
                     };
                     medal(ui, badge.center(), 18.0, fill, rim);
-                    match is_done {
-                        true => icon(ui, badge, icons::CHECK, theme.on_gold),
-                        false => text(
+                    if is_done {
+                        icon(ui, badge, icons::CHECK, theme.on_gold);
+                    } else {
+                        text(
                             ui,
                             badge,
                             Align2::CENTER_CENTER,
                             &usize::to_string(&number),
                             display(15.0),
                             theme.text,
-                        ),
+                        );
                     }
                 }
             }

@@ -30,7 +30,8 @@ pub enum Phase {
 #[derive(Component)]
 pub struct Exercise {
     pub assignment: Assignment,
-    start: (Moment, Goal),
+    start: Moment,
+    start_goal: Goal,
     pub moment: Moment,
     pub goal: Goal,
     pub phase: Phase,
@@ -59,7 +60,8 @@ impl Exercise {
         Some(Self {
             assignment,
             moment: start.clone(),
-            start: (start, goal),
+            start,
+            start_goal: goal,
             goal,
             phase: Phase::Asking,
             is_scored: false,
@@ -114,7 +116,7 @@ impl Exercise {
     /// Whether a stage's own advice, which is about its first board, fits `moment`.
     pub fn is_advised_at(&self, moment: &Moment) -> bool {
         matches!(self.goal, Goal::Cover(_))
-            || !self.is_played_on() && moment.position() == self.start.0.position()
+            || !self.is_played_on() && moment.position() == self.start.position()
     }
 
     fn note(&mut self, fault: impl Fn(&mut Merit)) {
@@ -144,12 +146,12 @@ impl Exercise {
     }
 
     pub fn learner(&self) -> Color {
-        self.start.0.position().to_move()
+        self.start.position().to_move()
     }
 
     /// Whether the task itself is over, and the game is being played on.
     pub fn is_played_on(&self) -> bool {
-        self.goal != self.start.1
+        self.goal != self.start_goal
     }
 
     pub fn wrong_move(&self) -> Option<Move> {
@@ -179,8 +181,10 @@ impl Exercise {
 
     /// A hint leads the way that the task describes, where that is known.
     pub fn hint_topic(&self) -> Option<Topic> {
-        let claims =
-            self.stage().filter(|_| self.is_advised_at(&self.moment)).map_or(&[][..], |stage| &stage.claims);
+        let claims = match self.stage() {
+            Some(stage) if self.is_advised_at(&self.moment) => &stage.claims[..],
+            _ => &[],
+        };
         let known = match self.goal {
             Goal::Find(cells) | Goal::Choose(cells) | Goal::Cover(cells) => {
                 (cells & self.moment.position().empty_cells()).iter().next().map(Move::Place)
@@ -215,7 +219,9 @@ impl Exercise {
         let Phase::Judging(turn, _) = std::mem::replace(&mut self.phase, Phase::Asking) else {
             return vec![];
         };
-        response.reply.into_iter().for_each(|cell| self.advance(Move::Place(cell)));
+        if let Some(cell) = response.reply {
+            self.advance(Move::Place(cell));
+        }
         if matches!(self.goal, Goal::Cover(_)) {
             self.moment.question = Question::new(self.moment.position().with_turn(self.learner()), None);
         }
@@ -234,7 +240,11 @@ impl Exercise {
             Vec::from_iter(finished.map(|leg| ProfileChange::Finished(leg.id.clone(), leg.merit)));
         match &mut self.assignment {
             Assignment::Puzzle(_, Series::Run(run)) => {
-                *(if solved { &mut run.solved } else { &mut run.misses }) += 1;
+                if solved {
+                    run.solved += 1;
+                } else {
+                    run.misses += 1;
+                }
                 changes.push(ProfileChange::Scored(run.solved));
             }
             Assignment::Puzzle(puzzle, _) => {
@@ -243,7 +253,7 @@ impl Exercise {
                 } else if solved {
                     changes.push(ProfileChange::SolvedAfterAMiss(puzzle.clone()));
                 }
-                // Midnight may have passed over it.
+                // The puzzle may have been opened before midnight.
                 let mut days = [Ok(today()), today().yesterday()].into_iter().flatten();
                 changes.extend(
                     days.find(|&day| solved && puzzle_of_the_day(day) == Some(puzzle))
@@ -256,22 +266,26 @@ impl Exercise {
     }
 
     pub(super) fn retry(&mut self) {
-        (self.moment, self.goal) = match std::mem::replace(&mut self.phase, Phase::Asking) {
-            Phase::Ended(turn, response) if response.success == Success::Failed => (turn.moment, self.goal),
-            _ => self.start.clone(),
-        };
+        match std::mem::replace(&mut self.phase, Phase::Asking) {
+            Phase::Ended(turn, response) if response.success == Success::Failed => self.moment = turn.moment,
+            _ => {
+                self.moment = self.start.clone();
+                self.goal = self.start_goal;
+            }
+        }
     }
 
     pub(super) fn play_on(&mut self, now: Duration) {
         if !self.may_play_on() {
             return;
         }
-        (self.goal, self.phase) = match std::mem::replace(&mut self.phase, Phase::Asking) {
+        match std::mem::replace(&mut self.phase, Phase::Asking) {
             // The opponent has yet to answer the winning move.
             Phase::Ended(turn, response) if response.success == Success::Solved => {
-                (Goal::Win, Phase::Judging(turn, now))
+                self.goal = Goal::Win;
+                self.phase = Phase::Judging(turn, now);
             }
-            _ => (Goal::Resist, Phase::Asking),
-        };
+            _ => self.goal = Goal::Resist,
+        }
     }
 }

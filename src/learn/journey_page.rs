@@ -70,8 +70,9 @@ fn chapter_title(stop: &Stop) -> String {
 }
 
 pub fn draw(page: Single<&mut JourneyPage, With<Active>>, mut coach_ui: CoachUi) {
-    let (page, ui, mut area) =
-        (page.into_inner().into_inner(), &mut coach_ui.screen("journey"), coach_ui.form.area);
+    let page = page.into_inner().into_inner();
+    let ui = &mut coach_ui.screen("journey");
+    let mut area = coach_ui.form.area;
     let all = journey().len() * usize::from(Merit::MOST_STARS);
     let earned = tr!("journey-stars", earned = coach_ui.profile().journey_stars(), all = all);
     let subtitle = facts([earned, tr!("home-puzzles-detail", rating = coach_ui.profile().rating().points())]);
@@ -81,9 +82,10 @@ pub fn draw(page: Single<&mut JourneyPage, With<Active>>, mut coach_ui: CoachUi)
     let next =
         coach_ui.profile().next_stop().and_then(|next| journey().iter().position(|stop| stop.id == next.id));
     let is_low = area.height() < 340.0;
-    let card = match coach_ui.form.is_narrow {
-        true => take_bottom(&mut area, 178.0),
-        false => centered(take_bottom(&mut area, if is_low { 92.0 } else { 112.0 }), 820.0),
+    let card = if coach_ui.form.is_narrow {
+        take_bottom(&mut area, 178.0)
+    } else {
+        centered(take_bottom(&mut area, if is_low { 92.0 } else { 112.0 }), 820.0)
     };
     let room = area.with_min_x(0.0).with_max_x(coach_ui.form.window.right());
     let must_scroll = std::mem::replace(&mut page.room, room.size()) != room.size();
@@ -96,9 +98,10 @@ fn draw_comb(ui: &mut Ui, coach_ui: &CoachUi, room: Rect, chosen: &mut usize, mu
     let comb = Comb::within(room.size());
     let centers = comb.centers();
     let span = centers.iter().fold(Vec2::ZERO, |most, &center| most.max(center));
-    let size = match comb.is_upright {
-        true => vec2(room.width(), span.y + 3.0 * comb.radius),
-        false => vec2(span.x + 5.0 * comb.radius, room.height() - 14.0),
+    let size = if comb.is_upright {
+        vec2(room.width(), span.y + 3.0 * comb.radius)
+    } else {
+        vec2(span.x + 5.0 * comb.radius, room.height() - 14.0)
     };
     let mut ui = ui.new_child(UiBuilder::new().id_salt("comb").max_rect(room));
     ui.set_clip_rect(room);
@@ -118,7 +121,8 @@ fn draw_comb(ui: &mut Ui, coach_ui: &CoachUi, room: Rect, chosen: &mut usize, mu
             ui.painter().line_segment(offsets.map(|offset| origin + offset), (0.42 * comb.radius, ink));
         }
         for (place, (stop, &offset)) in journey().iter().zip(&centers).enumerate() {
-            let (center, earned) = (origin + offset, coach_ui.profile().stars_at(stop));
+            let center = origin + offset;
+            let earned = coach_ui.profile().stars_at(stop);
             let name = tr!("stop-name", number = place + 1, title = stop_title(stop), stars = earned);
             let rect = Rect::from_center_size(center, comb.cell() - Vec2::splat(1.0));
             let response = ui
@@ -155,7 +159,8 @@ fn draw_comb(ui: &mut Ui, coach_ui: &CoachUi, room: Rect, chosen: &mut usize, mu
 
 /// The empty cells that are in sight. They fade towards the top and the bottom.
 fn draw_ground(ui: &Ui, comb: &Comb, origin: Pos2) {
-    let (sight, cell) = (ui.clip_rect(), comb.cell());
+    let sight = ui.clip_rect();
+    let cell = comb.cell();
     let [first, last] = [sight.min, sight.max].map(|corner| (corner - origin) / cell);
     for row in first.y as i32 - 1..=last.y as i32 + 1 {
         for col in first.x as i32 - 2..=last.x as i32 + 1 {
@@ -178,7 +183,8 @@ fn draw_stop(ui: &Ui, center: Pos2, radius: f32, stop: &Stop, earned: u8) {
 
 /// Beside an upright chain, or above or below a lying one. `chain` holds the stops' centres.
 fn draw_chapter(ui: &Ui, comb: &Comb, stop: &Stop, center: Pos2, chain: Rect, whole: Rect) {
-    let (theme, reach) = (theme(ui), comb.cell().x / 2.0 + 6.0);
+    let theme = theme(ui);
+    let reach = comb.cell().x / 2.0 + 6.0;
     let (place, align) = if !comb.is_upright {
         let is_above = center.y <= chain.center().y;
         let y = if is_above { chain.top() - comb.radius - 24.0 } else { chain.bottom() + comb.radius + 24.0 };
@@ -188,9 +194,10 @@ fn draw_chapter(ui: &Ui, comb: &Comb, stop: &Stop, center: Pos2, chain: Rect, wh
         (Rect::from_center_size(pos2(center.x, y), vec2(220.0, 36.0)), Align2::CENTER_CENTER)
     } else {
         let line = Rect::from_x_y_ranges(whole.shrink(GAP).x_range(), center.y - 18.0..=center.y + 18.0);
-        match center.x < chain.center().x {
-            true => (line.with_max_x(center.x - reach), Align2::RIGHT_CENTER),
-            false => (line.with_min_x(center.x + reach), Align2::LEFT_CENTER),
+        if center.x < chain.center().x {
+            (line.with_max_x(center.x - reach), Align2::RIGHT_CENTER)
+        } else {
+            (line.with_min_x(center.x + reach), Align2::LEFT_CENTER)
         }
     };
     let (upper, lower) = place.split_top_bottom_at_fraction(0.42);
@@ -214,12 +221,15 @@ fn start(stop: &Stop) -> Option<Go> {
 }
 
 fn draw_card(ui: &Ui, coach_ui: &mut CoachUi, card: Rect, stop: &Stop, is_next: bool) {
-    let (theme, earned, is_narrow) = (theme(ui), coach_ui.profile().stars_at(stop), coach_ui.form.is_narrow);
+    let theme = theme(ui);
+    let earned = coach_ui.profile().stars_at(stop);
+    let is_narrow = coach_ui.form.is_narrow;
     plate(ui, card);
     let mut inside = card.shrink2(vec2(14.0, if card.height() < 100.0 { 6.0 } else { 12.0 }));
-    let button = match is_narrow {
-        true => take_bottom(&mut inside, CONTROL),
-        false => Rect::from_center_size(take_right(&mut inside, 140.0).center(), vec2(140.0, CONTROL)),
+    let button = if is_narrow {
+        take_bottom(&mut inside, CONTROL)
+    } else {
+        Rect::from_center_size(take_right(&mut inside, 140.0).center(), vec2(140.0, CONTROL))
     };
     if card.width() > 700.0 {
         stop_medal(ui, take_left(&mut inside, 76.0).center(), 36.0, stop, true);
@@ -247,7 +257,9 @@ fn draw_card(ui: &Ui, coach_ui: &mut CoachUi, card: Rect, stop: &Stop, is_next: 
     text(ui, inside, Align2::LEFT_CENTER, &line, regular(13.0), theme.muted);
     star_legend(ui, legend, goals, [true; 3]);
     let label = if earned > 0 { tr!("journey-again") } else { tr!("journey-play") };
-    if let Some(go) = start(stop).filter(|_| Button::new(label).main().at(ui, button)) {
+    if let Some(go) = start(stop)
+        && Button::new(label).main().at(ui, button)
+    {
         let change = ProfileChange::TookUp(stop.id.clone());
         coach_ui.send(library_command(|library| library.record(change)));
         coach_ui.act(go);

@@ -47,9 +47,15 @@ pub fn plugin(app: &mut App) {
 fn open(mut requests: MessageReader<Go>, mut screens: Screens) {
     for request in requests.read() {
         match request {
-            Go::Course => _ = screens.open(Screen::Page, (CoursePage, Bookmark(Some(Go::Course)))),
-            Go::Puzzles => _ = screens.open(Screen::Page, (PuzzlesPage, Bookmark(Some(Go::Puzzles)))),
-            Go::Progress => _ = screens.open(Screen::Page, (ProgressPage, Bookmark(Some(Go::Progress)))),
+            Go::Course => {
+                screens.open(Screen::Page, (CoursePage, Bookmark(Some(Go::Course))));
+            }
+            Go::Puzzles => {
+                screens.open(Screen::Page, (PuzzlesPage, Bookmark(Some(Go::Puzzles))));
+            }
+            Go::Progress => {
+                screens.open(Screen::Page, (ProgressPage, Bookmark(Some(Go::Progress))));
+            }
             Go::Journey => {
                 screens.close_all();
                 screens.open(Screen::Page, (JourneyPage::default(), Bookmark(Some(Go::Journey))));

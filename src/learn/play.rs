@@ -90,7 +90,9 @@ pub(super) fn choose_move(
     match fault {
         None => commands.trigger(MoveChosen { entity, mv, confirmation }),
         Some(_) if confirmation == Confirmation::Later => {}
-        Some(cause) => _ = happened.write(Happened::Refused(mv, Some(cause))),
+        Some(cause) => {
+            happened.write(Happened::Refused(mv, Some(cause)));
+        }
     }
 }
 
@@ -138,7 +140,8 @@ pub(super) fn hint_or_undo(
 
 pub(super) fn await_response(
     active: Single<(&mut Exercise, Has<Hint>), With<Active>>,
-    (mut engine, time): (ResMut<Engine>, Res<Time<Real>>),
+    mut engine: ResMut<Engine>,
+    time: Res<Time<Real>>,
     mut coach: ResMut<Coach>,
     mut library: ResMut<Library>,
     mut happened: MessageWriter<Happened>,
@@ -183,7 +186,8 @@ fn advice(exercise: &Exercise, coach: &Coach) -> Option<Advice> {
 
 pub(super) fn show_on_board(
     active: Single<(Entity, &Exercise, Option<&PendingMove>, Option<&Hint>, &mut Bookmark), With<Active>>,
-    (coach, settings): (Res<Coach>, Res<Settings>),
+    coach: Res<Coach>,
+    settings: Res<Settings>,
     mut view: ResMut<BoardView>,
 ) {
     let (entity, exercise, pending, hint, mut bookmark) = active.into_inner();
@@ -193,7 +197,9 @@ pub(super) fn show_on_board(
     let stage = exercise.stage();
     let overlays = Overlays { routes: stage.is_some_and(|stage| stage.shows_routes), ..default() };
     let mut figures = overlay_figures(coach.survey(), overlays);
-    figures.extend(bridge_figures(coach.survey().filter(|_| stage.is_some_and(|stage| stage.shows_links))));
+    if stage.is_some_and(|stage| stage.shows_links) {
+        figures.extend(bridge_figures(coach.survey()));
+    }
     figures
         .extend(stage.map(|stage| Figure::Wash(stage.highlighted() & position.empty_cells(), Ink::Accent)));
     figures.extend(match &exercise.phase {
@@ -213,16 +219,15 @@ pub(super) fn show_on_board(
     view.set_if_neq(BoardView {
         subject: Some(entity),
         position,
-        last: exercise.moment.last().filter(|_| !matches!(exercise.goal, Goal::Cover(_))),
+        last: if matches!(exercise.goal, Goal::Cover(_)) { None } else { exercise.moment.last() },
         invites,
         pending: pending.and_then(|pending| pending.0.cell()),
         figures,
-        swap: exercise
-            .moment
-            .question
-            .swap_on_offer()
-            .zip(exercise.moment.last())
-            .filter(|_| invites.is_some()),
+        swap: if exercise.is_asking() {
+            exercise.moment.question.swap_on_offer().zip(exercise.moment.last())
+        } else {
+            None
+        },
         orientation: settings.orientation,
         coordinates: true,
         ..default()

@@ -50,7 +50,9 @@ fn draw_list(ui: &mut Ui, shell: &mut Shell, progress: &Progress) {
         }
         let add = Button::new(tr!("profiles-add")).with_icon(icons::PLUS);
         if add.enabled(ids.len() < MOST_PROFILES).show(ui) {
-            shell.send(library_command(|library| _ = library.add_profile()));
+            shell.send(library_command(|library| {
+                library.add_profile();
+            }));
             hand_over(shell, &Profile::default());
             // Whoever is new to the device may be new to the game.
             shell.settings.is_welcomed = false;

@@ -36,7 +36,8 @@ pub fn draw(_: Single<&ProgressPage, With<Active>>, mut coach_ui: CoachUi) {
     let progress = coach_ui.library().progress();
     let name = tr!("profiles-as", name = profile_name(progress, progress.active_id()));
     let area = page_frame(ui, &mut coach_ui, [&tr!("progress-title"), &name], false);
-    let (log, streak) = (&coach_ui.profile().puzzles, &coach_ui.profile().streak);
+    let log = &coach_ui.profile().puzzles;
+    let streak = &coach_ui.profile().streak;
     let stars = tr!(
         "journey-stars",
         earned = coach_ui.profile().journey_stars(),
@@ -61,10 +62,10 @@ pub fn draw(_: Single<&ProgressPage, With<Active>>, mut coach_ui: CoachUi) {
         card(ui, "rating", |ui| draw_rating(ui, &mut coach_ui));
         for rows in rows.chunks(abreast) {
             for ((glyph, title, detail, go), rect) in rows.iter().zip(columns(row(ui, 64.0), abreast, GAP)) {
-                if let Some(go) =
-                    go.clone().filter(|_| list_row(ui, rect, title, [title, detail], [68.0, GAP]))
+                if let Some(go) = go
+                    && list_row(ui, rect, title, title, detail, 68.0)
                 {
-                    coach_ui.act(go);
+                    coach_ui.act(go.clone());
                 }
                 icon_medal(ui, rect.with_max_x(rect.left() + 68.0), glyph);
             }
@@ -74,8 +75,10 @@ pub fn draw(_: Single<&ProgressPage, With<Active>>, mut coach_ui: CoachUi) {
 }
 
 fn draw_rating(ui: &mut Ui, coach_ui: &mut CoachUi) {
-    let (ratings, games) = (coach_ui.profile().ratings(), coach_ui.profile().results().len());
-    let (now, level) = (ratings[games].points(), ratings[games].best_match());
+    let ratings = coach_ui.profile().ratings();
+    let games = coach_ui.profile().results().len();
+    let now = ratings[games].points();
+    let level = ratings[games].best_match();
     let detail = match games {
         0 => tr!("progress-rating-none"),
         _ => tr!("progress-rating-detail", games = games, rival = rival_name(level)),

@@ -111,7 +111,7 @@ pub fn draw(_: Single<&PuzzlesPage, With<Active>>, mut coach_ui: CoachUi) {
                 for (Way { title, detail, board, go }, rect) in
                     entries.iter().zip(columns(row(ui, 68.0), abreast, GAP))
                 {
-                    if list_row(ui, rect, title, [title, detail], [104.0, GAP]) {
+                    if list_row(ui, rect, title, title, detail, 104.0) {
                         coach_ui.act(go.clone());
                     }
                     let place = rect.with_max_x(rect.left() + 104.0).shrink(GAP);

@@ -33,7 +33,8 @@ pub(super) fn keep_time(
     mut go: MessageWriter<Go>,
     mut pace: ResMut<Pace>,
 ) {
-    let (is_asking, glimpse) = (exercise.is_asking(), GLIMPSES[usize::from(exercise.wrong_move().is_some())]);
+    let is_asking = exercise.is_asking();
+    let glimpse = GLIMPSES[usize::from(exercise.wrong_move().is_some())];
     let has_ended = matches!(exercise.phase, Phase::Ended(..));
     // The app may have slept for long before the run began.
     let passed = if exercise.is_added() { Duration::ZERO } else { time.delta() };

@@ -45,16 +45,18 @@ fn draw_exercise(
     pending: Option<Cell>,
     hint_steps: u8,
 ) {
-    let (mut stage, [title, subtitle]) = (Stage::for_reading(*coach_ui.form), titles(coach_ui, exercise));
+    let mut stage = Stage::for_reading(*coach_ui.form);
+    let [title, subtitle] = titles(coach_ui, exercise);
     stage.draw_exits(ui, coach_ui);
     stage.draw_titles(ui, [&title, &subtitle]);
     *coach_ui.places = stage.places();
     draw_progress(ui, &mut stage, exercise);
 
     let wording = Wording::new(exercise, coach_ui.voice(exercise.learner()));
-    let (message, rating) = (wording.message(coach_ui.profile()), wording.rating(coach_ui.profile()));
-    let (hint, offers) =
-        (wording.hint(coach_ui.coach.advice(), hint_steps), offers(coach_ui, exercise, pending, hint_steps));
+    let message = wording.message(coach_ui.profile());
+    let rating = wording.rating(coach_ui.profile());
+    let hint = wording.hint(coach_ui.coach.advice(), hint_steps);
+    let offers = offers(coach_ui, exercise, pending, hint_steps);
     // In a tall column the buttons follow the text, and a hint follows them. Elsewhere the buttons keep their
     // place, and a hint comes first, or it might be out of sight.
     let (mut in_card, at_foot, above, below) = match stage.arrangement {
@@ -62,7 +64,9 @@ fn draw_exercise(
         _ => (vec![], offers, hint, None),
     };
     panel(ui, stage.panel, (message.body.clone(), hint_steps), |ui| {
-        above.into_iter().for_each(|hint| card(ui, "hint", |ui| hint.show_tightly(ui)));
+        if let Some(hint) = above {
+            card(ui, "hint", |ui| hint.show_tightly(ui));
+        }
         card(ui, "task", |ui| {
             if in_card.is_empty() && rating.is_none() {
                 message.show_tightly(ui)
@@ -73,25 +77,31 @@ fn draw_exercise(
                 let line = row(ui, 16.0);
                 star_legend(ui, line, star_goals(), merit.earned());
             }
-            rating.into_iter().for_each(|rating| note(ui, rating));
+            if let Some(rating) = rating {
+                note(ui, rating);
+            }
             let main = in_card.split_off(if in_card.len() > 2 { 2 } else { 0 });
-            [in_card, main].into_iter().for_each(|offers| coach_ui.offer_in(ui, offers));
+            coach_ui.offer_in(ui, in_card);
+            coach_ui.offer_in(ui, main);
         });
-        below.into_iter().for_each(|hint| card(ui, "hint", |ui| hint.show_tightly(ui)));
+        if let Some(hint) = below {
+            card(ui, "hint", |ui| hint.show_tightly(ui));
+        }
     });
     coach_ui.offer(ui, stage.tools.shrink2([0.0, 2.0].into()), at_foot);
 }
 
 /// The steps of a lesson or a stop, or the time of a run.
 fn draw_progress(ui: &Ui, stage: &mut Stage, exercise: &Exercise) {
-    let (lit, unlit) = (theme(ui).accent, theme(ui).muted.gamma_multiply(0.25));
+    let lit = theme(ui).accent;
+    let unlit = theme(ui).muted.gamma_multiply(0.25);
     if let Some(leg) = exercise.leg() {
         for (step, rect) in columns(take_top(&mut stage.panel, 4.0), leg.steps(), 4.0).enumerate() {
             ui.painter().rect_filled(rect, 2.0, if step <= leg.step { lit } else { unlit });
         }
     } else if let Some(run) = exercise.run() {
-        let (track, share) =
-            (take_top(&mut stage.panel, 4.0), f32::from(run.seconds_left) / f32::from(Run::SECONDS));
+        let track = take_top(&mut stage.panel, 4.0);
+        let share = f32::from(run.seconds_left) / f32::from(Run::SECONDS);
         ui.painter().rect_filled(track, 2.0, unlit);
         ui.painter().rect_filled(track.split_left_right_at_fraction(share).0, 2.0, lit);
     }

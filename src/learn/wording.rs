@@ -29,7 +29,10 @@ impl<'a> Wording<'a> {
 
     /// One of the stage's own texts, unless the task is over and the game is being played on.
     fn of_stage(&self, part: Option<&str>) -> Option<String> {
-        let (lesson, place) = self.exercise.lesson().filter(|_| !self.exercise.is_played_on())?;
+        if self.exercise.is_played_on() {
+            return None;
+        }
+        let (lesson, place) = self.exercise.lesson()?;
         Some(self.voice.lesson(&lesson.id, place, part))
     }
 
@@ -77,7 +80,7 @@ impl<'a> Wording<'a> {
             return None;
         }
         let Exercise { goal, moment, .. } = self.exercise;
-        let clue = self.of_stage(Some("miss")).filter(|_| self.exercise.is_advised_at(moment));
+        let clue = if self.exercise.is_advised_at(moment) { self.of_stage(Some("miss")) } else { None };
         let body = match (goal, advice) {
             (Goal::Swap(_), _) => clue?,
             (Goal::Choose(_) | Goal::Cover(_), Some(advice)) if step == HINT_STEPS => {
@@ -91,8 +94,8 @@ impl<'a> Wording<'a> {
 
     /// What a puzzle can do to the rating, or has done.
     pub fn rating(&self, profile: &Profile) -> Option<String> {
-        let (puzzle, log) =
-            (self.exercise.logged_puzzle().filter(|it| it.level.is_some())?, &profile.puzzles);
+        let puzzle = self.exercise.logged_puzzle().filter(|it| it.level.is_some())?;
+        let log = &profile.puzzles;
         let is_judged = matches!(self.exercise.phase, Phase::Ended(..)) || self.exercise.merit.had_second_try;
         Some(match (log.stake(puzzle), log.change(puzzle)) {
             (Some(stake), _) => {
@@ -149,12 +152,14 @@ impl<'a> Wording<'a> {
     }
 
     fn praise(&self, turn: &Turn, response: &Response) -> CardText {
-        let (puzzle, merit) = (self.exercise.logged_puzzle(), self.exercise.merit);
+        let puzzle = self.exercise.logged_puzzle();
+        let merit = self.exercise.merit;
         let kicker = match self.final_merit() {
             Some(merit) => tr!("stars-earned", stars = merit.stars()),
             None => puzzle.map(|puzzle| motif_name(puzzle.motif).to_uppercase()).unwrap_or_default(),
         };
-        let headline = match puzzle.filter(|_| !self.exercise.is_played_on()) {
+        let headline = match puzzle {
+            _ if self.exercise.is_played_on() => tr!("task-solved"),
             Some(_) if merit.had_second_try => tr!("task-solved-late"),
             Some(_) if merit.had_help => tr!("task-solved-helped"),
             _ => tr!("task-solved"),
@@ -166,13 +171,13 @@ impl<'a> Wording<'a> {
     }
 
     fn correction(&self, turn: &Turn, response: &Response) -> String {
-        let stage = self.exercise.stage().filter(|_| self.exercise.is_advised_at(&turn.moment));
+        let stage = if self.exercise.is_advised_at(&turn.moment) { self.exercise.stage() } else { None };
         let is_foreseen =
             |(cells, _): &(hex_core::CellSet, _)| turn.mv.cell().is_some_and(|cell| cells.contains(cell));
         if let Some(place) = stage.and_then(|stage| stage.tries.iter().position(is_foreseen)) {
             return self.of_stage(Some(&format!("try-{}", place + 1))).unwrap_or_default();
         }
-        let advice = stage.and_then(|_| self.of_stage(Some("miss")));
+        let advice = if stage.is_some() { self.of_stage(Some("miss")) } else { None };
         let reason = response
             .reason
             .filter(|&reason| reason != Reason::Opinion)

@@ -24,7 +24,9 @@ pub fn publish_events(mut commands: Commands, mut library: ResMut<Library>, mut 
     for event in library.take_events() {
         match event {
             LibraryEvent::Played(game, event) => commands.trigger(TableEvent { game, event }),
-            other => _ = commands.write_message(LibraryNews(other)),
+            other => {
+                commands.write_message(LibraryNews(other));
+            }
         }
     }
     // What follows from them may need one more frame.

@@ -36,7 +36,7 @@ pub(super) fn open_stored(
         // Others load games too, for no screen.
         let place = loading.iter().position(|(wanted, _)| wanted == id);
         let Some((id, purpose)) = place.and_then(|place| loading.remove(place)) else { continue };
-        if let Some(game) = library.stored_game(&id).filter(|_| *is_loaded) {
+        if *is_loaded && let Some(game) = library.stored_game(&id) {
             games.write(OpenGame { id, purpose: allowed_purpose(game, purpose, &mut notices) });
         }
     }

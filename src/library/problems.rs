@@ -20,8 +20,12 @@ pub(super) fn report(
             LibraryEvent::Problem(problem) => {
                 let warning = describe(problem);
                 match problem {
-                    Problem::Failing(concern, _) => _ = warnings.insert(*concern, warning.clone()),
-                    Problem::Unlisted(_) => _ = warnings.insert(Concern::Listing, warning.clone()),
+                    Problem::Failing(concern, _) => {
+                        warnings.insert(*concern, warning.clone());
+                    }
+                    Problem::Unlisted(_) => {
+                        warnings.insert(Concern::Listing, warning.clone());
+                    }
                     _ => {}
                 }
                 notices.warn(warning);

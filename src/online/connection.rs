@@ -54,7 +54,7 @@ impl Connections {
 }
 
 impl Connection {
-    /// It is dropped if there is no connection.
+    /// The message is dropped if there is no connection.
     pub fn send(&self, message: &ClientMessage) {
         if let Some(socket) = &self.socket {
             socket.send(json(message));
@@ -145,7 +145,9 @@ pub(super) fn exchange(
             for event in events {
                 tell_player(event, id, had_seat, library, &mut notices);
             }
-            if let Some(known) = known_entries.filter(|_| shown.iter().any(|remote| remote.id == *id)) {
+            if let Some(known) = known_entries
+                && shown.iter().any(|remote| remote.id == *id)
+            {
                 remark_on_log(id, known, library, &mut notices);
             }
         }

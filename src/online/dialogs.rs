@@ -26,7 +26,7 @@ use crate::kit::widgets::paragraph;
 use crate::library::{Library, library_command};
 use crate::session::Happened;
 
-/// Stands until a link's server has told of its room.
+/// The dialog that is shown until a link's server has sent the room.
 #[derive(Clone)]
 pub struct Reaching;
 
@@ -163,7 +163,7 @@ fn draw_join(shell: &mut Shell, library: &Library, mut join: Join) {
     };
     let way_out = if join.link.is_some() { tr!("button-cancel") } else { tr!("join-watch") };
     let is_wanted = shell
-        .modal(Placement::QUESTION, |ui, shell| ask_name(ui, shell, (room, seat), &mut join.name, way_out));
+        .modal(Placement::QUESTION, |ui, shell| ask_name(ui, shell, room, seat, &mut join.name, way_out));
     if !is_wanted {
         return shell.dialog.update(join);
     }
@@ -185,7 +185,8 @@ fn draw_join(shell: &mut Shell, library: &Library, mut join: Join) {
 fn ask_name(
     ui: &mut Ui,
     shell: &mut Shell,
-    (room, seat): (&Room, Seat),
+    room: &Room,
+    seat: Seat,
     name: &mut String,
     way_out: String,
 ) -> bool {
@@ -227,9 +228,11 @@ fn draw_list(ui: &mut Ui, shell: &mut Shell, summaries: &RoomSummaries) {
     shell.title(ui, &tr!("summary-list"));
     dialog_body(ui, 0.0, |ui| {
         for (number, summary) in (1_usize..).zip(&summaries.0) {
-            let (rect, title, detail) = (row(ui, 58.0), &summary.title, &summary.detail);
+            let rect = row(ui, 58.0);
+            let title = &summary.title;
+            let detail = &summary.detail;
             let name = tr!("library-row", number = number, title = title, detail = detail);
-            if list_row(ui, rect, &name, [title, detail], [88.0, GAP]) {
+            if list_row(ui, rect, &name, title, detail, 88.0) {
                 shell.act(Go::Room(summary.id.clone(), None));
             }
             thumbnail(ui, rect.with_max_x(rect.left() + 88.0).shrink(9.0), &summary.position);

@@ -32,7 +32,10 @@ pub(super) fn open(
         *opening = Opening { room: Some(id.clone()), is_new: false };
     }
     let Some(id) = opening.room.clone() else { return };
-    let Some(online) = library.online_game(&id) else { return *opening = default() };
+    let Some(online) = library.online_game(&id) else {
+        *opening = default();
+        return;
+    };
     let key = GameKey::Room(id.clone());
     let Some((game, remote)) = library.game(&key).zip(Remote::of(&id, &library, &connections)) else {
         if !dialog.is::<Reaching>() {

@@ -150,10 +150,14 @@ pub fn draw(mut shell: Shell, library: Res<Library>, connections: Res<Connection
         let share = Button::new(tr!("share-sheet")).with_icon(icons::SEND).main();
         let is_copied = copy.enabled(link.is_some()).at(ui, places[0]);
         let is_shared = has_sheet && share.enabled(link.is_some()).at(ui, places[1]);
-        if let Some(link) = link.filter(|_| is_copied || is_shared) {
+        if (is_copied || is_shared)
+            && let Some(link) = link
+        {
             let hand_over = if is_shared { platform::share } else { platform::copy };
             let remark = if is_private { tr!("notice-copied") } else { tr!("share-copied") };
-            hand_over(shell.context(), link, remark).into_iter().for_each(|it| shell.notices.remark(it));
+            if let Some(remark) = hand_over(shell.context(), link, remark) {
+                shell.notices.remark(remark);
+            }
             shell.act(Effect::new(move |world| {
                 let shared = note_sent(id, &mut world.resource_mut::<Library>(), is_private);
                 world.insert_resource(shared);
@@ -178,11 +182,13 @@ fn words(contact: &Contact, is_private: bool, is_open: bool, has_site: bool) -> 
 /// Black on white in any theme, and on whole pixels, as a camera wants it.
 fn draw_code(ui: &Ui, room: Rect, link: &str) {
     let Ok(code) = QrCode::encode_text(link, QrCodeEcc::Low) else { return };
-    let (scale, modules) = (ui.pixels_per_point(), (code.size() + 2 * QUIET_ZONE) as f32);
+    let scale = ui.pixels_per_point();
+    let modules = (code.size() + 2 * QUIET_ZONE) as f32;
     let step = (room.height() * scale / modules).floor().max(1.0) / scale;
     let corner = (room.center() - Vec2::splat(step * modules / 2.0)).round_to_pixels(scale);
     ui.painter().rect_filled(Rect::from_min_size(corner, Vec2::splat(step * modules)), GAP, Color32::WHITE);
-    let (mut mesh, places) = (Mesh::default(), || 0..code.size());
+    let mut mesh = Mesh::default();
+    let places = || 0..code.size();
     for (x, y) in places().flat_map(|x| places().map(move |y| (x, y))).filter(|&(x, y)| code.get_module(x, y))
     {
         let place = corner + step * vec2((x + QUIET_ZONE) as f32, (y + QUIET_ZONE) as f32);

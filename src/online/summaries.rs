@@ -35,7 +35,7 @@ impl RoomSummaries {
     }
 }
 
-/// It also calls the player to a game that begins to wait.
+/// Updates the list, and alerts the player when a game begins to wait for them.
 pub(super) fn update(
     library: Res<Library>,
     connections: Res<Connections>,
@@ -60,7 +60,7 @@ pub(super) fn update(
             let is_shown = shown.iter().any(|remote| remote.id == *id);
             let last = online.room().and_then(|room| room.log().last());
             let is_a_move = last.is_some_and(|entry| matches!(entry.action, RoomAction::Play(_)));
-            // A stone in plain sight is its own sound.
+            // A move that the player can see already makes a sound.
             if !is_shown || !is_a_move || windows.iter().any(|window| !window.focused) {
                 happened.write(Happened::Awaited);
             }

@@ -34,7 +34,8 @@ pub fn greeting(greeting: Greeting) -> String {
 
 /// The terms, for one who is about to take this seat.
 pub fn terms(room: &Room, seat: Seat) -> String {
-    let (table, game_terms) = (room.table(), room.terms());
+    let table = room.table();
+    let game_terms = room.terms();
     let clock = game_terms.clock.map(|it| tr!("home-clock", minutes = it.minutes, increment = it.increment));
     let parts = [
         Some(size_name(table.game().position().size())),
@@ -69,7 +70,9 @@ pub fn summary(id: &RoomId, library: &Library, connections: &Connections) -> Opt
         None if table.winner().is_some() => (tr!("summary-ended", name = name), false),
         _ => (tr!("summary-their-move", name = name), false),
     };
-    let (position, (own, other)) = (*table.game().position(), (table.score(seat), table.score(seat.other())));
+    let position = *table.game().position();
+    let own = table.score(seat);
+    let other = table.score(seat.other());
     let parts = [
         Some(size_name(position.size())),
         table.on_turn().map(|_| tr!("summary-move", number = table.game().moves().len() + 1)),

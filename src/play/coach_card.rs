@@ -21,7 +21,7 @@ pub fn news(coach_ui: &CoachUi, session: &Session) -> Option<(CardText, Offers)>
         let (headline, body) = Guidance::of(session, coach_ui.coach.survey())?.words(coach_ui, session);
         Some((CardText::new(tr!("coach-kicker"), headline, body), vec![]))
     };
-    let (text, offers) = (about_a_slip(coach_ui, session))
+    let (text, offers) = about_a_slip(coach_ui, session)
         .or_else(|| hint(coach_ui, session))
         .or_else(tip)
         .or_else(|| about_the_position(coach_ui, session, coach_ui.coach.survey()?))?;
@@ -68,7 +68,8 @@ pub fn draw_extras(ui: &mut Ui, coach_ui: &mut CoachUi, session: &Session) {
 }
 
 fn about_a_slip(coach_ui: &CoachUi, session: &Session) -> Option<(CardText, Offers)> {
-    let (slip, turn) = (coach_ui.coach.slip()?, &session.fresh_move?.turn);
+    let slip = coach_ui.coach.slip()?;
+    let turn = &session.fresh_move?.turn;
     let voice = voice(coach_ui, session, turn.moment.position().to_move());
     let kicker = if slip.is_proven() { tr!("coach-proof") } else { tr!("coach-opinion") };
     let headline = tr!("coach-slip", name = move_name(turn.mv), grade = grade_id(slip.grade?));
@@ -81,7 +82,11 @@ fn about_a_slip(coach_ui: &CoachUi, session: &Session) -> Option<(CardText, Offe
 }
 
 fn hint(coach_ui: &CoachUi, session: &Session) -> Option<(CardText, Offers)> {
-    let (steps, advice) = (Some(session.hint_steps).filter(|&steps| steps > 0)?, coach_ui.coach.advice());
+    let steps = session.hint_steps;
+    if steps == 0 {
+        return None;
+    }
+    let advice = coach_ui.coach.advice();
     let kicker = match advice {
         Some(advice) if advice.wins => tr!("hint-kicker-proof", step = steps, steps = HINT_STEPS),
         _ => tr!("hint-kicker", step = steps, steps = HINT_STEPS),
@@ -107,14 +112,19 @@ fn about_the_position(coach_ui: &CoachUi, session: &Session, survey: &Survey) ->
         let offer = (Button::new(tr!("button-break")), Go::exercise(Assignment::Break(moment.into())).into());
         let is_own =
             session.info.players.lone_person().or(session.on_turn()) == Some(session.seat_of(decided.winner));
-        let detail = match is_own && !session.is_watched() {
-            true => tr!("coach-decided-yours", other = coach_ui.voice(decided.winner).other()),
-            false => tr!("coach-decided-detail", color = winner),
+        let detail = if is_own && !session.is_watched() {
+            tr!("coach-decided-yours", other = coach_ui.voice(decided.winner).other())
+        } else {
+            tr!("coach-decided-detail", color = winner)
         };
         return Some((proof(tr!("coach-decided", color = winner), detail), vec![offer]));
     }
-    let voice = Some(voice(coach_ui, session, mover)).filter(|_| session.awaits_person())?;
-    let (other, region) = (voice.other(), pressing_threat(survey, mover, voice.known));
+    if !session.awaits_person() {
+        return None;
+    }
+    let voice = voice(coach_ui, session, mover);
+    let other = voice.other();
+    let region = pressing_threat(survey, mover, voice.known);
     let (headline, body) = match (pressing_attack(survey), region) {
         (Some(attack), _) => voice.attack(&attack),
         (_, Some(region)) if voice.known.has(Term::MustPlay) => {
@@ -127,10 +137,12 @@ fn about_the_position(coach_ui: &CoachUi, session: &Session, survey: &Survey) ->
 }
 
 fn at_rest(coach_ui: &CoachUi, session: &Session) -> CardText {
-    let body = match session.info.helped.filter(|_| !session.helps_the_mover()) {
+    let body = match session.info.helped {
         _ if session.is_watched() => tr!("coach-watching"),
-        Some(helped) => tr!("coach-for-one", name = session.name(helped, coach_ui.theme.palette)),
-        None => tr!("coach-at-rest"),
+        Some(helped) if !session.helps_the_mover() => {
+            tr!("coach-for-one", name = session.name(helped, coach_ui.theme.palette))
+        }
+        _ => tr!("coach-at-rest"),
     };
     CardText::new(tr!("coach-kicker"), String::new(), body)
 }

@@ -1,4 +1,4 @@
-//! The tips of a newcomer's first game. Each has its turn, and only a last stone comes before it.
+//! The tips of a newcomer's first game. Each turn has a tip, unless a move that wins at once matters more.
 
 use hex_coach::Survey;
 use hex_core::{Cell, CellSet, Color, Position};
@@ -40,7 +40,8 @@ pub enum Guidance {
 impl Guidance {
     /// None once the tips have been given, and the coach has something to say.
     pub fn of(session: &Session, survey: Option<&Survey>) -> Option<Self> {
-        let (position, color) = (session.game().position(), session.color_of(Seat::One));
+        let position = session.game().position();
+        let color = session.color_of(Seat::One);
         let [own, theirs] = [color, color.opponent()].map(|color| winning_cells(position, color));
         let attack = survey
             .and_then(|survey| survey.attack)
@@ -70,7 +71,8 @@ impl Guidance {
     /// A headline and its detail.
     pub fn words(&self, coach_ui: &CoachUi, session: &Session) -> (String, String) {
         let voice = coach_ui.voice(session.color_of(Seat::One));
-        let (other, edges) = (voice.other(), direction(voice.mover, &coach_ui.frame.layout));
+        let other = voice.other();
+        let edges = direction(voice.mover, &coach_ui.frame.layout);
         let (headline, detail) = match self {
             Self::LastStone(_) => return (tr!("guide-last-stone"), tr!("guide-last-stone-detail")),
             Self::Stop(_) => return (tr!("guide-stop", other = other), tr!("guide-stop-detail")),

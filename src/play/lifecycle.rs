@@ -124,7 +124,9 @@ pub(super) fn open_game(
             // If its board is laid out already, that shows just the moves that have come.
             match shown.iter().find(|(_, game)| game.stored_id() == Some(id)) {
                 Some((screen, _)) => screens.return_to(screen),
-                None => _ = open_screen(&mut screens, &library, id),
+                None => {
+                    open_screen(&mut screens, &library, id);
+                }
             }
         }
     }

@@ -41,7 +41,7 @@ fn may_abandon(session: &GameView) -> bool {
 
 pub fn draw(coach_ui: &mut CoachUi, session: &GameView) {
     let id = &session.info.id;
-    let unfinished = session.progress.unfinished_before(id).filter(|_| session.is_local()).cloned();
+    let unfinished = if session.is_local() { session.progress.unfinished_before(id).cloned() } else { None };
     coach_ui.menu(|ui, shell| items(ui, shell, session, unfinished));
     if coach_ui.dialog.claim::<Moves>().is_some() {
         let placement = if coach_ui.form.is_landscape { Placement::Panel } else { Placement::Bottom };

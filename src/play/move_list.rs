@@ -61,7 +61,7 @@ pub fn draw(ui: &mut Ui, shell: &mut Shell, session: &GameView) {
                     if number == played && has_moved {
                         ui.scroll_to_rect(rect, Some(Align::Center));
                     }
-                    if ui.is_rect_visible(rect) && draw_move(ui, rect, (number, color, mv), played) {
+                    if ui.is_rect_visible(rect) && draw_move(ui, rect, number, color, mv, played) {
                         shell.send(Intent::JumpTo(number));
                     }
                 }
@@ -71,7 +71,10 @@ pub fn draw(ui: &mut Ui, shell: &mut Shell, session: &GameView) {
 }
 
 fn draw_earlier_games(ui: &mut Ui, shell: &mut Shell, session: &GameView) {
-    let earlier = session.info.earlier.iter().zip(&session.state().winners).filter(|_| !session.is_replay());
+    if session.is_replay() {
+        return;
+    }
+    let earlier = session.info.earlier.iter().zip(&session.state().winners);
     for (number, (id, &winner)) in (1_usize..).zip(earlier) {
         let name = session.name_or_number(winner);
         if Button::new(tr!("moves-earlier", number = number, name = name)).show(ui) {
@@ -81,7 +84,7 @@ fn draw_earlier_games(ui: &mut Ui, shell: &mut Shell, session: &GameView) {
 }
 
 /// Undo and redo reach every move from the keyboard, so these take no focus.
-fn draw_move(ui: &Ui, rect: Rect, (number, color, mv): (usize, Color, Move), played: usize) -> bool {
+fn draw_move(ui: &Ui, rect: Rect, number: usize, color: Color, mv: Move, played: usize) -> bool {
     let theme = theme(ui);
     let response = ui.interact(rect, ui.id().with(number), Sense::CLICK);
     let label = tr!("review-plain", number = number, name = move_name(mv));

@@ -46,7 +46,10 @@ impl Drop for Thought {
 
 /// The computer whose turn it is.
 fn mover(session: &Session) -> Option<Computer> {
-    session.info.players.at(session.on_turn().filter(|_| !session.is_paused())?).computer
+    if session.is_paused() {
+        return None;
+    }
+    session.info.players.at(session.on_turn()?).computer
 }
 
 /// Keeps the engine on what the active session needs now, and on nothing else.

@@ -25,7 +25,7 @@ const JUDGING_TIME: Duration = Duration::from_millis(900);
 
 pub(super) fn ask_coach(sessions: Sessions, mut coach: ResMut<Coach>) {
     let Some(session) = sessions.active() else { return };
-    let turn = session.fresh_move.filter(|_| session.has_coach()).map(|fresh| fresh.turn.clone());
+    let turn = if session.has_coach() { session.fresh_move.map(|fresh| fresh.turn.clone()) } else { None };
     coach.wanted = Wanted {
         survey: (session.has_coach() && session.helps_the_mover()).then(|| Topic::Survey(session.moment())),
         hint: (session.hint_steps > 0).then(|| Topic::Hint(session.moment(), None)),
@@ -63,9 +63,9 @@ pub(super) fn show_on_board(
         mv => mv.cell().or(last),
     });
     let numbers = settings.move_numbers.then(|| game.tree().move_numbers(game.cursor()));
-    let offer = game.swap_on_offer().filter(|_| session.awaits_person());
+    let offer = if session.awaits_person() { game.swap_on_offer() } else { None };
     let shows_line = session.fresh_move.is_some_and(|fresh| fresh.shows_line);
-    let refutation = coach.slip().filter(|_| shows_line).and_then(|slip| slip.played.line.get(1..));
+    let refutation = if shows_line { coach.slip().and_then(|slip| slip.played.line.get(1..)) } else { None };
     view.set_if_neq(BoardView {
         subject: Some(session.screen),
         position,
@@ -92,23 +92,28 @@ fn figures_in_play(coach: &Coach, session: &Session, overlays: Overlays, known: 
     if let Some(slip) = coach.slip() {
         return reason_figures(slip.reason);
     }
-    let guidance =
-        Guidance::of(session, coach.survey()).filter(|_| session.has_coach() && session.hint_steps == 0);
+    let guidance = if session.has_coach() && session.hint_steps == 0 {
+        Guidance::of(session, coach.survey())
+    } else {
+        None
+    };
     // A hint or a tip has the board to itself.
-    let spoken_of = coach.survey().filter(|_| session.hint_steps == 0 && guidance.is_none());
+    let spoken_of = if session.hint_steps == 0 && guidance.is_none() { coach.survey() } else { None };
     let decided = spoken_of.and_then(|survey| survey.decided);
-    let warned_of = spoken_of.filter(|_| decided.is_none() && session.awaits_person());
+    let warned_of = if decided.is_none() && session.awaits_person() { spoken_of } else { None };
     let offers_bridges = matches!(guidance, Some(Guidance::Bridge(cells)) if !cells.is_empty());
     // A newcomer has no switches, and is shown what the tips speak of.
-    let (shows_bridges, overlays) = match session.info.is_guided {
-        true => (decided.is_none() && !offers_bridges, Overlays::default()),
-        false => (false, Overlays { links: overlays.links && decided.is_none(), ..overlays }),
+    let shows_bridges = session.info.is_guided && decided.is_none() && !offers_bridges;
+    let overlays = if session.info.is_guided {
+        Overlays::default()
+    } else {
+        Overlays { links: overlays.links && decided.is_none(), ..overlays }
     };
     [
         decided_figures(decided),
         warned_of.map_or(vec![], |survey| warning_figures(survey, position.to_move(), known)),
         guidance.map_or(vec![], |guidance| marked_cells(guidance.cells())),
-        bridge_figures(coach.survey().filter(|_| shows_bridges)),
+        if shows_bridges { bridge_figures(coach.survey()) } else { vec![] },
         overlay_figures(coach.survey(), overlays),
         hint_figures(coach.advice(), session.hint_steps, position),
     ]

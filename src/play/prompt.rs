@@ -63,7 +63,7 @@ pub fn confirmation(session: &GameView) -> Option<Offers> {
     Some(vec![(Button::new(tr!("button-cancel")), Intent::Cancel.into()), (confirm, Intent::Play(mv).into())])
 }
 
-/// What cannot wait. With `has_hints`, a hint is among that.
+/// The most urgent prompt, if any. It may be a hint only with `has_hints`.
 pub fn pressing(coach_ui: &CoachUi, session: &GameView, has_hints: bool) -> Option<Prompt> {
     let voice = super::guide::voice(coach_ui, session, session.game().position().to_move());
     let hint = (session.hint_steps > 0 && has_hints)
@@ -82,7 +82,9 @@ pub fn pressing(coach_ui: &CoachUi, session: &GameView, has_hints: bool) -> Opti
         Prompt::silent(tr!("prompt-typed", text = coach_ui.keys.typed))
     } else if coach_ui.coach.slip().is_some() {
         return None;
-    } else if let Some(kind) = session.game().swap_on_offer().filter(|_| session.awaits_person()) {
+    } else if session.awaits_person()
+        && let Some(kind) = session.game().swap_on_offer()
+    {
         let swap = Button::new(tr!("button-swap")).with_icon(icons::SWAP).main();
         Prompt::spoken(hint.unwrap_or_else(|| swap_offer(coach_ui, session, kind)))
             .offering(swap, Intent::Play(Move::Swap(kind)))
@@ -120,7 +122,8 @@ pub fn reminder(coach_ui: &CoachUi, session: &GameView, shows_turn: bool) -> Opt
 
 fn swap_offer(coach_ui: &CoachUi, session: &GameView, kind: Swap) -> String {
     let position = session.game().position();
-    let (own, palette) = (position.to_move(), coach_ui.theme.palette);
+    let own = position.to_move();
+    let palette = coach_ui.theme.palette;
     let Some(stone) = position.swappable_stone(own) else { return String::new() };
     match kind {
         Swap::Sides => tr!("prompt-swap-sides", color = color_name(own.opponent(), palette), cell = stone),
@@ -134,7 +137,8 @@ fn swap_offer(coach_ui: &CoachUi, session: &GameView, kind: Swap) -> String {
 }
 
 fn swap_news(coach_ui: &CoachUi, session: &GameView, kind: Swap) -> String {
-    let (players, opener) = (&session.info.players, session.seating().opener);
+    let players = &session.info.players;
+    let opener = session.seating().opener;
     // The colours have just changed hands, and would not tell two of one name apart.
     let name_of = |seat| session.name_or_number(seat);
     let name = name_of(opener.other());
@@ -149,13 +153,12 @@ fn swap_news(coach_ui: &CoachUi, session: &GameView, kind: Swap) -> String {
     }
     let addressed = players.lone_person().unwrap_or(opener);
     let color = session.color_of(addressed);
-    let (color, edges) =
-        (color_name(color, coach_ui.theme.palette), direction(color, &coach_ui.frame.layout));
-    match players.lone_person().is_some() {
-        true => tr!("prompt-swapped-you", name = name, color = color, edges = edges),
-        false => {
-            tr!("prompt-swapped-other", name = name, other = name_of(addressed), color = color, edges = edges)
-        }
+    let edges = direction(color, &coach_ui.frame.layout);
+    let color = color_name(color, coach_ui.theme.palette);
+    if players.lone_person().is_some() {
+        tr!("prompt-swapped-you", name = name, color = color, edges = edges)
+    } else {
+        tr!("prompt-swapped-other", name = name, other = name_of(addressed), color = color, edges = edges)
     }
 }
 
@@ -174,8 +177,8 @@ fn goal(coach_ui: &CoachUi, session: &GameView) -> Option<String> {
         return Some(tr!("online-watching"));
     }
     let color = session.color_of(you.or(session.on_turn())?);
-    let (color, edges) =
-        (color_name(color, coach_ui.theme.palette), direction(color, &coach_ui.frame.layout));
+    let edges = direction(color, &coach_ui.frame.layout);
+    let color = color_name(color, coach_ui.theme.palette);
     Some(if you.is_some() {
         tr!("prompt-goal-you", color = color, edges = edges)
     } else {

@@ -38,20 +38,23 @@ impl Remarks {
 
     /// What came with the rival's latest move. It stays until the next.
     pub fn current(&self, coach_ui: &CoachUi, session: &Session) -> Option<CardText> {
+        session.on_turn()?;
         let played = session.game().moves().len();
         let greeting = ("hello", if session.is_person(session.seating().opener) { 2 } else { 1 });
         let (part, _) =
             self.0.iter().chain([&greeting]).find(|(_, number)| (*number..number + 2).contains(&played))?;
-        let (name, words) = said(coach_ui, session, part).filter(|_| session.on_turn().is_some())?;
+        let (name, words) = said(coach_ui, session, part)?;
         Some(CardText::new(name.to_uppercase(), String::new(), tr!("remark", words = words)))
     }
 }
 
-/// The rival's name and its words, if it has a listener.
+/// The rival's name and its words, if remarks are on and it plays against a person.
 fn said(coach_ui: &CoachUi, session: &Session, part: &str) -> Option<(String, String)> {
     let players = &session.info.players;
-    let level =
-        players.computer().filter(|_| coach_ui.settings.remarks && players.lone_person().is_some())?.level;
+    if !coach_ui.settings.remarks || players.lone_person().is_none() {
+        return None;
+    }
+    let level = players.computer()?.level;
     Some((rival_name(level), rival_words(level, part)))
 }
 

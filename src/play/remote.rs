@@ -73,7 +73,8 @@ pub fn status(session: &GameView, seat: Seat) -> Option<String> {
 }
 
 pub fn tools(session: &GameView, remote: &Remote) -> Offers {
-    let (is_seated, has_server) = (remote.seat.is_some(), !remote.is_by_links());
+    let is_seated = remote.seat.is_some();
+    let has_server = !remote.is_by_links();
     let may_greet = remote.contact == Contact::Live && !remote.has_free_seat;
     let tools = [
         (

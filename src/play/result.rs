@@ -37,8 +37,11 @@ fn counted<'a>(session: &Session<'a>) -> Option<(&'a CountedResult, &'a Profile)
 }
 
 fn other_rival(coach_ui: &CoachUi, session: &GameView) -> Option<(String, Effect)> {
-    let (result, profile) = counted(session).filter(|_| session.match_winner().is_some())?;
-    let level = Some(profile.rating().best_match()).filter(|&level| level != result.against.level)?;
+    let (result, profile) = counted(session)?;
+    let level = profile.rating().best_match();
+    if session.match_winner().is_none() || level == result.against.level {
+        return None;
+    }
     let options = NewGame { level, ..coach_ui.settings.new_game.against(Opponent::Ai) };
     // A win should not lead down, nor a loss up.
     let is_fitting = (level > result.against.level) == result.won;
@@ -77,10 +80,9 @@ pub fn message(coach_ui: &CoachUi, session: &GameView) -> Option<(CardText, Offe
     let leads_on =
         session.info.is_guided || session.terms().best_of == 1 && counted(session).is_some_and(is_a_stop);
     let mut offers: Offers = vec![];
-    offers
-        .extend(leads_on.then(|| {
-            (Button::new(tr!("journey-tool")).with_icon(icons::JOURNEY).main(), Go::Journey.into())
-        }));
+    if leads_on {
+        offers.push((Button::new(tr!("journey-tool")).with_icon(icons::JOURNEY).main(), Go::Journey.into()));
+    }
     offers.push((Button::new(again).main_if(!leads_on), Go::PlayAgain.into()));
     offers.push((
         Button::new(tr!("review-title")),
@@ -90,23 +92,30 @@ pub fn message(coach_ui: &CoachUi, session: &GameView) -> Option<(CardText, Offe
     let others = [play_it_out(session), result, other_rival(coach_ui, session)].into_iter().flatten();
     offers.extend(others.map(|(label, effect)| (Button::new(label), effect)));
     // In the middle of a match, "New game" would be mistaken for "Next game".
-    offers.extend(session.match_winner().map(|_| (Button::new(tr!("new-title")), OpenForm::NewGame.into())));
+    if session.match_winner().is_some() {
+        offers.push((Button::new(tr!("new-title")), OpenForm::NewGame.into()));
+    }
     Some((CardText::new(kicker(session), headline, detail).unspoken(), offers))
 }
 
 pub fn draw_card(ui: &mut Ui, coach_ui: &mut CoachUi, session: &GameView) {
     let Some((text, mut offers)) = message(coach_ui, session) else { return };
     text.show(ui);
-    super::remarks::last_word(coach_ui, session).into_iter().for_each(|words| note(ui, words));
-    let (tally, further) = (row(ui, 46.0), offers.split_off(offers.len().min(2)));
+    if let Some(words) = super::remarks::last_word(coach_ui, session) {
+        note(ui, words);
+    }
+    let tally = row(ui, 46.0);
+    let further = offers.split_off(offers.len().min(2));
     draw_tally(ui, session, tally);
     coach_ui.offer_in(ui, offers);
-    further.into_iter().for_each(|offer| coach_ui.offer_in(ui, vec![offer]));
+    for offer in further {
+        coach_ui.offer_in(ui, vec![offer]);
+    }
 }
 
-/// Something that the game has come to.
+/// A number on the result card, such as the moves or the rating.
 struct Figure {
-    /// It is counted from the first to the second.
+    /// The animation counts from the first value to the second.
     values: [i32; 2],
     name: String,
     is_earned: bool,

@@ -27,9 +27,6 @@ use crate::session::{HINT_STEPS, Intent, Sessions};
 /// With less of the column than this, the list of moves is only in the menu.
 const SHORTEST_LIST: f32 = 104.0;
 
-/// Whether the seats say whose move it is, and what the rival has to say.
-type FromSeats = (bool, Option<CardText>);
-
 pub fn draw(
     active: Single<(&Remarks, Option<&Remote>), With<Active>>,
     sessions: Sessions,
@@ -39,7 +36,8 @@ pub fn draw(
     let Some(session) = sessions.active() else { return };
     let session = &GameView { session, remote };
     let remark = remarks.current(&coach_ui, session);
-    let (mut ui, mut stage) = (coach_ui.screen("play"), Stage::of(*coach_ui.form));
+    let mut ui = coach_ui.screen("play");
+    let mut stage = Stage::of(*coach_ui.form);
     *coach_ui.places = stage.places();
     stage.draw_exits(&ui, &mut coach_ui);
     let is_across =
@@ -50,12 +48,13 @@ pub fn draw(
         stage.plates = [take_bottom(&mut stage.panel, height), take_top(&mut stage.panel, height)];
     } else if stage.is_docked() && is_across && coach_ui.form.is_roomy {
         // Each side has its seat at its own left, and its buttons at its own right.
-        let ([far_right, far_left], [near_left, near_right]) = (stage.plates, stage.actions);
+        let [far_right, far_left] = stage.plates;
+        let [near_left, near_right] = stage.actions;
         let (left, right) =
             (if is_far_turn { far_right } else { near_right }).split_left_right_at_fraction(0.5);
         let halves = [left, right].map(|half| half.shrink2([2.0, 0.0].into()));
-        (stage.plates, stage.actions) =
-            ([near_left, far_left], if is_far_turn { [halves[1], halves[0]] } else { halves });
+        stage.plates = [near_left, far_left];
+        stage.actions = if is_far_turn { [halves[1], halves[0]] } else { halves };
     }
     if session.is_remote() && session.is_person(Seat::Two) {
         stage.plates.reverse();
@@ -64,9 +63,9 @@ pub fn draw(
     face_across(&ui, is_far_turn);
     let tools = tools(session, stage.tools);
     if stage.is_docked() {
-        draw_dock(&mut ui, &mut coach_ui, session, &stage, tools, (shows_turn, remark));
+        draw_dock(&mut ui, &mut coach_ui, session, &stage, tools, shows_turn, remark);
     } else {
-        draw_column(&mut ui, &mut coach_ui, session, &stage, (shows_turn, remark));
+        draw_column(&mut ui, &mut coach_ui, session, &stage, shows_turn, remark);
         coach_ui.tools(&ui, stage.tools, tools);
     }
     face_across(&ui, false);
@@ -83,7 +82,8 @@ fn tools(session: &GameView, strip: Rect) -> Offers {
     }
     let has_help = (!session.terms().strict || session.is_replay()) && !session.is_watched();
     let may_coach = session.may_coach();
-    let (has_coach, is_paused) = (session.has_coach(), session.is_paused());
+    let has_coach = session.has_coach();
+    let is_paused = session.is_paused();
     let pause = if is_paused {
         Button::tool(tr!("button-resume"), icons::RESUME)
     } else {
@@ -124,21 +124,26 @@ fn draw_column(
     coach_ui: &mut CoachUi,
     session: &GameView,
     stage: &Stage,
-    (shows_turn, remark): FromSeats,
+    shows_turn: bool,
+    remark: Option<CardText>,
 ) {
-    let (mut rect, is_low) = (stage.panel, stage.arrangement == Arrangement::LowColumn);
+    let mut rect = stage.panel;
+    let is_low = stage.arrangement == Arrangement::LowColumn;
     let needs_reminder =
         !shows_turn || if is_low { !session.has_coach() } else { session.game().moves().len() < 2 };
-    let prompt = (prompt::confirmation(session).map(|offers| Prompt { offers, ..Prompt::default() }))
+    let prompt = prompt::confirmation(session)
+        .map(|offers| Prompt { offers, ..Prompt::default() })
         .or_else(|| prompt::pressing(coach_ui, session, !session.has_coach()))
-        .or_else(|| prompt::reminder(coach_ui, session, shows_turn).filter(|_| needs_reminder));
+        .or_else(|| if needs_reminder { prompt::reminder(coach_ui, session, shows_turn) } else { None });
     if let Some(prompt) = prompt {
         coach_ui.places.shows_remark = prompt.is_remark;
         prompt.draw(ui, coach_ui, &mut rect);
     }
     coach_ui.places.toasts = rect;
     panel(ui, rect, (session.stamp(), session.hint_steps), |ui| {
-        if let Some(remark) = remark.filter(|_| !is_low || !session.has_coach()) {
+        if let Some(remark) = remark
+            && (!is_low || !session.has_coach())
+        {
             card(ui, "remark", |ui| remark.show_tightly(ui));
         }
         if is_over(session) {
@@ -156,24 +161,50 @@ fn draw_column(
     });
 }
 
-/// A dock says one thing at a time.
+/// A dock has room for one message, so this picks the most important.
+fn dock_prompt(
+    coach_ui: &CoachUi,
+    session: &GameView,
+    shows_turn: bool,
+    remark: Option<CardText>,
+) -> Option<Prompt> {
+    let prompt_of = |(text, offers)| Prompt { text, offers, is_remark: false };
+    if let Some(prompt) = prompt::pressing(coach_ui, session, true) {
+        return Some(prompt);
+    }
+    if is_over(session)
+        && let Some(message) = result::message(coach_ui, session)
+    {
+        return Some(prompt_of(message));
+    }
+    if session.has_coach()
+        && let Some(news) = coach_card::news(coach_ui, session)
+    {
+        return Some(prompt_of(news));
+    }
+    // On the first move, the reminder of whose turn it is matters more than a remark.
+    if session.game().moves().len() > 1
+        && let Some(text) = remark
+    {
+        return Some(prompt_of((text, vec![])));
+    }
+    if session.has_coach() {
+        return Some(prompt_of(coach_card::message(coach_ui, session)));
+    }
+    prompt::reminder(coach_ui, session, shows_turn)
+}
+
 fn draw_dock(
     ui: &mut Ui,
     coach_ui: &mut CoachUi,
     session: &GameView,
     stage: &Stage,
     tools: Offers,
-    (shows_turn, remark): FromSeats,
+    shows_turn: bool,
+    remark: Option<CardText>,
 ) {
-    let told = |(text, offers)| Prompt { text, offers, is_remark: false };
-    let Prompt { text, offers, is_remark } = prompt::pressing(coach_ui, session, true)
-        .or_else(|| result::message(coach_ui, session).filter(|_| is_over(session)).map(told))
-        .or_else(|| coach_card::news(coach_ui, session).filter(|_| session.has_coach()).map(told))
-        // Whose move it is and which edges are theirs come first, for the first move.
-        .or_else(|| remark.filter(|_| session.game().moves().len() > 1).map(|text| told((text, vec![]))))
-        .or_else(|| session.has_coach().then(|| told(coach_card::message(coach_ui, session))))
-        .or_else(|| prompt::reminder(coach_ui, session, shows_turn))
-        .unwrap_or_default();
+    let Prompt { text, offers, is_remark } =
+        dock_prompt(coach_ui, session, shows_turn, remark).unwrap_or_default();
     coach_ui.places.shows_remark = is_remark;
     let further = coach_ui.offer_in_corners(ui, stage, prompt::confirmation(session).unwrap_or(offers));
     let name = if is_over(session) { Some("result") } else { session.has_coach().then_some("coach") };
@@ -194,8 +225,12 @@ fn draw_dock(
         Sheet::Open(rect) => panel(ui, rect, session.stamp(), |ui| {
             card(ui, "details", |ui| {
                 text.show(ui);
-                remarks::last_word(coach_ui, session).into_iter().for_each(|words| note(ui, words));
-                further.into_iter().for_each(|offer| coach_ui.offer_in(ui, vec![offer]));
+                if let Some(words) = remarks::last_word(coach_ui, session) {
+                    note(ui, words);
+                }
+                for offer in further {
+                    coach_ui.offer_in(ui, vec![offer]);
+                }
                 if !is_over(session) {
                     coach_card::draw_extras(ui, coach_ui, session);
                 }

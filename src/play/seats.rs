@@ -25,7 +25,8 @@ const PRESENT: Color32 = Color32::from_rgb(0x2f, 0xb3, 0x6b);
 /// With `is_across` the second seat faces the other way. Says whether there was room to put into words whose
 /// move it is.
 pub fn draw(ui: &Ui, coach_ui: &CoachUi, session: &GameView, plates: [Rect; 2], is_across: bool) -> bool {
-    let (mut shows_turn, mut stones) = (true, [Pos2::ZERO; 2]);
+    let mut shows_turn = true;
+    let mut stones = [Pos2::ZERO; 2];
     for (seat, rect) in Seat::BOTH.into_iter().zip(plates) {
         let sketch = Sketch::begin(ui);
         draw_ground(ui, coach_ui, session, seat, rect);
@@ -72,9 +73,10 @@ fn draw_ground(ui: &Ui, coach_ui: &CoachUi, session: &GameView, seat: Seat, rect
 
 /// A light in the corner while a player at another device has the game open, and a ring while not.
 fn draw_presence(ui: &Ui, session: &GameView, seat: Seat, plate: Rect) {
-    let Some(present) = session.remote.and_then(|it| it.present).filter(|_| !session.is_person(seat)) else {
+    if session.is_person(seat) {
         return;
-    };
+    }
+    let Some(present) = session.remote.and_then(|it| it.present) else { return };
     let center = plate.right_top() + vec2(-11.0, 11.0);
     if present[seat as usize] {
         ui.painter().circle_filled(center, 4.0, PRESENT);
@@ -85,7 +87,8 @@ fn draw_presence(ui: &Ui, session: &GameView, seat: Seat, plate: Rect) {
 
 /// Returns where the seat's stone belongs, and whether its status fitted.
 fn draw_words(ui: &Ui, coach_ui: &CoachUi, session: &GameView, seat: Seat, plate: Rect) -> (Pos2, bool) {
-    let (theme, is_large) = (theme(ui), is_large(plate));
+    let theme = theme(ui);
+    let is_large = is_large(plate);
     let mut rect = Rect::from_center_size(
         plate.center(),
         vec2(plate.width() - if is_large { 24.0 } else { 14.0 }, 40.0),
@@ -107,10 +110,12 @@ fn draw_words(ui: &Ui, coach_ui: &CoachUi, session: &GameView, seat: Seat, plate
     lower.min.x += if is_large { 17.0 } else { 0.0 };
 
     if let Some(left) = session.time_left(seat, coach_ui.time.elapsed()) {
-        let ink = match session.on_turn() == Some(seat) {
-            _ if left < SHORT_TIME => theme.alarm,
-            true => theme.text,
-            false => theme.muted,
+        let ink = if left < SHORT_TIME {
+            theme.alarm
+        } else if session.on_turn() == Some(seat) {
+            theme.text
+        } else {
+            theme.muted
         };
         // Anchored at the left, so that the digits do not jitter.
         let (place, size) =
@@ -129,7 +134,9 @@ fn draw_words(ui: &Ui, coach_ui: &CoachUi, session: &GameView, seat: Seat, plate
     let font = regular(if is_large { 13.0 } else { 12.0 });
     let fits = |words: &String| text_width(ui, words, font.clone()) <= lower.width();
     let status = [true, false].into_iter().map(|in_full| status(coach_ui, session, seat, in_full)).find(fits);
-    status.iter().for_each(|status| text(ui, lower, Align2::LEFT_CENTER, status, font.clone(), theme.muted));
+    if let Some(status) = &status {
+        text(ui, lower, Align2::LEFT_CENTER, status, font.clone(), theme.muted);
+    }
     (stone, status.is_some())
 }
 
@@ -159,7 +166,8 @@ fn draw_stones(ui: &Ui, session: &GameView, discs: [Pos2; 2], radius: f32) {
         seconds,
         easing::linear,
     );
-    let (way, lift) = (easing::cubic_in_out(way), (PI * way).sin());
+    let lift = (PI * way).sin();
+    let way = easing::cubic_in_out(way);
     let opener = session.seating().opener;
     for (color, from, bow) in
         [(hex_core::Color::Black, opener, -1.0), (hex_core::Color::White, opener.other(), 1.0)]

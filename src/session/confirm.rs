@@ -76,7 +76,9 @@ pub(super) fn settle_pending_move(
     let Ok(&PendingMove(mv)) = pending.get(entity) else { return };
     match intent {
         Intent::Confirm => commands.trigger(IntentEvent { entity, intent: Intent::Play(mv) }),
-        Intent::Cancel | Intent::Pause(_) => _ = commands.entity(entity).remove::<PendingMove>(),
+        Intent::Cancel | Intent::Pause(_) => {
+            commands.entity(entity).remove::<PendingMove>();
+        }
         _ => {}
     }
 }

@@ -81,7 +81,9 @@ pub(super) fn give_help(event: On<IntentEvent>, mut commander: Commander, mut ga
             let mut screen = commander.commands.entity(entity);
             screen.entry::<FreshMove>().and_modify(move |mut fresh| fresh.shows_line = shows_line);
         }
-        Intent::KeepMove => _ = commander.commands.entity(entity).remove::<FreshMove>(),
+        Intent::KeepMove => {
+            commander.commands.entity(entity).remove::<FreshMove>();
+        }
         _ => {}
     }
 }

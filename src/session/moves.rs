@@ -63,7 +63,9 @@ pub(super) fn choose_move(
     match allowed {
         Ok(()) => commands.trigger(MoveChosen { entity, mv, confirmation }),
         Err(_) if confirmation == Confirmation::Later => {}
-        Err(cause) => _ = happened.write(Happened::Refused(mv, cause)),
+        Err(cause) => {
+            happened.write(Happened::Refused(mv, cause));
+        }
     }
 }
 
@@ -80,7 +82,7 @@ pub(super) fn play_move(
         return notices.remark(online_cause(&error));
     }
     let goes_on = commander.session(entity).is_some_and(|session| session.on_turn().is_some());
-    if let Some(turn) = turn.filter(|_| goes_on) {
+    if goes_on && let Some(turn) = turn {
         commander.commands.entity(entity).insert(FreshMove { turn, shows_line: false });
     }
 }
@@ -113,7 +115,7 @@ pub(super) fn command_table(event: On<IntentEvent>, mut commander: Commander) {
     }
 }
 
-/// Where somebody is looking is the screen's affair, and no change to the game.
+/// A replay has a table of its own, so stepping through it leaves the stored game unchanged.
 fn step_through_replay(
     In((screen, moves)): In<(Entity, usize)>,
     mut replays: Query<&mut Replay>,

@@ -28,8 +28,8 @@ const MOVES_LISTED: usize = 6;
 fn verdict(coach_ui: &CoachUi, study: &StudyView) -> CardText {
     let position = study.moment().position();
     let name = |color| color_name(color, coach_ui.theme.palette);
-    let (to_move, (solution, is_solving)) =
-        (tr!("analysis-to-move", color = name(position.to_move())), study.solution());
+    let to_move = tr!("analysis-to-move", color = name(position.to_move()));
+    let (solution, is_solving) = study.solution();
     let (kicker, headline, body) = match (position.winner(), solution.winner, solution.cell) {
         (Some(winner), ..) => (tr!("result-kicker"), tr!("result-won", name = name(winner)), String::new()),
         (_, Some(winner), Some(cell)) => {
@@ -63,6 +63,9 @@ fn verdict(coach_ui: &CoachUi, study: &StudyView) -> CardText {
 fn best_lines<'a>(study: &'a StudyView, rows: usize) -> Vec<Option<(&'a [Move], String)>> {
     let is_shown =
         study.shows_best_moves && study.moment().position().winner().is_none() && !study.maps_openings();
+    if !is_shown {
+        return vec![];
+    }
     let row = |rank| {
         let line: &PrincipalVariation = study.lines().get(rank)?;
         let moves = &line.moves[..line.moves.len().min(MOVES_LISTED)];
@@ -75,19 +78,19 @@ fn best_lines<'a>(study: &'a StudyView, rows: usize) -> Vec<Option<(&'a [Move], 
             ),
         ))
     };
-    (0..rows).filter(|_| is_shown).map(row).collect()
+    (0..rows).map(row).collect()
 }
 
 /// What a closed sheet shows.
 pub fn in_brief(coach_ui: &CoachUi, study: &StudyView) -> CardText {
     let mut text = verdict(coach_ui, study);
-    match best_lines(study, 1).pop().flatten().filter(|_| text.body.is_empty()) {
-        Some((_, line)) => {
-            text.body = line;
-            text.unspoken()
-        }
-        None => text,
+    if text.body.is_empty()
+        && let Some((_, line)) = best_lines(study, 1).pop().flatten()
+    {
+        text.body = line;
+        return text.unspoken();
     }
+    text
 }
 
 pub fn swap(study: &StudyView) -> Option<(Button, Effect)> {
@@ -120,7 +123,8 @@ pub fn draw(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView, has_swap: bo
             }
         }
         ui.spacing_mut().item_spacing.y = GAP;
-        let (shows, solves) = (study.shows_best_moves, study.is_solving);
+        let shows = study.shows_best_moves;
+        let solves = study.is_solving;
         coach_ui.offer_in(
             ui,
             vec![
@@ -131,7 +135,9 @@ pub fn draw(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView, has_swap: bo
                 ),
             ],
         );
-        coach_ui.offer_in(ui, swap(study).filter(|_| has_swap).into_iter().collect());
+        if has_swap && let Some(swap) = swap(study) {
+            coach_ui.offer_in(ui, vec![swap]);
+        }
         let rival = Effect::open(RivalChoice(coach_ui.settings.new_game.level));
         coach_ui.offer_in(ui, vec![(Button::new(tr!("button-play-from-here")).enabled(is_open), rival)]);
     });

@@ -61,7 +61,9 @@ pub(super) fn browse(mut commands: Commands, mut inputs: MessageReader<BoardInpu
 /// Edits the record at the cursor, and goes where that leads.
 fn edit(study: &mut Study, library: &mut Library, id: &GameId, edit: Edit) -> Result<(), CommandError> {
     let reached = library.edit(id, study.cursor(), edit)?;
-    if let Some(game) = library.stored_game(id).filter(|_| reached != study.cursor()) {
+    if reached != study.cursor()
+        && let Some(game) = library.stored_game(id)
+    {
         study.go_to(game, reached);
     }
     Ok(())
@@ -80,14 +82,18 @@ pub(super) fn take_step(
     match step.clone() {
         StudyStep::Go(way) => target = study.target(game, way),
         StudyStep::GoTo(node) => target = Some(node),
-        StudyStep::Edit(change) => _ = edit(&mut study, &mut library, id, change),
+        StudyStep::Edit(change) => {
+            edit(&mut study, &mut library, id, change).ok();
+        }
         StudyStep::UndoEdit => target = library.undo_edit(id),
         StudyStep::RedoEdit => target = library.redo_edit(id),
         StudyStep::NextMistake => target = study.next_mistake(),
         StudyStep::Switch(mode) => study.switch_to(game, mode),
         StudyStep::Show(showing) => study.showing = showing,
         StudyStep::Deepen => study.review.deepen(),
-        StudyStep::Claim(seat) => _ = library.claim_seat(id, seat),
+        StudyStep::Claim(seat) => {
+            library.claim_seat(id, seat).ok();
+        }
         StudyStep::Use(tool) => study.tool = tool,
         StudyStep::ShowBestMoves(is_on) => study.shows_best_moves = is_on,
         StudyStep::Solve(is_on) => study.is_solving = is_on,
@@ -97,8 +103,12 @@ pub(super) fn take_step(
         study.go_to(game, node);
     }
     match study.depth(game).cmp(&depth_before) {
-        Ordering::Less => _ = happened.write(Happened::WentBack),
-        Ordering::Greater => _ = happened.write(Happened::WentForward),
+        Ordering::Less => {
+            happened.write(Happened::WentBack);
+        }
+        Ordering::Greater => {
+            happened.write(Happened::WentForward);
+        }
         Ordering::Equal => {}
     }
 }
@@ -118,7 +128,7 @@ pub(super) fn take_intent(
         Intent::Pick { by_touch: true, .. } if !is_analysis => notices.remark(tr!("notice-review-tap")),
         Intent::Pick { mv, .. } | Intent::Play(mv) => match use_tool(&mut study, &mut library, id, mv) {
             Ok(()) if study.tool == Tool::Play || mv.cell().is_none() => {
-                _ = happened.write(Happened::Played(mv))
+                happened.write(Happened::Played(mv));
             }
             Err(CommandError::Refused(Refusal::Illegal(cause))) => {
                 happened.write(Happened::Refused(mv, Some(cause)));

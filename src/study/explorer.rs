@@ -32,22 +32,23 @@ struct GameList;
 pub(super) fn follow(active: Single<(&mut Study, Ref<Active>), With<Active>>, mut library: ResMut<Library>) {
     let (mut study, active) = active.into_inner();
     if active.is_added() {
-        study.explored.0 = None;
+        study.explored_for = None;
     }
     if study.mode != Mode::Analysis {
         return;
     }
     let wanted = (study.moment().question, library.index_edition());
-    match study.explored.0 {
+    match study.explored_for {
         Some(known) if known == wanted => return,
         Some(_) => {}
         None => library.list(),
     }
-    study.explored = (Some(wanted), explore(library.index().unwrap_or_default(), &wanted.0));
+    study.explored_for = Some(wanted);
+    study.explored = explore(library.index().unwrap_or_default(), &wanted.0);
 }
 
 pub fn draw(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView) {
-    let explored = &study.explored.1;
+    let explored = &study.explored;
     card(ui, "explorer", |ui| {
         heading(ui, tr!("explorer-heading"));
         if explored.games.is_empty() {
@@ -70,7 +71,9 @@ pub fn draw(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView) {
 fn draw_branch(ui: &mut Ui, study: &StudyView, &Branch { mv, games, wins, losses }: &Branch) -> bool {
     let share = (wins + losses > 0).then(|| wins as f32 / (wins + losses) as f32);
     let line = study.lines().iter().find(|line| line.moves.first() == Some(&mv));
-    let (rect, name, games) = (row(ui, CONTROL), move_name(mv), tr!("library-games", count = games));
+    let rect = row(ui, CONTROL);
+    let name = move_name(mv);
+    let games = tr!("library-games", count = games);
     let won = share.map(|share| tr!("explorer-won", share = percent(share)));
     let is_pressed = surface(
         ui,
@@ -88,7 +91,7 @@ fn draw_branch(ui: &mut Ui, study: &StudyView, &Branch { mv, games, wins, losses
 
 pub fn draw_games(coach_ui: &mut CoachUi, study: &StudyView) {
     let Some((GameList, entries)) = coach_ui.dialog.claim().zip(study.library.index()) else { return };
-    let games = &study.explored.1.games;
+    let games = &study.explored.games;
     let progress = study.library.progress();
     coach_ui.modal(Placement::Middle(520.0), |ui, shell| {
         shell.title(ui, &tr!("library-games", count = games.len()));
@@ -98,13 +101,11 @@ pub fn draw_games(coach_ui: &mut CoachUi, study: &StudyView) {
                 .take(GAMES_LISTED)
                 .filter_map(|&(place, moves)| Some((entries.get(place)?, moves)));
             for (number, (entry, moves)) in (1_usize..).zip(listed) {
-                let (rect, title, detail) = (
-                    row(ui, 56.0),
-                    entry_title(entry, progress),
-                    entry_detail(entry, progress, shell.theme.palette),
-                );
+                let rect = row(ui, 56.0);
+                let title = entry_title(entry, progress);
+                let detail = entry_detail(entry, progress, shell.theme.palette);
                 let name = tr!("library-row", number = number, title = title, detail = detail);
-                if list_row(ui, rect, &name, [&title, &detail], [14.0, GAP]) {
+                if list_row(ui, rect, &name, &title, &detail, 14.0) {
                     shell.act(Go::Stored(entry.info.id.clone(), Purpose::ReviewAt(moves)));
                 }
             }

@@ -32,13 +32,16 @@ impl Basis {
 
 /// Returns the move that was clicked.
 pub fn draw(ui: &Ui, study: &StudyView, mut rect: Rect) -> Option<NodeId> {
-    let (theme, painter, moves) = (theme(ui), ui.painter(), &study.review.moves);
+    let theme = theme(ui);
+    let painter = ui.painter();
+    let moves = &study.review.moves;
     let seat = study.info.own_seat(study.library.progress()).unwrap_or(Seat::One);
     let is_ever_unsure = moves.iter().flat_map(|judged| &judged.judgement).any(|it| it.is_unsure);
     if rect.height() > 80.0 {
         let caption = take_top(&mut rect, 14.0);
         let heading = tr!("graph-heading", name = study.player_name(seat).text.to_uppercase());
-        let (proven, unsure) = (tr!("graph-key"), tr!("graph-key-unsure"));
+        let proven = tr!("graph-key");
+        let unsure = tr!("graph-key-unsure");
         let both = format!("{proven}{}{unsure}", tr!("separator-facts"));
         // Whose chance it is matters more than the key, which gives way.
         let room = caption.width() - text_width(ui, &heading, strong(11.0)) - GAP;
@@ -120,9 +123,9 @@ pub fn draw(ui: &Ui, study: &StudyView, mut rect: Rect) -> Option<NodeId> {
 
 fn fill_towards(mesh: &mut Mesh, [from, to]: [Pos2; 2], y: f32, color: Color32) {
     let first = mesh.vertices.len() as u32;
-    [from, to, pos2(to.x, y), pos2(from.x, y)]
-        .into_iter()
-        .for_each(|corner| mesh.colored_vertex(corner, color));
+    for corner in [from, to, pos2(to.x, y), pos2(from.x, y)] {
+        mesh.colored_vertex(corner, color);
+    }
     mesh.add_triangle(first, first + 1, first + 2);
     mesh.add_triangle(first, first + 2, first + 3);
 }

@@ -58,7 +58,9 @@ fn play_from_here(shell: &mut Shell, study: &StudyView, level: Level) {
         ..shell.settings.new_game.clone()
     };
     if let Ok(game) = LibraryGame::from_record(tree.into(), &options) {
-        shell.send(library_command(|library| _ = library.begin(game)));
+        shell.send(library_command(|library| {
+            library.begin(game);
+        }));
         shell.act(Go::Continue);
     }
 }

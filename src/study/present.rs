@@ -18,11 +18,10 @@ const MOST_BEST_MOVES: usize = 5;
 impl Study {
     /// A better line starts from before the move.
     pub fn position_shown(&self) -> Position {
-        let before = self
-            .judged()
-            .filter(|_| self.showing == Showing::BetterLine)
-            .map(|(_, judged)| &judged.turn.moment);
-        *before.unwrap_or(self.moment()).position()
+        match self.judged() {
+            Some((_, judged)) if self.showing == Showing::BetterLine => *judged.turn.moment.position(),
+            _ => *self.moment().position(),
+        }
     }
 }
 
@@ -43,10 +42,8 @@ fn review_figures(study: &Study, position: &Position) -> Option<Vec<Figure>> {
         Showing::Neither => {
             let choice =
                 judgement.best.best()?.cell().filter(|&cell| position.empty_cells().contains(cell))?;
-            let (label, strength) = (
-                short_chance(judgement.best.chance, judgement.best.verdict),
-                if judgement.grade.is_some() { 1.0 } else { 0.5 },
-            );
+            let label = short_chance(judgement.best.chance, judgement.best.verdict);
+            let strength = if judgement.grade.is_some() { 1.0 } else { 0.5 };
             vec![Figure::Badge(choice, label, Ink::Accent, strength)]
         }
     })
@@ -85,17 +82,19 @@ fn analysis_figures(study: &Study) -> Vec<Figure> {
 pub(super) fn show_on_board(
     active: Single<(Entity, &Study, &ShownGame), With<Active>>,
     library: Res<Library>,
-    (coach, settings): (Res<Coach>, Res<Settings>),
+    coach: Res<Coach>,
+    settings: Res<Settings>,
     mut view: ResMut<BoardView>,
 ) {
     let (entity, study, shown) = *active;
     let Some(record) = library.game(shown).map(hex_library::LibraryGame::record) else { return };
-    let (node, position) = (&record[study.cursor()], study.position_shown());
+    let node = &record[study.cursor()];
+    let position = study.position_shown();
     let own_figures = match study.mode {
         Mode::Review => review_figures(study, &position).unwrap_or_default(),
         Mode::Analysis => analysis_figures(study),
     };
-    let survey = coach.survey().filter(|_| study.showing == Showing::Neither);
+    let survey = if study.showing == Showing::Neither { coach.survey() } else { None };
     let marks = marks_of(node).into_iter().filter(|(cell, _)| position.size().contains(*cell));
     let mut figures = [overlay_figures(survey, settings.study_overlays), own_figures].concat();
     for (cell, mark) in marks {

@@ -29,7 +29,7 @@ fn in_hand<'a>(study: &'a StudyView) -> Option<(usize, &'a JudgedMove, &'a Judge
 
 pub fn verdict(coach_ui: &CoachUi, study: &StudyView) -> CardText {
     match in_hand(study) {
-        Some((place, judged, judgement)) => on_move(coach_ui, study, (place + 1, judged), judgement),
+        Some((place, judged, judgement)) => on_move(coach_ui, study, place + 1, judged, judgement),
         None if study.review.is_working() => {
             CardText::new(tr!("review-kicker"), tr!("review-working"), tr!("review-working-detail"))
         }
@@ -62,10 +62,14 @@ pub fn draw_verdict(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView, has_
         verdict(coach_ui, study).show(ui);
         if let Some((retry, (.., judgement))) = retry(study).zip(in_hand(study)) {
             coach_ui.offer_in(ui, lines(study, |label, icon| Button::new(label).with_icon(icon)));
-            coach_ui.offer_in(ui, has_retry.then_some(retry).into_iter().collect());
+            if has_retry {
+                coach_ui.offer_in(ui, vec![retry]);
+            }
             note(ui, tr!("review-better", line = line_of_moves(&judgement.best.line)));
         }
-        clocks(study).into_iter().for_each(|clocks| note(ui, clocks));
+        if let Some(clocks) = clocks(study) {
+            note(ui, clocks);
+        }
         if let Some(comment) = study.tree()[study.cursor()].property("C") {
             note(ui, comment.chars().take(super::tools::LONGEST_COMMENT).collect());
         }
@@ -74,7 +78,8 @@ pub fn draw_verdict(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView, has_
 
 /// As they stood after the move in hand, if the record says.
 fn clocks(study: &StudyView) -> Option<String> {
-    let (tree, played) = (study.tree(), study.judged().map_or(0, |(place, _)| place + 1));
+    let tree = study.tree();
+    let played = study.judged().map_or(0, |(place, _)| place + 1);
     let seconds = |node: NodeId, name| {
         Duration::try_from_secs_f32(tree[node].property(name)?.trim().parse().ok()?).ok()
     };
@@ -102,16 +107,20 @@ fn standing(voice: Voice, judgement: &Judgement) -> String {
 fn on_move(
     coach_ui: &CoachUi,
     study: &StudyView,
-    (number, judged): (usize, &JudgedMove),
+    number: usize,
+    judged: &JudgedMove,
     judgement: &Judgement,
 ) -> CardText {
-    let (voice, name) = (coach_ui.voice(judged.turn.moment.position().to_move()), move_name(judged.turn.mv));
+    let voice = coach_ui.voice(judged.turn.moment.position().to_move());
+    let name = move_name(judged.turn.mv);
     let is_turning_point =
         !study.review.is_working() && study.review.turning_point().is_some_and(|it| it.node == judged.node);
-    let basis = match judgement.is_proven() {
-        true => tr!("review-proven"),
-        false if judgement.is_unsure => tr!("review-unsure"),
-        false => tr!("review-estimate"),
+    let basis = if judgement.is_proven() {
+        tr!("review-proven")
+    } else if judgement.is_unsure {
+        tr!("review-unsure")
+    } else {
+        tr!("review-estimate")
     };
     let kicker = if is_turning_point { tr!("review-turning-point", basis = basis) } else { basis };
     let Some((grade, reason)) = judgement.grade.zip(judgement.reason) else {
@@ -177,14 +186,14 @@ pub fn draw_summary(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView) {
         }
         ui.add_space(10.0);
         let is_working = study.review.is_working();
-        let label = match study.review.is_outdated() {
-            _ if is_working => tr!("review-working"),
-            true => {
-                note(ui, tr!("review-outdated"));
-                ui.add_space(10.0);
-                tr!("button-review-again")
-            }
-            false => tr!("button-deepen"),
+        let label = if is_working {
+            tr!("review-working")
+        } else if study.review.is_outdated() {
+            note(ui, tr!("review-outdated"));
+            ui.add_space(10.0);
+            tr!("button-review-again")
+        } else {
+            tr!("button-deepen")
         };
         coach_ui.offer_in(ui, vec![(Button::new(label).enabled(!is_working), StudyStep::Deepen.into())]);
     });

@@ -30,7 +30,8 @@ pub fn draw(active: Single<(&Study, &ShownGame), With<Active>>, mut coach_ui: Co
     let library = coach_ui.library();
     let Some(game) = library.game(shown) else { return };
     let study = StudyView::new(study, game, library);
-    let (mut ui, mut stage) = (coach_ui.screen("study"), Stage::of(*coach_ui.form));
+    let mut ui = coach_ui.screen("study");
+    let mut stage = Stage::of(*coach_ui.form);
     stage.draw_exits(&ui, &mut coach_ui);
     stage.draw_titles(&ui, [&mode_name(study.mode), &subtitle(&study, coach_ui.theme.palette)]);
     *coach_ui.places = stage.places();
@@ -86,13 +87,15 @@ fn draw_dock(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView, stage: &Sta
             // The strip lies below the sheet's handle, and has the whole width.
             let strip = stage.panel.shrink(6.0).with_min_y(stage.panel.bottom() - 6.0 - CONTROL);
             let has_strip = strip.top() >= stage.panel.top() + CONTROL;
-            rect.max.y = if has_strip { strip.top() } else { rect.max.y };
-            if is_review {
+            if has_strip {
+                rect.max.y = strip.top();
+            }
+            let text = if is_review {
                 review_cards::verdict(coach_ui, study)
             } else {
                 analysis_card::in_brief(coach_ui, study)
-            }
-            .show_within(ui, rect);
+            };
+            text.show_within(ui, rect);
             if has_strip {
                 draw_strip(ui, coach_ui, study, strip);
             }
@@ -151,7 +154,8 @@ fn choose_mode(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView) {
     if study.review.moves.is_empty() {
         return;
     }
-    let (rect, mut mode) = (row(ui, CONTROL), study.mode);
+    let rect = row(ui, CONTROL);
+    let mut mode = study.mode;
     let modes = [Mode::Review, Mode::Analysis].map(|mode| (mode, mode_name(mode)));
     if segments(ui, rect, &tr!("study-mode"), &mut mode, &modes, |_, _| false) {
         coach_ui.act(StudyStep::Switch(mode));
@@ -189,8 +193,8 @@ fn steps(study: &StudyView, has_lines: bool) -> Offers {
         tools.push(step(Way::Last, tr!("study-last"), tr!("study-last-word"), icons::LAST));
     }
     let mistake = Button::tool(tr!("button-next-mistake"), icons::SKIP).caption(tr!("study-mistake-word"));
-    tools.extend(
-        is_review.then(|| (mistake.enabled(study.next_mistake().is_some()), StudyStep::NextMistake.into())),
-    );
+    if is_review {
+        tools.push((mistake.enabled(study.next_mistake().is_some()), StudyStep::NextMistake.into()));
+    }
     tools
 }

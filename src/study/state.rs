@@ -41,8 +41,10 @@ pub struct Study {
     pub is_solving: bool,
     pub(super) best_moves: Inquiry,
     pub(super) solution: Inquiry,
-    /// What the library has of a position, by its listing of that edition.
-    pub(super) explored: (Option<(Question, u32)>, Explored),
+    /// How the library's games went on from the position.
+    pub(super) explored: Explored,
+    /// The position, and the edition of the library's index, that `explored` was worked out for.
+    pub(super) explored_for: Option<(Question, u32)>,
     /// Whether the player has moved about, so that the end of a review should not move them.
     pub(super) is_steered: bool,
 }
@@ -98,7 +100,8 @@ impl Study {
             is_solving: false,
             best_moves: Inquiry::default(),
             solution: Inquiry::default(),
-            explored: Default::default(),
+            explored: Explored::default(),
+            explored_for: None,
             is_steered: false,
         }
     }

@@ -22,7 +22,8 @@ use crate::session::Intent;
 pub const LONGEST_COMMENT: usize = 20_000;
 
 pub fn draw(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView) {
-    let (theme, is_arrow) = (theme(ui), matches!(study.tool, Tool::Arrow(_)));
+    let theme = theme(ui);
+    let is_arrow = matches!(study.tool, Tool::Arrow(_));
     let stone_tool =
         |color| (Tool::Stone(color), tr!("tool-stone", color = color_name(color, theme.palette)));
     let rows = [
@@ -43,7 +44,8 @@ pub fn draw(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView) {
     card(ui, "tools", |ui| {
         heading(ui, tr!("tool-heading"));
         for tools in rows {
-            let (rect, mut tool) = (row(ui, CONTROL), if is_arrow { Tool::Arrow(None) } else { study.tool });
+            let rect = row(ui, CONTROL);
+            let mut tool = if is_arrow { Tool::Arrow(None) } else { study.tool };
             let picture = |tool, rect| {
                 match tool {
                     Tool::Play => return false,
@@ -71,7 +73,8 @@ pub fn draw(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView) {
                 vec![(Button::new(tr!("button-change-turn")), StudyStep::Edit(Edit::ChangeTurn).into())],
             );
         }
-        let (rect, whole) = (row(ui, 84.0), study.tree()[study.cursor()].property("C").unwrap_or_default());
+        let rect = row(ui, 84.0);
+        let whole = study.tree()[study.cursor()].property("C").unwrap_or_default();
         // A longer one is shown in part, and left as it is.
         let mut comment: String = whole.chars().take(LONGEST_COMMENT).collect();
         let is_whole = comment.len() == whole.len();

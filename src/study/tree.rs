@@ -26,8 +26,11 @@ struct Placed {
 
 /// Each variation gets a row of its own.
 fn lay_out(tree: &Tree) -> Vec<Placed> {
-    let (mut placed, mut rows, mut waiting) = (vec![], 0, vec![(Tree::ROOT, 0, 0, true)]);
-    while let Some((node, column, parent_row, is_first)) = waiting.pop().filter(|_| placed.len() < MOST_NODES)
+    let mut placed = vec![];
+    let mut rows = 0;
+    let mut waiting = vec![(Tree::ROOT, 0, 0, true)];
+    while placed.len() < MOST_NODES
+        && let Some((node, column, parent_row, is_first)) = waiting.pop()
     {
         rows += usize::from(!is_first);
         let row = if is_first { parent_row } else { rows };
@@ -46,7 +49,9 @@ fn lay_out(tree: &Tree) -> Vec<Placed> {
 
 /// Returns the node that was clicked.
 pub fn draw(ui: &mut Ui, study: &StudyView, rect: Rect) -> Option<NodeId> {
-    let (theme, tree, placed) = (theme(ui), study.tree(), lay_out(study.tree()));
+    let theme = theme(ui);
+    let tree = study.tree();
+    let placed = lay_out(study.tree());
     let [columns, rows] =
         [0, 1].map(|axis| 1 + placed.iter().map(|placed| placed.at[axis]).max().unwrap_or(0));
     let mut ui = ui.new_child(UiBuilder::new().id_salt("tree").max_rect(rect));
@@ -73,14 +78,16 @@ pub fn draw(ui: &mut Ui, study: &StudyView, rect: Rect) -> Option<NodeId> {
             whole.min + (vec2(column as f32, row as f32) + vec2(0.5, 0.5)) * CONTROL
         };
         let square = |placed: &Placed| Rect::from_center_size(center(placed.at), vec2(CONTROL, CONTROL));
-        let (painter, line) = (ui.painter(), Stroke::new(1.5, theme.muted));
+        let painter = ui.painter();
+        let line = Stroke::new(1.5, theme.muted);
         for (from, to) in placed.iter().map(|placed| (center(placed.from), center(placed.at))) {
             if ui.is_rect_visible(Rect::from_two_pos(from, to).expand(1.0)) {
                 painter.line(vec![from, pos2(from.x, to.y), to], line);
             }
         }
         for placed in placed.iter().filter(|placed| ui.is_rect_visible(square(placed))) {
-            let (node, at) = (&tree[placed.node], center(placed.at));
+            let node = &tree[placed.node];
+            let at = center(placed.at);
             let (radius, fill, label) = match node.action() {
                 Action::Move(color, mv) if mv.concession(*color).is_some() => {
                     (RADIUS, theme.stones[*color], "×".into())
@@ -103,7 +110,10 @@ pub fn draw(ui: &mut Ui, study: &StudyView, rect: Rect) -> Option<NodeId> {
             ui.scroll_to_rect(square(current).expand2(vec2(CONTROL, 0.0)), None);
         }
         let response = response.on_hover_cursor(CursorIcon::PointingHand);
-        let pointer = response.interact_pointer_pos().filter(|_| is_pressed(&response, "tree"))?;
+        let pointer = response.interact_pointer_pos()?;
+        if !is_pressed(&response, "tree") {
+            return None;
+        }
         placed.iter().find(|placed| square(placed).contains(pointer)).map(|placed| placed.node)
     });
     shown.inner

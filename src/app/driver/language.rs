@@ -10,7 +10,8 @@ use crate::base::text::{ENGLISH_TEXT, bundle};
 
 /// Repeats two letters of every five.
 fn lengthened(text: &str) -> Cow<'_, str> {
-    let (mut longer, mut owed) = (String::new(), 2);
+    let mut longer = String::new();
+    let mut owed = 2;
     for letter in text.chars() {
         longer.push(letter);
         owed += 2;

@@ -116,9 +116,11 @@ impl Driver {
             "hover" => self.point_at(self.place_of(rest)?),
             "click" => self.click(self.place_of(rest)?, 0),
             "tap" => self.stroke([[self.place_of(rest)?; 2]]),
-            "type" => rest
-                .chars()
-                .for_each(|c| self.strike(Key::Character(c.to_string().into()), egui::Event::Text(c.into()))),
+            "type" => {
+                for c in rest.chars() {
+                    self.strike(Key::Character(c.to_string().into()), egui::Event::Text(c.into()));
+                }
+            }
             "paste" => {
                 self.app.world_mut().resource_mut::<FakeWindow>().events.push(egui::Event::Paste(rest.into()))
             }
@@ -134,21 +136,25 @@ impl Driver {
             }
             "lift" => self.touch(TouchPhase::Ended, 0, Vec2::ZERO),
             "pinch" => {
-                let (middle, factor) =
-                    (self.app.world().resource::<BoardArea>().rect.center(), number(rest)?);
+                let middle = self.app.world().resource::<BoardArea>().rect.center();
+                let factor = number(rest)?;
                 self.stroke(
                     [Vec2::X, Vec2::NEG_X].map(|way| [middle + 30.0 * way, middle + 30.0 * factor * way]),
                 );
             }
             "wheel" => {
-                let (unit, window, phase) = (MouseScrollUnit::Line, Entity::PLACEHOLDER, TouchPhase::Moved);
+                let unit = MouseScrollUnit::Line;
+                let window = Entity::PLACEHOLDER;
+                let phase = TouchPhase::Moved;
                 self.emit(MouseWheel { unit, x: 0.0, y: number(rest)?, window, phase }, None);
             }
             "wait" => {
                 self.wait(Duration::try_from_secs_f32(number(rest)?).map_err(|error| error.to_string())?)
             }
             "save" => self.await_storage()?,
-            "hide" => drop(self.app.world_mut().write_message(Hidden)),
+            "hide" => {
+                self.app.world_mut().write_message(Hidden);
+            }
             "language" => language::set(self.app.world_mut(), rest),
             "key" => self.press_key(rest)?,
             "resize" => {
@@ -163,7 +169,9 @@ impl Driver {
     }
 
     fn frames(&mut self, count: usize) {
-        (0..count).for_each(|_| self.app.update());
+        for _ in 0..count {
+            self.app.update();
+        }
     }
 
     fn wait(&mut self, time: Duration) {
@@ -171,7 +179,7 @@ impl Driver {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
     }
 
-    /// Keeps a click that is meant from being taken for half of a double click.
+    /// Waits if need be, so that a second click on the same spot is not taken for a double click.
     fn take_aim(&mut self, position: Vec2) {
         if self.last_click.replace(position).is_some_and(|last| last.distance(position) <= FINGER_SLOP) {
             self.wait(DOUBLE_CLICK_TIME);
@@ -192,7 +200,9 @@ impl Driver {
     fn stroke<const FINGERS: usize>(&mut self, paths: [[Vec2; 2]; FINGERS]) {
         self.take_aim(paths[0][0]);
         for (phase, end) in [(TouchPhase::Started, 0), (TouchPhase::Moved, 1), (TouchPhase::Ended, 1)] {
-            (0..).zip(paths).for_each(|(id, path)| self.touch(phase, id, path[end]));
+            for (id, path) in (0..).zip(paths) {
+                self.touch(phase, id, path[end]);
+            }
         }
     }
 
@@ -220,7 +230,7 @@ impl Driver {
     fn scroll_to(&mut self, label: &str) {
         let mut screen = self.app.world_mut().resource_mut::<FakeWindow>();
         let is_hidden = access::out_of_sight(&screen.context).iter().any(|name| name == label);
-        if let Some(&(.., target_node)) = screen.controls.get(label).filter(|_| is_hidden) {
+        if is_hidden && let Some(&(.., target_node)) = screen.controls.get(label) {
             let request = ActionRequest {
                 action: Action::ScrollIntoView,
                 target_tree: TreeId::ROOT,
@@ -255,7 +265,8 @@ impl Driver {
         self.point_at(position);
         self.frames(1);
         for (state, frames) in [(ButtonState::Pressed, held_frames), (ButtonState::Released, 0)] {
-            let (pos, button) = (egui::pos2(position.x, position.y), egui::PointerButton::Primary);
+            let pos = egui::pos2(position.x, position.y);
+            let button = egui::PointerButton::Primary;
             let for_egui =
                 egui::Event::PointerButton { pos, button, pressed: state.is_pressed(), modifiers: default() };
             self.emit(
@@ -267,7 +278,8 @@ impl Driver {
     }
 
     fn strike(&mut self, logical_key: Key, for_egui: egui::Event) {
-        let (key_code, window) = (KeyCode::Unidentified(NativeKeyCode::Unidentified), Entity::PLACEHOLDER);
+        let key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+        let window = Entity::PLACEHOLDER;
         self.emit(
             KeyboardInput {
                 key_code,

@@ -59,12 +59,11 @@ pub fn draw_screens(world: &mut World) {
     let is_icon = |text: &String| text.starts_with(|glyph| matches!(glyph, '\u{e000}'..='\u{f8ff}'));
     screen.texts = texts.map(|(text, _)| text).filter(|text| !is_icon(text)).collect();
     screen.marred = output.shapes.iter().filter_map(|shape| marred_text(&screen.context, shape)).collect();
-    let copies = output
-        .platform_output
-        .commands
-        .into_iter()
-        .filter_map(|it| if let egui::OutputCommand::CopyText(text) = it { Some(text) } else { None });
-    copies.for_each(|text| screen.clipboard = text);
+    for command in output.platform_output.commands {
+        if let egui::OutputCommand::CopyText(text) = command {
+            screen.clipboard = text;
+        }
+    }
     let zoom = screen.context.zoom_factor();
     let nodes: Nodes = output.platform_output.accesskit_update.into_iter().flat_map(|it| it.nodes).collect();
     screen.reading.clear();
@@ -85,7 +84,8 @@ pub fn draw_screens(world: &mut World) {
 
 fn marred_text(context: &egui::Context, clipped: &egui::epaint::ClippedShape) -> Option<String> {
     let egui::Shape::Text(shape) = &clipped.shape else { return None };
-    let (room, taken) = (clipped.clip_rect.x_range().expand(1.0), shape.visual_bounding_rect());
+    let room = clipped.clip_rect.x_range().expand(1.0);
+    let taken = shape.visual_bounding_rect();
     let is_inside = !taken.is_positive() || room.contains(taken.left()) && room.contains(taken.right());
     // egui can only tell of the letters that the Latin fonts leave to others.
     let is_drawn = |letter: char| {
@@ -104,7 +104,11 @@ fn read_from(id: accesskit::NodeId, nodes: &Nodes, reading: &mut Vec<String>) {
     let Some(node) = nodes.get(&id) else { return };
     match node.label().or(node.value()) {
         Some(words) => reading.push(words.into()),
-        None => node.children().iter().for_each(|&child| read_from(child, nodes, reading)),
+        None => {
+            for &child in node.children() {
+                read_from(child, nodes, reading);
+            }
+        }
     }
 }
 
@@ -129,7 +133,8 @@ fn cells_agree(world: &mut World) -> bool {
         .iter()
         .flat_map(|it| it.size().cells().iter().map(|cell| (cell, it.stone_at(cell))))
         .collect();
-    [&mut shown, &mut wanted].into_iter().for_each(|cells| cells.sort_by_key(|(cell, _)| *cell));
+    shown.sort_by_key(|(cell, _)| *cell);
+    wanted.sort_by_key(|(cell, _)| *cell);
     shown == wanted
 }
 
@@ -138,8 +143,9 @@ pub fn look(world: &mut World) -> Value {
     let agrees = cells_agree(world);
     let chain = world.run_system_cached(|chain: WinningChain| chain.cells()).expect("it needs no resource");
     let mut cells = world.query::<(&BoardCell, &Ghost, Option<&Stone>)>();
-    let (screen, view, frame) =
-        (world.resource::<FakeWindow>(), world.resource::<BoardView>(), world.resource::<Frame>());
+    let screen = world.resource::<FakeWindow>();
+    let view = world.resource::<BoardView>();
+    let frame = world.resource::<Frame>();
     let cells: BTreeMap<_, _> = cells
         .iter(world)
         .map(|(&BoardCell(cell), ghost, stone)| {

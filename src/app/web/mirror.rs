@@ -21,19 +21,27 @@ use crate::sound::decibels;
 
 pub(super) fn describe_screen(
     egui: Res<Egui>,
-    (view, frame, area, theme): (Res<BoardView>, Res<Frame>, Res<BoardArea>, Res<Theme>),
-    (stack, dialog): (Res<ScreenStack>, Res<OpenDialog>),
+    view: Res<BoardView>,
+    frame: Res<Frame>,
+    area: Res<BoardArea>,
+    theme: Res<Theme>,
+    stack: Res<ScreenStack>,
+    dialog: Res<OpenDialog>,
     sessions: Sessions,
     bookmarks: Query<&Bookmark>,
     waiting: Res<WaitingScreens>,
-    (summaries, settings): (Res<RoomSummaries>, Res<Settings>),
+    summaries: Res<RoomSummaries>,
+    settings: Res<Settings>,
     mut announcements: MessageReader<Announcement>,
     mut shown: Local<Value>,
 ) {
-    announcements.read().for_each(|Announcement(text)| page::announce(text));
+    for Announcement(text) in announcements.read() {
+        page::announce(text);
+    }
     let Some(depth) = stack.screens().count().checked_sub(1) else { return };
     let open = stack.screens().filter_map(|screen| bookmarks.get(screen).ok()?.0.as_ref());
-    let cells = view.position.size().cells().iter().filter(|_| area.takes_input).map(|cell| {
+    let pickable = if area.takes_input { view.position.size().cells() } else { hex_core::CellSet::EMPTY };
+    let cells = pickable.iter().map(|cell| {
         let stone = view
             .position
             .stone_at(cell)

@@ -61,8 +61,11 @@ fn take_events(
     mut input: Single<&mut EguiInput>,
     mut commands: Commands,
     mut board: MessageWriter<BoardInput>,
-    (mut dialog, mut go): (ResMut<OpenDialog>, MessageWriter<Go>),
-    (mut hidden, mut notices, mut language): (MessageWriter<Hidden>, ResMut<Notices>, ResMut<Language>),
+    mut dialog: ResMut<OpenDialog>,
+    mut go: MessageWriter<Go>,
+    mut hidden: MessageWriter<Hidden>,
+    mut notices: ResMut<Notices>,
+    mut language: ResMut<Language>,
 ) {
     while let Ok((kind, name, bytes)) = events.0.try_recv() {
         let text = || String::from_utf8_lossy(&bytes).into_owned();
@@ -72,9 +75,17 @@ fn take_events(
             "link" => exchange.receive(Arrival::Link(name)),
             "unreadable" => exchange.receive(Arrival::Unreadable(name, std::io::Error::other(text()))),
             "too-large" => exchange.receive(Arrival::Unreadable(name, ErrorKind::FileTooLarge.into())),
-            "move" => drop(board.write(BoardInput::Typed(name))),
-            "back" => drop(go.write_batch((!dialog.close()).then_some(Go::Back))),
-            "hidden" => drop(hidden.write(Hidden)),
+            "move" => {
+                board.write(BoardInput::Typed(name));
+            }
+            "back" => {
+                if !dialog.close() {
+                    go.write(Go::Back);
+                }
+            }
+            "hidden" => {
+                hidden.write(Hidden);
+            }
             "languages" => language.of_device = Language::default().of_device,
             "remark" => notices.remark(name),
             "unshared" => commands.run_system_cached(crate::online::take_link_back),

@@ -121,8 +121,9 @@ mod tests {
                 BoardStyle::ALL.into_iter().flat_map(|style| [(style, false), (style, true)])
             {
                 let mut settings = hex_library::Settings::default();
-                (settings.palette, settings.board_style, settings.light_theme) =
-                    (Some(palette), style, light_theme);
+                settings.palette = Some(palette);
+                settings.board_style = style;
+                settings.light_theme = light_theme;
                 themes.push(Theme::new(&settings, Preset::Classic));
             }
         }

@@ -88,10 +88,11 @@ fn linear(color: Color32) -> Vec4 {
 fn spawn(
     mut commands: Commands,
     mut meshes: ResMut<Assets<Mesh>>,
-    (mut tables, mut backdrops): (ResMut<Assets<Table>>, ResMut<Assets<Backdrop>>),
+    mut tables: ResMut<Assets<Table>>,
+    mut backdrops: ResMut<Assets<Backdrop>>,
 ) {
-    let (everywhere, own_layer) =
-        (Mesh2d(meshes.add(Rectangle::from_length(32_768.0))), RenderLayers::layer(1));
+    let everywhere = Mesh2d(meshes.add(Rectangle::from_length(32_768.0)));
+    let own_layer = RenderLayers::layer(1);
     commands.spawn((
         everywhere.clone(),
         MeshMaterial2d(backdrops.add(Backdrop::default())),
@@ -106,14 +107,19 @@ fn spawn(
 }
 
 fn draw_picture(
-    (view, frame, theme, window): (Res<BoardView>, Res<Frame>, Res<Theme>, Single<&Window>),
+    view: Res<BoardView>,
+    frame: Res<Frame>,
+    theme: Res<Theme>,
+    window: Single<&Window>,
     painter: Single<(&mut Painter, &mut Camera, &mut RenderTarget)>,
     material: Single<&MeshMaterial2d<Table>>,
-    (mut tables, mut images): (ResMut<Assets<Table>>, ResMut<Assets<Image>>),
-    (compiling, mut pace): (Res<Compiling>, ResMut<Pace>),
+    mut tables: ResMut<Assets<Table>>,
+    mut images: ResMut<Assets<Image>>,
+    compiling: Res<Compiling>,
+    mut pace: ResMut<Pace>,
 ) {
-    let ((mut painter, mut camera, mut target), size) =
-        (painter.into_inner(), window.physical_size().max(UVec2::ONE));
+    let (mut painter, mut camera, mut target) = painter.into_inner();
+    let size = window.physical_size().max(UVec2::ONE);
     let fits = matches!(&*target, RenderTarget::Image(it) if it.scale_factor == window.scale_factor())
         && images.get(&painter.picture).is_some_and(|image| image.size() == size);
     if !fits {
@@ -137,8 +143,12 @@ fn draw_picture(
 }
 
 fn show_picture(
-    (view, frame, theme, motion): (Res<BoardView>, Res<Frame>, Res<Theme>, Res<Motion>),
-    (window, painter): (Single<&Window>, Single<&Painter>),
+    view: Res<BoardView>,
+    frame: Res<Frame>,
+    theme: Res<Theme>,
+    motion: Res<Motion>,
+    window: Single<&Window>,
+    painter: Single<&Painter>,
     material: Single<&MeshMaterial2d<Backdrop>>,
     mut backdrops: ResMut<Assets<Backdrop>>,
 ) {

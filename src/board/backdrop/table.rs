@@ -49,7 +49,9 @@ impl Material2d for Table {
 
 impl Table {
     pub fn of(view: &BoardView, frame: &Frame, theme: &Theme, window: &Window) -> Self {
-        let (size, board, [to_x, to_y]) = (view.position.size(), theme.board, slab::axes(&frame.layout));
+        let size = view.position.size();
+        let board = theme.board;
+        let [to_x, to_y] = slab::axes(&frame.layout);
         let has_board = view.subject.is_some();
         let measures = Measures {
             spotlight: linear(theme.spotlight),

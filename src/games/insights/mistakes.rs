@@ -51,10 +51,12 @@ fn name(kind: MistakeKind) -> String {
 }
 
 pub(super) fn draw_kinds(ui: &mut Ui, mistakes: &[(MistakeKind, Vec<(GameId, u16)>)]) -> Option<MistakeList> {
-    let (most, mut pressed) = (mistakes.iter().map(|(_, moves)| moves.len()).max()?, None);
+    let most = mistakes.iter().map(|(_, moves)| moves.len()).max()?;
+    let mut pressed = None;
     for (kind, moves) in mistakes {
-        let (mut rect, name, times) =
-            (row(ui, CONTROL), name(*kind), tr!("insights-times", count = moves.len()));
+        let mut rect = row(ui, CONTROL);
+        let name = name(*kind);
+        let times = tr!("insights-times", count = moves.len());
         if surface(ui, rect, &facts([name.clone(), times.clone()]), true, Color32::TRANSPARENT) {
             pressed = Some(MistakeList {
                 kind: *kind,
@@ -104,14 +106,12 @@ pub fn draw_positions(shell: &mut Shell, positions: &MistakePositions, library: 
                 else {
                     continue;
                 };
-                let (rect, played) = (
-                    row(ui, 64.0),
-                    tr!("review-plain", number = found.number, name = move_name(found.turn.mv)),
-                );
+                let rect = row(ui, 64.0);
+                let played = tr!("review-plain", number = found.number, name = move_name(found.turn.mv));
                 let ui = &ui.new_child(UiBuilder::new().id(Id::new(("kind", number))).max_rect(rect));
                 let detail = facts([entry_title(entry, progress), entry.date.clone()]);
                 let name = tr!("library-row", number = number, title = played, detail = detail);
-                if list_row(ui, rect, &name, [&played, &detail], [96.0, GAP]) {
+                if list_row(ui, rect, &name, &played, &detail, 96.0) {
                     shell.act(Go::Stored(id.clone(), Purpose::ReviewAt(found.number as u16)));
                 }
                 thumbnail(ui, rect.with_max_x(rect.left() + 96.0).shrink(GAP), found.turn.moment.position());

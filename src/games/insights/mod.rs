@@ -19,7 +19,8 @@ const FIRST_MOVES_LISTED: usize = 8;
 
 /// Returns the kind of mistake that was pressed.
 pub fn draw(ui: &mut Ui, insights: &Insights, name: String, palette: Palette) -> Option<MistakeList> {
-    let ([won, lost], all) = (insights.all.record(), insights.all);
+    let [won, lost] = insights.all.record();
+    let all = insights.all;
     card(ui, "summary", |ui| {
         let accuracy = all
             .accuracy
@@ -39,7 +40,9 @@ pub fn draw(ui: &mut Ui, insights: &Insights, name: String, palette: Palette) ->
     let results = |ui: &mut Ui| {
         section(ui, tr!("insights-results"), |ui| {
             trend(ui, &insights.results, 0.0);
-            groups.iter().for_each(|(label, tally)| score_bar(ui, label, *tally));
+            for (label, tally) in &groups {
+                score_bar(ui, label, *tally);
+            }
         });
         section(ui, tr!("insights-openings"), |ui| openings(ui, insights));
     };
@@ -54,11 +57,12 @@ pub fn draw(ui: &mut Ui, insights: &Insights, name: String, palette: Palette) ->
             let phases = [tr!("phase-first"), tr!("phase-middle"), tr!("phase-last")]
                 .into_iter()
                 .zip(insights.by_phase);
-            groups
-                .iter()
-                .map(|(label, tally)| (label.clone(), tally.accuracy))
-                .chain(phases)
-                .for_each(|(label, mean)| mean_bar(ui, &label, mean));
+            for (label, tally) in &groups {
+                mean_bar(ui, label, tally.accuracy);
+            }
+            for (label, mean) in phases {
+                mean_bar(ui, &label, mean);
+            }
         });
         if !insights.mistakes.is_empty() {
             section(ui, tr!("insights-faults"), |ui| pressed = mistakes::draw_kinds(ui, &insights.mistakes));
@@ -86,7 +90,8 @@ fn section(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
 
 fn trend(ui: &mut Ui, trend: &Trend, floor: f32) {
     if trend.points.len() > 1 {
-        let (plot, axis) = (row(ui, 120.0), row(ui, 18.0));
+        let plot = row(ui, 120.0);
+        let axis = row(ui, 18.0);
         line_plot(
             ui,
             plot,
@@ -102,7 +107,8 @@ fn trend(ui: &mut Ui, trend: &Trend, floor: f32) {
 
 fn score_bar(ui: &mut Ui, label: &str, tally: Tally) {
     if tally.games > 0 {
-        let ([won, lost], rect) = (tally.record(), row(ui, 26.0));
+        let [won, lost] = tally.record();
+        let rect = row(ui, 26.0);
         let figure = facts(tally.score.value().map(percent).into_iter().chain([tr!(
             "seat-score",
             one = won,
@@ -125,9 +131,7 @@ fn openings(ui: &mut Ui, insights: &Insights) {
         note(ui, tr!("insights-swapped", swapped = swapped, games = tally.games));
         ui.add_space(GAP / 2.0);
     }
-    [tr!("insights-left"), tr!("insights-took")]
-        .iter()
-        .zip(insights.swaps)
-        .rev()
-        .for_each(|(label, tally)| score_bar(ui, label, tally));
+    let [left, took] = insights.swaps;
+    score_bar(ui, &tr!("insights-took"), took);
+    score_bar(ui, &tr!("insights-left"), left);
 }

@@ -47,19 +47,26 @@ fn after(task: &Assignment, mv: Move, queue: &mut Queue) -> (Exercise, Response)
 
 #[test]
 fn no_answer_uses_a_term_before_its_lesson_or_names_a_losing_move_as_a_remedy() {
-    let (mut queue, mut faults, mut answers) = (Queue::new(NonZeroUsize::MIN), vec![], 0);
+    let mut queue = Queue::new(NonZeroUsize::MIN);
+    let mut faults = vec![];
+    let mut answers = 0;
     queue.receive(EngineCommand::CountPositions);
     for (lesson, step) in
         course().iter().flat_map(|lesson| (0..lesson.stages.len()).map(move |step| (lesson, step)))
     {
-        let (stage, known) = (&lesson.stages[step], Vocabulary::default().up_to(&lesson.id));
+        let stage = &lesson.stages[step];
+        let known = Vocabulary::default().up_to(&lesson.id);
         let task = Assignment::Lesson(StopProgress { step, ..StopProgress::first(&lesson.id, false) });
-        let (moment, right) = (stage.moment(), right_cells(stage));
+        let moment = stage.moment();
+        let right = right_cells(stage);
         let is_early = |text: &str| terms_in(text).iter().any(|(_, term)| !known.has(*term));
         faults.extend([&stage.text, &stage.done].into_iter().filter(|text| is_early(text)).cloned());
 
-        let swap =
-            moment.question.swap_on_offer().filter(|_| stage.goal == Goal::Swap(false)).map(Move::Swap);
+        let swap = if stage.goal == Goal::Swap(false) {
+            moment.question.swap_on_offer().map(Move::Swap)
+        } else {
+            None
+        };
         for mv in (moment.position().empty_cells() - right).iter().map(Move::Place).chain(swap) {
             let (exercise, response) = after(&task, mv, &mut queue);
             let said = words(&exercise);

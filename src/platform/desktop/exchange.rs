@@ -72,8 +72,12 @@ impl Exchange {
         dialog: Option<impl Future<Output = Option<rfd::FileHandle>> + Send + 'static>,
         finish: impl FnOnce(Option<&Path>) -> Arrival + Send + 'static,
     ) {
-        let (arrivals, began) = (self.sender.clone(), Instant::now());
-        let Some(dialog) = dialog else { return drop(arrivals.try_send(finish(None))) };
+        let arrivals = self.sender.clone();
+        let began = Instant::now();
+        let Some(dialog) = dialog else {
+            arrivals.try_send(finish(None)).ok();
+            return;
+        };
         self.dialogs.push(thread::spawn(move || {
             let choice = block_on(dialog);
             if choice.is_some() || began.elapsed() < TOO_QUICK_TO_CANCEL {
@@ -98,8 +102,10 @@ pub fn load(input: &Path) -> Arrival {
     if let Some(link) = input.to_str().filter(|text| hex_online::GameLink::find(text).is_some()) {
         return Arrival::File(String::new(), link.into());
     }
-    let name =
-        input.file_name().filter(|_| input.exists()).unwrap_or(input.as_os_str()).display().to_string();
+    let name = match input.file_name() {
+        Some(name) if input.exists() => name.display().to_string(),
+        _ => input.display().to_string(),
+    };
     match hex_records::load(input).and_then(|bytes| read_rest_of_backup(input, bytes)) {
         Ok(bytes) => Arrival::File(name, bytes),
         Err(error) => Arrival::Unreadable(name, error),

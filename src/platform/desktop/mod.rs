@@ -31,13 +31,13 @@ pub fn languages() -> Vec<String> {
     sys_locale::get_locales().collect()
 }
 
-/// They are all in the program.
+/// On the desktop the extra files are built into the program, so they are ready at once.
 pub fn extras(names: Vec<String>) -> Poll<Option<Vec<Extra>>> {
     static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/extras.rs"));
     Poll::Ready(names.iter().map(|name| Some(FILES.iter().find(|file| file.0 == name)?.1.into())).collect())
 }
 
-/// A desktop has nothing to do it with.
+/// A desktop cannot vibrate.
 pub const fn vibrate() {}
 
 pub fn secret() -> [u8; 16] {

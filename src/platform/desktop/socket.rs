@@ -38,8 +38,10 @@ struct SocketWorker {
 
 impl Socket {
     pub fn open(address: String, hello: String) -> Self {
-        let ((calls, inbox), (outbox, heard)) = (async_channel::unbounded(), async_channel::unbounded());
-        let (hello, (alive, dropped)) = (Arc::new(Mutex::new(hello)), async_channel::bounded(1));
+        let (calls, inbox) = async_channel::unbounded();
+        let (outbox, heard) = async_channel::unbounded();
+        let hello = Arc::new(Mutex::new(hello));
+        let (alive, dropped) = async_channel::bounded(1);
         let worker = SocketWorker { address, hello: hello.clone(), calls: inbox, heard: outbox };
         thread::spawn(move || match tokio::runtime::Builder::new_current_thread().enable_all().build() {
             Ok(runtime) => runtime.block_on(async {
@@ -54,10 +56,12 @@ impl Socket {
     }
 
     pub fn set_hello(&self, hello: String) {
-        self.hello.lock().map(|mut old| *old = hello).ok();
+        if let Ok(mut old) = self.hello.lock() {
+            *old = hello;
+        }
     }
 
-    /// It is dropped if there is no connection.
+    /// The text is dropped if there is no connection.
     pub fn send(&self, text: String) {
         self.calls.try_send(text).ok();
     }
@@ -70,20 +74,24 @@ impl Socket {
 impl SocketWorker {
     fn report(&self, heard: SocketEvent) {
         self.heard.try_send(heard).ok();
-        WAKE.get().inspect(|wake| wake());
+        if let Some(wake) = WAKE.get() {
+            wake();
+        }
     }
 
     async fn keep_connected(&self) {
-        let (mut pause, mut is_told) = (PAUSES[0], false);
+        let mut pause = PAUSES[0];
+        let mut is_told = false;
         loop {
-            let (began, mut has_heard) = (Instant::now(), false);
+            let began = Instant::now();
+            let mut has_heard = false;
             self.converse(&mut has_heard).await;
-            // The game sleeps through the tries that follow.
+            // Only the first of several failed tries is reported, so that the others do not wake the game.
             if has_heard || !std::mem::replace(&mut is_told, true) {
                 self.report(SocketEvent::Lost);
             }
             pause = if began.elapsed() > PAUSES[1] { PAUSES[0] } else { PAUSES[1].min(2 * pause) };
-            // Not everyone at once, after a restart.
+            // A random pause keeps the clients from all reconnecting at once after a server's restart.
             sleep(pause.mul_f32(0.5 + f32::from(super::entropy() as u8) / 510.0)).await;
         }
     }

@@ -25,7 +25,8 @@ pub struct Speaker {
 
 impl Speaker {
     pub fn new() -> Self {
-        let ((tones, inbox), is_missing) = (mpsc::channel(), Arc::<AtomicBool>::default());
+        let (tones, inbox) = mpsc::channel();
+        let is_missing = Arc::<AtomicBool>::default();
         let shared = Arc::clone(&is_missing);
         thread::spawn(move || {
             serve(&inbox, &shared, || Device::open().map(|mut device| move |tone| device.play(tone)))
@@ -49,7 +50,8 @@ fn serve<Play: FnMut(Tone)>(
     is_missing: &AtomicBool,
     mut open: impl FnMut() -> Option<Play>,
 ) {
-    let (mut tried_at, mut rest) = (Instant::now(), Duration::ZERO);
+    let mut tried_at = Instant::now();
+    let mut rest = Duration::ZERO;
     // A missing device is looked for again at a later sound, but not at each move of the mouse.
     while let Some(first) = inbox
         .iter()
@@ -57,13 +59,13 @@ fn serve<Play: FnMut(Tone)>(
     {
         let device = open();
         let was_missing = is_missing.swap(device.is_none(), Ordering::Relaxed);
-        (tried_at, rest) = (
-            Instant::now(),
-            if was_missing { (2 * rest).clamp(*REST.start(), *REST.end()) } else { Duration::ZERO },
-        );
-        if let Some(play) = device {
+        tried_at = Instant::now();
+        rest = if was_missing { (2 * rest).clamp(*REST.start(), *REST.end()) } else { Duration::ZERO };
+        if let Some(mut play) = device {
             let following = std::iter::from_fn(|| inbox.recv_timeout(LINGER).ok());
-            [first].into_iter().chain(following).flatten().for_each(play);
+            for tone in [first].into_iter().chain(following).flatten() {
+                play(tone);
+            }
         }
     }
 }
@@ -75,13 +77,14 @@ mod tests {
 
     #[test]
     fn a_device_that_was_missing_once_plays_the_next_sound() {
-        let ((tones, inbox), (heard, hearing)) = (mpsc::channel(), mpsc::channel());
+        let (tones, inbox) = mpsc::channel();
+        let (heard, hearing) = mpsc::channel();
         for pitch in [Some(1.0), None, Some(2.0), Some(3.0)] {
             tones.send(pitch.map(|pitch| Tone { sound: Sound::Wood, decibels: 0.0, pitch })).unwrap();
         }
         drop(tones);
-        let (is_missing, mut devices) =
-            (AtomicBool::new(false), [None, Some(|tone: Tone| heard.send(tone.pitch).unwrap())].into_iter());
+        let is_missing = AtomicBool::new(false);
+        let mut devices = [None, Some(|tone: Tone| heard.send(tone.pitch).unwrap())].into_iter();
         serve(&inbox, &is_missing, || devices.next().unwrap());
         assert_eq!(
             (hearing.try_iter().collect::<Vec<_>>(), is_missing.into_inner()),

@@ -13,7 +13,7 @@ use crate::kit::controls::{captioned_row, switch, text_field};
 pub fn draw(ui: &mut Ui, form: &mut NewGameForm, server: Option<&ServerAddress>) {
     let rect = captioned_row(ui, &tr!("new-name"));
     text_field(ui, rect, &tr!("new-name"), &mut form.draft.names[0], LONGEST_NAME);
-    let host = server.filter(|_| !form.prefers_links).map(ServerAddress::host);
+    let host = if form.prefers_links { None } else { server.map(ServerAddress::host) };
     note(ui, host.map_or_else(|| tr!("online-by-links"), |host| tr!("online-by-server", host = host)));
     if server.is_some() {
         switch(ui, &tr!("online-prefer-links"), &tr!("online-prefer-links-detail"), &mut form.prefers_links);
@@ -22,7 +22,7 @@ pub fn draw(ui: &mut Ui, form: &mut NewGameForm, server: Option<&ServerAddress>)
 
 /// The draft without the choices that such a game does not have.
 pub fn options(form: &NewGameForm) -> NewGame {
-    let clock = form.draft.clock.filter(|_| !form.prefers_links);
+    let clock = if form.prefers_links { None } else { form.draft.clock };
     NewGame { clock, training: false, strict: false, helped: None, ..form.draft.clone() }
 }
 

@@ -1,4 +1,4 @@
-//! A new game: the opponent and the size, and the rest one fold away.
+//! A new game: the opponent and the size, with the other choices folded away.
 
 mod invitation;
 mod seats;
@@ -66,7 +66,8 @@ pub fn draw(mut shell: Shell, library: Res<Library>) {
 
 fn draw_form(ui: &mut Ui, shell: &mut Shell, mut form: NewGameForm, progress: &Progress) {
     shell.title(ui, &tr!("new-title"));
-    let (is_roomy, server) = (shell.form.is_roomy, shell.settings.server());
+    let is_roomy = shell.form.is_roomy;
+    let server = shell.settings.server();
     form.prefers_links |= form.is_invitation && server.is_none();
     dialog_body(ui, CONTROL + 2.0 * GAP, |ui| {
         let about = |ui: &mut Ui, form: &mut NewGameForm| {
@@ -77,14 +78,14 @@ fn draw_form(ui: &mut Ui, shell: &mut Shell, mut form: NewGameForm, progress: &P
             choose_size(ui, form);
         };
         if ui.available_width() < 600.0 {
-            choose_opponent(ui, &mut form, progress, (false, server.as_ref()));
+            choose_opponent(ui, &mut form, progress, false, server.as_ref());
             about(ui, &mut form);
         } else {
             ui.horizontal_top(|ui| {
                 let width = ui.available_width() - 24.0;
                 ui.spacing_mut().item_spacing.x = 24.0;
                 column(ui, 0.58 * width, |ui| {
-                    choose_opponent(ui, &mut form, progress, (is_roomy, server.as_ref()))
+                    choose_opponent(ui, &mut form, progress, is_roomy, server.as_ref())
                 });
                 column(ui, 0.42 * width, |ui| about(ui, &mut form));
             });
@@ -99,7 +100,8 @@ fn draw_form(ui: &mut Ui, shell: &mut Shell, mut form: NewGameForm, progress: &P
     if !Button::new(label).main().show(ui) {
         shell.dialog.update(form);
     } else if form.is_invitation {
-        shell.act(Go::Invite(invitation::options(&form), server.filter(|_| !form.prefers_links)));
+        let server = if form.prefers_links { None } else { server };
+        shell.act(Go::Invite(invitation::options(&form), server));
     } else {
         shell.act(Go::NewGame(form.draft));
     }
@@ -116,7 +118,8 @@ fn choose_opponent(
     ui: &mut Ui,
     form: &mut NewGameForm,
     progress: &Progress,
-    (is_roomy, server): (bool, Option<&ServerAddress>),
+    is_roomy: bool,
+    server: Option<&ServerAddress>,
 ) {
     let opponents = [
         ((Opponent::Ai, false), tr!("new-computer")),
@@ -124,7 +127,8 @@ fn choose_opponent(
         ((Opponent::Human, true), tr!("online-invite-short")),
         ((Opponent::Watch, false), tr!("new-watch")),
     ];
-    let (rect, mut chosen) = (row(ui, CONTROL), (form.draft.opponent, form.is_invitation));
+    let rect = row(ui, CONTROL);
+    let mut chosen = (form.draft.opponent, form.is_invitation);
     segments(ui, rect, &tr!("new-opponent"), &mut chosen, &opponents, |_, _| false);
     (form.draft.opponent, form.is_invitation) = chosen;
     if form.is_invitation {
@@ -136,14 +140,16 @@ fn choose_opponent(
     }
     rivals::choose(ui, &mut draft.level, progress.active(), is_roomy);
     if draft.opponent == Opponent::Watch {
-        let (level, levels) = (draft.watched_level, 1..=Level::TOP.number());
+        let level = draft.watched_level;
+        let levels = 1..=Level::TOP.number();
         let number = stepper(ui, &tr!("new-watched-level"), &rival_name(level), level.number(), levels);
         draft.watched_level = number.and_then(|number| Level::new(number).ok()).unwrap_or(level);
     }
 }
 
 fn choose_size(ui: &mut Ui, form: &mut NewGameForm) {
-    let (draft, caption) = (&mut form.draft, tr!("new-board"));
+    let draft = &mut form.draft;
+    let caption = tr!("new-board");
     let usual = draft.preset.sides_offered_first(draft.training);
     let mut rect = captioned_row(ui, &caption);
     let other = take_right(&mut rect, CONTROL);
@@ -164,7 +170,8 @@ fn choose_size(ui: &mut Ui, form: &mut NewGameForm) {
 
 /// Says whether it was pressed.
 fn draw_fold(ui: &Ui, mut rect: Rect, summary: &str, is_on: bool) -> bool {
-    let (theme, name) = (theme(ui), tr!("new-fold"));
+    let theme = theme(ui);
+    let name = tr!("new-fold");
     let response = surface_as(ui, rect, Role::Switch { is_on }, &name, true, theme.raised);
     describe_detail(ui, &response, summary);
     icon(ui, take_right(&mut rect, CONTROL), if is_on { icons::UP } else { icons::DOWN }, theme.text);

@@ -14,7 +14,8 @@ use crate::library::seat_name;
 
 /// In two columns where there is room.
 pub fn draw(ui: &mut Ui, form: &mut NewGameForm, progress: &Progress) {
-    let (draft, has_clock) = (&mut form.draft, !(form.is_invitation && form.prefers_links));
+    let draft = &mut form.draft;
+    let has_clock = !(form.is_invitation && form.prefers_links);
     let first = |ui: &mut Ui, draft: &mut NewGame| {
         if form.is_invitation { friends(ui, draft) } else { players(ui, draft, progress) }
     };
