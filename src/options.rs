@@ -41,8 +41,8 @@ fn draw(
 ) {
     let Some(Options) = shell.dialog.claim() else { return };
     let placement = match **screen {
-        Screen::Home if shell.form.window.aspect_ratio() > 1.0 => Placement::Left,
-        _ if shell.form.is_landscape => Placement::Panel,
+        Screen::Home if shell.viewport.window.aspect_ratio() > 1.0 => Placement::Left,
+        _ if shell.viewport.is_landscape => Placement::Panel,
         _ => Placement::Bottom,
     };
     let in_a_room = shown.iter().find(|game| game.stored_id().is_none()).and_then(|game| library.game(game));

@@ -173,13 +173,13 @@ fn vibrate(
 
 /// The device opens at the player's first input, so that it is ready before the first sound.
 fn wake_speaker(speaker: Res<Speaker>, mut events: MessageReader<WindowEvent>, settings: Res<Settings>) {
-    let stirs = |event: &&WindowEvent| {
+    let is_input = |event: &&WindowEvent| {
         matches!(
             event,
             WindowEvent::CursorMoved(_) | WindowEvent::KeyboardInput(_) | WindowEvent::TouchInput(_)
         )
     };
-    if events.read().filter(stirs).count() > 0 && !settings.muted {
+    if events.read().filter(is_input).count() > 0 && !settings.muted {
         speaker.send(None);
     }
 }

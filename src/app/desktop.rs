@@ -43,13 +43,13 @@ fn find_display() -> Result<(), String> {
 pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<Exchange>().has_dialogs = true;
     let inputs = (take_drops, take_pastes, notice_hiding, serve_screen_readers);
-    app.add_plugins(super::window_place::plugin).add_systems(Startup, let_lines_wake).add_systems(
+    app.add_plugins(super::window_place::plugin).add_systems(Startup, let_sockets_wake).add_systems(
         PreUpdate,
         inputs.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
     );
 }
 
-fn let_lines_wake(event_loop: Res<EventLoopProxyWrapper>) {
+fn let_sockets_wake(event_loop: Res<EventLoopProxyWrapper>) {
     let event_loop = (**event_loop).clone();
     platform::WAKE.get_or_init(|| {
         Box::new(move || {

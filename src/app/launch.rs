@@ -9,7 +9,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::flags::Flags;
-use crate::base::Chance;
+use crate::base::GameRng;
 use crate::base::language::{Language, follow_settings};
 use crate::base::navigation::{Go, Purpose};
 use crate::base::notices::Notices;
@@ -35,11 +35,11 @@ pub fn plugin(app: &mut App) {
     world.run_system_cached(follow_settings).expect("its resources are there");
 
     let flags = app.world().resource::<Flags>();
-    let chance = Chance(Xoshiro256PlusPlus::seed_from_u64(flags.seed.unwrap_or_else(platform::entropy)));
+    let rng = GameRng(Xoshiro256PlusPlus::seed_from_u64(flags.seed.unwrap_or_else(platform::entropy)));
     let engine = Engine::start(flags.count_positions);
     let library = Library::open(flags.data_dir.as_deref());
     let exchange = Exchange::new(flags.data_dir.as_deref());
-    app.insert_resource(chance)
+    app.insert_resource(rng)
         .insert_resource(engine)
         .insert_resource(library)
         .insert_resource(exchange)

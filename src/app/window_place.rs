@@ -13,9 +13,9 @@ use crate::base::settings::Settings;
 use crate::base::step::Step;
 use crate::library::LibraryNews;
 
-/// A window that has stood still for this long has been let go.
+/// The window's place is saved once it has not changed for this long.
 const REST: Duration = Duration::from_millis(400);
-/// So much of it must be on a monitor, in pixels, or the system chooses its place.
+/// This many pixels of the window must be on a monitor, or else the system chooses its place.
 const GRIP: i32 = 80;
 
 pub fn plugin(app: &mut App) {

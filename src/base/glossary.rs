@@ -11,7 +11,7 @@ pub fn term_words(term: Term, part: Option<&str>) -> String {
     message_part(&format!("term-{}", term.id()), part, &[]).unwrap_or_default()
 }
 
-/// A letter of a script that parts its words by spaces.
+/// Whether it is a letter of a script that separates its words with spaces.
 fn is_in_a_word(letter: char) -> bool {
     letter.is_lowercase() || letter.is_uppercase()
 }

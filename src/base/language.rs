@@ -58,7 +58,7 @@ impl Language {
         Self { words: Translation::default(), of_device, spoken: ENGLISH, fonts: vec![], failed: None }
     }
 
-    /// The words wait for their fonts. Says whether all could be had.
+    /// Switches once the texts and their fonts have been fetched. Gives `None` if a fetch failed.
     fn switch_to(&mut self, code: &'static str) -> Poll<Option<()>> {
         let family_of = |file: &'static str| file.strip_prefix(code)?.strip_prefix('.')?.strip_suffix(".ttf");
         let (families, files): (Vec<_>, Vec<_>) =

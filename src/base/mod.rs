@@ -34,7 +34,7 @@ pub fn plugin(app: &mut App) {
 
 /// Draws lots, and seeds the computer. `--seed` fixes it.
 #[derive(Resource)]
-pub struct Chance(pub Xoshiro256PlusPlus);
+pub struct GameRng(pub Xoshiro256PlusPlus);
 
 /// By UTC, so that it is the same day for everyone.
 pub fn today() -> jiff::civil::Date {

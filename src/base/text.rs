@@ -29,7 +29,7 @@ pub fn bundle(code: &str, text: String) -> Bundle {
     bundle
 }
 
-/// The messages that go before the English ones. The threads of one game share them, and other games in
+/// The translated messages, which take precedence over English. The threads of one game share them, and other games in
 /// the process, as in tests, have their own.
 #[derive(Clone, Default)]
 pub struct Translation(Arc<RwLock<Option<Bundle>>>);

@@ -163,7 +163,7 @@ pub(super) fn fade_ghosts(
     for (cell, mut ghost, occupied) in &mut ghosts {
         // The swap's preview may lie on the stone itself, if that is on the long diagonal.
         let wanted = view.swap_target() == Some(cell.0) || !occupied && previewed.contains(&Some(cell.0));
-        let next = match view.invites {
+        let next = match view.playable_color {
             Some(color) if wanted => Ghost { color: Some(color), strength: (ghost.strength + step).min(1.0) },
             _ if ghost.strength > step => Ghost { color: ghost.color, strength: ghost.strength - step },
             _ => Ghost::default(),

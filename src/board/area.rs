@@ -8,13 +8,13 @@ use crate::base::dialogs::OpenDialog;
 use crate::base::pace::Pace;
 use crate::base::screens::Screen;
 use crate::kit::Egui;
-use crate::kit::form::Places;
+use crate::kit::viewport::Places;
 
 pub(super) fn hide_board(mut view: ResMut<BoardView>) {
     *view = BoardView::default();
 }
 
-/// Not in a screen's first frame, in which the board still has the last one's room.
+/// False in a screen's first frame, when the board still has the previous screen's area.
 pub fn is_in_place(view: Res<BoardView>, area: Res<BoardArea>) -> bool {
     area.subject == view.subject
 }

@@ -20,19 +20,19 @@ pub enum Ink {
 #[derive(Clone, PartialEq)]
 pub enum Figure {
     /// Tints cells.
-    Wash(CellSet, Ink),
+    Tint(CellSet, Ink),
     /// Draws round a region.
     Outline(CellSet, Ink),
     Dots(CellSet, Ink),
     Crosses(CellSet),
     /// A dotted line through cells.
-    Trail(Vec<Cell>, Ink),
+    DottedLine(Vec<Cell>, Ink),
     /// A solid line through cells.
     Route(Vec<Cell>, Ink),
     /// Rings one cell.
     Target(Cell, Ink),
     /// A stone that might be played.
-    Phantom(Cell, Color),
+    SuggestedStone(Cell, Color),
     /// A cell that is filled to a strength from 0 to 1, with a label.
     Badge(Cell, String, Ink, f32),
     Mark(Cell, Mark),
@@ -66,7 +66,9 @@ impl Figure {
     /// The cell that it stands on, and the colour that its sign or text has to show against.
     fn ground(&self, position: &Position, theme: &Theme) -> Option<(Cell, Color32)> {
         Some(match self {
-            Self::Phantom(cell, color) => (*cell, theme.board.face.lerp_to_gamma(theme.stones[*color], 0.55)),
+            Self::SuggestedStone(cell, color) => {
+                (*cell, theme.board.face.lerp_to_gamma(theme.stones[*color], 0.55))
+            }
             Self::Badge(cell, _, ink, strength) => {
                 (*cell, theme.board.face.lerp_to_gamma(ink.fill(theme).0, *strength))
             }
@@ -100,7 +102,7 @@ impl Figure {
         };
         let ground = self.ground(position, theme).map_or(theme.board.face, |(_, ground)| ground);
         match self {
-            Self::Wash(cells, ink) => {
+            Self::Tint(cells, ink) => {
                 let (tint, opacity) = ink.fill(theme);
                 for center in centers(cells) {
                     shapes.hexagon(center, axis, APOTHEM - LINE, 0.0, tint).opacity(opacity);
@@ -120,7 +122,7 @@ impl Figure {
                     sign(shapes, center, &Mark::Cross, 0.2, thin, theme.board.ink);
                 }
             }
-            Self::Trail(path, ink) => {
+            Self::DottedLine(path, ink) => {
                 for ([from, to], dot) in
                     legs(path).into_iter().flat_map(|leg| (1..8).map(move |dot| (leg, dot)))
                 {
@@ -152,7 +154,7 @@ impl Figure {
                 let radius = if *ink == Ink::Side(Color::White) { 0.42 } else { 0.6 };
                 shapes.ring(frame.center(*cell), radius, 2.6 * thin, ink.color(theme));
             }
-            Self::Phantom(cell, color) => {
+            Self::SuggestedStone(cell, color) => {
                 shapes.disc(frame.center(*cell), 0.9 * RADIUS, ground);
                 shapes.ring(frame.center(*cell), 0.9 * RADIUS, 1.6 * thin, theme.stones[*color]);
             }
@@ -170,7 +172,7 @@ impl Figure {
     }
 }
 
-/// The sides that part the cells from all others.
+/// Draws the boundary of a set of cells.
 fn outline(shapes: &mut Shapes, cells: &CellSet, frame: &Frame, radius: f32, color: Color32) {
     for (cell, (cols, rows)) in cells.iter().flat_map(|cell| Cell::AROUND.map(|step| (cell, step))) {
         if cell.offset(cols, rows).is_none_or(|other| !cells.contains(other)) {

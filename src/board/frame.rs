@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use hex_core::{Cell, Color, Layout, Orientation, Size};
 
-use super::view::Turned;
+use super::view::OrientationOverride;
 use super::{BoardArea, BoardView, Zoom, slab};
 
 /// Level rows, standing on its point, and upright columns, each with how much it is preferred.
@@ -118,7 +118,7 @@ pub(super) struct FitInputs(Option<Entity>, Size, Option<Orientation>, Rect, Vec
 pub(super) fn fit(
     view: Res<BoardView>,
     area: Res<BoardArea>,
-    turned: Query<&Turned>,
+    turned: Query<&OrientationOverride>,
     mut zoom: ResMut<Zoom>,
     mut latest: Local<Option<(FitInputs, Frame)>>,
     mut frame: ResMut<Frame>,

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use hex_core::{Cell, Size};
 
-use super::{BoardArea, BoardInput, BoardView, Frame, Way};
+use super::{BoardArea, BoardInput, BoardView, BrowseStep, Frame};
 
 const LONGEST_TEXT: usize = 8;
 
@@ -86,14 +86,14 @@ impl Keys {
     }
 }
 
-const fn way_of(key: &Key) -> Option<Way> {
+const fn browse_step_of(key: &Key) -> Option<BrowseStep> {
     match key {
-        Key::Home => Some(Way::First),
-        Key::ArrowLeft => Some(Way::Back),
-        Key::ArrowRight => Some(Way::Forward),
-        Key::End => Some(Way::Last),
-        Key::ArrowUp => Some(Way::Up),
-        Key::ArrowDown => Some(Way::Down),
+        Key::Home => Some(BrowseStep::First),
+        Key::ArrowLeft => Some(BrowseStep::Back),
+        Key::ArrowRight => Some(BrowseStep::Forward),
+        Key::End => Some(BrowseStep::Last),
+        Key::ArrowUp => Some(BrowseStep::Up),
+        Key::ArrowDown => Some(BrowseStep::Down),
         _ => None,
     }
 }
@@ -146,7 +146,7 @@ pub(super) fn pick_with_keys(
                 inputs.write(keys.enter());
             }
             key if view.browses => {
-                inputs.write_batch(way_of(key).map(BoardInput::Browse));
+                inputs.write_batch(browse_step_of(key).map(BoardInput::Browse));
             }
             Key::ArrowLeft => keys.move_cursor(Vec2::NEG_X, &frame, size),
             Key::ArrowRight => keys.move_cursor(Vec2::X, &frame, size),

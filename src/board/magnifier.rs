@@ -26,7 +26,7 @@ pub(super) fn draw(
     frame: Res<Frame>,
     theme: Res<Theme>,
 ) {
-    let Some(((finger, cell), mover)) = pointer.drag().zip(view.invites) else { return };
+    let Some(((finger, cell), mover)) = pointer.drag().zip(view.playable_color) else { return };
     let window = egui.0.content_rect();
     let finger = pos2(finger.x, finger.y) / egui.0.zoom_factor();
     let room = window.shrink2(vec2(LENS + 4.0, LENS + 16.0));

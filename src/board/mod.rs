@@ -35,7 +35,7 @@ pub use keyboard::Keys;
 #[cfg(not(target_family = "wasm"))]
 pub use mesh::mesh_of;
 pub use shapes::{StoneShapes, TableShapes};
-pub use view::{BoardArea, BoardInput, BoardView, Turned, Way};
+pub use view::{BoardArea, BoardInput, BoardView, BrowseStep, OrientationOverride};
 pub use zoom::Zoom;
 
 use crate::base::screens::Screen;

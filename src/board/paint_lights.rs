@@ -77,8 +77,9 @@ pub(super) fn paint_win(scene: &Scene, shapes: &mut Shapes) {
 
     // The flare spreads from where the chain meets each edge.
     for point in scene.frame.layout.edges(side).into_iter().flatten().map(Vec2::from) {
-        let way = point.distance(points[0]).min(point.distance(points[points.len() - 1]));
-        let delay = if theme.reduced_motion { 0.0 } else { run_time + (0.02 * way).min(0.3 * timing::FLARE) };
+        let distance = point.distance(points[0]).min(point.distance(points[points.len() - 1]));
+        let delay =
+            if theme.reduced_motion { 0.0 } else { run_time + (0.02 * distance).min(0.3 * timing::FLARE) };
         let flare = pulse(age - delay, 0.7 * timing::FLARE);
         if flare > 0.0 {
             shapes.haze(point, 0.5, 0.5, glow).opacity(0.7 * flare);

@@ -66,7 +66,7 @@ fn paint_figures(scene: &Scene, shapes: &mut Shapes, over_stones: bool) {
     }
     let mut layer: Vec<_> =
         scene.view.figures.iter().filter(|figure| figure.is_over_stones() == over_stones).collect();
-    layer.sort_by_key(|figure| !matches!(figure, Figure::Wash(..)));
+    layer.sort_by_key(|figure| !matches!(figure, Figure::Tint(..)));
     for figure in layer {
         figure.paint(shapes, &scene.view.position, &scene.frame, &scene.theme);
     }

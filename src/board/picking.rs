@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use hex_core::Cell;
 
-use super::{BoardArea, BoardInput, BoardView, Frame, Keys, Way, Zoom};
+use super::{BoardArea, BoardInput, BoardView, BrowseStep, Frame, Keys, Zoom};
 use crate::kit::{Egui, double_click};
 
 /// A finger that moves less than this, in pixels, has tapped.
@@ -94,12 +94,10 @@ impl Pointer {
                 None
             }
             (TouchPhase::Ended, Gesture::Swipe(from)) => {
-                let way = touch.position - from;
-                (way.x.abs() > SWIPE.max(way.y.abs())).then_some(BoardInput::Browse(if way.x < 0.0 {
-                    Way::Forward
-                } else {
-                    Way::Back
-                }))
+                let travel = touch.position - from;
+                (travel.x.abs() > SWIPE.max(travel.y.abs())).then_some(BoardInput::Browse(
+                    if travel.x < 0.0 { BrowseStep::Forward } else { BrowseStep::Back },
+                ))
             }
             (TouchPhase::Moved, Gesture::Drag(reported)) if reported == cell => None,
             (TouchPhase::Moved, Gesture::Tap(_) | Gesture::Drag(_)) => {
@@ -149,7 +147,11 @@ pub(super) fn pick_with_pointer(
                     wheel.y / if wheel.unit == MouseScrollUnit::Line { 1.0 } else { SCROLL_STEP };
                 if pointer.scrolled.abs() >= 1.0 {
                     let is_up = std::mem::take(&mut pointer.scrolled) > 0.0;
-                    inputs.write(BoardInput::Browse(if is_up { Way::Back } else { Way::Forward }));
+                    inputs.write(BoardInput::Browse(if is_up {
+                        BrowseStep::Back
+                    } else {
+                        BrowseStep::Forward
+                    }));
                 }
             }
             WindowEvent::TouchInput(touch) => {

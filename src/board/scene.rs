@@ -96,14 +96,14 @@ impl Scene<'_, '_> {
             Some(from) if !theme.reduced_motion => self.frame.center(from),
             _ => return self.dropping(rest, stone.age),
         };
-        let way = EaseFunction::SmoothStep.sample_clamped(share(stone.age, timing::SWAP));
-        let lift = (PI * way).sin();
+        let progress = EaseFunction::SmoothStep.sample_clamped(share(stone.age, timing::SWAP));
+        let lift = (PI * progress).sin();
         Pose {
-            center: origin.lerp(rest.center, way) + (rest.center - origin).perp() * 0.18 * lift,
+            center: origin.lerp(rest.center, progress) + (rest.center - origin).perp() * 0.18 * lift,
             scale: 1.0 + 0.45 * lift,
             height: 0.45 * lift,
-            color: theme.stones[stone.color.opponent()].lerp_to_gamma(color, share(way - 0.3, 0.4)),
-            fused: way.floor(),
+            color: theme.stones[stone.color.opponent()].lerp_to_gamma(color, share(progress - 0.3, 0.4)),
+            fused: progress.floor(),
             ..rest
         }
     }

@@ -11,7 +11,7 @@ pub const RADIUS: f32 = 0.7;
 
 /// The numbers are the shader's.
 #[derive(Clone, Copy)]
-enum Kind {
+enum ShapeKind {
     Hexagon = 0,
     Disc = 1,
     Stone = 2,
@@ -50,7 +50,7 @@ pub struct StoneShapes(Shapes);
 impl Shapes {
     fn add(
         &mut self,
-        kind: Kind,
+        kind: ShapeKind,
         [center, axis, half_size]: [Vec2; 3],
         [a, b, c]: [f32; 3],
         color: Color32,
@@ -75,7 +75,7 @@ impl Shapes {
         color: Color32,
     ) -> &mut Shape {
         let half_size = Vec2::new(apothem, apothem / APOTHEM) + stroke;
-        self.add(Kind::Hexagon, [center, axis, half_size], [apothem, apothem * 0.09, stroke], color)
+        self.add(ShapeKind::Hexagon, [center, axis, half_size], [apothem, apothem * 0.09, stroke], color)
     }
 
     pub fn disc(&mut self, center: Vec2, radius: f32, color: Color32) -> &mut Shape {
@@ -83,12 +83,17 @@ impl Shapes {
     }
 
     pub fn ring(&mut self, center: Vec2, radius: f32, stroke: f32, color: Color32) -> &mut Shape {
-        self.add(Kind::Disc, [center, Vec2::X, Vec2::splat(radius + stroke)], [radius, 0.0, stroke], color)
+        self.add(
+            ShapeKind::Disc,
+            [center, Vec2::X, Vec2::splat(radius + stroke)],
+            [radius, 0.0, stroke],
+            color,
+        )
     }
 
     /// A disc with a soft edge.
     pub fn haze(&mut self, center: Vec2, radius: f32, blur: f32, color: Color32) -> &mut Shape {
-        self.add(Kind::Disc, [center, Vec2::X, Vec2::splat(radius + blur)], [radius, blur, 0.0], color)
+        self.add(ShapeKind::Disc, [center, Vec2::X, Vec2::splat(radius + blur)], [radius, blur, 0.0], color)
     }
 
     /// `bonds` says how far it has fused with each neighbour, clockwise from the one along `axis`.
@@ -104,7 +109,7 @@ impl Shapes {
             |three: &[f32]| three.iter().rev().fold(0.0, |bits, bond| 16.0 * bits + (15.0 * bond).round());
         let reach = if bonds == [0.0; 6] { RADIUS } else { 1.0 };
         self.add(
-            Kind::Stone,
+            ShapeKind::Stone,
             [center, axis, Vec2::splat(reach)],
             [packed(&bonds[..3]), packed(&bonds[3..]), gloss],
             color,
@@ -119,12 +124,12 @@ impl Shapes {
     /// A line with round ends.
     pub fn line(&mut self, from: Vec2, to: Vec2, radius: f32, color: Color32) -> &mut Shape {
         let (place, half_length) = Self::between(from, to, Vec2::splat(radius));
-        self.add(Kind::Bar, place, [half_length + radius, radius, radius], color)
+        self.add(ShapeKind::Bar, place, [half_length + radius, radius, radius], color)
     }
 
     /// A line that is cut off square at both ends.
     pub fn bar(&mut self, from: Vec2, to: Vec2, radius: f32, color: Color32) -> &mut Shape {
         let (place, half_length) = Self::between(from, to, Vec2::Y * radius);
-        self.add(Kind::Bar, place, [half_length, radius, 0.0], color)
+        self.add(ShapeKind::Bar, place, [half_length, radius, 0.0], color)
     }
 }

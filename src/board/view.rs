@@ -14,7 +14,7 @@ pub struct BoardView {
     /// Each stone's move number, or zero.
     pub numbers: Option<CellMap<u16>>,
     /// The colour that a pick would put down.
-    pub invites: Option<Color>,
+    pub playable_color: Option<Color>,
     /// The cell that waits for confirmation.
     pub pending: Option<Cell>,
     /// What the coach and the record have drawn, from the bottom up.
@@ -37,7 +37,7 @@ impl Default for BoardView {
             position: Position::new(Size::STANDARD),
             last: None,
             numbers: None,
-            invites: None,
+            playable_color: None,
             pending: None,
             figures: vec![],
             line: vec![],
@@ -60,7 +60,7 @@ impl BoardView {
 
 /// On a screen, it overrules the orientation of that screen's view.
 #[derive(Component)]
-pub struct Turned(pub Orientation);
+pub struct OrientationOverride(pub Orientation);
 
 /// The room that the interface leaves the board, in the window's logical pixels.
 #[derive(Resource, Default, PartialEq)]
@@ -95,12 +95,12 @@ pub enum BoardInput {
     Undo,
     Redo,
     Hint,
-    Browse(Way),
+    Browse(BrowseStep),
 }
 
 /// A step through a record. Up and down lead to the neighbouring variations.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Way {
+pub enum BrowseStep {
     First,
     Back,
     Forward,

@@ -22,9 +22,9 @@ fn link_figures(link: &Link) -> Vec<Figure> {
         link.carrier.iter().filter(move |cell| cell.distance(stone) == 1).map(move |cell| vec![stone, cell])
     });
     if link.is_bridge() {
-        spokes.map(|path| Figure::Trail(path, ink)).chain([Figure::Dots(link.carrier, ink)]).collect()
+        spokes.map(|path| Figure::DottedLine(path, ink)).chain([Figure::Dots(link.carrier, ink)]).collect()
     } else {
-        vec![Figure::Wash(link.carrier, ink), Figure::Dots(link.carrier, ink)]
+        vec![Figure::Tint(link.carrier, ink), Figure::Dots(link.carrier, ink)]
     }
 }
 
@@ -77,7 +77,7 @@ pub fn warning_figures(survey: &Survey, mover: Color, known: Vocabulary) -> Vec<
 }
 
 pub fn marked_cells(cells: CellSet) -> Vec<Figure> {
-    vec![Figure::Wash(cells, Ink::Accent), Figure::Outline(cells, Ink::Accent)]
+    vec![Figure::Tint(cells, Ink::Accent), Figure::Outline(cells, Ink::Accent)]
 }
 
 /// Where a threat must be met. Someone who has not learned to read threats is told only of near ones.
@@ -93,7 +93,7 @@ pub fn pressing_attack(survey: &Survey) -> Option<Intrusion> {
 
 pub fn decided_figures(decided: Option<Decided>) -> Vec<Figure> {
     decided.map_or(vec![], |it| {
-        vec![Figure::Wash(it.carrier, Ink::Side(it.winner)), Figure::Dots(it.carrier, Ink::Side(it.winner))]
+        vec![Figure::Tint(it.carrier, Ink::Side(it.winner)), Figure::Dots(it.carrier, Ink::Side(it.winner))]
     })
 }
 
@@ -102,8 +102,8 @@ pub fn hint_figures(advice: Option<&Advice>, steps: u8, position: &Position) -> 
         (Some(advice), Some(cell)) if steps >= HINT_STEPS => {
             let related = (advice.idea.cells() & position.empty_cells()) - cell.into();
             vec![
-                Figure::Wash(related, Ink::Accent),
-                Figure::Phantom(cell, position.to_move()),
+                Figure::Tint(related, Ink::Accent),
+                Figure::SuggestedStone(cell, position.to_move()),
                 Figure::Outline(cell.into(), Ink::Accent),
             ]
         }
@@ -126,7 +126,7 @@ pub fn line_stones(position: &Position, line: &[Move]) -> Vec<(Cell, Color)> {
 pub fn reason_figures(reason: Option<Reason>) -> Vec<Figure> {
     let cells = reason.as_ref().map_or(CellSet::EMPTY, Reason::cells);
     match reason {
-        Some(Reason::Missed(..) | Reason::Allowed(..)) => vec![Figure::Wash(cells, Ink::Accent)],
+        Some(Reason::Missed(..) | Reason::Allowed(..)) => vec![Figure::Tint(cells, Ink::Accent)],
         _ => vec![Figure::Outline(cells, Ink::Accent)],
     }
 }

@@ -22,18 +22,18 @@ pub use voice::{Voice, grade_id};
 
 use crate::base::screens::Active;
 use crate::base::step::Step;
-use crate::engine::{Engine, Inquiry};
+use crate::engine::{Engine, EngineQuery};
 use crate::library::{Library, ShownGame};
 
 /// Where the screen on show fills in [`Coach::wanted`].
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Asking;
+pub struct CoachRequests;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Coach>()
-        .configure_sets(Update, Asking.in_set(Step::Consult))
-        .add_systems(Update, review::collect.in_set(Step::Consult).before(Asking))
-        .add_systems(Update, (note_help, consult).chain().in_set(Step::Consult).after(Asking));
+        .configure_sets(Update, CoachRequests.in_set(Step::Consult))
+        .add_systems(Update, review::collect.in_set(Step::Consult).before(CoachRequests))
+        .add_systems(Update, (note_help, consult).chain().in_set(Step::Consult).after(CoachRequests));
 }
 
 /// What the screen wants to know from the engine. It is cleared in every frame.
@@ -47,9 +47,9 @@ pub struct Wanted {
 #[derive(Resource, Default)]
 pub struct Coach {
     pub wanted: Wanted,
-    survey: Inquiry,
-    hint: Inquiry,
-    judgement: Inquiry,
+    survey: EngineQuery,
+    hint: EngineQuery,
+    judgement: EngineQuery,
 }
 
 impl Coach {
@@ -62,7 +62,7 @@ impl Coach {
     }
 
     /// The move that a person has just made, if it is bad enough to offer a take-back for.
-    pub fn slip(&self) -> Option<&Judgement> {
+    pub fn mistake(&self) -> Option<&Judgement> {
         let Some(Finding::Review(judgements)) = self.judgement.findings().last() else { return None };
         if self.judgement.is_working() {
             return None;
@@ -73,7 +73,7 @@ impl Coach {
 
     /// Whether the computer and the clocks should wait.
     pub fn holds_the_game(&self) -> bool {
-        self.judgement.is_working() || self.slip().is_some()
+        self.judgement.is_working() || self.mistake().is_some()
     }
 }
 

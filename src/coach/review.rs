@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use hex_coach::{Finding, Judgement, Topic, Turn};
 use hex_library::LibraryGame;
 
-use crate::engine::{Engine, Inquiry};
+use crate::engine::{Engine, EngineQuery};
 use crate::library::{Library, ShownGame};
 use crate::platform::REVIEW_TIME;
 
@@ -20,7 +20,7 @@ const LONG_GAME: f32 = 40.0;
 #[derive(Component)]
 pub struct RunningReview {
     turns: Vec<Turn>,
-    inquiry: Inquiry,
+    query: EngineQuery,
     /// By the moves' places. They are stored only once they are whole.
     pub found: BTreeMap<usize, Judgement>,
 }
@@ -45,9 +45,9 @@ impl RunningReview {
 
     fn asking(game: &LibraryGame, engine: &mut Engine, topic: impl FnOnce(Vec<Turn>) -> Topic) -> Self {
         let turns: Vec<_> = game.judged_moves().into_iter().map(|judged| judged.turn).collect();
-        let mut inquiry = Inquiry::default();
-        inquiry.follow(engine, Some(topic(turns.clone())));
-        Self { turns, inquiry, found: BTreeMap::new() }
+        let mut query = EngineQuery::default();
+        query.follow(engine, Some(topic(turns.clone())));
+        Self { turns, query, found: BTreeMap::new() }
     }
 }
 
@@ -57,13 +57,13 @@ pub(super) fn collect(
     mut library: ResMut<Library>,
 ) {
     for (entity, game, mut review) in &mut reviews {
-        review.inquiry.collect();
-        for finding in review.inquiry.take_findings() {
+        review.query.collect();
+        for finding in review.query.take_findings() {
             if let Finding::Review(judgements) = finding {
                 review.found.extend(judgements);
             }
         }
-        if review.inquiry.is_working() {
+        if review.query.is_working() {
             continue;
         }
         // The game may have been deleted meanwhile.

@@ -1,4 +1,4 @@
-//! The line to the engine: whose each message is, and what to do when the engine dies.
+//! Routes the engine's messages to whoever asked, and restarts the engine if it crashes.
 
 use std::collections::BTreeMap;
 
@@ -12,21 +12,21 @@ use crate::base::text::tr;
 use crate::platform::EnginePort;
 
 /// A command that has outlived this many crashed engines is assumed to be the cause, and is dropped.
-const MOST_DEATHS: u8 = 3;
+const MOST_CRASHES: u8 = 3;
 
 #[derive(Resource)]
 pub struct Engine {
     port: EnginePort,
     messages: Receiver<EngineMessage>,
     counts_positions: bool,
-    orders_given: u64,
-    open: BTreeMap<u64, OpenOrder>,
+    commands_sent: u64,
+    open: BTreeMap<u64, PendingCommand>,
 }
 
-struct OpenOrder {
-    order: EngineCommand,
+struct PendingCommand {
+    command: EngineCommand,
     listener: Sender<Finding>,
-    deaths: u8,
+    crashes: u8,
 }
 
 fn connect(counts_positions: bool) -> (EnginePort, Receiver<EngineMessage>) {
@@ -42,16 +42,16 @@ impl Engine {
     /// One that counts positions in place of time answers alike on every machine.
     pub fn start(counts_positions: bool) -> Self {
         let (port, messages) = connect(counts_positions);
-        Self { port, messages, counts_positions, orders_given: 0, open: BTreeMap::new() }
+        Self { port, messages, counts_positions, commands_sent: 0, open: BTreeMap::new() }
     }
 
     /// The channel closes after the last finding, and dropping it cancels the work.
     pub fn consult(&mut self, topic: Topic) -> Receiver<Finding> {
-        self.orders_given += 1;
-        let order = EngineCommand::Consult(self.orders_given, topic.into());
+        self.commands_sent += 1;
+        let command = EngineCommand::Consult(self.commands_sent, topic.into());
         let (listener, findings) = async_channel::unbounded();
-        self.port.send(order.clone());
-        self.open.insert(self.orders_given, OpenOrder { order, listener, deaths: 0 });
+        self.port.send(command.clone());
+        self.open.insert(self.commands_sent, PendingCommand { command, listener, crashes: 0 });
         findings
     }
 }
@@ -76,18 +76,18 @@ pub(super) fn route_messages(
     if engine.messages.is_closed() && !engine.open.is_empty() {
         (engine.port, engine.messages) = connect(engine.counts_positions);
         for open in engine.open.values_mut() {
-            open.deaths += 1;
+            open.crashes += 1;
         }
-        if engine.open.extract_if(.., |_, open| open.deaths > MOST_DEATHS).count() > 0 {
+        if engine.open.extract_if(.., |_, open| open.crashes > MOST_CRASHES).count() > 0 {
             notices.warn(tr!("error-engine"));
         }
         for open in engine.open.values() {
-            engine.port.send(open.order.clone());
+            engine.port.send(open.command.clone());
         }
     }
 }
 
-pub(super) fn tend_orders(mut engine: ResMut<Engine>, mut pace: ResMut<Pace>) {
+pub(super) fn cancel_abandoned(mut engine: ResMut<Engine>, mut pace: ResMut<Pace>) {
     let Engine { port, open, .. } = &mut *engine;
     for (id, _) in open.extract_if(.., |_, open| open.listener.is_closed()) {
         port.send(EngineCommand::Cancel(id));

@@ -1,15 +1,15 @@
-//! The line to the engine. No system searches: each only asks, and reads answers.
+//! The connection to the engine. Systems never search: they send questions and read the answers.
 
-mod inquiry;
 mod link;
+mod query;
 
 use bevy::prelude::*;
-pub use inquiry::Inquiry;
 pub use link::Engine;
+pub use query::EngineQuery;
 
 use crate::base::step::Step;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, link::route_messages.in_set(Step::Pick))
-        .add_systems(Update, link::tend_orders.in_set(Step::Animate));
+        .add_systems(Update, link::cancel_abandoned.in_set(Step::Animate));
 }

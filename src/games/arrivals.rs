@@ -35,7 +35,7 @@ impl Incoming {
         Self::new(tr!("import-pasted"), text.into_bytes())
     }
 
-    /// Of the player's last choices, a record takes the computer's level and the coach, and no rule.
+    /// Adds the player's last choices, such as the level and the coach, but keeps the record's own rules.
     pub fn with_choices(self, choices: &NewGame) -> ImportRequest {
         let NewGame { opponent, preset, .. } = self.0.options;
         ImportRequest {

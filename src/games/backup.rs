@@ -20,7 +20,7 @@ struct BackupMenu;
 #[derive(Clone)]
 struct RestoreQuestion(Arc<Backup>);
 
-enum Choice {
+enum BackupChoice {
     /// Everything, or one profile.
     BackUp(Option<ProfileId>),
     Restore,
@@ -44,8 +44,8 @@ pub(super) fn open(
 pub(super) fn draw(mut shell: Shell, mut library: ResMut<Library>, mut exchange: ResMut<Exchange>) {
     if let Some(BackupMenu) = shell.dialog.claim() {
         match choose(&mut shell, &library) {
-            Some(Choice::BackUp(profile)) => library.back_up(profile),
-            Some(Choice::Restore) => exchange.pick_file(&tr!("backup-restore")),
+            Some(BackupChoice::BackUp(profile)) => library.back_up(profile),
+            Some(BackupChoice::Restore) => exchange.pick_file(&tr!("backup-restore")),
             None => {}
         }
     } else if let Some(RestoreQuestion(backup)) = shell.dialog.claim()
@@ -55,17 +55,17 @@ pub(super) fn draw(mut shell: Shell, mut library: ResMut<Library>, mut exchange:
     }
 }
 
-fn choose(shell: &mut Shell, library: &Library) -> Option<Choice> {
+fn choose(shell: &mut Shell, library: &Library) -> Option<BackupChoice> {
     let progress = library.progress();
-    let mut answers = vec![(tr!("backup-everything"), Some(Choice::BackUp(None)))];
+    let mut answers = vec![(tr!("backup-everything"), Some(BackupChoice::BackUp(None)))];
     if progress.ids().len() > 1 {
         let id = progress.active_id();
         answers.push((
             tr!("backup-profile", player = profile_name(progress, id)),
-            Some(Choice::BackUp(Some(id))),
+            Some(BackupChoice::BackUp(Some(id))),
         ));
     }
-    answers.push((tr!("backup-restore"), Some(Choice::Restore)));
+    answers.push((tr!("backup-restore"), Some(BackupChoice::Restore)));
     answers.push((tr!("button-close"), None));
     shell.ask([tr!("backup-title"), sentences([tr!("backup-detail"), tr!("backup-private")])], answers)
 }

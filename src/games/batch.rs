@@ -14,26 +14,26 @@ use crate::engine::Engine;
 use crate::library::{Library, LibraryNews, ShownGame};
 
 #[derive(Resource, Default)]
-pub struct Batch {
-    /// The first is in hand.
+pub struct ReviewBatch {
+    /// The first of these is being worked on.
     waiting: VecDeque<GameId>,
     done: usize,
-    phase: Phase,
+    phase: BatchPhase,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Phase {
+enum BatchPhase {
     #[default]
     Next,
     Loading,
     Reviewing,
 }
 
-/// Marks the entity that reviews the game in hand.
+/// Marks the entity that reviews the batch's current game.
 #[derive(Component)]
 pub(super) struct BatchReview;
 
-impl Batch {
+impl ReviewBatch {
     pub fn of(games: impl IntoIterator<Item = GameId>) -> Self {
         Self { waiting: games.into_iter().collect(), ..default() }
     }
@@ -43,10 +43,10 @@ impl Batch {
         (!self.waiting.is_empty()).then_some((self.done, self.done + self.waiting.len()))
     }
 
-    fn pass_on(&mut self, notices: &mut Notices) {
+    fn next_game(&mut self, notices: &mut Notices) {
         self.waiting.pop_front();
         self.done += 1;
-        self.phase = Phase::Next;
+        self.phase = BatchPhase::Next;
         if self.waiting.is_empty() {
             notices.remark(tr!("batch-done"));
         }
@@ -55,7 +55,7 @@ impl Batch {
 
 pub(super) fn advance(
     mut commands: Commands,
-    mut batch: ResMut<Batch>,
+    mut batch: ResMut<ReviewBatch>,
     reviews: Query<(Entity, Has<RunningReview>), With<BatchReview>>,
     mut news: MessageReader<LibraryNews>,
     mut library: ResMut<Library>,
@@ -65,7 +65,7 @@ pub(super) fn advance(
 ) {
     // The batch may have been stopped.
     for (entity, _) in
-        reviews.iter().filter(|&(_, is_running)| !is_running || batch.phase != Phase::Reviewing)
+        reviews.iter().filter(|&(_, is_running)| !is_running || batch.phase != BatchPhase::Reviewing)
     {
         commands.entity(entity).despawn();
     }
@@ -73,19 +73,21 @@ pub(super) fn advance(
     let is_answered =
         news.read().any(|news| matches!(&**news, LibraryEvent::Loaded(loaded, _) if *loaded == id));
     match batch.phase {
-        Phase::Next => {
+        BatchPhase::Next => {
             library.load(&id);
-            batch.phase = Phase::Loading;
+            batch.phase = BatchPhase::Loading;
         }
-        Phase::Loading if is_answered => match library.stored_game(&id) {
+        BatchPhase::Loading if is_answered => match library.stored_game(&id) {
             Some(game) if !game.table().forbids_help() && !game.help_costs_a_star() => {
                 let review = RunningReview::when_idle(game, &mut engine);
                 commands.spawn((BatchReview, ShownGame(GameKey::Stored(id)), review));
-                batch.phase = Phase::Reviewing;
+                batch.phase = BatchPhase::Reviewing;
             }
-            _ => batch.pass_on(&mut notices),
+            _ => batch.next_game(&mut notices),
         },
-        Phase::Reviewing if reviews.iter().all(|(_, is_running)| !is_running) => batch.pass_on(&mut notices),
+        BatchPhase::Reviewing if reviews.iter().all(|(_, is_running)| !is_running) => {
+            batch.next_game(&mut notices)
+        }
         _ => {}
     }
     pace.poll();

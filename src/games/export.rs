@@ -91,7 +91,7 @@ fn diagram(shell: &Shell) -> DiagramStyle {
 }
 
 #[derive(Clone, Copy)]
-enum File {
+enum ExportFormat {
     Sgf,
     Annotated,
     Page,
@@ -99,7 +99,7 @@ enum File {
     Svg,
 }
 
-impl File {
+impl ExportFormat {
     /// Its extension and its contents.
     fn write(
         self,
@@ -129,11 +129,11 @@ pub fn draw(mut coach_ui: CoachUi, mut exchange: ResMut<Exchange>) {
     let tree = found.game.record();
     let is_reviewed = found.game.has_review();
     let files = [
-        (File::Page, tr!("export-page"), true),
-        (File::Sgf, tr!("export-sgf"), true),
-        (File::Annotated, tr!("export-annotated"), is_reviewed),
-        (File::Png, tr!("export-png"), true),
-        (File::Svg, tr!("export-svg"), true),
+        (ExportFormat::Page, tr!("export-page"), true),
+        (ExportFormat::Sgf, tr!("export-sgf"), true),
+        (ExportFormat::Annotated, tr!("export-annotated"), is_reviewed),
+        (ExportFormat::Png, tr!("export-png"), true),
+        (ExportFormat::Svg, tr!("export-svg"), true),
     ];
     let mut chosen = None;
     coach_ui.modal(Placement::QUESTION, |ui, shell| {

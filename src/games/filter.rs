@@ -14,7 +14,7 @@ use crate::library::{entry_detail, entry_title, player_name};
 /// Text without its case and its accents.
 pub fn folded(text: &str) -> String {
     let plain = text.nfkd().filter(|&letter| !is_combining_mark(letter)).flat_map(char::to_lowercase);
-    // Unicode has no parts for these.
+    // Unicode does not decompose these into a letter and an accent.
     let unstruck = |letter| match letter {
         'ł' => 'l',
         'ø' => 'o',
@@ -69,7 +69,7 @@ pub struct Filter {
 
 /// A game that a filter has found: its place among the entries, and the player's seat in it.
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub struct Hit {
+pub struct SearchHit {
     pub place: usize,
     pub seat: Option<Seat>,
 }
@@ -132,7 +132,7 @@ impl SearchIndex {
         self.rows.iter().any(|row| row.own.is_some())
     }
 
-    pub fn find(&self, entries: &[IndexEntry], filter: &Filter) -> Vec<Hit> {
+    pub fn find(&self, entries: &[IndexEntry], filter: &Filter) -> Vec<SearchHit> {
         let words = folded(&filter.words);
         let [from, to] = filter.dates.each_ref().map(|date| comparable(date));
         let is_in_time = |entry: &IndexEntry| {
@@ -150,7 +150,7 @@ impl SearchIndex {
             if !fits {
                 return None;
             }
-            Some(Hit { place, seat: row.seat_for(entry, filter)? })
+            Some(SearchHit { place, seat: row.seat_for(entry, filter)? })
         });
         let mut found: Vec<_> = found.collect();
         match filter.order {

@@ -12,7 +12,7 @@ use crate::base::notices::Notices;
 use crate::base::settings::Settings;
 use crate::base::text::tr;
 use crate::base::words::{sentences, size_name};
-use crate::board::Turned;
+use crate::board::OrientationOverride;
 use crate::kit::button::Button;
 use crate::kit::cards::note;
 use crate::kit::controls::{stepper, text_field};
@@ -235,7 +235,7 @@ pub fn draw_question(mut shell: Shell) {
 /// A game that has come by a link is shown as the link has it, until the player turns the board.
 pub(super) fn turn_as_linked(
     mut commands: Commands,
-    screens: Query<(Entity, &ShownGame, Has<Turned>)>,
+    screens: Query<(Entity, &ShownGame, Has<OrientationOverride>)>,
     settings: Res<Settings>,
     mut linked: ResMut<LinkedOrientation>,
 ) {
@@ -243,10 +243,10 @@ pub(super) fn turn_as_linked(
     for (screen, game, is_turned) in &screens {
         match linked.0.as_ref().filter(|(id, ..)| game.stored_id() == Some(id)) {
             Some(&(_, orientation, _)) => {
-                commands.entity(screen).try_insert(Turned(orientation));
+                commands.entity(screen).try_insert(OrientationOverride(orientation));
             }
             None if is_turned => {
-                commands.entity(screen).try_remove::<Turned>();
+                commands.entity(screen).try_remove::<OrientationOverride>();
             }
             None => {}
         }

@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
     let react =
         (arrivals::take_arrivals.run_if(is_open), keep_listed, export::save_files, import::turn_as_linked);
     let dialogs = (import::draw_form, import::draw_question, export::draw, backup::draw);
-    app.init_resource::<batch::Batch>()
+    app.init_resource::<batch::ReviewBatch>()
         .init_resource::<import::LinkedOrientation>()
         .add_message::<Incoming>()
         .add_systems(Update, navigate.in_set(Step::Navigate))

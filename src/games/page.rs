@@ -6,8 +6,8 @@ use bevy::prelude::{Component, Res, ResMut, Single, With};
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use hex_library::{IndexEntry, Insights, Progress};
 
-use super::batch::Batch;
-use super::filter::{Filter, Hit, SearchIndex, SortOrder, Who};
+use super::batch::ReviewBatch;
+use super::filter::{Filter, SearchHit, SearchIndex, SortOrder, Who};
 use super::filter_form::{self, FilterForm, NamePicker, who_name};
 use super::insights::{self, MistakePositions};
 use super::{results, rows};
@@ -26,7 +26,7 @@ use crate::kit::widgets::text;
 use crate::library::{Library, library_command};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-enum View {
+enum GamesView {
     #[default]
     List,
     Insights,
@@ -35,14 +35,14 @@ enum View {
 
 #[derive(Component, Default)]
 pub struct GamesPage {
-    view: View,
+    view: GamesView,
     filter: Filter,
     /// The listing, and the profiles, that `search` was made for.
     searched: Option<(u32, Progress)>,
     search: SearchIndex,
     /// The filter that has found these games, and their insights.
     applied: Option<Filter>,
-    found: Vec<Hit>,
+    found: Vec<SearchHit>,
     insights: Insights,
     pub positions: MistakePositions,
 }
@@ -51,7 +51,7 @@ impl GamesPage {
     /// Insights are about someone, and over time.
     fn filter_in_force(&self) -> Filter {
         let mut filter = self.filter.clone();
-        if self.view == View::Insights {
+        if self.view == GamesView::Insights {
             let commonest = if self.search.has_own_games() { None } else { self.search.names.first() };
             if filter.player == Who::Anyone {
                 filter.player = commonest.map_or(Who::Me, |(name, _)| Who::Named(name.clone()));
@@ -87,7 +87,7 @@ pub fn draw(
     page: Single<&mut GamesPage, With<Active>>,
     mut shell: Shell,
     library: Res<Library>,
-    mut batch: ResMut<Batch>,
+    mut batch: ResMut<ReviewBatch>,
 ) {
     let page = page.into_inner().into_inner();
     let ui = &mut shell.screen("library");
@@ -109,14 +109,14 @@ pub fn draw(
     if let Some((done, all)) = batch.progress() {
         let words = tr!("batch-progress", number = done + 1, all = all);
         if draw_strip(ui, &mut area, words, tr!("button-stop"), done as f32 / all as f32) {
-            *batch = Batch::default();
+            *batch = ReviewBatch::default();
         }
     }
 
     let mut kind = None;
     panel(ui, area, (&shown, page.view), |ui| match page.view {
         _ if library.index().is_none() || library.is_busy() && count == 0 => note(ui, tr!("library-loading")),
-        View::Results => {
+        GamesView::Results => {
             // A result outlasts its game, so only a filter leaves any out.
             let games: HashSet<_> =
                 page.found.iter().map(|hit| entries[hit.place].info.id.original()).collect();
@@ -125,13 +125,13 @@ pub fn draw(
             results::draw(ui, results.into_iter().map(|(_, result)| result));
         }
         _ if count == 0 => note(ui, tr!("library-empty")),
-        View::Insights => {
+        GamesView::Insights => {
             let name = who_name(&page.filter_in_force().player);
             draw_offers(ui, &mut shell, &mut batch, entries, page);
             kind = insights::draw(ui, &page.insights, name, shell.theme.palette);
         }
-        View::List if found == 0 => note(ui, tr!("library-no-match")),
-        View::List => {
+        GamesView::List if found == 0 => note(ui, tr!("library-no-match")),
+        GamesView::List => {
             draw_offers(ui, &mut shell, &mut batch, entries, page);
             rows::draw(ui, &mut shell, entries, &page.found, progress);
         }
@@ -170,9 +170,9 @@ fn draw_bars(ui: &mut Ui, shell: &mut Shell, area: &mut Rect, page: &mut GamesPa
         shell.open(FilterForm);
     }
     let names = [
-        (View::List, tr!("library-list")),
-        (View::Insights, tr!("library-insights")),
-        (View::Results, tr!("library-results")),
+        (GamesView::List, tr!("library-list")),
+        (GamesView::Insights, tr!("library-insights")),
+        (GamesView::Results, tr!("library-results")),
     ];
     for ((view, name), place) in names.into_iter().zip(columns(views, 3, GAP / 2.0)) {
         if Button::new(name).lit(page.view == view).at(ui, place) {
@@ -184,7 +184,13 @@ fn draw_bars(ui: &mut Ui, shell: &mut Shell, area: &mut Rect, page: &mut GamesPa
     }
 }
 
-fn draw_offers(ui: &mut Ui, shell: &mut Shell, batch: &mut Batch, entries: &[IndexEntry], page: &GamesPage) {
+fn draw_offers(
+    ui: &mut Ui,
+    shell: &mut Shell,
+    batch: &mut ReviewBatch,
+    entries: &[IndexEntry],
+    page: &GamesPage,
+) {
     let found = || page.found.iter().map(|it| &entries[it.place]);
     let unreviewed = || {
         found().filter(|entry| {
@@ -192,12 +198,12 @@ fn draw_offers(ui: &mut Ui, shell: &mut Shell, batch: &mut Batch, entries: &[Ind
         })
     };
     let count = if batch.progress().is_none() { unreviewed().count() } else { 0 };
-    let offers = usize::from(count > 0) + usize::from(page.view == View::Insights);
+    let offers = usize::from(count > 0) + usize::from(page.view == GamesView::Insights);
     if offers == 0 {
         return;
     }
     let mut places = columns(row(ui, CONTROL), offers, GAP);
-    if page.view == View::Insights
+    if page.view == GamesView::Insights
         && let Some(place) = places.next()
     {
         let other = Button::new(tr!("insights-other-player")).with_icon(icons::PERSON).quiet();
@@ -206,7 +212,7 @@ fn draw_offers(ui: &mut Ui, shell: &mut Shell, batch: &mut Batch, entries: &[Ind
     if let Some(place) = places.next()
         && Button::new(tr!("batch-start", count = count)).with_icon(icons::COACH).quiet().at(ui, place)
     {
-        *batch = Batch::of(unreviewed().map(|entry| entry.info.id.clone()));
+        *batch = ReviewBatch::of(unreviewed().map(|entry| entry.info.id.clone()));
     }
 }
 

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Id, Rect, Ui, UiBuilder, vec2};
 use hex_library::{IndexEntry, Progress};
 
-use super::filter::Hit;
+use super::filter::SearchHit;
 use crate::base::navigation::{Go, Purpose};
 use crate::base::text::tr;
 use crate::kit::button::Button;
@@ -34,7 +34,13 @@ fn shortened<'a>(ui: &Ui, mut detail: &'a str, width: f32) -> &'a str {
 }
 
 /// Only the rows in sight are drawn, and one more each way for Tab to reach.
-pub fn draw(ui: &mut Ui, shell: &mut Shell, entries: &[IndexEntry], found: &[Hit], progress: &Progress) {
+pub fn draw(
+    ui: &mut Ui,
+    shell: &mut Shell,
+    entries: &[IndexEntry],
+    found: &[SearchHit],
+    progress: &Progress,
+) {
     let whole = row(ui, (ROW + GAP) * found.len() as f32 - GAP);
     let sight = ui.clip_rect();
     let place_at = |y: f32| ((y - whole.top()) / (ROW + GAP)) as usize;

@@ -6,21 +6,21 @@ use hex_library::Opponent;
 
 use super::demo::Demo;
 use super::starts::{invitation, quick_start};
-use super::waiting::{Picture, Row, daily_puzzle, game_rows, next_stop, remote_rows};
+use super::waiting::{HomeRow, Picture, daily_puzzle, game_rows, next_stop, remote_rows};
 use crate::base::dialogs::{About, Options};
 use crate::base::navigation::{Go, OpenForm};
 use crate::base::screens::Active;
 use crate::base::text::tr;
 use crate::kit::button::Button;
-use crate::kit::form::Places;
 use crate::kit::icons;
 use crate::kit::layout::{centered, take_bottom, take_left, take_right, take_top};
 use crate::kit::medals::stop_medal;
 use crate::kit::page::list_row;
+use crate::kit::screen_layout::draw_more;
 use crate::kit::shell::{Effect, Shell};
-use crate::kit::stage::draw_more;
 use crate::kit::style::{CONTROL, GAP, TOOL, display, regular, theme};
 use crate::kit::thumbnail::thumbnail;
+use crate::kit::viewport::Places;
 use crate::kit::widgets::text;
 use crate::library::{Library, profile_name};
 use crate::online::RoomSummaries;
@@ -34,8 +34,8 @@ pub fn draw(
     summaries: Res<RoomSummaries>,
 ) {
     let ui = &shell.screen("home");
-    let window = shell.form.window;
-    let beside = shell.form.is_landscape && window.width() >= 600.0;
+    let window = shell.viewport.window;
+    let beside = shell.viewport.is_landscape && window.width() >= 600.0;
     let is_low = beside && window.height() < 520.0;
     let progress = library.progress();
     let mut rows = game_rows(&library);
@@ -65,17 +65,17 @@ pub fn draw(
     } else {
         16.0
     };
-    let mut stage = window.shrink2(vec2(margin, 12.0));
+    let mut board_area = window.shrink2(vec2(margin, 12.0));
     let menu_height = starts_height + GAP + TOOL + if is_low { 0.0 } else { rows_height + 3.0 * GAP };
     let (title, mut column) = if beside {
-        let strip = take_left(&mut stage, (0.44 * window.width()).min(360.0));
+        let strip = take_left(&mut board_area, (0.44 * window.width()).min(360.0));
         let mut column =
             Rect::from_center_size(strip.center(), vec2(strip.width(), title_height + GAP + menu_height));
-        stage.min.x += 0.4 * margin;
-        stage.max.x += 0.5 * margin;
+        board_area.min.x += 0.4 * margin;
+        board_area.max.x += 0.5 * margin;
         (take_top(&mut column, title_height), column)
     } else {
-        (take_top(&mut stage, title_height), centered(take_bottom(&mut stage, menu_height), 440.0))
+        (take_top(&mut board_area, title_height), centered(take_bottom(&mut board_area, menu_height), 440.0))
     };
 
     let theme = theme(ui);
@@ -94,7 +94,7 @@ pub fn draw(
     draw_starts(ui, &mut shell, progress, take_top(&mut column, starts_height), main_height, is_newcomer);
     let tools = take_bottom(&mut column, TOOL);
     let list = if is_low {
-        centered(take_bottom(&mut stage, rows_height), 360.0)
+        centered(take_bottom(&mut board_area, rows_height), 360.0)
     } else {
         column.shrink2(vec2(0.0, GAP))
     };
@@ -113,7 +113,7 @@ pub fn draw(
     *shell.places = Places {
         toasts: centered(window.shrink(12.0), 520.0),
         corners: vec![more.union(own)],
-        ..Places::new(stage, menu)
+        ..Places::new(board_area, menu)
     };
     shell.menu(draw_menu);
 }
@@ -156,8 +156,8 @@ fn draw_starts(
     shell.offer(ui, column, others);
 }
 
-fn draw_rows(ui: &Ui, shell: &mut Shell, mut list: Rect, rows: Vec<Row>) {
-    for Row { name, title, detail, picture, go } in rows {
+fn draw_rows(ui: &Ui, shell: &mut Shell, mut list: Rect, rows: Vec<HomeRow>) {
+    for HomeRow { name, title, detail, picture, go } in rows {
         let rect = take_top(&mut list, ROW);
         if list_row(ui, rect, &name, &title, &detail, 88.0) {
             shell.send(go);

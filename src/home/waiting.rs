@@ -19,7 +19,7 @@ use crate::online::{RoomList, RoomSummaries, RoomSummary};
 /// The library has the rest.
 const MOST_GAMES: usize = 3;
 
-pub struct Row {
+pub struct HomeRow {
     pub name: String,
     pub title: String,
     pub detail: String,
@@ -50,19 +50,19 @@ pub(super) fn load_games(
 }
 
 /// The current game first, and then the newest.
-pub fn game_rows(library: &Library) -> Vec<Row> {
+pub fn game_rows(library: &Library) -> Vec<HomeRow> {
     let progress = library.progress();
     let current = library.current_game().filter(|game| progress.is_active(game.info.owner));
     let others = progress.unfinished().filter(|&id| current.is_none_or(|game| game.info.id != *id));
     let others = (1_usize..).zip(others.filter_map(|id| library.stored_game(id))).map(|(number, game)| {
         let row = game_row(game, progress, Go::Stored(game.info.id.clone(), Purpose::Play));
-        Row { name: tr!("library-row", number = number, title = row.title, detail = row.detail), ..row }
+        HomeRow { name: tr!("library-row", number = number, title = row.title, detail = row.detail), ..row }
     });
     let current = current.map(|game| game_row(game, progress, Go::Continue));
     current.into_iter().chain(others).take(MOST_GAMES).collect()
 }
 
-fn game_row(game: &LibraryGame, progress: &Progress, go: Go) -> Row {
+fn game_row(game: &LibraryGame, progress: &Progress, go: Go) -> HomeRow {
     let table = game.table();
     let number = table.played().moves().len() + 1;
     let position = *table.played().position();
@@ -83,7 +83,7 @@ fn game_row(game: &LibraryGame, progress: &Progress, go: Go) -> Row {
     } else {
         tr!("library-players", black = one, white = two)
     };
-    Row {
+    HomeRow {
         name,
         title,
         detail: facts([players, size_name(position.size())]),
@@ -93,8 +93,8 @@ fn game_row(game: &LibraryGame, progress: &Progress, go: Go) -> Row {
 }
 
 /// The games with friends far away, or else one row that leads to their list.
-pub fn remote_rows(summaries: &RoomSummaries, room: usize) -> Vec<Row> {
-    let row = |number: usize, summary: &RoomSummary| Row {
+pub fn remote_rows(summaries: &RoomSummaries, room: usize) -> Vec<HomeRow> {
+    let row = |number: usize, summary: &RoomSummary| HomeRow {
         name: tr!("library-row", number = number, title = summary.title, detail = summary.detail),
         title: summary.title.clone(),
         detail: summary.detail.clone(),
@@ -113,12 +113,12 @@ pub fn remote_rows(summaries: &RoomSummaries, room: usize) -> Vec<Row> {
     rows
 }
 
-pub fn daily_puzzle(profile: &Profile) -> Option<Row> {
+pub fn daily_puzzle(profile: &Profile) -> Option<HomeRow> {
     let puzzle = puzzle_of_the_day(today())?;
     let detail = daily_detail(&profile.streak, puzzle);
     let title = tr!("puzzles-daily");
     let go = Go::exercise(Assignment::Puzzle(puzzle.clone().into(), Series::Daily));
-    Some(Row {
+    Some(HomeRow {
         name: title.clone(),
         title,
         detail,
@@ -127,10 +127,10 @@ pub fn daily_puzzle(profile: &Profile) -> Option<Row> {
     })
 }
 
-pub fn next_stop(profile: &Profile) -> Option<Row> {
+pub fn next_stop(profile: &Profile) -> Option<HomeRow> {
     let stop = profile.next_stop()?;
     let title = tr!("journey-title");
-    Some(Row {
+    Some(HomeRow {
         name: title.clone(),
         title,
         detail: stop_title(stop),

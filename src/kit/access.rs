@@ -18,7 +18,7 @@ pub enum Role {
 
 #[derive(Clone, Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Item {
+struct OutlineItem {
     #[serde(flatten)]
     role: Role,
     id: String,
@@ -32,7 +32,7 @@ struct Item {
 /// In reading order.
 #[derive(Clone, Default, Serialize)]
 pub struct Outline {
-    items: Vec<Item>,
+    items: Vec<OutlineItem>,
     /// What the coach, a lesson, the prompt and the notices are saying.
     messages: Vec<String>,
     zoom: f32,
@@ -66,7 +66,7 @@ fn add(ui: &Ui, id: Id, rect: Rect, role: Role, name: &str, enabled: bool) {
     let is_whole = ui.clip_rect().expand(1.0).contains_rect(rect);
     let seen = rect.intersect(ui.clip_rect()) * ui.ctx().zoom_factor();
     let rect = [seen.left(), seen.top(), seen.width().max(0.0), seen.height().max(0.0)].map(f32::round);
-    let item = Item { role, id: id.value().to_string(), name: name.into(), enabled, rect, is_whole };
+    let item = OutlineItem { role, id: id.value().to_string(), name: name.into(), enabled, rect, is_whole };
     with_outline(ui.ctx(), |outline| outline.items.push(item));
 }
 

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::access::{self, Role};
 use super::double_click::is_pressed;
-use super::facing::Sketch;
+use super::facing::PaintedShapes;
 use super::layout::row;
 use super::style::{CONTROL, CORNER, regular, strong, theme};
 use super::widgets::{faint, icon, surface_as, text, text_width};
@@ -107,7 +107,7 @@ impl Button {
     /// Draws the button, and says whether it was pressed.
     pub fn at(self, ui: &Ui, rect: Rect) -> bool {
         let theme = theme(ui);
-        let sketch = Sketch::begin(ui);
+        let painted = PaintedShapes::begin(ui);
         let (fill, ink) = match self.fill {
             Fill::Gold if self.enabled => (theme.gold, theme.on_gold),
             Fill::Gold | Fill::Raised if !self.enabled => {
@@ -144,7 +144,7 @@ impl Button {
                 access::describe_detail(ui, &response, detail);
             }
         }
-        sketch.face_the_mover(ui, rect);
+        painted.face_the_mover(ui, rect);
         self.enabled && is_pressed(&response, &self.label)
     }
 

@@ -4,7 +4,7 @@ use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{Align2, Color32, Frame, Id, Key, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::easing::arrival;
-use super::facing::Sketch;
+use super::facing::PaintedShapes;
 use super::layout::take_top;
 use super::style::{CARD_CORNER, CARD_PADDING, CONTROL, GAP, display, glass, regular, strong, theme};
 use super::widgets::{fitted, flowing, line_height, paragraph, text, text_height};
@@ -124,7 +124,7 @@ impl CardText {
     pub fn show_tightly(self, ui: &mut Ui) {
         let [kicker_color, body_color] = self.announce(ui);
         let is_cramped = is_cramped(ui);
-        let sketch = Sketch::begin(ui);
+        let painted = PaintedShapes::begin(ui);
         let room = ui.available_rect_before_wrap();
         ui.spacing_mut().item_spacing.y = 3.0;
         let parts = [
@@ -147,7 +147,7 @@ impl CardText {
         } else if !self.body.is_empty() {
             paragraph(ui, self.body, font, body_color);
         }
-        sketch.face_the_mover(ui, room.with_max_y(ui.cursor().top()));
+        painted.face_the_mover(ui, room.with_max_y(ui.cursor().top()));
         ui.spacing_mut().item_spacing.y = GAP;
     }
 
@@ -159,7 +159,7 @@ impl CardText {
     /// As much of it as fits a rectangle. The kicker is the first to go, and then the headline's own line.
     pub fn show_within(self, ui: &Ui, whole: Rect) {
         let [kicker_color, body_color] = self.announce(ui);
-        let sketch = Sketch::begin(ui);
+        let painted = PaintedShapes::begin(ui);
         let [kicker, headline] = [(&self.kicker, 15.0), (&self.headline, 21.0)]
             .map(|(it, height)| if it.is_empty() { 0.0 } else { height });
         let body_at = |size| {
@@ -204,7 +204,7 @@ impl CardText {
             }
             fitted(ui, rect, Align2::LEFT_CENTER, job, size);
         }
-        sketch.face_the_mover(ui, whole);
+        painted.face_the_mover(ui, whole);
     }
 }
 

@@ -5,11 +5,11 @@ use bevy_egui::egui::{Align2, Color32, Frame, Id, Modal, Rect, ScrollArea, Ui, v
 use super::button::Button;
 use super::cards::scroll_by_keys;
 use super::double_click::is_pressed;
-use super::form::Form;
 use super::layout::{row, take_right};
+use super::screen_layout::PANEL_WIDTH;
 use super::shell::{Effect, Shell};
-use super::stage::PANEL_WIDTH;
 use super::style::{CONTROL, GAP, display, regular};
+use super::viewport::Viewport;
 use super::widgets::{faint, paragraph, surface, text};
 use super::{access, icons, style};
 use crate::base::dialogs::{KeysHelp, Menu, RulesHelp};
@@ -54,7 +54,7 @@ impl Shell<'_, '_> {
     /// Draws the dialog that has been claimed.
     pub fn modal<T>(&mut self, placement: Placement, contents: impl FnOnce(&mut Ui, &mut Self) -> T) -> T {
         let theme = *self.theme;
-        let Form { window, is_narrow, is_roomy, .. } = *self.form;
+        let Viewport { window, is_narrow, is_roomy, .. } = *self.viewport;
         let margins = if is_roomy { vec2(12.0, 12.0) } else { vec2(4.0, 4.0) };
         let (within, align, width) = placement.room(window.shrink2(margins), self.places.menu);
         let padding = match placement {

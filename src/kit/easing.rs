@@ -37,14 +37,14 @@ pub fn arrival(context: &Context, id: Id) -> f32 {
 
 /// What a layer showed in the last frame, and what it showed before its subject changed.
 #[derive(Default)]
-pub(super) struct Afterimage {
+pub(super) struct FadingLayer {
     subject: Option<Id>,
     latest: Vec<ClippedShape>,
     fading: Vec<ClippedShape>,
     changes: u64,
 }
 
-impl Afterimage {
+impl FadingLayer {
     fn follow(&mut self, context: &Context, subject: Option<Id>, layer: LayerId) {
         let shapes =
             context.graphics(|layers| layers.get(layer).map(|list| list.all_entries().cloned().collect()));
@@ -74,7 +74,7 @@ pub(super) fn fade_out(
     egui: Res<Egui>,
     stack: Res<ScreenStack>,
     dialog: Res<OpenDialog>,
-    mut images: Local<[Afterimage; 2]>,
+    mut images: Local<[FadingLayer; 2]>,
 ) {
     images[0].follow(&egui.0, stack.screens().next_back().map(Id::new), LayerId::background());
     let shown = if dialog.is_open() { egui.0.memory(|memory| memory.top_modal_layer()) } else { None };

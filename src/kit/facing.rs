@@ -11,9 +11,9 @@ pub fn face_across(ui: &Ui, is_across: bool) {
 }
 
 /// All that has been painted since it began.
-pub struct Sketch(ShapeIdx);
+pub struct PaintedShapes(ShapeIdx);
 
-impl Sketch {
+impl PaintedShapes {
     pub fn begin(ui: &Ui) -> Self {
         Self(ui.ctx().graphics_mut(|layers| layers.entry(ui.layer_id()).next_idx()))
     }

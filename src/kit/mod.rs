@@ -10,26 +10,26 @@ pub mod double_click;
 pub mod easing;
 pub mod facing;
 pub mod fonts;
-pub mod form;
 pub mod icons;
 pub mod layout;
 pub mod medals;
 pub mod page;
 pub mod plot;
 pub mod rivals;
+pub mod screen_layout;
 pub mod sheet;
 pub mod shell;
-pub mod stage;
 pub mod style;
 mod terms;
 pub mod thumbnail;
 mod toasts;
+pub mod viewport;
 pub mod widgets;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
-use form::{Form, Places};
 use shell::Shell;
+use viewport::{Places, Viewport};
 
 use crate::base::screens::Screen;
 use crate::base::settings::Settings;
@@ -46,7 +46,7 @@ pub fn plugin(app: &mut App) {
         Layer::Notices,
         Layer::End,
     );
-    app.init_resource::<Form>()
+    app.init_resource::<Viewport>()
         .init_resource::<Places>()
         .add_message::<Announcement>()
         .configure_sets(
@@ -92,11 +92,11 @@ impl Egui {
 #[derive(Message)]
 pub struct Announcement(pub String);
 
-fn begin(egui: Res<Egui>, theme: Res<Theme>, settings: Res<Settings>, mut form: ResMut<Form>) {
+fn begin(egui: Res<Egui>, theme: Res<Theme>, settings: Res<Settings>, mut viewport: ResMut<Viewport>) {
     style::apply(&egui.0, &theme);
     style::scale(&egui.0, settings.scale);
     access::begin_frame(&egui.0);
-    *form = Form::of(egui.0.content_rect());
+    *viewport = Viewport::of(egui.0.content_rect());
 }
 
 fn finish(mut shell: Shell, mut announcements: MessageReader<Announcement>, mut announced: Local<String>) {

@@ -2,11 +2,11 @@
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
-use super::form::Places;
 use super::layout::centered;
+use super::screen_layout::header;
 use super::shell::Shell;
-use super::stage::header;
 use super::style::{GAP, regular, strong, theme};
+use super::viewport::Places;
 use super::widgets::{surface, text};
 
 const WIDEST: f32 = 860.0;
@@ -15,7 +15,7 @@ pub const DETAIL_SIZE: f32 = 13.0;
 
 /// Draws a page's header, and returns the room under it.
 pub fn page_frame(ui: &Ui, shell: &mut Shell, titles: [&str; 2], has_menu: bool) -> Rect {
-    let mut area = centered(shell.form.area, WIDEST);
+    let mut area = centered(shell.viewport.area, WIDEST);
     let menu = header(ui, shell, &mut area, titles, has_menu);
     *shell.places = Places { board: Rect::ZERO, ..Places::new(area, menu) };
     area

@@ -11,9 +11,9 @@ use hex_records::WriteError;
 use super::Egui;
 use super::button::Button;
 use super::easing::arrival;
-use super::form::{Form, Places};
 use super::layout::{centered, columns, row, take_left};
 use super::style::{CONTROL, GAP};
+use super::viewport::{Places, Viewport};
 use crate::base::causes::write_cause;
 use crate::base::dialogs::OpenDialog;
 use crate::base::notices::Notices;
@@ -27,7 +27,7 @@ use crate::platform;
 pub struct Shell<'w, 's> {
     egui: Res<'w, Egui>,
     pub theme: Res<'w, Theme>,
-    pub form: Res<'w, Form>,
+    pub viewport: Res<'w, Viewport>,
     pub places: ResMut<'w, Places>,
     pub settings: ResMut<'w, Settings>,
     pub dialog: ResMut<'w, OpenDialog>,
@@ -71,7 +71,7 @@ impl Shell<'_, '_> {
     /// The whole window, for the screen of that name to draw in.
     pub fn screen(&self, name: &str) -> Ui {
         let id = Id::new(("screen", name));
-        let mut ui = Ui::new(self.context().clone(), id, UiBuilder::new().max_rect(self.form.window));
+        let mut ui = Ui::new(self.context().clone(), id, UiBuilder::new().max_rect(self.viewport.window));
         ui.set_opacity(arrival(self.context(), id));
         ui
     }
@@ -142,7 +142,7 @@ impl Shell<'_, '_> {
         }))
     }
 
-    /// What was written, or else a warning about why nothing was.
+    /// Returns what was written, or warns the player that it could not be exported.
     pub fn exportable<T>(&mut self, written: Result<T, WriteError>) -> Option<T> {
         if let Err(error) = written {
             self.notices.warn(tr!("error-export", cause = write_cause(error)));

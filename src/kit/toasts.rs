@@ -16,7 +16,7 @@ pub fn draw(shell: &mut Shell) -> Rect {
     let context = shell.context().clone();
     // A dialog may stand where they usually do.
     let (place, anchor) = if shell.dialog.is_open() {
-        (centered(shell.form.area, 520.0), Align2::CENTER_TOP)
+        (centered(shell.viewport.area, 520.0), Align2::CENTER_TOP)
     } else {
         (shell.places.toasts, Align2::CENTER_BOTTOM)
     };

@@ -12,14 +12,14 @@ use hex_progress::{
 
 use crate::base::navigation::Go;
 use crate::base::today;
-use crate::engine::Inquiry;
+use crate::engine::EngineQuery;
 use crate::session::HINT_STEPS;
 
 fn lesson_called(id: &str) -> Option<&'static Lesson> {
     course().iter().find(|lesson| lesson.id == id)
 }
 
-pub enum Phase {
+pub enum ExercisePhase {
     Asking,
     /// With the time at which the move was made.
     Judging(Turn, Duration),
@@ -34,20 +34,21 @@ pub struct Exercise {
     start_goal: Goal,
     pub moment: Moment,
     pub goal: Goal,
-    pub phase: Phase,
+    pub phase: ExercisePhase,
     /// For this task alone.
     pub merit: Merit,
     /// Whether a puzzle's first move has been recorded.
     is_scored: bool,
-    pub(super) inquiry: Inquiry,
+    pub(super) query: EngineQuery,
 }
 
 impl Exercise {
     pub fn new(assignment: Assignment) -> Option<Self> {
         let (start, goal) = match &assignment {
-            Assignment::Lesson(leg) => {
-                lesson_called(&leg.id)?.stages.get(leg.step).map(|stage| (stage.moment(), stage.goal))?
-            }
+            Assignment::Lesson(stop_progress) => lesson_called(&stop_progress.id)?
+                .stages
+                .get(stop_progress.step)
+                .map(|stage| (stage.moment(), stage.goal))?,
             // A run has no time for refutations.
             Assignment::Puzzle(last, Series::Run(run)) => {
                 let puzzle = run.puzzle().unwrap_or(last);
@@ -63,10 +64,10 @@ impl Exercise {
             start,
             start_goal: goal,
             goal,
-            phase: Phase::Asking,
+            phase: ExercisePhase::Asking,
             is_scored: false,
             merit: Merit::default(),
-            inquiry: Inquiry::default(),
+            query: EngineQuery::default(),
         })
     }
 
@@ -74,23 +75,27 @@ impl Exercise {
     pub fn restore(&mut self, state: ExerciseState) {
         self.moment = state.moment;
         self.goal = state.goal;
-        self.phase = state.ending.map_or(Phase::Asking, |(turn, response)| Phase::Ended(turn, response));
+        self.phase = state
+            .ending
+            .map_or(ExercisePhase::Asking, |(turn, response)| ExercisePhase::Ended(turn, response));
         self.merit = state.merit;
         self.is_scored = state.is_scored;
     }
 
     /// The lesson, and the place of the stage.
     pub fn lesson(&self) -> Option<(&'static Lesson, usize)> {
-        if let Assignment::Lesson(leg) = &self.assignment {
-            Some((lesson_called(&leg.id)?, leg.step))
+        if let Assignment::Lesson(stop_progress) = &self.assignment {
+            Some((lesson_called(&stop_progress.id)?, stop_progress.step))
         } else {
             None
         }
     }
 
-    pub const fn leg(&self) -> Option<&StopProgress> {
-        if let Assignment::Lesson(leg) | Assignment::Puzzle(_, Series::Stop(leg)) = &self.assignment {
-            Some(leg)
+    pub const fn stop_progress(&self) -> Option<&StopProgress> {
+        if let Assignment::Lesson(stop_progress) | Assignment::Puzzle(_, Series::Stop(stop_progress)) =
+            &self.assignment
+        {
+            Some(stop_progress)
         } else {
             None
         }
@@ -110,7 +115,7 @@ impl Exercise {
     }
 
     pub fn is_asking(&self) -> bool {
-        matches!(self.phase, Phase::Asking) && self.run().is_none_or(|run| run.puzzle().is_some())
+        matches!(self.phase, ExercisePhase::Asking) && self.run().is_none_or(|run| run.puzzle().is_some())
     }
 
     /// Whether a stage's own advice, which is about its first board, fits `moment`.
@@ -122,8 +127,10 @@ impl Exercise {
     fn note(&mut self, fault: impl Fn(&mut Merit)) {
         if !self.is_played_on() {
             fault(&mut self.merit);
-            if let Assignment::Lesson(leg) | Assignment::Puzzle(_, Series::Stop(leg)) = &mut self.assignment {
-                fault(&mut leg.merit);
+            if let Assignment::Lesson(stop_progress) | Assignment::Puzzle(_, Series::Stop(stop_progress)) =
+                &mut self.assignment
+            {
+                fault(&mut stop_progress.merit);
             }
         }
     }
@@ -135,9 +142,11 @@ impl Exercise {
     /// What leads back to the same place. A move that has not been answered yet is to be made again.
     pub fn bookmark(&self, hint_steps: u8) -> Go {
         let (moment, ending) = match &self.phase {
-            Phase::Asking => (self.moment.clone(), None),
-            Phase::Judging(turn, _) => (turn.moment.clone(), None),
-            Phase::Ended(turn, response) => (self.moment.clone(), Some((turn.clone(), response.clone()))),
+            ExercisePhase::Asking => (self.moment.clone(), None),
+            ExercisePhase::Judging(turn, _) => (turn.moment.clone(), None),
+            ExercisePhase::Ended(turn, response) => {
+                (self.moment.clone(), Some((turn.clone(), response.clone())))
+            }
         };
         let Self { goal, merit, is_scored, .. } = *self;
         let state = ExerciseState { moment, goal, ending, hint_steps, merit, is_scored };
@@ -156,7 +165,7 @@ impl Exercise {
 
     pub fn wrong_move(&self) -> Option<Move> {
         match &self.phase {
-            Phase::Ended(turn, response) if response.success == Success::Failed => Some(turn.mv),
+            ExercisePhase::Ended(turn, response) if response.success == Success::Failed => Some(turn.mv),
             _ => None,
         }
     }
@@ -200,7 +209,7 @@ impl Exercise {
 
     /// Whether the end of the task leaves a game that is worth playing out.
     pub fn may_play_on(&self) -> bool {
-        let Phase::Ended(_, response) = &self.phase else { return false };
+        let ExercisePhase::Ended(_, response) = &self.phase else { return false };
         let is_proven = matches!(self.goal, Goal::Find(_)) || response.chance == Some(0.0);
         is_proven && self.moment.position().winner().is_none()
     }
@@ -210,13 +219,14 @@ impl Exercise {
     }
 
     pub(super) fn attempt(&mut self, mv: Move, now: Duration) {
-        self.phase = Phase::Judging(Turn { moment: self.moment.clone(), mv }, now);
+        self.phase = ExercisePhase::Judging(Turn { moment: self.moment.clone(), mv }, now);
         self.advance(mv);
     }
 
     /// Returns what the player has thereby done.
     pub(super) fn take_response(&mut self, response: Box<Response>) -> Vec<ProfileChange> {
-        let Phase::Judging(turn, _) = std::mem::replace(&mut self.phase, Phase::Asking) else {
+        let ExercisePhase::Judging(turn, _) = std::mem::replace(&mut self.phase, ExercisePhase::Asking)
+        else {
             return vec![];
         };
         if let Some(cell) = response.reply {
@@ -229,15 +239,19 @@ impl Exercise {
         if response.success == Success::Onward {
             return vec![];
         }
-        self.phase = Phase::Ended(turn, response);
+        self.phase = ExercisePhase::Ended(turn, response);
         self.note(|merit| merit.had_second_try |= !solved);
         if self.is_played_on() { vec![] } else { self.score(solved) }
     }
 
     fn score(&mut self, solved: bool) -> Vec<ProfileChange> {
-        let finished = self.leg().filter(|leg| solved && leg.step + 1 == leg.steps());
-        let mut changes =
-            Vec::from_iter(finished.map(|leg| ProfileChange::Finished(leg.id.clone(), leg.merit)));
+        let finished = self
+            .stop_progress()
+            .filter(|stop_progress| solved && stop_progress.step + 1 == stop_progress.steps());
+        let mut changes = Vec::from_iter(
+            finished
+                .map(|stop_progress| ProfileChange::Finished(stop_progress.id.clone(), stop_progress.merit)),
+        );
         match &mut self.assignment {
             Assignment::Puzzle(_, Series::Run(run)) => {
                 if solved {
@@ -266,8 +280,10 @@ impl Exercise {
     }
 
     pub(super) fn retry(&mut self) {
-        match std::mem::replace(&mut self.phase, Phase::Asking) {
-            Phase::Ended(turn, response) if response.success == Success::Failed => self.moment = turn.moment,
+        match std::mem::replace(&mut self.phase, ExercisePhase::Asking) {
+            ExercisePhase::Ended(turn, response) if response.success == Success::Failed => {
+                self.moment = turn.moment
+            }
             _ => {
                 self.moment = self.start.clone();
                 self.goal = self.start_goal;
@@ -279,11 +295,11 @@ impl Exercise {
         if !self.may_play_on() {
             return;
         }
-        match std::mem::replace(&mut self.phase, Phase::Asking) {
+        match std::mem::replace(&mut self.phase, ExercisePhase::Asking) {
             // The opponent has yet to answer the winning move.
-            Phase::Ended(turn, response) if response.success == Success::Solved => {
+            ExercisePhase::Ended(turn, response) if response.success == Success::Solved => {
                 self.goal = Goal::Win;
-                self.phase = Phase::Judging(turn, now);
+                self.phase = ExercisePhase::Judging(turn, now);
             }
             _ => self.goal = Goal::Resist,
         }

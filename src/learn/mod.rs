@@ -24,7 +24,7 @@ use puzzles_page::PuzzlesPage;
 use crate::base::navigation::{Bookmark, Go};
 use crate::base::screens::{Screen, Screens};
 use crate::base::step::Step;
-use crate::coach::Asking;
+use crate::coach::CoachRequests;
 use crate::kit::Layer;
 use crate::session::Hint;
 
@@ -32,10 +32,10 @@ pub fn plugin(app: &mut App) {
     app.add_observer(play::choose_move)
         .add_observer(play::play_move)
         .add_observer(play::hint_or_undo)
-        .add_observer(play::take_step)
+        .add_observer(play::run_command)
         .add_systems(Update, open.in_set(Step::Navigate))
         .add_systems(Update, run::keep_time.in_set(Step::Apply).run_if(in_state(Screen::Exercise)))
-        .add_systems(Update, play::await_response.in_set(Asking).run_if(in_state(Screen::Exercise)))
+        .add_systems(Update, play::await_response.in_set(CoachRequests).run_if(in_state(Screen::Exercise)))
         .add_systems(Update, play::show_on_board.in_set(Step::React).run_if(in_state(Screen::Exercise)))
         .add_systems(
             EguiPrimaryContextPass,

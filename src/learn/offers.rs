@@ -4,8 +4,8 @@ use hex_coach::{Goal, Puzzle, course};
 use hex_core::{Cell, Move};
 use hex_progress::{Assignment, Series, StopProgress};
 
-use super::exercise::{Exercise, Phase};
-use super::play::ExerciseStep;
+use super::exercise::{Exercise, ExercisePhase};
+use super::play::ExerciseCommand;
 use super::run::new_run;
 use crate::base::navigation::Go;
 use crate::base::text::tr;
@@ -20,12 +20,12 @@ fn onward(coach_ui: &CoachUi, exercise: &Exercise) -> (String, Effect) {
     let puzzle =
         |next: &Puzzle, series| (tr!("puzzles-next"), Assignment::Puzzle(next.clone().into(), series));
     let next = match &exercise.assignment {
-        Assignment::Lesson(leg) | Assignment::Puzzle(_, Series::Stop(leg)) => {
-            match (StopProgress { step: leg.step + 1, ..leg.clone() }).assignment() {
+        Assignment::Lesson(stop_progress) | Assignment::Puzzle(_, Series::Stop(stop_progress)) => {
+            match (StopProgress { step: stop_progress.step + 1, ..stop_progress.clone() }).assignment() {
                 Some(next) => Some((tr!("button-go-on"), next)),
-                None if leg.is_on_journey => return (tr!("journey-onward"), Go::Journey.into()),
+                None if stop_progress.is_on_journey => return (tr!("journey-onward"), Go::Journey.into()),
                 None => {
-                    let next = course().iter().skip_while(|other| other.id != leg.id).nth(1);
+                    let next = course().iter().skip_while(|other| other.id != stop_progress.id).nth(1);
                     next.map(|next| {
                         (tr!("button-next-lesson"), Assignment::Lesson(StopProgress::first(&next.id, false)))
                     })
@@ -57,12 +57,12 @@ fn hint(coach_ui: &CoachUi, exercise: &Exercise, steps: u8) -> (Button, Effect) 
 }
 
 pub fn offers(coach_ui: &CoachUi, exercise: &Exercise, pending: Option<Cell>, hint_steps: u8) -> Offers {
-    let step = |label, step: ExerciseStep| (Button::new(label), step.into());
+    let step = |label, step: ExerciseCommand| (Button::new(label), step.into());
     let leave = |is_main| {
         let (label, effect) = onward(coach_ui, exercise);
         (Button::new(label).main_if(is_main), effect)
     };
-    let play_on = exercise.may_play_on().then(|| step(tr!("button-play-it-out"), ExerciseStep::PlayOn));
+    let play_on = exercise.may_play_on().then(|| step(tr!("button-play-it-out"), ExerciseCommand::PlayOn));
     let swap = exercise
         .moment
         .question
@@ -75,20 +75,22 @@ pub fn offers(coach_ui: &CoachUi, exercise: &Exercise, pending: Option<Cell>, hi
             vec![Some(leave(false)), new_run().map(|go| (Button::new(tr!("button-again")).main(), go.into()))]
         }
         (.., None) if exercise.run().is_some() => vec![],
-        (Phase::Ended(..), ..) if exercise.wrong_move().is_some() => {
+        (ExercisePhase::Ended(..), ..) if exercise.wrong_move().is_some() => {
             vec![play_on, Some(try_again)]
         }
-        (Phase::Ended(..), Goal::Resist, _) if !matches!(exercise.assignment, Assignment::Break(_)) => {
+        (ExercisePhase::Ended(..), Goal::Resist, _)
+            if !matches!(exercise.assignment, Assignment::Break(_)) =>
+        {
             vec![is_puzzle.then(|| leave(false)), Some(try_again)]
         }
-        (Phase::Ended(..), ..) => {
+        (ExercisePhase::Ended(..), ..) => {
             vec![play_on.or(Some((Button::new(tr!("button-again")), Intent::Undo.into()))), Some(leave(true))]
         }
         (.., Some(cell)) => vec![Some((
             Button::new(tr!("button-confirm", name = cell)).main(),
             Intent::Play(Move::Place(cell)).into(),
         ))],
-        (_, Goal::Fill, _) => vec![Some(step(tr!("button-fill"), ExerciseStep::FillAtRandom))],
+        (_, Goal::Fill, _) => vec![Some(step(tr!("button-fill"), ExerciseCommand::FillAtRandom))],
         (_, goal, _) => vec![
             swap,
             exercise.has_hints().then(|| hint(coach_ui, exercise, hint_steps)),

@@ -9,8 +9,8 @@ use hex_library::Overlays;
 use hex_progress::Assignment;
 use rand::seq::SliceRandom;
 
-use super::exercise::{Exercise, Phase};
-use crate::base::Chance;
+use super::exercise::{Exercise, ExercisePhase};
+use crate::base::GameRng;
 use crate::base::navigation::Bookmark;
 use crate::base::pace::Pace;
 use crate::base::screens::Active;
@@ -32,38 +32,38 @@ const SHORTEST_REPLY: Duration = Duration::from_millis(450);
 
 /// For the exercise on show.
 #[derive(Event, Clone, Copy)]
-pub enum ExerciseStep {
+pub enum ExerciseCommand {
     /// Goes on against the opponent from where the task ended.
     PlayOn,
     FillAtRandom,
 }
 
-impl From<ExerciseStep> for Effect {
-    fn from(step: ExerciseStep) -> Self {
+impl From<ExerciseCommand> for Effect {
+    fn from(step: ExerciseCommand) -> Self {
         Self::new(move |world| world.trigger(step))
     }
 }
 
-pub(super) fn take_step(
-    step: On<ExerciseStep>,
+pub(super) fn run_command(
+    step: On<ExerciseCommand>,
     mut commands: Commands,
     active: Single<(Entity, &mut Exercise), With<Active>>,
     time: Res<Time<Real>>,
-    mut chance: ResMut<Chance>,
+    mut rng: ResMut<GameRng>,
 ) {
     let (entity, mut exercise) = active.into_inner();
     match *step {
-        ExerciseStep::PlayOn => exercise.play_on(time.elapsed()),
-        ExerciseStep::FillAtRandom if exercise.is_asking() && exercise.goal == Goal::Fill => {
+        ExerciseCommand::PlayOn => exercise.play_on(time.elapsed()),
+        ExerciseCommand::FillAtRandom if exercise.is_asking() && exercise.goal == Goal::Fill => {
             let mut cells = Vec::from(exercise.moment.position().empty_cells());
-            cells.shuffle(&mut chance.0);
+            cells.shuffle(&mut rng.0);
             let Some(last) = cells.pop() else { return };
             for cell in cells {
                 exercise.advance(Move::Place(cell));
             }
             commands.trigger(MoveConfirmed { entity, mv: Move::Place(last) });
         }
-        ExerciseStep::FillAtRandom => {}
+        ExerciseCommand::FillAtRandom => {}
     }
 }
 
@@ -154,11 +154,11 @@ pub(super) fn await_response(
         hint: if has_hint { exercise.hint_topic() } else { None },
         judgement: None,
     };
-    let Phase::Judging(turn, since) = &exercise.phase else {
-        return exercise.inquiry.follow(&mut engine, None);
+    let ExercisePhase::Judging(turn, since) = &exercise.phase else {
+        return exercise.query.follow(&mut engine, None);
     };
-    exercise.inquiry.follow(&mut engine, Some(Topic::Attempt(turn.clone(), exercise.goal)));
-    let [Finding::Attempt(response)] = exercise.inquiry.findings() else { return };
+    exercise.query.follow(&mut engine, Some(Topic::Attempt(turn.clone(), exercise.goal)));
+    let [Finding::Attempt(response)] = exercise.query.findings() else { return };
     if response.reply.is_some() && time.elapsed() < *since + SHORTEST_REPLY {
         return pace.poll();
     }
@@ -201,12 +201,12 @@ pub(super) fn show_on_board(
         figures.extend(bridge_figures(coach.survey()));
     }
     figures
-        .extend(stage.map(|stage| Figure::Wash(stage.highlighted() & position.empty_cells(), Ink::Accent)));
+        .extend(stage.map(|stage| Figure::Tint(stage.highlighted() & position.empty_cells(), Ink::Accent)));
     figures.extend(match &exercise.phase {
-        Phase::Ended(..) if let (Some(_), Goal::Choose(cells)) = (exercise.run(), exercise.goal) => {
+        ExercisePhase::Ended(..) if let (Some(_), Goal::Choose(cells)) = (exercise.run(), exercise.goal) => {
             marked_cells(cells)
         }
-        Phase::Ended(_, response) => decided_figures(response.decided),
+        ExercisePhase::Ended(_, response) => decided_figures(response.decided),
         _ if matches!(exercise.assignment, Assignment::Break(_)) => {
             decided_figures(coach.survey().and_then(|survey| survey.decided))
         }
@@ -215,12 +215,12 @@ pub(super) fn show_on_board(
     if let Some(cell) = exercise.wrong_move().and_then(Move::cell) {
         figures.push(Figure::Mark(cell, hex_records::Mark::Cross));
     }
-    let invites: Option<Color> = exercise.is_asking().then_some(position.to_move());
+    let playable_color: Option<Color> = exercise.is_asking().then_some(position.to_move());
     view.set_if_neq(BoardView {
         subject: Some(entity),
         position,
         last: if matches!(exercise.goal, Goal::Cover(_)) { None } else { exercise.moment.last() },
-        invites,
+        playable_color,
         pending: pending.and_then(|pending| pending.0.cell()),
         figures,
         swap: if exercise.is_asking() {

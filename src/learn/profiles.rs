@@ -53,7 +53,7 @@ fn draw_list(ui: &mut Ui, shell: &mut Shell, progress: &Progress) {
             shell.send(library_command(|library| {
                 library.add_profile();
             }));
-            hand_over(shell, &Profile::default());
+            adopt_profile_settings(shell, &Profile::default());
             // Whoever is new to the device may be new to the game.
             shell.settings.is_welcomed = false;
         }
@@ -78,7 +78,7 @@ fn draw_row(ui: &mut Ui, shell: &mut Shell, progress: &Progress, id: ProfileId, 
         && let Some(profile) = progress.profile(id)
     {
         shell.send(library_command(move |library| library.switch_profile(id)));
-        hand_over(shell, profile);
+        adopt_profile_settings(shell, profile);
     }
     if let Some(place) = bin
         && Button::new(tr!("profiles-remove", name = name)).icon(icons::BIN).at(ui, place)
@@ -88,7 +88,7 @@ fn draw_row(ui: &mut Ui, shell: &mut Shell, progress: &Progress, id: ProfileId, 
 }
 
 /// The next game has a rival that suits this person, and not the name that the last one typed.
-fn hand_over(shell: &mut Shell, profile: &Profile) {
+fn adopt_profile_settings(shell: &mut Shell, profile: &Profile) {
     shell.settings.new_game.level = profile.rating().best_match();
     shell.settings.new_game.names[0].clear();
 }

@@ -41,14 +41,14 @@ const THEMES: [Motif; 9] = [
     Motif::Quiet,
 ];
 
-struct Way {
+struct PuzzleEntry {
     title: String,
     detail: String,
     board: Option<Position>,
     go: Go,
 }
 
-impl Way {
+impl PuzzleEntry {
     fn to(title: String, detail: String, puzzle: &Puzzle, series: Series) -> Self {
         Self { title, detail, board: Some(puzzle.position), go: open(puzzle, series) }
     }
@@ -69,25 +69,25 @@ pub fn draw(_: Single<&PuzzlesPage, With<Active>>, mut coach_ui: CoachUi) {
         (coach_ui.profile().best_run > 0).then(|| tr!("run-best", score = coach_ui.profile().best_run));
     let special = [
         daily.map(|daily| {
-            Way::to(
+            PuzzleEntry::to(
                 tr!("puzzles-daily"),
                 daily_detail(&coach_ui.profile().streak, daily),
                 daily,
                 Series::Daily,
             )
         }),
-        new_run().map(|go| Way {
+        new_run().map(|go| PuzzleEntry {
             title: tr!("run-title"),
             detail: facts([tr!("run-offer")].into_iter().chain(best)),
             board: None,
             go,
         }),
         log.next_among(log.own.iter())
-            .map(|own| Way::to(tr!("puzzles-own"), tally(&mut log.own.iter()), own, Series::Own)),
+            .map(|own| PuzzleEntry::to(tr!("puzzles-own"), tally(&mut log.own.iter()), own, Series::Own)),
     ];
     let themes = THEMES.map(|motif| {
         let detail = tally(&mut puzzles().iter().filter(|puzzle| puzzle.motif == motif));
-        Some(Way::to(motif_name(motif), detail, log.next(Some(motif))?, Series::Rated(Some(motif))))
+        Some(PuzzleEntry::to(motif_name(motif), detail, log.next(Some(motif))?, Series::Rated(Some(motif))))
     });
     let groups = [(String::new(), Vec::from(special)), (tr!("puzzles-themes"), themes.into())];
 
@@ -108,7 +108,7 @@ pub fn draw(_: Single<&PuzzlesPage, With<Active>>, mut coach_ui: CoachUi) {
                 heading(ui, title);
             }
             for entries in Vec::from_iter(entries.into_iter().flatten()).chunks(abreast) {
-                for (Way { title, detail, board, go }, rect) in
+                for (PuzzleEntry { title, detail, board, go }, rect) in
                     entries.iter().zip(columns(row(ui, 68.0), abreast, GAP))
                 {
                     if list_row(ui, rect, title, title, detail, 104.0) {

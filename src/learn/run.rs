@@ -5,13 +5,13 @@ use std::time::Duration;
 use bevy::prelude::*;
 use hex_progress::{Assignment, Run, Series};
 
-use super::exercise::{Exercise, Phase};
+use super::exercise::{Exercise, ExercisePhase};
 use crate::base::navigation::Go;
 use crate::base::pace::Pace;
 use crate::base::screens::Active;
 
 /// How long an answer stays on the board: a right one, and a wrong one beside the solution.
-const GLIMPSES: [Duration; 2] = [Duration::from_millis(600), Duration::from_millis(1500)];
+const ANSWER_TIMES: [Duration; 2] = [Duration::from_millis(600), Duration::from_millis(1500)];
 const SECOND: Duration = Duration::from_secs(1);
 
 pub fn new_run() -> Option<Go> {
@@ -19,9 +19,9 @@ pub fn new_run() -> Option<Go> {
     Some(Go::exercise(Assignment::Puzzle(run.puzzle()?.clone().into(), Series::Run(run))))
 }
 
-/// The time that has passed and has not yet come to a second, or to a glimpse.
+/// The time spent thinking since the last whole second, and the time spent looking at an answer.
 #[derive(Default)]
-pub(super) struct Spent {
+pub(super) struct RunTimers {
     thinking: Duration,
     looking: Duration,
 }
@@ -29,26 +29,26 @@ pub(super) struct Spent {
 pub(super) fn keep_time(
     mut exercise: Single<&mut Exercise, With<Active>>,
     time: Res<Time<Real>>,
-    mut spent: Local<Spent>,
+    mut timers: Local<RunTimers>,
     mut go: MessageWriter<Go>,
     mut pace: ResMut<Pace>,
 ) {
     let is_asking = exercise.is_asking();
-    let glimpse = GLIMPSES[usize::from(exercise.wrong_move().is_some())];
-    let has_ended = matches!(exercise.phase, Phase::Ended(..));
+    let answer_time = ANSWER_TIMES[usize::from(exercise.wrong_move().is_some())];
+    let has_ended = matches!(exercise.phase, ExercisePhase::Ended(..));
     // The app may have slept for long before the run began.
     let passed = if exercise.is_added() { Duration::ZERO } else { time.delta() };
     let Assignment::Puzzle(_, Series::Run(run)) = &mut exercise.assignment else { return };
-    spent.looking = if has_ended { spent.looking + passed } else { Duration::ZERO };
+    timers.looking = if has_ended { timers.looking + passed } else { Duration::ZERO };
     if is_asking {
-        spent.thinking += passed;
-        run.seconds_left = u64::from(run.seconds_left).saturating_sub(spent.thinking.as_secs()) as u16;
-        spent.thinking = Duration::from_nanos(spent.thinking.subsec_nanos().into());
-        pace.wake_in(SECOND - spent.thinking);
+        timers.thinking += passed;
+        run.seconds_left = u64::from(run.seconds_left).saturating_sub(timers.thinking.as_secs()) as u16;
+        timers.thinking = Duration::from_nanos(timers.thinking.subsec_nanos().into());
+        pace.wake_in(SECOND - timers.thinking);
     } else if has_ended && run.puzzle().is_some() {
         pace.poll();
-        if spent.looking >= glimpse {
-            spent.looking = Duration::ZERO;
+        if timers.looking >= answer_time {
+            timers.looking = Duration::ZERO;
             go.write(Go::exercise(exercise.assignment.clone()));
         }
     }

@@ -17,8 +17,8 @@ use crate::coach::CoachUi;
 use crate::kit::cards::{card, note, panel};
 use crate::kit::layout::{columns, row, take_top};
 use crate::kit::medals::star_legend;
+use crate::kit::screen_layout::{Arrangement, ScreenLayout};
 use crate::kit::shell::Effect;
-use crate::kit::stage::{Arrangement, Stage};
 use crate::kit::style::theme;
 use crate::session::{Hint, PendingMove};
 
@@ -45,12 +45,12 @@ fn draw_exercise(
     pending: Option<Cell>,
     hint_steps: u8,
 ) {
-    let mut stage = Stage::for_reading(*coach_ui.form);
+    let mut layout = ScreenLayout::for_reading(*coach_ui.viewport);
     let [title, subtitle] = titles(coach_ui, exercise);
-    stage.draw_exits(ui, coach_ui);
-    stage.draw_titles(ui, [&title, &subtitle]);
-    *coach_ui.places = stage.places();
-    draw_progress(ui, &mut stage, exercise);
+    layout.draw_exits(ui, coach_ui);
+    layout.draw_titles(ui, [&title, &subtitle]);
+    *coach_ui.places = layout.places();
+    draw_progress(ui, &mut layout, exercise);
 
     let wording = Wording::new(exercise, coach_ui.voice(exercise.learner()));
     let message = wording.message(coach_ui.profile());
@@ -59,11 +59,11 @@ fn draw_exercise(
     let offers = offers(coach_ui, exercise, pending, hint_steps);
     // In a tall column the buttons follow the text, and a hint follows them. Elsewhere the buttons keep their
     // place, and a hint comes first, or it might be out of sight.
-    let (mut in_card, at_foot, above, below) = match stage.arrangement {
+    let (mut in_card, at_foot, above, below) = match layout.arrangement {
         Arrangement::Column => (offers, vec![], None, hint),
         _ => (vec![], offers, hint, None),
     };
-    panel(ui, stage.panel, (message.body.clone(), hint_steps), |ui| {
+    panel(ui, layout.panel, (message.body.clone(), hint_steps), |ui| {
         if let Some(hint) = above {
             card(ui, "hint", |ui| hint.show_tightly(ui));
         }
@@ -88,19 +88,20 @@ fn draw_exercise(
             card(ui, "hint", |ui| hint.show_tightly(ui));
         }
     });
-    coach_ui.offer(ui, stage.tools.shrink2([0.0, 2.0].into()), at_foot);
+    coach_ui.offer(ui, layout.tools.shrink2([0.0, 2.0].into()), at_foot);
 }
 
 /// The steps of a lesson or a stop, or the time of a run.
-fn draw_progress(ui: &Ui, stage: &mut Stage, exercise: &Exercise) {
+fn draw_progress(ui: &Ui, layout: &mut ScreenLayout, exercise: &Exercise) {
     let lit = theme(ui).accent;
     let unlit = theme(ui).muted.gamma_multiply(0.25);
-    if let Some(leg) = exercise.leg() {
-        for (step, rect) in columns(take_top(&mut stage.panel, 4.0), leg.steps(), 4.0).enumerate() {
-            ui.painter().rect_filled(rect, 2.0, if step <= leg.step { lit } else { unlit });
+    if let Some(stop_progress) = exercise.stop_progress() {
+        for (step, rect) in columns(take_top(&mut layout.panel, 4.0), stop_progress.steps(), 4.0).enumerate()
+        {
+            ui.painter().rect_filled(rect, 2.0, if step <= stop_progress.step { lit } else { unlit });
         }
     } else if let Some(run) = exercise.run() {
-        let track = take_top(&mut stage.panel, 4.0);
+        let track = take_top(&mut layout.panel, 4.0);
         let share = f32::from(run.seconds_left) / f32::from(Run::SECONDS);
         ui.painter().rect_filled(track, 2.0, unlit);
         ui.painter().rect_filled(track.split_left_right_at_fraction(share).0, 2.0, lit);
@@ -109,16 +110,22 @@ fn draw_progress(ui: &Ui, stage: &mut Stage, exercise: &Exercise) {
 
 fn titles(coach_ui: &CoachUi, exercise: &Exercise) -> [String; 2] {
     match &exercise.assignment {
-        Assignment::Lesson(leg) => {
-            let number = course().iter().take_while(|other| other.id != leg.id).count() + 1;
+        Assignment::Lesson(stop_progress) => {
+            let number = course().iter().take_while(|other| other.id != stop_progress.id).count() + 1;
             [
-                lesson_title(&leg.id),
-                tr!("lesson-place", number = number, step = leg.step + 1, steps = leg.steps()),
+                lesson_title(&stop_progress.id),
+                tr!(
+                    "lesson-place",
+                    number = number,
+                    step = stop_progress.step + 1,
+                    steps = stop_progress.steps()
+                ),
             ]
         }
-        Assignment::Puzzle(puzzle, Series::Stop(leg)) => {
-            [motif_name(puzzle.motif), tr!("puzzle-place", step = leg.step + 1, steps = leg.steps())]
-        }
+        Assignment::Puzzle(puzzle, Series::Stop(stop_progress)) => [
+            motif_name(puzzle.motif),
+            tr!("puzzle-place", step = stop_progress.step + 1, steps = stop_progress.steps()),
+        ],
         Assignment::Puzzle(_, Series::Run(_)) => {
             [tr!("run-title"), capitalized(&tr!("run-best", score = coach_ui.profile().best_run))]
         }

@@ -3,7 +3,7 @@
 use hex_coach::{Advice, Goal, Idea, Reason, Response, Success, Turn};
 use hex_progress::{Assignment, Merit, Profile, Run};
 
-use super::exercise::{Exercise, Phase};
+use super::exercise::{Exercise, ExercisePhase};
 use crate::base::text::tr;
 use crate::base::words::{clock_face, direction, motif_name, move_name, percent, sentences, signed};
 use crate::coach::Voice;
@@ -39,7 +39,7 @@ impl<'a> Wording<'a> {
     pub fn message(&self, profile: &Profile) -> CardText {
         match (&self.exercise.phase, self.exercise.run()) {
             (_, Some(run)) => self.run(run, profile.best_run),
-            (Phase::Ended(turn, response), _) => self.outcome(turn, response).with_terms(),
+            (ExercisePhase::Ended(turn, response), _) => self.outcome(turn, response).with_terms(),
             _ if self.exercise.goal == Goal::Fill => CardText::plain(self.task()).with_terms(),
             _ => CardText::new(self.kicker(), String::new(), self.task()).with_terms(),
         }
@@ -96,7 +96,8 @@ impl<'a> Wording<'a> {
     pub fn rating(&self, profile: &Profile) -> Option<String> {
         let puzzle = self.exercise.logged_puzzle().filter(|it| it.level.is_some())?;
         let log = &profile.puzzles;
-        let is_judged = matches!(self.exercise.phase, Phase::Ended(..)) || self.exercise.merit.had_second_try;
+        let is_judged =
+            matches!(self.exercise.phase, ExercisePhase::Ended(..)) || self.exercise.merit.had_second_try;
         Some(match (log.stake(puzzle), log.change(puzzle)) {
             (Some(stake), _) => {
                 tr!(
@@ -147,8 +148,12 @@ impl<'a> Wording<'a> {
 
     /// How a lesson or a stop went, once its last task is solved.
     pub fn final_merit(&self) -> Option<Merit> {
-        let is_solved = matches!(&self.exercise.phase, Phase::Ended(_, it) if it.success == Success::Solved);
-        self.exercise.leg().filter(|leg| is_solved && leg.step + 1 == leg.steps()).map(|leg| leg.merit)
+        let is_solved =
+            matches!(&self.exercise.phase, ExercisePhase::Ended(_, it) if it.success == Success::Solved);
+        self.exercise
+            .stop_progress()
+            .filter(|stop_progress| is_solved && stop_progress.step + 1 == stop_progress.steps())
+            .map(|stop_progress| stop_progress.merit)
     }
 
     fn praise(&self, turn: &Turn, response: &Response) -> CardText {

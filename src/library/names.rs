@@ -17,7 +17,7 @@ fn in_words(label: &PlayerLabel) -> String {
     }
 }
 
-/// Other programs know no rivals.
+/// In a record the computer is named by its level, since other programs do not know the rivals.
 pub(super) fn name_for_records(label: &PlayerLabel) -> String {
     match label {
         PlayerLabel::Computer(level) => tr!("name-level", level = level),

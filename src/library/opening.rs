@@ -60,7 +60,7 @@ fn allowed_purpose(game: &LibraryGame, purpose: Purpose, notices: &mut Notices) 
     }
 }
 
-/// No screen outlives its game.
+/// Closes the screens whose game has gone from the library.
 pub(super) fn close_orphans(
     shown: Query<(Entity, &ShownGame), With<Bookmark>>,
     library: Res<Library>,

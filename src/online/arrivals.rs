@@ -7,7 +7,7 @@ use hex_table::Seat;
 
 use super::dialogs::{Join, RoomQuestion};
 use super::wording::one_line;
-use super::{Connections, Opening};
+use super::{Connections, RoomToOpen};
 use crate::base::causes::online_cause;
 use crate::base::dialogs::OpenDialog;
 use crate::base::navigation::Go;
@@ -44,7 +44,7 @@ fn terms_of(options: &NewGame) -> GameTerms {
 pub(super) fn invite(
     mut requests: MessageReader<Go>,
     mut library: ResMut<Library>,
-    mut opening: ResMut<Opening>,
+    mut room_to_open: ResMut<RoomToOpen>,
     mut settings: ResMut<Settings>,
     mut notices: ResMut<Notices>,
 ) {
@@ -62,7 +62,7 @@ pub(super) fn invite(
                 Err(error) => return notices.warn(online_cause(&error)),
             }
         }
-        *opening = Opening { room: Some(id), is_new: true };
+        *room_to_open = RoomToOpen { room: Some(id), is_new: true };
     }
 }
 
@@ -70,7 +70,7 @@ pub(super) fn take_links(
     mut news: MessageReader<LibraryNews>,
     mut accepted: MessageReader<Accepted>,
     mut library: ResMut<Library>,
-    mut opening: ResMut<Opening>,
+    mut room_to_open: ResMut<RoomToOpen>,
     mut connections: ResMut<Connections>,
     settings: Res<Settings>,
     mut notices: ResMut<Notices>,
@@ -94,7 +94,7 @@ pub(super) fn take_links(
                     _ if is_for_me => notices.remark(tr!("online-link-old")),
                     _ => notices.remark(tr!("online-link-own")),
                 }
-                *opening = Opening { room: Some(moves.id.clone()), is_new: false };
+                *room_to_open = RoomToOpen { room: Some(moves.id.clone()), is_new: false };
             }
             // A site asks no other host for anything unless it is told to.
             Ok(link @ (GameLink::Invitation(server, id) | GameLink::Seat(server, id, _)))
@@ -108,14 +108,14 @@ pub(super) fn take_links(
         }
     }
     for link in links {
-        *opening = follow_link(link, &mut library);
-        if let Some(connection) = opening.room.as_ref().and_then(|id| connections.get_mut(id)) {
+        *room_to_open = follow_link(link, &mut library);
+        if let Some(connection) = room_to_open.room.as_ref().and_then(|id| connections.get_mut(id)) {
             connection.refusal = None;
         }
     }
 }
 
-fn follow_link(link: GameLink, library: &mut Library) -> Opening {
+fn follow_link(link: GameLink, library: &mut Library) -> RoomToOpen {
     let (id, transport, seat_token) = match link {
         GameLink::Invitation(server, id) => (id, Transport::Server(server, Replica::default()), None),
         GameLink::Seat(server, id, token) => (id, Transport::Server(server, Replica::default()), Some(token)),
@@ -131,7 +131,7 @@ fn follow_link(link: GameLink, library: &mut Library) -> Opening {
     {
         library.ask_for_seat(&id, fresh_token(), SeatClaim::Transfer(old));
     }
-    Opening { room: Some(id), is_new }
+    RoomToOpen { room: Some(id), is_new }
 }
 
 /// Any further server is asked about on the screen of its game.

@@ -10,7 +10,7 @@ use hex_table::Seat;
 
 use super::arrivals::{Accepted, fresh_token};
 use super::wording::{self, one_line};
-use super::{Connections, Contact, Opening, RoomSummaries};
+use super::{Connections, Contact, RoomSummaries, RoomToOpen};
 use crate::base::navigation::Go;
 use crate::base::settings::Settings;
 use crate::base::text::tr;
@@ -28,7 +28,7 @@ use crate::session::Happened;
 
 /// The dialog that is shown until a link's server has sent the room.
 #[derive(Clone)]
-pub struct Reaching;
+pub struct ConnectingDialog;
 
 #[derive(Clone)]
 pub struct Join {
@@ -71,11 +71,11 @@ pub(super) fn draw(
     mut shell: Shell,
     library: Res<Library>,
     connections: Res<Connections>,
-    mut opening: ResMut<Opening>,
+    mut room_to_open: ResMut<RoomToOpen>,
     summaries: Res<RoomSummaries>,
 ) {
-    if let Some(Reaching) = shell.dialog.claim() {
-        draw_reaching(&mut shell, &library, &connections, &mut opening);
+    if let Some(ConnectingDialog) = shell.dialog.claim() {
+        draw_connecting(&mut shell, &library, &connections, &mut room_to_open);
     } else if let Some(join) = shell.dialog.claim() {
         draw_join(&mut shell, &library, join);
     } else if let Some(Greetings(room)) = shell.dialog.claim() {
@@ -130,8 +130,14 @@ fn adopt_server(shell: &mut Shell, server: &ServerAddress) {
     }
 }
 
-fn draw_reaching(shell: &mut Shell, library: &Library, connections: &Connections, opening: &mut Opening) {
-    let Some((id, game)) = opening.room.as_ref().and_then(|id| Some((id, library.online_game(id)?))) else {
+fn draw_connecting(
+    shell: &mut Shell,
+    library: &Library,
+    connections: &Connections,
+    room_to_open: &mut RoomToOpen,
+) {
+    let Some((id, game)) = room_to_open.room.as_ref().and_then(|id| Some((id, library.online_game(id)?)))
+    else {
         shell.dialog.close();
         return;
     };
@@ -145,7 +151,7 @@ fn draw_reaching(shell: &mut Shell, library: &Library, connections: &Connections
     };
     shell.ask::<()>(words, vec![(way_out, None)]);
     if !shell.dialog.is_open() {
-        *opening = Opening::default();
+        *room_to_open = RoomToOpen::default();
     }
 }
 

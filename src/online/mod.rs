@@ -34,7 +34,7 @@ pub fn plugin(app: &mut App) {
         .or_else(resource_changed::<Language>);
     let follow = (screen::update, summaries::update, summaries::forget_old_rooms).chain().run_if(is_changed);
     app.init_resource::<Connections>()
-        .init_resource::<Opening>()
+        .init_resource::<RoomToOpen>()
         .init_resource::<RoomSummaries>()
         .add_message::<arrivals::Accepted>()
         .add_message::<RoomRequest>()
@@ -46,7 +46,7 @@ pub fn plugin(app: &mut App) {
 
 /// The room to show as soon as it is known.
 #[derive(Resource, Default)]
-struct Opening {
+struct RoomToOpen {
     room: Option<RoomId>,
     /// Whether the player has only just taken a seat in it.
     is_new: bool,

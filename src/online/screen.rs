@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use hex_library::{GameKey, LibraryEvent, Transport};
 use hex_online::Replica;
 
-use super::dialogs::{Join, Reaching};
+use super::dialogs::{ConnectingDialog, Join};
 use super::share::Share;
-use super::{Connections, Contact, Opening, Remote};
+use super::{Connections, Contact, Remote, RoomToOpen};
 use crate::base::dialogs::OpenDialog;
 use crate::base::navigation::{Bookmark, Go};
 use crate::base::screens::{Screen, Screens};
@@ -17,7 +17,7 @@ use crate::session::{GameScreen, Happened, PositionChanged};
 pub(super) fn open(
     mut requests: MessageReader<Go>,
     mut library: ResMut<Library>,
-    mut opening: ResMut<Opening>,
+    mut room_to_open: ResMut<RoomToOpen>,
     mut connections: ResMut<Connections>,
     mut screens: Screens,
     settings: Res<Settings>,
@@ -29,31 +29,31 @@ pub(super) fn open(
         if let Some(server) = server {
             library.enter_room(id, Transport::Server(server.clone(), Replica::default()));
         }
-        *opening = Opening { room: Some(id.clone()), is_new: false };
+        *room_to_open = RoomToOpen { room: Some(id.clone()), is_new: false };
     }
-    let Some(id) = opening.room.clone() else { return };
+    let Some(id) = room_to_open.room.clone() else { return };
     let Some(online) = library.online_game(&id) else {
-        *opening = default();
+        *room_to_open = default();
         return;
     };
     let key = GameKey::Room(id.clone());
     let Some((game, remote)) = library.game(&key).zip(Remote::of(&id, &library, &connections)) else {
-        if !dialog.is::<Reaching>() {
-            dialog.open(Reaching);
+        if !dialog.is::<ConnectingDialog>() {
+            dialog.open(ConnectingDialog);
         }
         return;
     };
     let has_link = remote.contact == Contact::ByLinks { is_unsent: true, has_begun: false };
     if remote.has_free_seat && !online.is_own() {
         dialog.open(Join::on_server(id, &settings));
-    } else if opening.is_new && (remote.has_free_seat || has_link) {
+    } else if room_to_open.is_new && (remote.has_free_seat || has_link) {
         dialog.open(Share::public(id));
     }
-    if opening.is_new {
+    if room_to_open.is_new {
         happened.write(Happened::Began);
     }
     screens.open(Screen::Game, (GameScreen::bundle(key, game), remote));
-    *opening = default();
+    *room_to_open = default();
     connections.set_changed();
 }
 

@@ -116,7 +116,7 @@ pub fn draw(mut shell: Shell, library: Res<Library>, connections: Res<Connection
     let has_site = link.as_ref().is_some_and(|link| link.starts_with("http"));
     let [title, detail] = words(&contact, is_private, is_open, has_site);
     let is_local = game.server().is_some_and(|server| server.is_loopback());
-    let code_side = (shell.form.window.height() - 330.0).clamp(132.0, 232.0);
+    let code_side = (shell.viewport.window.height() - 330.0).clamp(132.0, 232.0);
     shell.modal(Placement::QUESTION, |ui, shell| {
         shell.title(ui, &title);
         dialog_body(ui, CONTROL + GAP, |ui| {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use hex_core::Position;
 use hex_online::{RoomAction, RoomId};
 
-use super::{Connections, Opening, Remote, wording};
+use super::{Connections, Remote, RoomToOpen, wording};
 use crate::base::notices::Notices;
 use crate::base::pace::Pace;
 use crate::library::Library;
@@ -80,13 +80,13 @@ pub(super) fn update(
 pub(super) fn forget_old_rooms(
     mut library: ResMut<Library>,
     connections: Res<Connections>,
-    opening: Res<Opening>,
+    room_to_open: Res<RoomToOpen>,
     shown: Query<&Remote>,
 ) {
     let now = jiff::Timestamp::now().as_second();
     let mut done = vec![];
     for (id, online) in library.online_games() {
-        let is_shown = opening.room.as_ref() == Some(id) || shown.iter().any(|remote| remote.id == *id);
+        let is_shown = room_to_open.room.as_ref() == Some(id) || shown.iter().any(|remote| remote.id == *id);
         let is_old =
             now > online.changed + REMATCH_WINDOW && wording::summary(id, &library, &connections).is_none();
         if !is_shown && (is_old || !online.is_own()) {

@@ -21,7 +21,7 @@ pub fn news(coach_ui: &CoachUi, session: &Session) -> Option<(CardText, Offers)>
         let (headline, body) = Guidance::of(session, coach_ui.coach.survey())?.words(coach_ui, session);
         Some((CardText::new(tr!("coach-kicker"), headline, body), vec![]))
     };
-    let (text, offers) = about_a_slip(coach_ui, session)
+    let (text, offers) = about_a_mistake(coach_ui, session)
         .or_else(|| hint(coach_ui, session))
         .or_else(tip)
         .or_else(|| about_the_position(coach_ui, session, coach_ui.coach.survey()?))?;
@@ -41,20 +41,20 @@ pub fn draw(ui: &mut Ui, coach_ui: &mut CoachUi, session: &Session) {
     });
 }
 
-/// Plays out the answer to a slip.
+/// The button that plays out the answer to a mistake.
 pub fn show_me(coach_ui: &CoachUi, session: &Session) -> Option<(Button, Effect)> {
     let shows_line = session.fresh_move.is_some_and(|fresh| fresh.shows_line);
     let button = Button::new(tr!("button-show-me")).with_icon(icons::RESUME).lit(shows_line);
     coach_ui
         .coach
-        .slip()
-        .filter(|slip| slip.played.line.len() > 1)
+        .mistake()
+        .filter(|mistake| mistake.played.line.len() > 1)
         .map(|_| (button, Intent::ShowLine(!shows_line).into()))
 }
 
 pub fn draw_extras(ui: &mut Ui, coach_ui: &mut CoachUi, session: &Session) {
     let has_overlays =
-        !session.info.is_guided && coach_ui.coach.slip().is_none() && session.helps_the_mover();
+        !session.info.is_guided && coach_ui.coach.mistake().is_none() && session.helps_the_mover();
     let is_unfolded = coach_ui.is_unfolded("overlays");
     let overlays = (
         Button::new(tr!("button-overlays")).with_icon(icons::LAYERS).lit(is_unfolded),
@@ -67,13 +67,13 @@ pub fn draw_extras(ui: &mut Ui, coach_ui: &mut CoachUi, session: &Session) {
     }
 }
 
-fn about_a_slip(coach_ui: &CoachUi, session: &Session) -> Option<(CardText, Offers)> {
-    let slip = coach_ui.coach.slip()?;
+fn about_a_mistake(coach_ui: &CoachUi, session: &Session) -> Option<(CardText, Offers)> {
+    let mistake = coach_ui.coach.mistake()?;
     let turn = &session.fresh_move?.turn;
     let voice = voice(coach_ui, session, turn.moment.position().to_move());
-    let kicker = if slip.is_proven() { tr!("coach-proof") } else { tr!("coach-opinion") };
-    let headline = tr!("coach-slip", name = move_name(turn.mv), grade = grade_id(slip.grade?));
-    let body = voice.reason(turn.mv, slip.reason?);
+    let kicker = if mistake.is_proven() { tr!("coach-proof") } else { tr!("coach-opinion") };
+    let headline = tr!("coach-slip", name = move_name(turn.mv), grade = grade_id(mistake.grade?));
+    let body = voice.reason(turn.mv, mistake.reason?);
     let offers = vec![
         (Button::new(tr!("button-keep-move")), Intent::KeepMove.into()),
         (Button::new(tr!("button-take-back")).main(), Intent::Undo.into()),

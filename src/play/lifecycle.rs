@@ -8,7 +8,7 @@ use hex_table::Seat;
 use rand::RngExt;
 
 use super::opponent::Ai;
-use crate::base::Chance;
+use crate::base::GameRng;
 use crate::base::navigation::{Go, Purpose};
 use crate::base::notices::Notices;
 use crate::base::screens::{Screen, Screens};
@@ -19,13 +19,13 @@ use crate::session::{
     GameScreen, Happened, HelpGate, Intent, IntentEvent, PositionChanged, Replay, Sessions,
 };
 
-fn first_of_match(options: &NewGame, chance: &mut Chance, now: Duration) -> LibraryGame {
+fn first_of_match(options: &NewGame, rng: &mut GameRng, now: Duration) -> LibraryGame {
     let opener = match options.first {
         First::Me => Seat::One,
         First::Opponent => Seat::Two,
-        First::Random => Seat::BOTH[usize::from(chance.0.random::<bool>())],
+        First::Random => Seat::BOTH[usize::from(rng.0.random::<bool>())],
     };
-    LibraryGame::new(options, opener, chance.0.random(), now)
+    LibraryGame::new(options, opener, rng.0.random(), now)
 }
 
 /// The game that a request asks for, if it asks for a new one. Its choices are remembered.
@@ -33,28 +33,28 @@ fn new_game(
     request: &Go,
     current: Option<&LibraryGame>,
     settings: &mut Settings,
-    chance: &mut Chance,
+    rng: &mut GameRng,
     now: Duration,
 ) -> Option<LibraryGame> {
     match request {
         Go::NewGame(options) => {
             settings.new_game = options.clone();
-            Some(first_of_match(options, chance, now))
+            Some(first_of_match(options, rng, now))
         }
         Go::GuidedGame => {
             settings.is_welcomed = true;
-            let mut game = first_of_match(&NewGame::guided(), chance, now);
+            let mut game = first_of_match(&NewGame::guided(), rng, now);
             game.info.is_guided = true;
             Some(game)
         }
         Go::Challenge(challenge) => {
             settings.new_game.level = challenge.level;
-            Some(first_of_match(&settings.new_game.challenge(*challenge), chance, now))
+            Some(first_of_match(&settings.new_game.challenge(*challenge), rng, now))
         }
-        Go::PlayAgain => current?.next_game(chance.0.random(), now),
+        Go::PlayAgain => current?.next_game(rng.0.random(), now),
         Go::Resize(side) => {
             settings.new_game.side = *side;
-            let fresh = first_of_match(&settings.new_game, chance, now);
+            let fresh = first_of_match(&settings.new_game, rng, now);
             let resized = current.map(|old| old.resized(settings.new_game.size(), fresh.info.seed, now));
             Some(resized.unwrap_or(fresh))
         }
@@ -72,15 +72,14 @@ pub(super) fn start_game(
     mut library: ResMut<Library>,
     mut screens: Screens,
     mut gate: HelpGate,
-    mut chance: ResMut<Chance>,
+    mut rng: ResMut<GameRng>,
     time: Res<Time<Real>>,
     mut notices: ResMut<Notices>,
     mut happened: MessageWriter<Happened>,
 ) {
     for request in requests.read() {
         let current = library.current_game();
-        let Some(mut game) = new_game(request, current, &mut gate.settings, &mut chance, time.elapsed())
-        else {
+        let Some(mut game) = new_game(request, current, &mut gate.settings, &mut rng, time.elapsed()) else {
             continue;
         };
         if current.is_some_and(|old| old.table().is_unfinished()) && game.info.earlier.is_empty() {
@@ -132,7 +131,7 @@ pub(super) fn open_game(
     }
 }
 
-/// Nothing that was chosen or thought about a game holds for the one that has come in its place.
+/// When a game is replaced, drops its pending move, its hint and the computer's search.
 pub(super) fn follow_replaced(
     mut news: MessageReader<LibraryNews>,
     shown: Query<(Entity, &ShownGame), With<GameScreen>>,

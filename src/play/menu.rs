@@ -44,7 +44,7 @@ pub fn draw(coach_ui: &mut CoachUi, session: &GameView) {
     let unfinished = if session.is_local() { session.progress.unfinished_before(id).cloned() } else { None };
     coach_ui.menu(|ui, shell| items(ui, shell, session, unfinished));
     if coach_ui.dialog.claim::<Moves>().is_some() {
-        let placement = if coach_ui.form.is_landscape { Placement::Panel } else { Placement::Bottom };
+        let placement = if coach_ui.viewport.is_landscape { Placement::Panel } else { Placement::Bottom };
         coach_ui.modal(placement, |ui, shell| {
             shell.title(ui, &tr!("menu-moves"));
             move_list::draw(ui, shell, session);
@@ -106,7 +106,7 @@ fn items(ui: &mut Ui, shell: &mut Shell, session: &GameView, unfinished: Option<
     if let Some(id) = unfinished {
         shell.item(ui, tr!("menu-unfinished"), true, Go::Stored(id, Purpose::Play));
     }
-    if shell.form.is_landscape && !shell.form.is_wide {
+    if shell.viewport.is_landscape && !shell.viewport.is_wide {
         shell.item(ui, tr!("menu-options"), true, Effect::open(Options));
     }
 }

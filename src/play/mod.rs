@@ -21,7 +21,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::base::screens::Screen;
 use crate::base::step::Step;
-use crate::coach::Asking;
+use crate::coach::CoachRequests;
 use crate::kit::Layer;
 use crate::session::GameScreen;
 
@@ -35,7 +35,7 @@ pub fn plugin(app: &mut App) {
             (lifecycle::follow_replaced, opponent::play_answer).chain().in_set(Step::Collect),
         )
         .add_systems(Update, navigate.chain().in_set(Step::Navigate))
-        .add_systems(Update, present::ask_coach.in_set(Asking).run_if(in_state(Screen::Game)))
+        .add_systems(Update, present::ask_coach.in_set(CoachRequests).run_if(in_state(Screen::Game)))
         .add_systems(
             Update,
             (

@@ -16,7 +16,7 @@ use super::remarks::Remarks;
 use crate::base::pace::Pace;
 use crate::base::screens::Active;
 use crate::engine::Engine;
-use crate::session::{Commander, Session, Sessions, Stamp};
+use crate::session::{PositionId, Session, SessionCommands, Sessions};
 
 /// A quicker reply would be hard to follow.
 const SHORTEST_REPLY: Duration = Duration::from_millis(350);
@@ -27,10 +27,10 @@ const RESIGNS_FROM: u8 = 5;
 const SWAPS_A_NEWCOMER_FROM: u8 = 3;
 
 #[derive(Resource, Default)]
-pub(super) struct Ai(Option<Thought>);
+pub(super) struct Ai(Option<PendingReply>);
 
-struct Thought {
-    about: Stamp,
+struct PendingReply {
+    about: PositionId,
     not_before: Duration,
     replies: Receiver<Finding>,
     /// None once the answer has been delivered.
@@ -38,7 +38,7 @@ struct Thought {
 }
 
 /// A task that is dropped may linger, and the search must stop at once.
-impl Drop for Thought {
+impl Drop for PendingReply {
     fn drop(&mut self) {
         self.replies.close();
     }
@@ -52,7 +52,7 @@ fn mover(session: &Session) -> Option<Computer> {
     session.info.players.at(session.on_turn()?).computer
 }
 
-/// Keeps the engine on what the active session needs now, and on nothing else.
+/// Asks the engine for the computer's move, and cancels a search that is no longer needed.
 pub(super) fn ask_engine(
     mut ai: ResMut<Ai>,
     mut engine: ResMut<Engine>,
@@ -61,9 +61,9 @@ pub(super) fn ask_engine(
     mut pace: ResMut<Pace>,
 ) {
     let wanted = sessions.active().and_then(|session| Some((session, mover(&session)?)));
-    ai.0.take_if(|thought| Some(thought.about) != wanted.map(|(session, _)| session.stamp()));
+    ai.0.take_if(|reply| Some(reply.about) != wanted.map(|(session, _)| session.position_id()));
     let Some((session, computer)) = wanted else { return };
-    if ai.0.as_ref().is_none_or(|thought| thought.task.is_some()) && !session.is_held() {
+    if ai.0.as_ref().is_none_or(|reply| reply.task.is_some()) && !session.is_held() {
         pace.poll();
     }
     if ai.0.is_some() {
@@ -93,24 +93,24 @@ pub(super) fn ask_engine(
     let is_unhurried = matches!(game.moves(), [.., (_, Move::Swap(_))]) || session.is_watched();
     let not_before =
         time.elapsed() + allowance.min(if is_unhurried { UNHURRIED_REPLY } else { SHORTEST_REPLY });
-    ai.0 = Some(Thought { about: session.stamp(), not_before, replies, task: Some(task) });
+    ai.0 = Some(PendingReply { about: session.position_id(), not_before, replies, task: Some(task) });
 }
 
 /// An answer about another position than the one on show is never played.
 pub(super) fn play_answer(
     mut ai: ResMut<Ai>,
     active: Single<(Entity, &mut Remarks), With<Active>>,
-    mut commander: Commander,
+    mut commander: SessionCommands,
     time: Res<Time<Real>>,
 ) {
     let (screen, mut remarks) = active.into_inner();
-    let Some((session, thought)) = commander.session(screen).zip(ai.0.as_mut()) else { return };
+    let Some((session, reply)) = commander.session(screen).zip(ai.0.as_mut()) else { return };
     let Some((seat, computer)) = session.on_turn().zip(mover(&session)) else { return };
-    if thought.about != session.stamp() || time.elapsed() < thought.not_before || session.is_held() {
+    if reply.about != session.position_id() || time.elapsed() < reply.not_before || session.is_held() {
         return;
     }
-    let Some(answer) = thought.task.as_mut().and_then(check_ready) else { return };
-    thought.task = None;
+    let Some(answer) = reply.task.as_mut().and_then(check_ready) else { return };
+    reply.task = None;
     // With no answer the engine has given up, and has said so.
     let Some(decision) = answer else { return };
     remarks.follow(&session, &decision);

@@ -18,7 +18,7 @@ use crate::coach::{
     Coach, Wanted, bridge_figures, decided_figures, hint_figures, known_terms, line_stones, marked_cells,
     overlay_figures, reason_figures, warning_figures,
 };
-use crate::session::{Commander, Session, Sessions};
+use crate::session::{Session, SessionCommands, Sessions};
 
 /// The computer waits this long at most for the coach's look at a move.
 const JUDGING_TIME: Duration = Duration::from_millis(900);
@@ -35,7 +35,7 @@ pub(super) fn ask_coach(sessions: Sessions, mut coach: ResMut<Coach>) {
 
 pub(super) fn wait_for_coach(
     screen: Single<Entity, With<Active>>,
-    mut commander: Commander,
+    mut commander: SessionCommands,
     coach: Res<Coach>,
 ) {
     let holds = coach.holds_the_game();
@@ -65,13 +65,14 @@ pub(super) fn show_on_board(
     let numbers = settings.move_numbers.then(|| game.tree().move_numbers(game.cursor()));
     let offer = if session.awaits_person() { game.swap_on_offer() } else { None };
     let shows_line = session.fresh_move.is_some_and(|fresh| fresh.shows_line);
-    let refutation = if shows_line { coach.slip().and_then(|slip| slip.played.line.get(1..)) } else { None };
+    let refutation =
+        if shows_line { coach.mistake().and_then(|mistake| mistake.played.line.get(1..)) } else { None };
     view.set_if_neq(BoardView {
         subject: Some(session.screen),
         position,
         last: last.filter(|&cell| position.stone_at(cell).is_some()),
         numbers,
-        invites: session.awaits_person().then_some(position.to_move()),
+        playable_color: session.awaits_person().then_some(position.to_move()),
         pending: session.pending.and_then(Move::cell),
         figures: figures_in_play(
             &coach,
@@ -89,8 +90,8 @@ pub(super) fn show_on_board(
 
 fn figures_in_play(coach: &Coach, session: &Session, overlays: Overlays, known: Vocabulary) -> Vec<Figure> {
     let position = session.game().position();
-    if let Some(slip) = coach.slip() {
-        return reason_figures(slip.reason);
+    if let Some(mistake) = coach.mistake() {
+        return reason_figures(mistake.reason);
     }
     let guidance = if session.has_coach() && session.hint_steps == 0 {
         Guidance::of(session, coach.survey())

@@ -80,7 +80,7 @@ pub fn pressing(coach_ui: &CoachUi, session: &GameView, has_hints: bool) -> Opti
             .offering(Button::new(tr!("button-go-on")).main(), Intent::Pause(false))
     } else if !coach_ui.keys.typed.is_empty() {
         Prompt::silent(tr!("prompt-typed", text = coach_ui.keys.typed))
-    } else if coach_ui.coach.slip().is_some() {
+    } else if coach_ui.coach.mistake().is_some() {
         return None;
     } else if session.awaits_person()
         && let Some(kind) = session.game().swap_on_offer()

@@ -114,16 +114,16 @@ pub fn draw_card(ui: &mut Ui, coach_ui: &mut CoachUi, session: &GameView) {
 }
 
 /// A number on the result card, such as the moves or the rating.
-struct Figure {
+struct Statistic {
     /// The animation counts from the first value to the second.
     values: [i32; 2],
     name: String,
     is_earned: bool,
 }
 
-fn tally(session: &GameView) -> Vec<Figure> {
+fn tally(session: &GameView) -> Vec<Statistic> {
     let game = session.game();
-    let count = |value: usize, name, is_earned| Figure { values: [0, value as i32], name, is_earned };
+    let count = |value: usize, name, is_earned| Statistic { values: [0, value as i32], name, is_earned };
     let moves =
         count(game.moves().iter().filter(|(_, mv)| *mv != Move::Resign).count(), tr!("tally-moves"), false);
     if let Some((result, profile)) = counted(session) {
@@ -134,7 +134,7 @@ fn tally(session: &GameView) -> Vec<Figure> {
             (wins, 1) => count(wins, tr!("tally-wins"), true),
             (_, run) => count(run, tr!("tally-run"), true),
         };
-        return vec![Figure { values, name, is_earned: result.won }, other];
+        return vec![Statistic { values, name, is_earned: result.won }, other];
     }
     let others: Vec<_> = if session.terms().best_of > 1 {
         Seat::BOTH
@@ -162,9 +162,9 @@ pub fn draw_tally(ui: &Ui, session: &GameView, mut strip: Rect) {
         stars(ui, place.center(), 12.0, earned.min((3.5 * share) as u8));
         describe_text(ui, place, &tr!("stars-earned", stars = earned));
     }
-    let figures = tally(session);
-    for (Figure { values: [from, to], name, is_earned }, rect) in
-        figures.iter().zip(columns(strip, figures.len(), GAP / 2.0))
+    let statistics = tally(session);
+    for (Statistic { values: [from, to], name, is_earned }, rect) in
+        statistics.iter().zip(columns(strip, statistics.len(), GAP / 2.0))
     {
         let (upper, lower) = rect.split_top_bottom_at_fraction(0.62);
         let ink = if *is_earned { theme.accent } else { theme.text };

@@ -17,9 +17,9 @@ use crate::kit::cards::{CardText, card, note, panel};
 use crate::kit::facing::face_across;
 use crate::kit::icons;
 use crate::kit::layout::{square, take_bottom, take_right, take_top};
-use crate::kit::sheet::Sheet;
+use crate::kit::screen_layout::{Arrangement, ScreenLayout};
+use crate::kit::sheet::BottomSheet;
 use crate::kit::shell::{Effect, Offers};
-use crate::kit::stage::{Arrangement, Stage};
 use crate::kit::style::{CARD_PADDING, CONTROL};
 use crate::online::Remote;
 use crate::session::{HINT_STEPS, Intent, Sessions};
@@ -37,36 +37,36 @@ pub fn draw(
     let session = &GameView { session, remote };
     let remark = remarks.current(&coach_ui, session);
     let mut ui = coach_ui.screen("play");
-    let mut stage = Stage::of(*coach_ui.form);
-    *coach_ui.places = stage.places();
-    stage.draw_exits(&ui, &mut coach_ui);
+    let mut layout = ScreenLayout::of(*coach_ui.viewport);
+    *coach_ui.places = layout.places();
+    layout.draw_exits(&ui, &mut coach_ui);
     let is_across =
         coach_ui.settings.face_to_face && Seat::BOTH.into_iter().all(|seat| session.is_person(seat));
     let is_far_turn = is_across && session.on_turn() == Some(Seat::Two);
-    if stage.arrangement == Arrangement::Column {
-        let height = if stage.panel.height() < 560.0 { 60.0 } else { 72.0 };
-        stage.plates = [take_bottom(&mut stage.panel, height), take_top(&mut stage.panel, height)];
-    } else if stage.is_docked() && is_across && coach_ui.form.is_roomy {
+    if layout.arrangement == Arrangement::Column {
+        let height = if layout.panel.height() < 560.0 { 60.0 } else { 72.0 };
+        layout.plates = [take_bottom(&mut layout.panel, height), take_top(&mut layout.panel, height)];
+    } else if layout.is_docked() && is_across && coach_ui.viewport.is_roomy {
         // Each side has its seat at its own left, and its buttons at its own right.
-        let [far_right, far_left] = stage.plates;
-        let [near_left, near_right] = stage.actions;
+        let [far_right, far_left] = layout.plates;
+        let [near_left, near_right] = layout.actions;
         let (left, right) =
             (if is_far_turn { far_right } else { near_right }).split_left_right_at_fraction(0.5);
         let halves = [left, right].map(|half| half.shrink2([2.0, 0.0].into()));
-        stage.plates = [near_left, far_left];
-        stage.actions = if is_far_turn { [halves[1], halves[0]] } else { halves };
+        layout.plates = [near_left, far_left];
+        layout.actions = if is_far_turn { [halves[1], halves[0]] } else { halves };
     }
     if session.is_remote() && session.is_person(Seat::Two) {
-        stage.plates.reverse();
+        layout.plates.reverse();
     }
-    let shows_turn = seats::draw(&ui, &coach_ui, session, stage.plates, is_across);
+    let shows_turn = seats::draw(&ui, &coach_ui, session, layout.plates, is_across);
     face_across(&ui, is_far_turn);
-    let tools = tools(session, stage.tools);
-    if stage.is_docked() {
-        draw_dock(&mut ui, &mut coach_ui, session, &stage, tools, shows_turn, remark);
+    let tools = tools(session, layout.tools);
+    if layout.is_docked() {
+        draw_dock(&mut ui, &mut coach_ui, session, &layout, tools, shows_turn, remark);
     } else {
-        draw_column(&mut ui, &mut coach_ui, session, &stage, shows_turn, remark);
-        coach_ui.tools(&ui, stage.tools, tools);
+        draw_column(&mut ui, &mut coach_ui, session, &layout, shows_turn, remark);
+        coach_ui.tools(&ui, layout.tools, tools);
     }
     face_across(&ui, false);
     menu::draw(&mut coach_ui, session);
@@ -123,12 +123,12 @@ fn draw_column(
     ui: &mut Ui,
     coach_ui: &mut CoachUi,
     session: &GameView,
-    stage: &Stage,
+    layout: &ScreenLayout,
     shows_turn: bool,
     remark: Option<CardText>,
 ) {
-    let mut rect = stage.panel;
-    let is_low = stage.arrangement == Arrangement::LowColumn;
+    let mut rect = layout.panel;
+    let is_low = layout.arrangement == Arrangement::LowColumn;
     let needs_reminder =
         !shows_turn || if is_low { !session.has_coach() } else { session.game().moves().len() < 2 };
     let prompt = prompt::confirmation(session)
@@ -140,7 +140,7 @@ fn draw_column(
         prompt.draw(ui, coach_ui, &mut rect);
     }
     coach_ui.places.toasts = rect;
-    panel(ui, rect, (session.stamp(), session.hint_steps), |ui| {
+    panel(ui, rect, (session.position_id(), session.hint_steps), |ui| {
         if let Some(remark) = remark
             && (!is_low || !session.has_coach())
         {
@@ -198,7 +198,7 @@ fn draw_dock(
     ui: &mut Ui,
     coach_ui: &mut CoachUi,
     session: &GameView,
-    stage: &Stage,
+    layout: &ScreenLayout,
     tools: Offers,
     shows_turn: bool,
     remark: Option<CardText>,
@@ -206,10 +206,10 @@ fn draw_dock(
     let Prompt { text, offers, is_remark } =
         dock_prompt(coach_ui, session, shows_turn, remark).unwrap_or_default();
     coach_ui.places.shows_remark = is_remark;
-    let further = coach_ui.offer_in_corners(ui, stage, prompt::confirmation(session).unwrap_or(offers));
+    let further = coach_ui.offer_in_corners(ui, layout, prompt::confirmation(session).unwrap_or(offers));
     let name = if is_over(session) { Some("result") } else { session.has_coach().then_some("coach") };
-    match coach_ui.sheet(ui, stage, name) {
-        Sheet::Closed(mut rect) => {
+    match coach_ui.sheet(ui, layout, name) {
+        BottomSheet::Closed(mut rect) => {
             if let Some((button, effect)) = coach_card::show_me(coach_ui, session) {
                 let place = square(take_right(&mut rect, CONTROL)).translate([-4.0, 0.0].into());
                 coach_ui.offer(ui, place, vec![(button.icon(icons::RESUME), effect)]);
@@ -220,9 +220,9 @@ fn draw_dock(
                 result::draw_reward(ui, session, &mut rect);
             }
             text.show_within(ui, rect);
-            coach_ui.tools(ui, stage.tools, tools);
+            coach_ui.tools(ui, layout.tools, tools);
         }
-        Sheet::Open(rect) => panel(ui, rect, session.stamp(), |ui| {
+        BottomSheet::Open(rect) => panel(ui, rect, session.position_id(), |ui| {
             card(ui, "details", |ui| {
                 text.show(ui);
                 if let Some(words) = remarks::last_word(coach_ui, session) {

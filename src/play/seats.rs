@@ -11,7 +11,7 @@ use crate::base::text::tr;
 use crate::base::words::{capitalized, clock_face, color_name, direction};
 use crate::board::timing;
 use crate::coach::CoachUi;
-use crate::kit::facing::Sketch;
+use crate::kit::facing::PaintedShapes;
 use crate::kit::icons;
 use crate::kit::layout::{take_left, take_right};
 use crate::kit::medals::rival_medal;
@@ -28,14 +28,14 @@ pub fn draw(ui: &Ui, coach_ui: &CoachUi, session: &GameView, plates: [Rect; 2], 
     let mut shows_turn = true;
     let mut stones = [Pos2::ZERO; 2];
     for (seat, rect) in Seat::BOTH.into_iter().zip(plates) {
-        let sketch = Sketch::begin(ui);
+        let painted = PaintedShapes::begin(ui);
         draw_ground(ui, coach_ui, session, seat, rect);
         let (stone, has_status) = draw_words(ui, coach_ui, session, seat, rect);
         shows_turn &= has_status || session.on_turn() != Some(seat);
         stones[seat as usize] = stone;
         draw_presence(ui, session, seat, rect);
         if is_across && seat == Seat::Two {
-            sketch.turn_round(ui, rect);
+            painted.turn_round(ui, rect);
             stones[seat as usize] = rect.center() - (stone - rect.center());
         }
     }
@@ -146,7 +146,7 @@ fn status(coach_ui: &CoachUi, session: &GameView, seat: Seat, in_full: bool) -> 
         _ if let Some(status) = super::remote::status(session, seat) => status,
         Some(mover) if mover == seat && session.is_paused() => tr!("seat-paused"),
         Some(mover) if mover == seat && session.is_person(seat) => tr!("seat-your-move"),
-        Some(mover) if mover == seat && coach_ui.coach.slip().is_some() => tr!("seat-waiting"),
+        Some(mover) if mover == seat && coach_ui.coach.mistake().is_some() => tr!("seat-waiting"),
         Some(mover) if mover == seat => tr!("seat-thinking"),
         None if session.winner() == Some(seat) => tr!("seat-winner"),
         _ if in_full => return capitalized(&edges),
@@ -160,20 +160,20 @@ fn status(coach_ui: &CoachUi, session: &GameView, seat: Seat, in_full: bool) -> 
 fn draw_stones(ui: &Ui, session: &GameView, discs: [Pos2; 2], radius: f32) {
     let seconds = if theme(ui).reduced_motion { 0.0 } else { timing::SWAP };
     let id = ui.id().with((&session.info.id, session.info.seed));
-    let way = ui.ctx().animate_bool_with_time_and_easing(
+    let progress = ui.ctx().animate_bool_with_time_and_easing(
         id,
         session.game().sides_swapped(),
         seconds,
         easing::linear,
     );
-    let lift = (PI * way).sin();
-    let way = easing::cubic_in_out(way);
+    let lift = (PI * progress).sin();
+    let progress = easing::cubic_in_out(progress);
     let opener = session.seating().opener;
     for (color, from, bow) in
         [(hex_core::Color::Black, opener, -1.0), (hex_core::Color::White, opener.other(), 1.0)]
     {
         let [start, end] = [from, from.other()].map(|seat| discs[seat as usize]);
         let aside = (discs[1] - discs[0]).normalized().rot90() * 16.0 * bow * lift;
-        stone(ui, start.lerp(end, way) + aside, radius * (1.0 + lift), color);
+        stone(ui, start.lerp(end, progress) + aside, radius * (1.0 + lift), color);
     }
 }

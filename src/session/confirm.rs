@@ -83,7 +83,7 @@ pub(super) fn settle_pending_move(
     }
 }
 
-/// Nothing about a position outlives it.
+/// Clears the pending move, the hint and the fresh move when the position changes.
 pub(super) fn forget_old_position(changed: On<PositionChanged>, mut commands: Commands) {
     commands.entity(changed.entity).try_remove::<(PendingMove, Hint, FreshMove)>();
 }

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use hex_library::{GameId, LibraryGame};
 
-use super::{Commander, FreshMove, Intent, IntentEvent};
+use super::{FreshMove, Intent, IntentEvent, SessionCommands};
 use crate::base::dialogs::OpenDialog;
 use crate::base::navigation::Go;
 use crate::base::settings::Settings;
@@ -62,7 +62,7 @@ impl HelpGate<'_> {
     }
 }
 
-pub(super) fn give_help(event: On<IntentEvent>, mut commander: Commander, mut gate: HelpGate) {
+pub(super) fn give_help(event: On<IntentEvent>, mut commander: SessionCommands, mut gate: HelpGate) {
     let IntentEvent { entity, intent } = *event;
     let Some(session) = commander.session(entity) else { return };
     let mut is_allowed = || gate.allows(session.library_game, HelpRequest::Intent(intent));

@@ -25,8 +25,8 @@ pub use confirm::{Confirmation, MoveChosen, MoveConfirmed, PendingMove, Position
 pub use events::Happened;
 pub use help::{HINT_STEPS, HelpGate, HelpRequest, Hint};
 pub use intent::{Intent, IntentEvent};
-pub use moves::Commander;
-pub use state::{FreshMove, GameScreen, Replay, Session, Sessions, Stamp};
+pub use moves::SessionCommands;
+pub use state::{FreshMove, GameScreen, PositionId, Replay, Session, Sessions};
 
 use crate::base::step::Step;
 use crate::board::CellStep;

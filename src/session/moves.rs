@@ -19,19 +19,19 @@ use crate::library::{Library, publish_events};
 
 /// Reads a game's screen, and sends its game commands.
 #[derive(SystemParam)]
-pub struct Commander<'w, 's> {
+pub struct SessionCommands<'w, 's> {
     pub commands: Commands<'w, 's>,
     pub library: ResMut<'w, Library>,
     screens: Query<'w, 's, SessionParts>,
     time: Res<'w, Time<Real>>,
 }
 
-impl Commander<'_, '_> {
+impl SessionCommands<'_, '_> {
     pub fn session(&self, screen: Entity) -> Option<Session<'_>> {
         Session::new(self.screens.get(screen).ok()?, &self.library)
     }
 
-    /// Does something in a seat's name. What came of it is heard before any later command.
+    /// Acts for a seat. Observers get the resulting events before any later command runs.
     pub fn act(&mut self, screen: Entity, seat: Seat, action: Action) -> Result<(), CommandError> {
         let game = self.screens.get(screen).map_err(|_| CommandError::NotOpen)?.game;
         self.library.play(game, seat, action, self.time.elapsed())?;
@@ -39,7 +39,7 @@ impl Commander<'_, '_> {
         Ok(())
     }
 
-    /// The same, for what is asked at this device in no seat's name. What the table refuses does nothing.
+    /// Sends an action that belongs to no particular seat, such as a pause. A refusal is ignored.
     pub fn ask(&mut self, screen: Entity, action: Action) {
         let person = self.session(screen).and_then(|session| session.info.players.lone_person());
         self.act(screen, person.unwrap_or(Seat::One), action).ok();
@@ -71,7 +71,7 @@ pub(super) fn choose_move(
 
 pub(super) fn play_move(
     confirmed: On<MoveConfirmed>,
-    mut commander: Commander,
+    mut commander: SessionCommands,
     mut notices: ResMut<Notices>,
 ) {
     let MoveConfirmed { entity, mv } = *confirmed;
@@ -88,7 +88,7 @@ pub(super) fn play_move(
 }
 
 /// What is asked of the table, and is no move on the board.
-pub(super) fn command_table(event: On<IntentEvent>, mut commander: Commander) {
+pub(super) fn command_table(event: On<IntentEvent>, mut commander: SessionCommands) {
     let IntentEvent { entity, intent } = *event;
     let Some(session) = commander.session(entity) else { return };
     let action = match intent {

@@ -39,9 +39,9 @@ pub struct FreshMove {
 #[derive(Component)]
 pub struct Replay(pub Table);
 
-/// Names one position on one screen.
+/// Identifies one position on one screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Stamp(Entity, usize);
+pub struct PositionId(Entity, usize);
 
 #[derive(QueryData)]
 pub struct SessionParts {
@@ -132,9 +132,9 @@ impl<'a> Session<'a> {
         moment
     }
 
-    pub fn stamp(&self) -> Stamp {
+    pub fn position_id(&self) -> PositionId {
         let change = self.events_since(0).iter().rfind(|event| event.action.changes_the_game());
-        Stamp(self.screen, change.map_or(0, |event| event.number))
+        PositionId(self.screen, change.map_or(0, |event| event.number))
     }
 
     pub fn awaits_person(&self) -> bool {

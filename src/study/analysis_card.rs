@@ -5,7 +5,7 @@ use hex_core::Move;
 use hex_engine::PrincipalVariation;
 use hex_library::Edit;
 
-use super::commands::StudyStep;
+use super::commands::StudyCommand;
 use super::play_on::RivalChoice;
 use super::state::StudyView;
 use crate::base::text::tr;
@@ -119,7 +119,7 @@ pub fn draw(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView, has_swap: bo
                 theme(ui).text,
             );
             if is_pressed(&response, &name) {
-                coach_ui.act(StudyStep::Edit(Edit::Play(moves.into())));
+                coach_ui.act(StudyCommand::Edit(Edit::Play(moves.into())));
             }
         }
         ui.spacing_mut().item_spacing.y = GAP;
@@ -128,10 +128,13 @@ pub fn draw(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView, has_swap: bo
         coach_ui.offer_in(
             ui,
             vec![
-                (Button::new(tr!("button-best-moves")).lit(shows), StudyStep::ShowBestMoves(!shows).into()),
+                (
+                    Button::new(tr!("button-best-moves")).lit(shows),
+                    StudyCommand::ShowBestMoves(!shows).into(),
+                ),
                 (
                     Button::new(tr!("button-solve")).lit(solves).enabled(is_open),
-                    StudyStep::Solve(!solves).into(),
+                    StudyCommand::Solve(!solves).into(),
                 ),
             ],
         );

@@ -9,12 +9,12 @@ use hex_core::{Move, MoveError, NodeId};
 use hex_library::{CommandError, Edit, GameId};
 use hex_table::{Refusal, Seat};
 
-use super::state::{Mode, Showing, Study};
+use super::state::{Mode, ShownLine, Study};
 use super::tool::Tool;
 use crate::base::notices::Notices;
 use crate::base::screens::Active;
 use crate::base::text::tr;
-use crate::board::{BoardInput, Way};
+use crate::board::{BoardInput, BrowseStep};
 use crate::coach::Coach;
 use crate::engine::Engine;
 use crate::kit::shell::Effect;
@@ -26,8 +26,8 @@ const SOLVING_TIME: Duration = Duration::from_secs(120);
 
 /// For the study on show.
 #[derive(Event, Clone)]
-pub enum StudyStep {
-    Go(Way),
+pub enum StudyCommand {
+    Go(BrowseStep),
     GoTo(NodeId),
     /// At the cursor.
     Edit(Edit),
@@ -35,7 +35,7 @@ pub enum StudyStep {
     RedoEdit,
     NextMistake,
     Switch(Mode),
-    Show(Showing),
+    Show(ShownLine),
     Deepen,
     /// Says which seat is the player's.
     Claim(Option<Seat>),
@@ -44,16 +44,16 @@ pub enum StudyStep {
     Solve(bool),
 }
 
-impl From<StudyStep> for Effect {
-    fn from(step: StudyStep) -> Self {
+impl From<StudyCommand> for Effect {
+    fn from(step: StudyCommand) -> Self {
         Self::new(|world| world.trigger(step))
     }
 }
 
 pub(super) fn browse(mut commands: Commands, mut inputs: MessageReader<BoardInput>) {
     for input in inputs.read() {
-        if let BoardInput::Browse(way) = *input {
-            commands.trigger(StudyStep::Go(way));
+        if let BoardInput::Browse(direction) = *input {
+            commands.trigger(StudyCommand::Go(direction));
         }
     }
 }
@@ -69,8 +69,8 @@ fn edit(study: &mut Study, library: &mut Library, id: &GameId, edit: Edit) -> Re
     Ok(())
 }
 
-pub(super) fn take_step(
-    step: On<StudyStep>,
+pub(super) fn run_command(
+    step: On<StudyCommand>,
     active: Single<(&mut Study, &ShownGame), With<Active>>,
     mut library: ResMut<Library>,
     mut happened: MessageWriter<Happened>,
@@ -80,23 +80,23 @@ pub(super) fn take_step(
     let depth_before = study.depth(game);
     let mut target = None;
     match step.clone() {
-        StudyStep::Go(way) => target = study.target(game, way),
-        StudyStep::GoTo(node) => target = Some(node),
-        StudyStep::Edit(change) => {
+        StudyCommand::Go(direction) => target = study.target(game, direction),
+        StudyCommand::GoTo(node) => target = Some(node),
+        StudyCommand::Edit(change) => {
             edit(&mut study, &mut library, id, change).ok();
         }
-        StudyStep::UndoEdit => target = library.undo_edit(id),
-        StudyStep::RedoEdit => target = library.redo_edit(id),
-        StudyStep::NextMistake => target = study.next_mistake(),
-        StudyStep::Switch(mode) => study.switch_to(game, mode),
-        StudyStep::Show(showing) => study.showing = showing,
-        StudyStep::Deepen => study.review.deepen(),
-        StudyStep::Claim(seat) => {
+        StudyCommand::UndoEdit => target = library.undo_edit(id),
+        StudyCommand::RedoEdit => target = library.redo_edit(id),
+        StudyCommand::NextMistake => target = study.next_mistake(),
+        StudyCommand::Switch(mode) => study.switch_to(game, mode),
+        StudyCommand::Show(shown_line) => study.shown_line = shown_line,
+        StudyCommand::Deepen => study.review.deepen(),
+        StudyCommand::Claim(seat) => {
             library.claim_seat(id, seat).ok();
         }
-        StudyStep::Use(tool) => study.tool = tool,
-        StudyStep::ShowBestMoves(is_on) => study.shows_best_moves = is_on,
-        StudyStep::Solve(is_on) => study.is_solving = is_on,
+        StudyCommand::Use(tool) => study.tool = tool,
+        StudyCommand::ShowBestMoves(is_on) => study.shows_best_moves = is_on,
+        StudyCommand::Solve(is_on) => study.is_solving = is_on,
     }
     let Some(game) = library.stored_game(id) else { return };
     if let Some(node) = target {
@@ -135,10 +135,10 @@ pub(super) fn take_intent(
             }
             _ => {}
         },
-        Intent::Undo if is_analysis && library.may_undo_edit(id) => commands.trigger(StudyStep::UndoEdit),
-        Intent::Redo if is_analysis && library.may_redo_edit(id) => commands.trigger(StudyStep::RedoEdit),
-        Intent::Undo => commands.trigger(StudyStep::Go(Way::Back)),
-        Intent::Redo => commands.trigger(StudyStep::Go(Way::Forward)),
+        Intent::Undo if is_analysis && library.may_undo_edit(id) => commands.trigger(StudyCommand::UndoEdit),
+        Intent::Redo if is_analysis && library.may_redo_edit(id) => commands.trigger(StudyCommand::RedoEdit),
+        Intent::Undo => commands.trigger(StudyCommand::Go(BrowseStep::Back)),
+        Intent::Redo => commands.trigger(StudyCommand::Go(BrowseStep::Forward)),
         _ => {}
     }
 }

@@ -5,7 +5,7 @@ use hex_core::Size;
 use hex_library::{GameKey, SIDES};
 use hex_table::Seat;
 
-use super::commands::StudyStep;
+use super::commands::StudyCommand;
 use super::state::StudyView;
 use crate::base::dialogs::{OpenDialog, Options};
 use crate::base::navigation::{Go, OpenForm, Purpose};
@@ -55,7 +55,7 @@ fn ask_seat(shell: &mut Shell, study: &StudyView) {
     if let Some(seat) = seat {
         shell.send(remember_alias(study.info.players.at(seat).name.clone()));
     }
-    shell.send(StudyStep::Claim(seat));
+    shell.send(StudyCommand::Claim(seat));
 }
 
 pub(super) fn open_form(mut requests: MessageReader<OpenForm>, mut dialog: ResMut<OpenDialog>) {

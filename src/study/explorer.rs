@@ -5,7 +5,7 @@ use bevy::prelude::{Ref, ResMut, Single, With};
 use bevy_egui::egui::{Color32, Ui};
 use hex_library::{Branch, Edit, explore};
 
-use super::commands::StudyStep;
+use super::commands::StudyCommand;
 use super::state::{Mode, Study, StudyView};
 use crate::base::navigation::{Go, Purpose};
 use crate::base::screens::Active;
@@ -57,7 +57,7 @@ pub fn draw(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView) {
         ui.spacing_mut().item_spacing.y = 0.0;
         for branch in explored.branches.iter().take(BRANCHES_LISTED) {
             if draw_branch(ui, study, branch) {
-                coach_ui.act(StudyStep::Edit(Edit::Play(vec![branch.mv])));
+                coach_ui.act(StudyCommand::Edit(Edit::Play(vec![branch.mv])));
             }
         }
         note(ui, tr!("explorer-key"));

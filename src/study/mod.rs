@@ -24,18 +24,18 @@ pub use state::Study;
 
 use crate::base::screens::Screen;
 use crate::base::step::Step;
-use crate::coach::Asking;
+use crate::coach::CoachRequests;
 use crate::kit::Layer;
 
 pub fn plugin(app: &mut App) {
     let on_show = (present::show_on_board, explorer::follow).run_if(in_state(Screen::Study));
     let consult = (review::follow, review::make_puzzles, commands::analyse);
-    app.add_observer(commands::take_step)
+    app.add_observer(commands::run_command)
         .add_observer(commands::take_intent)
         .add_systems(Update, commands::browse.in_set(Step::Collect).run_if(in_state(Screen::Study)))
         .add_systems(Update, opening::follow_replaced.before(Step::Collect).after(Step::Pick))
         .add_systems(Update, (opening::open, dialogs::open_form).in_set(Step::Navigate))
-        .add_systems(Update, consult.chain().in_set(Asking))
+        .add_systems(Update, consult.chain().in_set(CoachRequests))
         .add_systems(Update, (on_show, opening::update_bookmark).in_set(Step::React))
         .add_systems(
             EguiPrimaryContextPass,

@@ -34,11 +34,11 @@ fn study_for(game: &LibraryGame, purpose: &Purpose) -> Study {
         Purpose::Analyse => Study::new(game, Mode::Analysis, game.node_on_table()),
         Purpose::ReviewAt(moves) => {
             let reached = game.judged_moves().into_iter().take(usize::from(*moves)).next_back();
-            Study::new(game, Mode::Review, reached.map_or(Tree::ROOT, |judged| judged.node)).steered()
+            Study::new(game, Mode::Review, reached.map_or(Tree::ROOT, |judged| judged.node)).navigated()
         }
         Purpose::Study { is_review, path } => {
             let mode = if *is_review { Mode::Review } else { Mode::Analysis };
-            Study::new(game, mode, node_at(game.record(), path)).steered()
+            Study::new(game, mode, node_at(game.record(), path)).navigated()
         }
         _ if game.info.origin == Origin::Analysis => Study::new(game, Mode::Analysis, game.last_node()),
         _ => Study::new(game, Mode::Review, game.last_node()),
@@ -101,7 +101,7 @@ pub(super) fn update_bookmark(study: Single<(&Study, &ShownGame, &mut Bookmark)>
     let is_review = study.mode == Mode::Review;
     let place = if !library.is_stored(&id) {
         Go::NewAnalysis(game.record().size())
-    } else if is_review && !study.is_steered {
+    } else if is_review && !study.has_navigated {
         Go::Stored(id, Purpose::Review)
     } else {
         Go::Stored(id, Purpose::Study { is_review, path: path_to(game.record(), study.cursor()) })

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use hex_core::{Cell, Color, Move, Position, Swap};
 use hex_records::{arrows_of, marks_of};
 
-use super::state::{Mode, Showing, Study};
+use super::state::{Mode, ShownLine, Study};
 use super::tool::Tool;
 use crate::base::screens::Active;
 use crate::base::settings::Settings;
@@ -19,7 +19,7 @@ impl Study {
     /// A better line starts from before the move.
     pub fn position_shown(&self) -> Position {
         match self.judged() {
-            Some((_, judged)) if self.showing == Showing::BetterLine => *judged.turn.moment.position(),
+            Some((_, judged)) if self.shown_line == ShownLine::BetterLine => *judged.turn.moment.position(),
             _ => *self.moment().position(),
         }
     }
@@ -27,19 +27,19 @@ impl Study {
 
 fn review_line(study: &Study) -> Option<&[Move]> {
     let judgement = study.judged()?.1.judgement.as_ref()?;
-    match study.showing {
-        Showing::BetterLine => Some(&judgement.best.line),
-        Showing::Refutation => judgement.played.line.get(1..),
-        Showing::Neither => None,
+    match study.shown_line {
+        ShownLine::BetterLine => Some(&judgement.best.line),
+        ShownLine::Refutation => judgement.played.line.get(1..),
+        ShownLine::Neither => None,
     }
 }
 
 fn review_figures(study: &Study, position: &Position) -> Option<Vec<Figure>> {
     let judgement = study.judged()?.1.judgement.as_ref()?;
-    Some(match study.showing {
-        Showing::BetterLine => vec![],
-        Showing::Refutation => reason_figures(judgement.reason),
-        Showing::Neither => {
+    Some(match study.shown_line {
+        ShownLine::BetterLine => vec![],
+        ShownLine::Refutation => reason_figures(judgement.reason),
+        ShownLine::Neither => {
             let choice =
                 judgement.best.best()?.cell().filter(|&cell| position.empty_cells().contains(cell))?;
             let label = short_chance(judgement.best.chance, judgement.best.verdict);
@@ -94,7 +94,7 @@ pub(super) fn show_on_board(
         Mode::Review => review_figures(study, &position).unwrap_or_default(),
         Mode::Analysis => analysis_figures(study),
     };
-    let survey = if study.showing == Showing::Neither { coach.survey() } else { None };
+    let survey = if study.shown_line == ShownLine::Neither { coach.survey() } else { None };
     let marks = marks_of(node).into_iter().filter(|(cell, _)| position.size().contains(*cell));
     let mut figures = [overlay_figures(survey, settings.study_overlays), own_figures].concat();
     for (cell, mark) in marks {
@@ -113,7 +113,7 @@ pub(super) fn show_on_board(
         Some((_, Move::Swap(Swap::Sides | Swap::Pieces))) => position.occupied().iter().next(),
         _ => study.moment().last(),
     };
-    let invites: Option<Color> = match study.tool {
+    let playable_color: Option<Color> = match study.tool {
         Tool::Play => position.winner().is_none().then_some(position.to_move()),
         Tool::Stone(color) => Some(color),
         _ => None,
@@ -123,7 +123,7 @@ pub(super) fn show_on_board(
         position,
         last: last.filter(|&cell| position.stone_at(cell).is_some()),
         numbers: settings.move_numbers.then(|| record.move_numbers(study.cursor())),
-        invites,
+        playable_color,
         figures,
         line: line_stones(&position, review_line(study).unwrap_or_default()),
         orientation: settings.orientation,

@@ -11,7 +11,7 @@ use hex_progress::{Assignment, ProfileChange, SecondTry};
 use super::state::{Mode, Study};
 use crate::base::navigation::Go;
 use crate::coach::{RunningReview, first_review_time};
-use crate::engine::{Engine, Inquiry};
+use crate::engine::{Engine, EngineQuery};
 use crate::library::{Library, ShownGame};
 use crate::platform::REVIEW_TIME;
 
@@ -19,7 +19,7 @@ const DEEPENING: u32 = 5;
 const PUZZLE_TIME: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Phase {
+enum ReviewPhase {
     /// It starts once the study is in review mode.
     Wanted,
     Running,
@@ -30,33 +30,33 @@ pub struct Review {
     /// Read from the library's game, whenever that has changed.
     pub moves: Vec<JudgedMove>,
     revision: Option<u64>,
-    phase: Phase,
-    /// The time for the next look, or for the one in hand.
+    phase: ReviewPhase,
+    /// The time limit for the running pass over the game, or for the next one.
     time: Duration,
-    /// Whether the look in hand is shown as it comes in, for want of an earlier one.
-    is_first_look: bool,
+    /// Whether there is no earlier review, so that this one is shown as it comes in.
+    is_first_pass: bool,
     /// The places of the moves that have yet to be made into puzzles.
     puzzle_candidates: Vec<usize>,
-    puzzle: Inquiry,
+    puzzle: EngineQuery,
 }
 
 impl Review {
     pub(super) fn of(game: &LibraryGame) -> Self {
         let moves = game.judged_moves();
-        let is_first_look = moves.iter().any(|judged| judged.judgement.is_none());
+        let is_first_pass = moves.iter().any(|judged| judged.judgement.is_none());
         Self {
             revision: None,
-            phase: if is_first_look { Phase::Wanted } else { Phase::Done },
+            phase: if is_first_pass { ReviewPhase::Wanted } else { ReviewPhase::Done },
             time: first_review_time(moves.len()),
-            is_first_look,
+            is_first_pass,
             puzzle_candidates: (0..moves.len()).collect(),
-            puzzle: Inquiry::default(),
+            puzzle: EngineQuery::default(),
             moves,
         }
     }
 
     pub fn is_working(&self) -> bool {
-        self.phase != Phase::Done
+        self.phase != ReviewPhase::Done
     }
 
     /// Whether it was made by a weaker engine than today's.
@@ -68,7 +68,7 @@ impl Review {
         if self.is_working() {
             return;
         }
-        self.phase = Phase::Wanted;
+        self.phase = ReviewPhase::Wanted;
         if !self.is_outdated() {
             self.time = (self.time * DEEPENING).min(REVIEW_TIME * DEEPENING * DEEPENING);
         }
@@ -129,22 +129,22 @@ pub(super) fn follow(
         review.revision = revision;
     }
     match (review.phase, running) {
-        (Phase::Wanted, _) if is_review => {
+        (ReviewPhase::Wanted, _) if is_review => {
             commands.entity(entity).insert(RunningReview::start(game, review.time, &mut engine));
-            review.phase = Phase::Running;
+            review.phase = ReviewPhase::Running;
         }
-        (Phase::Running, Some(running)) if review.is_first_look => {
+        (ReviewPhase::Running, Some(running)) if review.is_first_pass => {
             for (&place, judgement) in &running.found {
                 review.moves[place].judgement = Some(judgement.clone());
             }
         }
-        (Phase::Running, None) => {
-            review.phase = Phase::Done;
-            review.is_first_look = false;
+        (ReviewPhase::Running, None) => {
+            review.phase = ReviewPhase::Done;
+            review.is_first_pass = false;
         }
         _ => {}
     }
-    if is_review && !study.review.is_working() && !study.is_steered {
+    if is_review && !study.review.is_working() && !study.has_navigated {
         let turning_point = study.review.turning_point().map_or(study.cursor(), |judged| judged.node);
         study.go_to(game, turning_point);
     }

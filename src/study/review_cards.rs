@@ -9,8 +9,8 @@ use hex_engine::Verdict;
 use hex_library::JudgedMove;
 use hex_table::Seat;
 
-use super::commands::StudyStep;
-use super::state::{Showing, StudyView};
+use super::commands::StudyCommand;
+use super::state::{ShownLine, StudyView};
 use crate::base::text::tr;
 use crate::base::words::{clock_face, facts, line_of_moves, move_name, percent, sentences};
 use crate::coach::{CoachUi, Voice, grade_id};
@@ -23,12 +23,12 @@ use crate::kit::style::{regular, strong, theme};
 use crate::kit::widgets::{stone, text};
 
 /// The judgement of the move that led here, with that move's place.
-fn in_hand<'a>(study: &'a StudyView) -> Option<(usize, &'a JudgedMove, &'a Judgement)> {
+fn current_judgement<'a>(study: &'a StudyView) -> Option<(usize, &'a JudgedMove, &'a Judgement)> {
     study.judged().and_then(|(place, judged)| Some((place, judged, judged.judgement.as_ref()?)))
 }
 
 pub fn verdict(coach_ui: &CoachUi, study: &StudyView) -> CardText {
-    match in_hand(study) {
+    match current_judgement(study) {
         Some((place, judged, judgement)) => on_move(coach_ui, study, place + 1, judged, judgement),
         None if study.review.is_working() => {
             CardText::new(tr!("review-kicker"), tr!("review-working"), tr!("review-working-detail"))
@@ -39,20 +39,20 @@ pub fn verdict(coach_ui: &CoachUi, study: &StudyView) -> CardText {
 
 /// A second try, if the move that led here is marked.
 pub fn retry(study: &StudyView) -> Option<(Button, Effect)> {
-    let (place, ..) = in_hand(study).filter(|(.., judgement)| judgement.grade.is_some())?;
+    let (place, ..) = current_judgement(study).filter(|(.., judgement)| judgement.grade.is_some())?;
     Some((Button::new(tr!("button-try-again")).main(), study.retry(place).into()))
 }
 
 /// The switches that play out a marked move's two lines.
 pub fn lines(study: &StudyView, button: fn(String, &'static str) -> Button) -> Offers {
-    let toggle = |label, icon, showing| {
-        let is_on = study.showing == showing;
-        let step = StudyStep::Show(if is_on { Showing::Neither } else { showing });
+    let toggle = |label, icon, shown_line| {
+        let is_on = study.shown_line == shown_line;
+        let step = StudyCommand::Show(if is_on { ShownLine::Neither } else { shown_line });
         (button(label, icon).lit(is_on).enabled(retry(study).is_some()), step.into())
     };
     vec![
-        toggle(tr!("button-show-why"), icons::RESUME, Showing::Refutation),
-        toggle(tr!("button-better"), icons::BETTER, Showing::BetterLine),
+        toggle(tr!("button-show-why"), icons::RESUME, ShownLine::Refutation),
+        toggle(tr!("button-better"), icons::BETTER, ShownLine::BetterLine),
     ]
 }
 
@@ -60,7 +60,7 @@ pub fn lines(study: &StudyView, button: fn(String, &'static str) -> Button) -> O
 pub fn draw_verdict(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView, has_retry: bool) {
     card(ui, "verdict", |ui| {
         verdict(coach_ui, study).show(ui);
-        if let Some((retry, (.., judgement))) = retry(study).zip(in_hand(study)) {
+        if let Some((retry, (.., judgement))) = retry(study).zip(current_judgement(study)) {
             coach_ui.offer_in(ui, lines(study, |label, icon| Button::new(label).with_icon(icon)));
             if has_retry {
                 coach_ui.offer_in(ui, vec![retry]);
@@ -76,7 +76,7 @@ pub fn draw_verdict(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView, has_
     });
 }
 
-/// As they stood after the move in hand, if the record says.
+/// The clocks after the move at the cursor, if the record has them.
 fn clocks(study: &StudyView) -> Option<String> {
     let tree = study.tree();
     let played = study.judged().map_or(0, |(place, _)| place + 1);
@@ -195,6 +195,6 @@ pub fn draw_summary(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView) {
         } else {
             tr!("button-deepen")
         };
-        coach_ui.offer_in(ui, vec![(Button::new(label).enabled(!is_working), StudyStep::Deepen.into())]);
+        coach_ui.offer_in(ui, vec![(Button::new(label).enabled(!is_working), StudyCommand::Deepen.into())]);
     });
 }

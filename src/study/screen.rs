@@ -5,22 +5,22 @@ use bevy_egui::egui::{Rect, Ui};
 use hex_library::{Origin, Palette};
 use hex_table::Seat;
 
-use super::commands::StudyStep;
+use super::commands::StudyCommand;
 use super::state::{Mode, Study, StudyView};
 use super::{analysis_card, dialogs, explorer, graph, play_on, review_cards, tools, tree};
 use crate::base::screens::Active;
 use crate::base::text::tr;
 use crate::base::words::{color_name, size_name};
-use crate::board::Way;
+use crate::board::BrowseStep;
 use crate::coach::{CoachUi, overlay_switches};
 use crate::kit::button::Button;
 use crate::kit::cards::{card, heading, panel};
 use crate::kit::controls::segments;
 use crate::kit::icons;
 use crate::kit::layout::{row, take_bottom};
-use crate::kit::sheet::Sheet;
+use crate::kit::screen_layout::{Arrangement, ScreenLayout};
+use crate::kit::sheet::BottomSheet;
 use crate::kit::shell::Offers;
-use crate::kit::stage::{Arrangement, Stage};
 use crate::kit::style::{CONTROL, GAP};
 use crate::kit::widgets::plate;
 use crate::library::{ShownGame, distinct_name};
@@ -31,14 +31,14 @@ pub fn draw(active: Single<(&Study, &ShownGame), With<Active>>, mut coach_ui: Co
     let Some(game) = library.game(shown) else { return };
     let study = StudyView::new(study, game, library);
     let mut ui = coach_ui.screen("study");
-    let mut stage = Stage::of(*coach_ui.form);
-    stage.draw_exits(&ui, &mut coach_ui);
-    stage.draw_titles(&ui, [&mode_name(study.mode), &subtitle(&study, coach_ui.theme.palette)]);
-    *coach_ui.places = stage.places();
-    if stage.is_docked() {
-        draw_dock(&mut ui, &mut coach_ui, &study, &stage);
+    let mut layout = ScreenLayout::of(*coach_ui.viewport);
+    layout.draw_exits(&ui, &mut coach_ui);
+    layout.draw_titles(&ui, [&mode_name(study.mode), &subtitle(&study, coach_ui.theme.palette)]);
+    *coach_ui.places = layout.places();
+    if layout.is_docked() {
+        draw_dock(&mut ui, &mut coach_ui, &study, &layout);
     } else {
-        draw_column(&mut ui, &mut coach_ui, &study, stage);
+        draw_column(&mut ui, &mut coach_ui, &study, layout);
     }
     dialogs::draw(&mut coach_ui, &study);
     explorer::draw_games(&mut coach_ui, &study);
@@ -53,7 +53,7 @@ fn draw_column(
     ui: &mut Ui,
     coach_ui: &mut CoachUi,
     study: &StudyView,
-    Stage { arrangement, panel: mut side, tools, .. }: Stage,
+    ScreenLayout { arrangement, panel: mut side, tools, .. }: ScreenLayout,
 ) {
     let is_low = arrangement == Arrangement::LowColumn;
     let strip = take_bottom(&mut side, if is_low { 52.0 } else { 112.0 });
@@ -72,21 +72,21 @@ fn draw_column(
     coach_ui.tools(ui, tools, steps(study, false));
 }
 
-fn draw_dock(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView, stage: &Stage) {
+fn draw_dock(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView, layout: &ScreenLayout) {
     let is_review = study.mode == Mode::Review;
     let other = if is_review { Mode::Analysis } else { Mode::Review };
-    let switch = (Button::new(mode_name(other)).quiet(), StudyStep::Switch(other).into());
+    let switch = (Button::new(mode_name(other)).quiet(), StudyCommand::Switch(other).into());
     let main = if is_review { review_cards::retry(study) } else { analysis_card::swap(study) };
     for (offer, place) in
-        [(!study.review.moves.is_empty()).then_some(switch), main].into_iter().zip(stage.actions)
+        [(!study.review.moves.is_empty()).then_some(switch), main].into_iter().zip(layout.actions)
     {
         coach_ui.offer(ui, place, offer.into_iter().collect());
     }
-    match coach_ui.sheet(ui, stage, Some("study")) {
-        Sheet::Closed(mut rect) => {
+    match coach_ui.sheet(ui, layout, Some("study")) {
+        BottomSheet::Closed(mut rect) => {
             // The strip lies below the sheet's handle, and has the whole width.
-            let strip = stage.panel.shrink(6.0).with_min_y(stage.panel.bottom() - 6.0 - CONTROL);
-            let has_strip = strip.top() >= stage.panel.top() + CONTROL;
+            let strip = layout.panel.shrink(6.0).with_min_y(layout.panel.bottom() - 6.0 - CONTROL);
+            let has_strip = strip.top() >= layout.panel.top() + CONTROL;
             if has_strip {
                 rect.max.y = strip.top();
             }
@@ -99,9 +99,9 @@ fn draw_dock(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView, stage: &Sta
             if has_strip {
                 draw_strip(ui, coach_ui, study, strip);
             }
-            coach_ui.tools(ui, stage.tools, steps(study, true));
+            coach_ui.tools(ui, layout.tools, steps(study, true));
         }
-        Sheet::Open(rect) => panel(ui, rect, (study.cursor(), is_review), |ui| {
+        BottomSheet::Open(rect) => panel(ui, rect, (study.cursor(), is_review), |ui| {
             draw_opinion(ui, coach_ui, study, false);
             let strip = row(ui, 72.0);
             plate(ui, strip);
@@ -158,7 +158,7 @@ fn choose_mode(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView) {
     let mut mode = study.mode;
     let modes = [Mode::Review, Mode::Analysis].map(|mode| (mode, mode_name(mode)));
     if segments(ui, rect, &tr!("study-mode"), &mut mode, &modes, |_, _| false) {
-        coach_ui.act(StudyStep::Switch(mode));
+        coach_ui.act(StudyCommand::Switch(mode));
     }
 }
 
@@ -169,32 +169,32 @@ fn draw_strip(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView, inside: Re
         Mode::Analysis => tree::draw(ui, study, inside),
     };
     if let Some(node) = picked.filter(|&node| node != study.cursor()) {
-        coach_ui.act(StudyStep::GoTo(node));
+        coach_ui.act(StudyCommand::GoTo(node));
     }
 }
 
 /// With `has_lines`, a review's two lines take the place of the jumps to either end.
 fn steps(study: &StudyView, has_lines: bool) -> Offers {
-    let step = |way, label, word, icon| {
+    let step = |direction, label, word, icon| {
         (
-            Button::tool(label, icon).caption(word).enabled(study.target(study.game, way).is_some()),
-            StudyStep::Go(way).into(),
+            Button::tool(label, icon).caption(word).enabled(study.target(study.game, direction).is_some()),
+            StudyCommand::Go(direction).into(),
         )
     };
     let mut tools = vec![
-        step(Way::Back, tr!("study-back"), tr!("study-back-word"), icons::PREVIOUS),
-        step(Way::Forward, tr!("study-forward"), tr!("study-forward-word"), icons::NEXT),
+        step(BrowseStep::Back, tr!("study-back"), tr!("study-back-word"), icons::PREVIOUS),
+        step(BrowseStep::Forward, tr!("study-forward"), tr!("study-forward-word"), icons::NEXT),
     ];
     let is_review = study.mode == Mode::Review;
     if is_review && has_lines {
         tools.extend(review_cards::lines(study, Button::tool));
     } else {
-        tools.insert(0, step(Way::First, tr!("study-first"), tr!("study-first-word"), icons::FIRST));
-        tools.push(step(Way::Last, tr!("study-last"), tr!("study-last-word"), icons::LAST));
+        tools.insert(0, step(BrowseStep::First, tr!("study-first"), tr!("study-first-word"), icons::FIRST));
+        tools.push(step(BrowseStep::Last, tr!("study-last"), tr!("study-last-word"), icons::LAST));
     }
     let mistake = Button::tool(tr!("button-next-mistake"), icons::SKIP).caption(tr!("study-mistake-word"));
     if is_review {
-        tools.push((mistake.enabled(study.next_mistake().is_some()), StudyStep::NextMistake.into()));
+        tools.push((mistake.enabled(study.next_mistake().is_some()), StudyCommand::NextMistake.into()));
     }
     tools
 }

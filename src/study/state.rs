@@ -10,8 +10,8 @@ use hex_table::Seat;
 use super::review::Review;
 use super::tool::Tool;
 use crate::base::text::PlayerName;
-use crate::board::Way;
-use crate::engine::Inquiry;
+use crate::board::BrowseStep;
+use crate::engine::EngineQuery;
 use crate::library::player_name;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -22,7 +22,7 @@ pub enum Mode {
 
 /// Which line of a marked move is on the board.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Showing {
+pub enum ShownLine {
     Neither,
     Refutation,
     BetterLine,
@@ -34,19 +34,19 @@ pub struct Study {
     /// The position at the cursor.
     moment: Moment,
     pub mode: Mode,
-    pub showing: Showing,
+    pub shown_line: ShownLine,
     pub tool: Tool,
     pub review: Review,
     pub shows_best_moves: bool,
     pub is_solving: bool,
-    pub(super) best_moves: Inquiry,
-    pub(super) solution: Inquiry,
+    pub(super) best_moves: EngineQuery,
+    pub(super) solution: EngineQuery,
     /// How the library's games went on from the position.
     pub(super) explored: Explored,
     /// The position, and the edition of the library's index, that `explored` was worked out for.
     pub(super) explored_for: Option<(Question, u32)>,
     /// Whether the player has moved about, so that the end of a review should not move them.
-    pub(super) is_steered: bool,
+    pub(super) has_navigated: bool,
 }
 
 /// A study with its game, as its screen draws them.
@@ -93,22 +93,22 @@ impl Study {
             cursor,
             moment: game.moment_at(cursor),
             mode: if is_reviewable { mode } else { Mode::Analysis },
-            showing: Showing::Neither,
+            shown_line: ShownLine::Neither,
             tool: Tool::Play,
             review,
             shows_best_moves: true,
             is_solving: false,
-            best_moves: Inquiry::default(),
-            solution: Inquiry::default(),
+            best_moves: EngineQuery::default(),
+            solution: EngineQuery::default(),
             explored: Explored::default(),
             explored_for: None,
-            is_steered: false,
+            has_navigated: false,
         }
     }
 
     /// For one that opens where the player has chosen.
-    pub fn steered(self) -> Self {
-        Self { is_steered: true, ..self }
+    pub fn navigated(self) -> Self {
+        Self { has_navigated: true, ..self }
     }
 
     pub const fn cursor(&self) -> NodeId {
@@ -126,18 +126,18 @@ impl Study {
     }
 
     /// Where a step leads, if anywhere.
-    pub fn target(&self, game: &LibraryGame, way: Way) -> Option<NodeId> {
+    pub fn target(&self, game: &LibraryGame, direction: BrowseStep) -> Option<NodeId> {
         let tree = game.record();
         let here = &tree[self.cursor];
         let siblings = here.parent().map_or(&[][..], |parent| tree[parent].children());
         let place = siblings.iter().position(|&id| id == self.cursor).unwrap_or(0);
-        let target = match way {
-            Way::First => Some(Tree::ROOT),
-            Way::Back => here.parent(),
-            Way::Forward => here.children().first().copied(),
-            Way::Last => tree.line_from(self.cursor).last(),
-            Way::Up => siblings.get(place.checked_sub(1)?).copied(),
-            Way::Down => siblings.get(place + 1).copied(),
+        let target = match direction {
+            BrowseStep::First => Some(Tree::ROOT),
+            BrowseStep::Back => here.parent(),
+            BrowseStep::Forward => here.children().first().copied(),
+            BrowseStep::Last => tree.line_from(self.cursor).last(),
+            BrowseStep::Up => siblings.get(place.checked_sub(1)?).copied(),
+            BrowseStep::Down => siblings.get(place + 1).copied(),
         };
         target.filter(|&target| target != self.cursor)
     }
@@ -145,9 +145,9 @@ impl Study {
     pub(super) fn go_to(&mut self, game: &LibraryGame, node: NodeId) {
         self.cursor = node;
         self.moment = game.moment_at(node);
-        self.showing = Showing::Neither;
+        self.shown_line = ShownLine::Neither;
         self.is_solving = false;
-        self.is_steered = true;
+        self.has_navigated = true;
         if !game.is_on_main_line(node) {
             self.mode = Mode::Analysis;
         }
@@ -157,7 +157,7 @@ impl Study {
     pub(super) fn switch_to(&mut self, game: &LibraryGame, mode: Mode) {
         self.mode = mode;
         self.tool = Tool::Play;
-        self.showing = Showing::Neither;
+        self.shown_line = ShownLine::Neither;
         if mode == Mode::Review {
             let shared =
                 game.record().line_to(self.cursor).into_iter().zip(game.record().line_from(Tree::ROOT));

@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 use hex_core::Color;
 use hex_library::Edit;
 
-use super::commands::StudyStep;
+use super::commands::StudyCommand;
 use super::state::StudyView;
 use super::tool::Tool;
 use crate::base::text::tr;
@@ -60,7 +60,7 @@ pub fn draw(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView) {
                 true
             };
             if segments(ui, rect, &tr!("tool-group"), &mut tool, &tools, picture) {
-                coach_ui.act(StudyStep::Use(tool));
+                coach_ui.act(StudyCommand::Use(tool));
             }
         }
         if is_arrow {
@@ -70,7 +70,7 @@ pub fn draw(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView) {
             note(ui, tr!("tool-stone-detail"));
             coach_ui.offer_in(
                 ui,
-                vec![(Button::new(tr!("button-change-turn")), StudyStep::Edit(Edit::ChangeTurn).into())],
+                vec![(Button::new(tr!("button-change-turn")), StudyCommand::Edit(Edit::ChangeTurn).into())],
             );
         }
         let rect = row(ui, 84.0);
@@ -79,15 +79,18 @@ pub fn draw(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView) {
         let mut comment: String = whole.chars().take(LONGEST_COMMENT).collect();
         let is_whole = comment.len() == whole.len();
         if text_field(ui, rect, &tr!("tool-comment"), &mut comment, LONGEST_COMMENT) && is_whole {
-            coach_ui.act(StudyStep::Edit(Edit::Comment(comment)));
+            coach_ui.act(StudyCommand::Edit(Edit::Comment(comment)));
         }
         let offers = [
             study
                 .game
                 .may_promote(study.cursor())
-                .then(|| (Button::new(tr!("button-promote")), StudyStep::Edit(Edit::Promote).into())),
+                .then(|| (Button::new(tr!("button-promote")), StudyCommand::Edit(Edit::Promote).into())),
             study.game.may_delete(study.cursor()).then(|| {
-                (Button::new(tr!("button-delete-variation")), StudyStep::Edit(Edit::DeleteVariation).into())
+                (
+                    Button::new(tr!("button-delete-variation")),
+                    StudyCommand::Edit(Edit::DeleteVariation).into(),
+                )
             }),
         ];
         coach_ui.offer_in(ui, offers.into_iter().flatten().collect());

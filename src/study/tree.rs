@@ -17,7 +17,7 @@ use crate::kit::style::{CONTROL, strong, theme};
 const MOST_NODES: usize = 3_000;
 const RADIUS: f32 = 16.0;
 
-struct Placed {
+struct PlacedNode {
     node: NodeId,
     /// The column and the row, of the node and of its parent.
     at: [usize; 2],
@@ -25,7 +25,7 @@ struct Placed {
 }
 
 /// Each variation gets a row of its own.
-fn lay_out(tree: &Tree) -> Vec<Placed> {
+fn lay_out(tree: &Tree) -> Vec<PlacedNode> {
     let mut placed = vec![];
     let mut rows = 0;
     let mut waiting = vec![(Tree::ROOT, 0, 0, true)];
@@ -34,7 +34,7 @@ fn lay_out(tree: &Tree) -> Vec<Placed> {
     {
         rows += usize::from(!is_first);
         let row = if is_first { parent_row } else { rows };
-        placed.push(Placed { node, at: [column, row], from: [column.saturating_sub(1), parent_row] });
+        placed.push(PlacedNode { node, at: [column, row], from: [column.saturating_sub(1), parent_row] });
         waiting.extend(
             tree[node]
                 .children()
@@ -77,7 +77,7 @@ pub fn draw(ui: &mut Ui, study: &StudyView, rect: Rect) -> Option<NodeId> {
         let center = |[column, row]: [usize; 2]| {
             whole.min + (vec2(column as f32, row as f32) + vec2(0.5, 0.5)) * CONTROL
         };
-        let square = |placed: &Placed| Rect::from_center_size(center(placed.at), vec2(CONTROL, CONTROL));
+        let square = |placed: &PlacedNode| Rect::from_center_size(center(placed.at), vec2(CONTROL, CONTROL));
         let painter = ui.painter();
         let line = Stroke::new(1.5, theme.muted);
         for (from, to) in placed.iter().map(|placed| (center(placed.from), center(placed.at))) {

@@ -33,7 +33,7 @@ use crate::session::Hidden;
 
 const FRAME: Duration = Duration::from_millis(25);
 const HELD_FRAMES: usize = 80;
-const PATIENCE: Duration = Duration::from_secs(120);
+const TIMEOUT: Duration = Duration::from_secs(120);
 
 /// Runs the real systems and screens, and does to them what a player would. The engine counts
 /// positions in place of time, and the system's language is not asked, so it answers alike on every machine.
@@ -115,10 +115,10 @@ impl Driver {
             "hold" => self.click(self.control(rest)?, HELD_FRAMES),
             "hover" => self.point_at(self.place_of(rest)?),
             "click" => self.click(self.place_of(rest)?, 0),
-            "tap" => self.stroke([[self.place_of(rest)?; 2]]),
+            "tap" => self.move_fingers([[self.place_of(rest)?; 2]]),
             "type" => {
                 for c in rest.chars() {
-                    self.strike(Key::Character(c.to_string().into()), egui::Event::Text(c.into()));
+                    self.send_key(Key::Character(c.to_string().into()), egui::Event::Text(c.into()));
                 }
             }
             "paste" => {
@@ -127,7 +127,7 @@ impl Driver {
             "drop" => self.app.world().resource::<Exchange>().receive(crate::platform::load(rest.as_ref())),
             "drag" => {
                 let (from, to) = rest.split_once(' ').ok_or("expected: drag CELL CELL")?;
-                self.stroke([[self.place_of(from)?, self.place_of(to)?]]);
+                self.move_fingers([[self.place_of(from)?, self.place_of(to)?]]);
             }
             "slide" => {
                 let (from, to) = rest.split_once(' ').ok_or("expected: slide CELL CELL")?;
@@ -138,7 +138,7 @@ impl Driver {
             "pinch" => {
                 let middle = self.app.world().resource::<BoardArea>().rect.center();
                 let factor = number(rest)?;
-                self.stroke(
+                self.move_fingers(
                     [Vec2::X, Vec2::NEG_X].map(|way| [middle + 30.0 * way, middle + 30.0 * factor * way]),
                 );
             }
@@ -180,7 +180,7 @@ impl Driver {
     }
 
     /// Waits if need be, so that a second click on the same spot is not taken for a double click.
-    fn take_aim(&mut self, position: Vec2) {
+    fn avoid_double_click(&mut self, position: Vec2) {
         if self.last_click.replace(position).is_some_and(|last| last.distance(position) <= FINGER_SLOP) {
             self.wait(DOUBLE_CLICK_TIME);
             self.frames(1);
@@ -197,8 +197,8 @@ impl Driver {
     }
 
     /// Fingers come down together, move, and lift.
-    fn stroke<const FINGERS: usize>(&mut self, paths: [[Vec2; 2]; FINGERS]) {
-        self.take_aim(paths[0][0]);
+    fn move_fingers<const FINGERS: usize>(&mut self, paths: [[Vec2; 2]; FINGERS]) {
+        self.avoid_double_click(paths[0][0]);
         for (phase, end) in [(TouchPhase::Started, 0), (TouchPhase::Moved, 1), (TouchPhase::Ended, 1)] {
             for (id, path) in (0..).zip(paths) {
                 self.touch(phase, id, path[end]);
@@ -212,7 +212,7 @@ impl Driver {
 
     fn run_until(&mut self, done: impl Fn(&World) -> bool) -> Result<(), String> {
         let began = Instant::now();
-        while began.elapsed() < PATIENCE {
+        while began.elapsed() < TIMEOUT {
             self.app.update();
             if done(self.app.world()) {
                 return Ok(());
@@ -261,7 +261,7 @@ impl Driver {
 
     /// Unless it is held, the press and the release share a frame, as on a slow device.
     fn click(&mut self, position: Vec2, held_frames: usize) {
-        self.take_aim(position);
+        self.avoid_double_click(position);
         self.point_at(position);
         self.frames(1);
         for (state, frames) in [(ButtonState::Pressed, held_frames), (ButtonState::Released, 0)] {
@@ -277,7 +277,7 @@ impl Driver {
         }
     }
 
-    fn strike(&mut self, logical_key: Key, for_egui: egui::Event) {
+    fn send_key(&mut self, logical_key: Key, for_egui: egui::Event) {
         let key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
         let window = Entity::PLACEHOLDER;
         self.emit(
@@ -316,7 +316,7 @@ impl Driver {
             repeat: false,
             modifiers: default(),
         };
-        self.strike(logical_key, event(true));
+        self.send_key(logical_key, event(true));
         self.app.world_mut().resource_mut::<FakeWindow>().events.push(event(false));
         Ok(())
     }

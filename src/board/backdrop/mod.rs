@@ -16,7 +16,7 @@ use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{Material2d, Material2dPlugin};
 use bevy_egui::egui::{Color32, Rgba};
-use table::Table;
+use table::TableMaterial;
 
 use super::timing::share;
 use super::{BoardView, Frame, Motion, is_in_place, slab, timing};
@@ -26,7 +26,7 @@ use crate::base::theme::Theme;
 
 const SHADER: Handle<Shader> = uuid_handle!("c4e1a8f0-52d7-4b36-8e19-7f03b6d9a425");
 /// The camera works for so many frames after a change, since the renderer may be one behind.
-const EXPOSURE: u8 = 2;
+const FRAMES_AFTER_CHANGE: u8 = 2;
 
 pub fn plugin(app: &mut App) {
     let shaders = [
@@ -49,7 +49,7 @@ pub fn plugin(app: &mut App) {
     };
     app.sub_app_mut(RenderApp).add_systems(Render, watch.in_set(RenderSystems::Cleanup));
     app.insert_resource(compiling)
-        .add_plugins((Material2dPlugin::<Table>::default(), Material2dPlugin::<Backdrop>::default()))
+        .add_plugins((Material2dPlugin::<TableMaterial>::default(), Material2dPlugin::<Backdrop>::default()))
         .add_systems(Startup, spawn)
         .add_systems(Update, (draw_picture, show_picture).chain().run_if(is_in_place).after(Step::Paint));
 }
@@ -59,7 +59,7 @@ pub fn plugin(app: &mut App) {
 struct Compiling(Arc<AtomicBool>);
 
 #[derive(Component)]
-struct Painter {
+struct BackdropCamera {
     picture: Handle<Image>,
     frames_left: u8,
 }
@@ -88,7 +88,7 @@ fn linear(color: Color32) -> Vec4 {
 fn spawn(
     mut commands: Commands,
     mut meshes: ResMut<Assets<Mesh>>,
-    mut tables: ResMut<Assets<Table>>,
+    mut tables: ResMut<Assets<TableMaterial>>,
     mut backdrops: ResMut<Assets<Backdrop>>,
 ) {
     let everywhere = Mesh2d(meshes.add(Rectangle::from_length(32_768.0)));
@@ -98,9 +98,9 @@ fn spawn(
         MeshMaterial2d(backdrops.add(Backdrop::default())),
         Transform::from_xyz(0.0, 0.0, -1.0),
     ));
-    commands.spawn((everywhere, MeshMaterial2d(tables.add(Table::default())), own_layer.clone()));
+    commands.spawn((everywhere, MeshMaterial2d(tables.add(TableMaterial::default())), own_layer.clone()));
     commands.spawn((
-        Painter { picture: Handle::default(), frames_left: EXPOSURE },
+        BackdropCamera { picture: Handle::default(), frames_left: FRAMES_AFTER_CHANGE },
         (Camera2d, Camera { order: -1, ..default() }, own_layer),
         (Msaa::Off, Tonemapping::None, DebandDither::Disabled),
     ));
@@ -111,9 +111,9 @@ fn draw_picture(
     frame: Res<Frame>,
     theme: Res<Theme>,
     window: Single<&Window>,
-    painter: Single<(&mut Painter, &mut Camera, &mut RenderTarget)>,
-    material: Single<&MeshMaterial2d<Table>>,
-    mut tables: ResMut<Assets<Table>>,
+    painter: Single<(&mut BackdropCamera, &mut Camera, &mut RenderTarget)>,
+    material: Single<&MeshMaterial2d<TableMaterial>>,
+    mut tables: ResMut<Assets<TableMaterial>>,
     mut images: ResMut<Assets<Image>>,
     compiling: Res<Compiling>,
     mut pace: ResMut<Pace>,
@@ -130,10 +130,10 @@ fn draw_picture(
             scale_factor: window.scale_factor(),
         });
     }
-    let table = Table::of(&view, &frame, &theme, &window);
+    let table = TableMaterial::of(&view, &frame, &theme, &window);
     if !fits || compiling.0.load(Ordering::Relaxed) || tables.get(*material) != Some(&table) {
         tables.insert(*material, table).expect("the entity keeps it alive");
-        painter.frames_left = EXPOSURE;
+        painter.frames_left = FRAMES_AFTER_CHANGE;
     }
     camera.is_active = painter.frames_left > 0;
     if camera.is_active {
@@ -148,7 +148,7 @@ fn show_picture(
     theme: Res<Theme>,
     motion: Res<Motion>,
     window: Single<&Window>,
-    painter: Single<&Painter>,
+    painter: Single<&BackdropCamera>,
     material: Single<&MeshMaterial2d<Backdrop>>,
     mut backdrops: ResMut<Assets<Backdrop>>,
 ) {

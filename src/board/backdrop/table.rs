@@ -15,7 +15,7 @@ pub const SHADER: Handle<Shader> = uuid_handle!("0b9d3c64-7a1f-4e82-b5c0-61f4d8a
 
 /// The shader says what each is.
 #[derive(ShaderType, Clone, Default, PartialEq)]
-struct Measures {
+struct TableUniforms {
     spotlight: Vec4,
     background: Vec4,
     face: Vec4,
@@ -36,24 +36,24 @@ struct Measures {
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
-pub struct Table {
+pub struct TableMaterial {
     #[uniform(0)]
-    measures: Measures,
+    measures: TableUniforms,
 }
 
-impl Material2d for Table {
+impl Material2d for TableMaterial {
     fn fragment_shader() -> ShaderRef {
         SHADER.into()
     }
 }
 
-impl Table {
+impl TableMaterial {
     pub fn of(view: &BoardView, frame: &Frame, theme: &Theme, window: &Window) -> Self {
         let size = view.position.size();
         let board = theme.board;
         let [to_x, to_y] = slab::axes(&frame.layout);
         let has_board = view.subject.is_some();
-        let measures = Measures {
+        let measures = TableUniforms {
             spotlight: linear(theme.spotlight),
             background: linear(theme.background).with_w(if theme.is_dark { 0.8 } else { 0.5 }),
             face: linear(board.face),

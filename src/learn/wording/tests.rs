@@ -94,7 +94,7 @@ fn an_empty_board_has_no_threat_and_advice_on_the_first_move_is_not_given_for_a_
     assert!(matches!(response.reason, Some(Reason::Allowed(..))), "{}", words(&first_game));
 
     let (mut exercise, _) = after(&stage("history", 1), "c3".parse().unwrap(), &mut queue);
-    while matches!(exercise.phase, Phase::Asking) {
+    while matches!(exercise.phase, ExercisePhase::Asking) {
         let mv = Move::Place(exercise.moment.position().empty_cells().iter().last().unwrap());
         let topic = Topic::Attempt(Turn { moment: exercise.moment.clone(), mv }, exercise.goal);
         let Some(Finding::Attempt(response)) = queue.consult(topic).next() else { panic!() };

@@ -121,7 +121,7 @@ fn read_rest_of_backup(path: &Path, mut bytes: Vec<u8>) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Gives back the `remark` that says so, since it is done at once.
+/// Copies the text. That is immediate on the desktop, so `remark` is returned for the caller to show.
 pub fn copy(context: &egui::Context, text: String, remark: String) -> Option<String> {
     context.copy_text(text);
     Some(remark)

@@ -24,25 +24,25 @@ pub static WAKE: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 /// Dropping it ends the thread.
 pub struct Socket {
     hello: Arc<Mutex<String>>,
-    calls: Sender<String>,
-    heard: Receiver<SocketEvent>,
+    outgoing: Sender<String>,
+    events: Receiver<SocketEvent>,
     _alive: Sender<()>,
 }
 
 struct SocketWorker {
     address: String,
     hello: Arc<Mutex<String>>,
-    calls: Receiver<String>,
-    heard: Sender<SocketEvent>,
+    outgoing: Receiver<String>,
+    events: Sender<SocketEvent>,
 }
 
 impl Socket {
     pub fn open(address: String, hello: String) -> Self {
-        let (calls, inbox) = async_channel::unbounded();
-        let (outbox, heard) = async_channel::unbounded();
+        let (outgoing, inbox) = async_channel::unbounded();
+        let (outbox, events) = async_channel::unbounded();
         let hello = Arc::new(Mutex::new(hello));
         let (alive, dropped) = async_channel::bounded(1);
-        let worker = SocketWorker { address, hello: hello.clone(), calls: inbox, heard: outbox };
+        let worker = SocketWorker { address, hello: hello.clone(), outgoing: inbox, events: outbox };
         thread::spawn(move || match tokio::runtime::Builder::new_current_thread().enable_all().build() {
             Ok(runtime) => runtime.block_on(async {
                 tokio::select! {
@@ -52,7 +52,7 @@ impl Socket {
             }),
             Err(_) => worker.report(SocketEvent::Lost),
         });
-        Self { hello, calls, heard, _alive: alive }
+        Self { hello, outgoing, events, _alive: alive }
     }
 
     pub fn set_hello(&self, hello: String) {
@@ -63,17 +63,17 @@ impl Socket {
 
     /// The text is dropped if there is no connection.
     pub fn send(&self, text: String) {
-        self.calls.try_send(text).ok();
+        self.outgoing.try_send(text).ok();
     }
 
     pub fn next(&self) -> Option<SocketEvent> {
-        self.heard.try_recv().ok()
+        self.events.try_recv().ok()
     }
 }
 
 impl SocketWorker {
-    fn report(&self, heard: SocketEvent) {
-        self.heard.try_send(heard).ok();
+    fn report(&self, events: SocketEvent) {
+        self.events.try_send(events).ok();
         if let Some(wake) = WAKE.get() {
             wake();
         }
@@ -81,13 +81,13 @@ impl SocketWorker {
 
     async fn keep_connected(&self) {
         let mut pause = PAUSES[0];
-        let mut is_told = false;
+        let mut has_reported_loss = false;
         loop {
             let began = Instant::now();
             let mut has_heard = false;
-            self.converse(&mut has_heard).await;
+            self.run_connection(&mut has_heard).await;
             // Only the first of several failed tries is reported, so that the others do not wake the game.
-            if has_heard || !std::mem::replace(&mut is_told, true) {
+            if has_heard || !std::mem::replace(&mut has_reported_loss, true) {
                 self.report(SocketEvent::Lost);
             }
             pause = if began.elapsed() > PAUSES[1] { PAUSES[0] } else { PAUSES[1].min(2 * pause) };
@@ -96,19 +96,19 @@ impl SocketWorker {
         }
     }
 
-    async fn converse(&self, has_heard: &mut bool) -> Option<()> {
+    async fn run_connection(&self, has_heard: &mut bool) -> Option<()> {
         let limits = Limits::default().max_payload_len(Some(MOST_BYTES));
         let client = ClientBuilder::new().uri(&self.address).ok()?.limits(limits);
         let (mut socket, _) = timeout(SILENCE, client.connect()).await.ok()?.ok()?;
-        while self.calls.try_recv().is_ok() {}
-        let mut call = Some(self.hello.lock().ok()?.clone());
+        while self.outgoing.try_recv().is_ok() {}
+        let mut next_text = Some(self.hello.lock().ok()?.clone());
         loop {
-            if let Some(text) = call.take() {
+            if let Some(text) = next_text.take() {
                 Pin::new(&mut socket).start_send(Message::text(text)).ok()?;
                 timeout(SILENCE, poll_fn(|cx| Pin::new(&mut socket).poll_flush(cx))).await.ok()?.ok()?;
             }
             tokio::select! {
-                text = self.calls.recv() => call = Some(text.ok()?),
+                text = self.outgoing.recv() => next_text = Some(text.ok()?),
                 message = timeout(SILENCE, socket.next()) => {
                     if let Some(text) = message.ok()??.ok()?.as_text() {
                         *has_heard = true;

@@ -59,14 +59,14 @@ pub fn open(mut requests: MessageReader<OpenForm>, settings: Res<Settings>, mut 
 
 pub fn draw(mut shell: Shell, library: Res<Library>) {
     if let Some(form) = shell.dialog.claim() {
-        let width = if shell.form.window.width() >= 680.0 { 860.0 } else { 460.0 };
+        let width = if shell.viewport.window.width() >= 680.0 { 860.0 } else { 460.0 };
         shell.modal(Placement::Middle(width), |ui, shell| draw_form(ui, shell, form, library.progress()));
     }
 }
 
 fn draw_form(ui: &mut Ui, shell: &mut Shell, mut form: NewGameForm, progress: &Progress) {
     shell.title(ui, &tr!("new-title"));
-    let is_roomy = shell.form.is_roomy;
+    let is_roomy = shell.viewport.is_roomy;
     let server = shell.settings.server();
     form.prefers_links |= form.is_invitation && server.is_none();
     dialog_body(ui, CONTROL + 2.0 * GAP, |ui| {

@@ -4,11 +4,11 @@
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use super::button::Button;
-use super::form::{Form, Places};
 use super::icons;
 use super::layout::{centered, square, take_bottom, take_left, take_right, take_top};
 use super::shell::Shell;
 use super::style::{CONTROL, GAP, TOOL, display, regular, theme};
+use super::viewport::{Places, Viewport};
 use super::widgets::{text, text_height};
 use crate::base::dialogs::Menu;
 use crate::base::navigation::Go;
@@ -30,7 +30,7 @@ pub enum Arrangement {
 }
 
 #[derive(Clone, Copy)]
-pub struct Stage {
+pub struct ScreenLayout {
     pub arrangement: Arrangement,
     pub board: Rect,
     back: Rect,
@@ -43,21 +43,23 @@ pub struct Stage {
     pub tools: Rect,
 }
 
-impl Stage {
-    pub fn of(form: Form) -> Self {
-        match form {
-            Form { is_wide: true, window, .. } => Self::column(window),
-            Form { is_landscape: true, window, .. } => Self::low_column(window),
-            Form { window, .. } => Self::dock(form, (window.height() - UPRIGHT_BOARD).clamp(128.0, 164.0)),
+impl ScreenLayout {
+    pub fn of(viewport: Viewport) -> Self {
+        match viewport {
+            Viewport { is_wide: true, window, .. } => Self::column(window),
+            Viewport { is_landscape: true, window, .. } => Self::low_column(window),
+            Viewport { window, .. } => {
+                Self::dock(viewport, (window.height() - UPRIGHT_BOARD).clamp(128.0, 164.0))
+            }
         }
     }
 
     /// The same, with a dock that holds a paragraph.
-    pub fn for_reading(form: Form) -> Self {
-        if form.is_landscape {
-            Self::of(form)
+    pub fn for_reading(viewport: Viewport) -> Self {
+        if viewport.is_landscape {
+            Self::of(viewport)
         } else {
-            Self::dock(form, (0.3 * form.window.height()).clamp(210.0, 260.0))
+            Self::dock(viewport, (0.3 * viewport.window.height()).clamp(210.0, 260.0))
         }
     }
 
@@ -105,7 +107,7 @@ impl Stage {
         }
     }
 
-    fn dock(Form { window, is_roomy, .. }: Form, height: f32) -> Self {
+    fn dock(Viewport { window, is_roomy, .. }: Viewport, height: f32) -> Self {
         let mut area = window.shrink2(if is_roomy { vec2(20.0, 12.0) } else { vec2(GAP, 4.0) });
         let mut panel = centered(take_bottom(&mut area, height), 680.0);
         let tools = take_bottom(&mut panel, TOOL);
@@ -194,7 +196,7 @@ pub fn header(
     has_menu: bool,
 ) -> Rect {
     let theme = theme(ui);
-    let is_roomy = shell.form.is_roomy;
+    let is_roomy = shell.viewport.is_roomy;
     let mut strip = take_top(area, if is_roomy { 64.0 } else { PLATE });
     let back = square(take_left(&mut strip, CONTROL));
     let more = square(take_right(&mut strip, if has_menu { CONTROL } else { 0.0 }));

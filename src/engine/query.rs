@@ -1,4 +1,4 @@
-//! A standing question to the coach, which follows what a screen needs.
+//! A question to the engine that is kept up to date with what a screen needs.
 
 use async_channel::Receiver;
 use hex_coach::{Finding, Topic};
@@ -6,15 +6,15 @@ use hex_coach::{Finding, Topic};
 use super::Engine;
 
 #[derive(Default)]
-pub struct Inquiry {
+pub struct EngineQuery {
     topic: Option<Topic>,
     messages: Option<Receiver<Finding>>,
     /// Everything that has come so far and has not been taken.
     findings: Vec<Finding>,
 }
 
-impl Inquiry {
-    /// Keeps the engine on `wanted`. Another topic than the last drops what was found for that.
+impl EngineQuery {
+    /// Asks the engine about `wanted`. A change of topic drops the findings about the old one.
     pub fn follow(&mut self, engine: &mut Engine, wanted: Option<Topic>) {
         if self.topic != wanted {
             let messages = wanted.clone().map(|topic| engine.consult(topic));
@@ -23,11 +23,11 @@ impl Inquiry {
         self.collect();
     }
 
-    /// Takes in what has come for the topic in hand.
+    /// Collects the findings that have arrived for the current topic.
     pub fn collect(&mut self) {
         let Some(messages) = &self.messages else { return };
         while let Ok(finding) = messages.try_recv() {
-            // These are whole, so the newest is enough.
+            // Each of these replaces the ones before it.
             if matches!(finding, Finding::Lines(_) | Finding::Solve(_)) {
                 self.findings.clear();
             }

@@ -7,7 +7,7 @@ use super::layout::centered;
 use super::style::GAP;
 
 #[derive(Resource, Clone, Copy)]
-pub struct Form {
+pub struct Viewport {
     pub window: Rect,
     /// The window less its margins.
     pub area: Rect,
@@ -21,7 +21,7 @@ pub struct Form {
     pub is_narrow: bool,
 }
 
-impl Form {
+impl Viewport {
     pub(super) fn of(window: Rect) -> Self {
         let width = window.width();
         let height = window.height();
@@ -37,7 +37,7 @@ impl Form {
     }
 }
 
-impl Default for Form {
+impl Default for Viewport {
     fn default() -> Self {
         Self::of(Rect::ZERO)
     }
