@@ -100,11 +100,11 @@ pub(super) fn ask_engine(
 pub(super) fn play_answer(
     mut ai: ResMut<Ai>,
     active: Single<(Entity, &mut Remarks), With<Active>>,
-    mut commander: SessionCommands,
+    mut sessions: SessionCommands,
     time: Res<Time<Real>>,
 ) {
     let (screen, mut remarks) = active.into_inner();
-    let Some((session, reply)) = commander.session(screen).zip(ai.0.as_mut()) else { return };
+    let Some((session, reply)) = sessions.session(screen).zip(ai.0.as_mut()) else { return };
     let Some((seat, computer)) = session.on_turn().zip(mover(&session)) else { return };
     if reply.about != session.position_id() || time.elapsed() < reply.not_before || session.is_held() {
         return;
@@ -117,5 +117,5 @@ pub(super) fn play_answer(
     let may_resign = !session.state().played_out && computer.level.number() >= RESIGNS_FROM;
     let is_hopeless = decision.verdict == Some(Verdict::Loss) && decision.is_obvious;
     let mv = if may_resign && is_hopeless { Move::Resign } else { decision.mv };
-    commander.act(screen, seat, Action::Play(mv)).ok();
+    sessions.act(screen, seat, Action::Play(mv)).ok();
 }

@@ -35,12 +35,12 @@ pub(super) fn ask_coach(sessions: Sessions, mut coach: ResMut<Coach>) {
 
 pub(super) fn wait_for_coach(
     screen: Single<Entity, With<Active>>,
-    mut commander: SessionCommands,
+    mut sessions: SessionCommands,
     coach: Res<Coach>,
 ) {
     let holds = coach.holds_the_game();
-    if commander.session(*screen).is_some_and(|session| session.is_held() != holds) {
-        commander.ask(*screen, Action::Hold(holds));
+    if sessions.session(*screen).is_some_and(|session| session.is_held() != holds) {
+        sessions.ask(*screen, Action::Hold(holds));
     }
 }
 

@@ -62,27 +62,27 @@ impl HelpGate<'_> {
     }
 }
 
-pub(super) fn give_help(event: On<IntentEvent>, mut commander: SessionCommands, mut gate: HelpGate) {
+pub(super) fn give_help(event: On<IntentEvent>, mut sessions: SessionCommands, mut gate: HelpGate) {
     let IntentEvent { entity, intent } = *event;
-    let Some(session) = commander.session(entity) else { return };
+    let Some(session) = sessions.session(entity) else { return };
     let mut is_allowed = || gate.allows(session.library_game, HelpRequest::Intent(intent));
     match intent {
         Intent::AskHint if session.may_hint() && is_allowed() => {
             let hint = Hint(HINT_STEPS.min(session.hint_steps + 1));
-            commander.commands.entity(entity).insert(hint).remove::<FreshMove>();
+            sessions.commands.entity(entity).insert(hint).remove::<FreshMove>();
         }
         Intent::Coach(is_on) if session.may_coach() && (!is_on || is_allowed()) => {
             let id = session.info.id.clone();
-            commander.library.set_coach(&id, is_on).ok();
+            sessions.library.set_coach(&id, is_on).ok();
             gate.settings.new_game.coach = is_on;
-            commander.commands.entity(entity).remove::<FreshMove>();
+            sessions.commands.entity(entity).remove::<FreshMove>();
         }
         Intent::ShowLine(shows_line) => {
-            let mut screen = commander.commands.entity(entity);
+            let mut screen = sessions.commands.entity(entity);
             screen.entry::<FreshMove>().and_modify(move |mut fresh| fresh.shows_line = shows_line);
         }
         Intent::KeepMove => {
-            commander.commands.entity(entity).remove::<FreshMove>();
+            sessions.commands.entity(entity).remove::<FreshMove>();
         }
         _ => {}
     }

@@ -71,30 +71,30 @@ pub(super) fn choose_move(
 
 pub(super) fn play_move(
     confirmed: On<MoveConfirmed>,
-    mut commander: SessionCommands,
+    mut sessions: SessionCommands,
     mut notices: ResMut<Notices>,
 ) {
     let MoveConfirmed { entity, mv } = *confirmed;
-    let Some(session) = commander.session(entity) else { return };
+    let Some(session) = sessions.session(entity) else { return };
     let Some(mover) = session.on_turn() else { return };
     let turn = session.helps_the_mover().then(|| Turn { moment: session.moment(), mv });
-    if let Err(CommandError::Online(error)) = commander.act(entity, mover, Action::Play(mv)) {
+    if let Err(CommandError::Online(error)) = sessions.act(entity, mover, Action::Play(mv)) {
         return notices.remark(online_cause(&error));
     }
-    let goes_on = commander.session(entity).is_some_and(|session| session.on_turn().is_some());
+    let goes_on = sessions.session(entity).is_some_and(|session| session.on_turn().is_some());
     if goes_on && let Some(turn) = turn {
-        commander.commands.entity(entity).insert(FreshMove { turn, shows_line: false });
+        sessions.commands.entity(entity).insert(FreshMove { turn, shows_line: false });
     }
 }
 
 /// What is asked of the table, and is no move on the board.
-pub(super) fn command_table(event: On<IntentEvent>, mut commander: SessionCommands) {
+pub(super) fn command_table(event: On<IntentEvent>, mut sessions: SessionCommands) {
     let IntentEvent { entity, intent } = *event;
-    let Some(session) = commander.session(entity) else { return };
+    let Some(session) = sessions.session(entity) else { return };
     let action = match intent {
         Intent::Resign(seat) => {
             // A resignation that is refused has come after the game's end.
-            commander.act(entity, seat, Action::Play(Move::Resign)).ok();
+            sessions.act(entity, seat, Action::Play(Move::Resign)).ok();
             return;
         }
         Intent::Undo => session.undo_target().map(Action::Seek),
@@ -108,9 +108,9 @@ pub(super) fn command_table(event: On<IntentEvent>, mut commander: SessionComman
     };
     match action {
         Some(Action::Seek(moves)) if session.is_replay() => {
-            commander.commands.run_system_cached_with(step_through_replay, (entity, moves));
+            sessions.commands.run_system_cached_with(step_through_replay, (entity, moves));
         }
-        Some(action) if !session.is_replay() => commander.ask(entity, action),
+        Some(action) if !session.is_replay() => sessions.ask(entity, action),
         _ => {}
     }
 }
