@@ -1,7 +1,5 @@
 //! Every game that was played or imported: as a list, as one player's insights, or as results.
 
-use std::collections::HashSet;
-
 use bevy::prelude::{Component, Res, ResMut, Single, With};
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use hex_library::{IndexEntry, Insights, Progress};
@@ -117,12 +115,8 @@ pub fn draw(
     panel(ui, area, (&shown, page.view), |ui| match page.view {
         _ if library.index().is_none() || library.is_busy() && count == 0 => note(ui, tr!("library-loading")),
         GamesView::Results => {
-            // A result outlasts its game, so only a filter leaves any out.
-            let games: HashSet<_> =
-                page.found.iter().map(|hit| entries[hit.place].info.id.original()).collect();
-            let mut results = progress.active().results();
-            results.retain(|(game, _)| found == count || games.contains(game));
-            results::draw(ui, results.into_iter().map(|(_, result)| result));
+            let games = page.found.iter().map(|hit| &entries[hit.place]);
+            results::draw(ui, &results::tally(games, found < count, progress));
         }
         _ if count == 0 => note(ui, tr!("library-empty")),
         GamesView::Insights => {

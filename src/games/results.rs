@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy_egui::egui::{Align2, Ui};
-use hex_progress::CountedResult;
+use hex_engine::Level;
+use hex_library::{IndexEntry, Progress};
 
 use crate::base::text::tr;
 use crate::base::words::rival_name;
@@ -12,12 +13,36 @@ use crate::kit::layout::{columns, row, take_left};
 use crate::kit::style::{regular, strong, theme};
 use crate::kit::widgets::text;
 
-pub fn draw<'a>(ui: &mut Ui, results: impl Iterator<Item = &'a CountedResult>) {
-    let theme = theme(ui);
-    let mut tally = BTreeMap::<_, [usize; 2]>::new();
-    for result in results {
-        tally.entry((result.against.level, result.size.width())).or_default()[usize::from(!result.won)] += 1;
+/// Wins and losses, by the rival's level and the board's side.
+type Tally = BTreeMap<(Level, usize), [usize; 2]>;
+
+/// Each game counts once. A counted result outlasts its game, so only a filter leaves one out, and a game
+/// that was imported without its result is taken as its record has it.
+pub fn tally<'a>(
+    found: impl Iterator<Item = &'a IndexEntry>,
+    is_filtered: bool,
+    progress: &Progress,
+) -> Tally {
+    let mut games = BTreeMap::new();
+    for entry in found.filter(|entry| progress.is_active(entry.info.owner)) {
+        if let Some((level, won)) = entry.counted {
+            games.insert(entry.info.id.original(), (level, entry.position.size(), won));
+        }
     }
+    for (game, result) in progress.active().results() {
+        if !is_filtered || games.contains_key(game) {
+            games.insert(game, (result.against.level, result.size, result.won));
+        }
+    }
+    let mut tally = Tally::new();
+    for (level, size, won) in games.into_values() {
+        tally.entry((level, size.width())).or_default()[usize::from(!won)] += 1;
+    }
+    tally
+}
+
+pub fn draw(ui: &mut Ui, tally: &Tally) {
+    let theme = theme(ui);
     let sides = Vec::from_iter(tally.keys().map(|(_, side)| *side).collect::<BTreeSet<_>>());
     let levels: BTreeSet<_> = tally.keys().map(|(level, _)| *level).collect();
     card(ui, "results", |ui| {

@@ -31,7 +31,7 @@ pub enum RequestKind {
     SendMove,
     MoveSeat,
     TakeSeat,
-    /// Asks whether a restored seat may contact its server.
+    /// Lets a restored seat contact its server, which the screen has named.
     Connect,
     Review,
     Forget,
@@ -66,8 +66,8 @@ pub(super) fn take(
             RequestKind::MoveSeat => dialog.open(Share::private(room)),
             RequestKind::TakeSeat => dialog.open(Join::on_server(room, &settings)),
             RequestKind::Connect => {
-                if let Some(server) = online.server() {
-                    dialog.open(RoomQuestion::ConnectRestored(server.clone()));
+                if let Some(server) = online.server().cloned() {
+                    library.allow_server(&server);
                 }
             }
             RequestKind::Forget => dialog.open(RoomQuestion::Forget(room)),

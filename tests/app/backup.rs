@@ -1,7 +1,7 @@
 //! One file takes everything to another device.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::journey::win;
 use crate::online::{seated, serve};
@@ -15,7 +15,7 @@ pub fn back_up(player: &mut Player, choice: &str) -> PathBuf {
     player.newest_export()
 }
 
-fn offer<'a>(player: &'a mut Player, file: &PathBuf) -> &'a mut Player {
+fn offer<'a>(player: &'a mut Player, file: &Path) -> &'a mut Player {
     player.does(&format!("drop {}; save", file.display())).sees("Restore this backup?")
 }
 
@@ -87,9 +87,9 @@ fn a_restored_seat_asks_before_it_contacts_its_server_and_no_other_export_has_it
     let folder = tempfile::tempdir().unwrap();
     let server = serve(&folder, 0);
     let (mut ann, mut bo, _) = seated(&server, "");
-    ann.plays("a1");
-    let file = back_up(bo.comes_to(1).does("press Back"), "Back up everything");
-    ann.does("press Back");
+    let file = back_up(bo.comes_to_see("You are Vermilion").does("press Back"), "Back up everything");
+    ann.plays("a1").does("press Back");
+    bo.comes_to_see("Your move · Ann");
     let seats = fs::read_to_string(bo.folder().join("online.ron")).unwrap();
     let token = seats.split("token: Some(\"").nth(1).unwrap().split('"').next().unwrap();
     assert!(fs::read_to_string(&file).unwrap().contains(token));
@@ -98,8 +98,8 @@ fn a_restored_seat_asks_before_it_contacts_its_server_and_no_other_export_has_it
     offer(&mut phone, &file).does("press Restore; settle").sees("new to this device").does("press Not now");
     let mut phone = phone.restart("");
     phone.does("settle").sees("Restored · not connected").presses_first("1. Restored").does("settle");
-    phone.presses_first("Connect").does("settle").sees("new to this device").does("press Connect");
-    phone.comes_to_see("Your move").plays("b2");
+    assert!(phone.sees("This game came from a backup").stones().is_empty());
+    phone.does("press Connect").comes_to(1).plays("b2");
     ann.comes_to_see("Your move · <Bo>").presses_first("1. Your move").comes_to(2);
 
     ann.does("press Resign…; press Resign");

@@ -50,7 +50,8 @@ pub fn assert_fits(player: &mut Player, [width, height]: [f64; 2]) {
 #[test]
 fn every_screen_fits_every_window() {
     let mut large = start("--new --opponent human --size 19 --rules arena");
-    let (mut won, mut home) = (hot_seat(""), hot_seat(""));
+    let mut won = hot_seat("");
+    let mut home = hot_seat("");
     let [mut coached, mut library, mut course, mut puzzles] = [(); 4].map(|()| hot_seat(""));
     coached.does("press Coach; settle");
     library.plays("a1").does("press Back; press Games; settle");
@@ -65,7 +66,9 @@ fn every_screen_fits_every_window() {
         &mut course,
         &mut puzzles,
     ] {
-        WINDOWS.into_iter().for_each(|window| assert_fits(player, window));
+        for window in WINDOWS {
+            assert_fits(player, window);
+        }
     }
 }
 
@@ -73,7 +76,8 @@ fn every_screen_fits_every_window() {
 fn in_portrait_the_board_stands_on_its_point_unless_another_way_is_chosen() {
     let mut player = start("--new --opponent human");
     player.does("resize 390 844");
-    let ([top_x, top_y], [bottom_x, bottom_y]) = (player.place_of("a1"), player.place_of("i9"));
+    let [top_x, top_y] = player.place_of("a1");
+    let [bottom_x, bottom_y] = player.place_of("i9");
     assert!((top_x - bottom_x).abs() < 0.1 && bottom_y - top_y > 450.0);
     player.sees("Blue joins top right to bottom left.");
 
@@ -95,7 +99,8 @@ fn every_orientation_picks_truly_and_names_the_edges_as_they_lie() {
         assert_eq!(player.does("click f2").stones(), ["f2=black"]);
         player.does("press Undo");
         // From the middle of one blue edge to the other's, leaning towards straight across.
-        let ([x1, y1], [x2, y2]) = (player.place_of("e1"), player.place_of("c7"));
+        let [x1, y1] = player.place_of("e1");
+        let [x2, y2] = player.place_of("c7");
         let angle = (y2 - y1).atan2(x2 - x1).to_degrees().rem_euclid(180.0);
         let words =
             ["left to right", "top left to bottom right", "top to bottom", "top right to bottom left"];

@@ -57,8 +57,11 @@ fn a_library_past_the_limits_of_one_file_goes_out_and_comes_back_whole() {
         .does("press Games; save")
         .sees("4 in your library")
         .does("press More; press Export all games; save");
-    let (files, mut other) = (player.sees("Your games fill 2 files").exports(), start(""));
-    files.iter().for_each(|file| _ = other.does(&format!("drop {}; save", file.display())));
+    let files = player.sees("Your games fill 2 files").exports();
+    let mut other = start("");
+    for file in files.iter() {
+        other.does(&format!("drop {}; save", file.display()));
+    }
     assert!(saved_games(other.folder()) == saved_games(player.folder()));
 }
 
@@ -74,7 +77,8 @@ fn a_record_that_would_be_too_large_once_stored_is_refused_at_once() {
 
 #[test]
 fn a_record_of_go_opens_as_hex_only_on_request() {
-    let (mut player, record) = (start(""), "(;GM[1]SZ[9];B[cb];W[ee])");
+    let mut player = start("");
+    let record = "(;GM[1]SZ[9];B[cb];W[ee])";
     drops(&mut player, record).does("save").sees("Is this a game of Hex?").does("press Cancel");
     assert!(player.saved_games().is_empty());
     drops(&mut player, record).does("save; press Open it as Hex; settle; key Escape; press Last move");

@@ -50,7 +50,9 @@ fn a_batch_can_be_stopped_and_goes_on_and_its_mistakes_lead_to_positions_puzzles
     assert_eq!(player.text().matches("· reviewed").count(), 3);
 
     player.does("press Insights").sees("Zoë | 3 games · won 1, lost 2 · accuracy").sees("swapped in 0 of 2");
-    WINDOWS.into_iter().for_each(|window| assert_fits(&mut player, window));
+    for window in WINDOWS {
+        assert_fits(&mut player, window);
+    }
     let to_kind = |player: &mut Player| {
         _ = player.does("resize 1280 720").presses_first("An unanswered intrusion").does("settle")
     };

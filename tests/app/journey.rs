@@ -94,7 +94,9 @@ fn its_screens_fit_every_window() {
     ] {
         let mut player = start("");
         player.does(way).does("settle");
-        WINDOWS.into_iter().for_each(|window| assert_fits(&mut player, window));
+        for window in WINDOWS {
+            assert_fits(&mut player, window);
+        }
     }
 }
 

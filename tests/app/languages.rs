@@ -150,7 +150,8 @@ fn the_journey_the_puzzles_and_the_library_fit() {
 
 #[test]
 fn each_lessons_first_task_fits() {
-    let (mut faults, mut player) = (Faults::default(), start(""));
+    let mut faults = Faults::default();
+    let mut player = start("");
     player.does("resize 360 640; press Learn");
     for lesson in course() {
         faults.look(player.does(&format!("press {}; settle", lesson.title)));

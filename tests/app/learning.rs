@@ -8,7 +8,8 @@ use crate::display::assert_fits;
 use crate::player::{Player, start};
 
 pub fn position_shown(player: &mut Player, size: hex_core::Size) -> Position {
-    let (mut position, mut setup) = (Position::new(size), Setup::default());
+    let mut position = Position::new(size);
+    let mut setup = Setup::default();
     for stone in player.stones() {
         let (cell, color) = stone.split_once('=').unwrap();
         setup.stones[if color == "black" { Color::Black } else { Color::White }]
@@ -98,7 +99,8 @@ fn the_guided_game_gives_each_tip_and_then_says_to_finish() {
 }
 
 pub fn strong_move(position: &Position) -> hex_core::Move {
-    let (question, budget) = (Question::new(*position, None), Budget::of(Level::new(8).unwrap()));
+    let question = Question::new(*position, None);
+    let budget = Budget::of(Level::new(8).unwrap());
     Engine::with_network(Network::built_in()).decide(question, budget, 0).unwrap().mv
 }
 

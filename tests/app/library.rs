@@ -42,7 +42,8 @@ fn the_whole_library_goes_out_as_one_file_and_comes_back_whole() {
         .pastes(&game("Ann", "Bo", "b2"))
         .does("press Neither; settle");
     player.does("press Back; press Games; settle; press More; press Export all games");
-    let (file, games) = (player.exports().remove(0), player.saved_games());
+    let file = player.exports().remove(0);
+    let games = player.saved_games();
     let mut other = start("");
     for _ in 0..2 {
         assert_eq!(other.does(&format!("drop {}", file.display())).saved_games(), games);
@@ -152,7 +153,8 @@ fn a_link_keeps_the_boards_orientation_for_that_game_alone() {
     let mut sender = hot_seat("");
     sender.plays("a1 b2").does("press Options; press Turn left; press Turn left; press Mirror; key Escape; press More; press Copy link");
     let slant = |player: &mut crate::player::Player| {
-        let ([x, y], [far_x, far_y]) = (player.does("settle").place_of("a1"), player.place_of("e1"));
+        let [x, y] = player.does("settle").place_of("a1");
+        let [far_x, far_y] = player.place_of("e1");
         (far_y - y).atan2(far_x - x).to_degrees().round()
     };
     let mut receiver = hot_seat("");

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 
+use hex_core::{NodeId, Tree};
 use hex_library::ProfileId;
 use hex_progress::CountedResult;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -36,9 +37,23 @@ const KEYS_AND_GESTURES: [&str; 21] = [
     "paste (;GM[11]SZ[5];B[c3]C[a note](;W[b4]C[a second])(;W[d2]C[a third])); save",
 ];
 
-fn stones_of(record: &str) -> Vec<String> {
+/// A record ends at the position on the board, unless that is practice, which is among its variations.
+fn has_on_its_board(record: &str, shown: &[String]) -> bool {
     let tree = hex_records::read(record.as_bytes(), None).unwrap().tree;
-    let position = tree.position_at(tree.end()).unwrap();
+    if record.contains("practice") {
+        is_reached_from(&tree, Tree::ROOT, shown)
+    } else {
+        stones_at(&tree, tree.end()) == shown
+    }
+}
+
+fn is_reached_from(tree: &Tree, node: NodeId, shown: &[String]) -> bool {
+    stones_at(tree, node) == shown
+        || tree[node].children().iter().any(|&child| is_reached_from(tree, child, shown))
+}
+
+fn stones_at(tree: &Tree, node: NodeId) -> Vec<String> {
+    let position = tree.position_at(node).unwrap();
     let mut cells = Vec::from(position.occupied());
     cells.sort_by_key(|cell| cell.to_string());
     cells.into_iter().map(|cell| format!("{cell}={}", position.stone_at(cell).unwrap())).collect()
@@ -60,7 +75,7 @@ fn check_saved(player: &mut Player) -> bool {
     let games = crate::player::saved_games(player.does("save").folder());
     let is_unmoved = is_playing(player) && player.stones() == shown;
     assert!(
-        !is_unmoved || games.iter().any(|game| stones_of(game) == shown),
+        !is_unmoved || games.iter().any(|game| has_on_its_board(game, &shown)),
         "{shown:?} in {}",
         player.text()
     );

@@ -103,7 +103,9 @@ fn a_take_back_needs_consent_a_seat_moves_and_a_rematch_needs_both() {
     take_turns([&mut ann, &mut bo], "a1 c3 b2");
     ann.until(|ann| ann.control("Take back") == Some(true)).does("press Take back");
     bo.comes_to_see("Ann asks to take back");
-    WINDOWS.into_iter().for_each(|window| assert_fits(&mut bo, window));
+    for window in WINDOWS {
+        assert_fits(&mut bo, window);
+    }
     bo.does("press Decline; resize 360 640").comes_to_see("Your move · You are").does("resize 1280 720");
     assert_eq!(ann.comes_to_see("would rather let the move stand").stones().len(), 3);
     take_turns([&mut bo, &mut ann], "d4 e5");

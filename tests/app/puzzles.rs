@@ -86,7 +86,8 @@ fn a_run_ends_with_the_third_miss_or_the_time_and_keeps_its_best_score() {
         .sees("THE RUN IS OVER | 2 solved | That is your best run.")
         .does("press Again; settle; wait 100")
         .sees("1:");
-    let (mv, stones) = (right(puzzle_shown(&mut player)), player.stones());
+    let mv = right(puzzle_shown(&mut player));
+    let stones = player.stones();
     player.does("wait 80").plays(&mv).sees("TIME IS UP | 0 solved | Your best is 2.");
     assert_eq!(player.stones(), stones);
     player

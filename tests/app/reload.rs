@@ -5,7 +5,8 @@ use crate::puzzles::{puzzle_shown, right};
 
 /// Reloads, and checks that the screen is as it was.
 fn reloaded(mut player: Player) -> Player {
-    let (text, stones) = (player.does("settle; wait 5").text(), player.stones());
+    let text = player.does("settle; wait 5").text();
+    let stones = player.stones();
     let flag = format!("--screens={}", player.look()["bookmarks"].as_str().unwrap());
     let mut player = player.restart(&flag);
     assert_eq!((player.does("settle").text(), player.stones()), (text, stones));
@@ -54,7 +55,7 @@ fn bookmarks_that_lead_nowhere_give_the_first_screen() {
 #[test]
 fn an_analysis_comes_back_in_its_variation() {
     let mut player = hot_seat("");
-    player.plays("a1 b2 c3").does("press More; press Analyse; press Best moves; press Previous move");
+    player.plays("a1 b2 c3").does("press More; press Analyse; press Previous move");
     player.plays("d4 e5");
     assert_eq!(reloaded(player).stones(), ["a1=black", "b2=white", "d4=black", "e5=white"]);
 }
@@ -62,9 +63,9 @@ fn an_analysis_comes_back_in_its_variation() {
 #[test]
 fn an_empty_board_comes_back_with_its_note() {
     let mut player = start("--size 5");
-    player.does("press Games; press More; press New analysis board…; press Start; press Best moves");
-    player.does("press Comment on this move; type a note; key Escape");
-    reloaded(player).sees("a note");
+    player.does("press Games; press More; press New analysis board…; press Start; resize 1280 1000");
+    player.does("press Comment on this move; type a note; key Escape; resize 1280 720");
+    reloaded(player).does("resize 1280 1000").sees("a note");
 }
 
 #[test]

@@ -11,7 +11,7 @@ const SNAIL: &str = "--new --size 5 --opponent ai --level 1 --seed 1";
 
 /// The page of progress, from the first screen and back to it.
 pub fn progress_page(player: &mut Player) -> String {
-    let text = player.does("settle; press Your progress; settle").text();
+    let text = player.does("settle; wait 30; press Your progress; settle").text();
     player.does("press Back; settle");
     text
 }
@@ -37,7 +37,7 @@ fn stars_won(player: &mut Player) -> u8 {
 #[test]
 fn a_win_stands_when_its_moves_are_looked_through_and_practice_loses() {
     let mut player = start(SNAIL);
-    let results = win(&mut player, 5).results();
+    let results = win(player.does("resize 1700 1200"), 5).results();
     player.presses_first("1. ").does("settle").sees("This is practice");
     assert_eq!(player.results(), results);
     player.does("press More; press Resign…; press Resign; settle").sees("PRACTICE · NOT COUNTED");
@@ -47,6 +47,8 @@ fn a_win_stands_when_its_moves_are_looked_through_and_practice_loses() {
     assert_eq!(player.results(), results);
     assert!(progress_page(&mut player).contains(&rating_after(1, EvaluatorKind::Network, true)));
     player.does("press Games; settle").sees("1 in your library").sees("You won");
+    player.does("press More for game 1; press Delete; settle; press Results").sees("Snail | 1 – 0");
+    assert_eq!(player.results(), results);
 }
 
 #[test]
@@ -93,35 +95,34 @@ fn the_question_about_a_star_can_be_switched_off_for_good() {
 
 #[test]
 fn a_game_against_the_distance_engine_is_rated_by_its_strength() {
-    let mut player = start("--size 5 --level 3 --seed 1");
+    let mut player = start("--size 5 --level 1 --seed 1");
     player.does("press New game…; press More choices; press Engine: Connection distance; press Start");
     win(&mut player, 5).does("press Back");
-    let expected = rating_after(3, EvaluatorKind::Distance, true);
-    assert_ne!(expected, rating_after(3, EvaluatorKind::Network, true));
+    let expected = rating_after(1, EvaluatorKind::Distance, true);
+    assert_ne!(expected, rating_after(1, EvaluatorKind::Network, true));
     assert!(progress_page(&mut player).contains(&expected));
 }
 
 /// From the first screen and back to it.
 pub fn add_player(player: &mut Player, name: &str) {
     player.does("settle; press Your progress; press Players on this device; press Add a player");
-    player.does(&format!("press Name; type {name}; key Escape; key Escape; settle; press Back; settle"));
+    player.does(&format!("press Name; type {name}; key Escape; key Escape; settle"));
 }
 
 #[test]
 fn another_profiles_game_bears_their_name_and_its_mistakes_are_their_puzzles() {
-    let mut player = start("--new --size 5 --opponent ai --level 7 --seed 1");
-    while !player.does("settle").text().contains(" won") {
-        let cell = if player.stones().is_empty() { "c3".into() } else { player.first_empty_cell() };
-        player.plays(&cell);
-    }
+    // Blue wins with e4, and loses with a2.
+    let mut player = start("#5,c3b4c4c2d2d1e1c5a1b5 --opponent ai --level 7 --seed 1");
+    player.plays("a2").does("settle; press More; press Resign…; press Resign");
     add_player(player.does("press Back"), "Bo");
     assert!(!player.does("press Games; settle").text().contains("You"));
-    player.presses_first("1. Player 1").does("settle").sees("was a blunder");
+    player.sees("Player 1").presses_first("1. ").does("settle").sees("was a blunder");
     player.does("press Back; press Back; settle; press Puzzles");
-    assert_ne!(player.control("From your games"), Some(true));
+    assert_eq!(player.control("From your games"), None);
 
     player.does("press Back; press Your progress; press Players on this device; press Player 1; key Escape");
-    player.does("settle; press Back; press Puzzles");
+    player.does("settle; press Back; press Games; settle").presses_first("1. ");
+    player.does("settle; press Back; press Back; press Puzzles");
     assert_eq!(player.control("From your games"), Some(true));
 }
 
@@ -131,7 +132,7 @@ fn a_game_at_one_device_seats_two_profiles() {
     add_player(&mut player, "Bo");
     player.does("press New game…; press Choose who is player 1; press Choose who is player 2; press Start");
     player.plays(OPENER_WINS).does("press Back; press Your progress; press Players on this device");
-    player.does("press Name; type b; key Escape; key Escape; settle; press Back; press Games; settle");
+    player.does("press Name; type b; key Escape; key Escape; settle; press Games; settle");
     player.sees("Player 1 – Bob");
 }
 
@@ -140,10 +141,12 @@ fn a_review_judges_only_what_was_played() {
     let mut undone = hot_seat("");
     undone.plays("c3 d4 e3 a1").does("press Undo; press Back");
     let mut linked = start("#5,c3d4e3,a1");
-    linked.does("press Back");
+    linked.does("press Back; press Games; settle").presses_first("1. ");
+    linked.does("settle; press Neither; press Back; press Back");
     for mut player in [undone, linked] {
         player.does("press Games; settle").sees("3 moves").presses_first("1. Player 1").does("settle");
-        assert!(!player.sees("Accuracy").text().contains("a1"));
+        let text = player.sees("Accuracy").text();
+        assert!(text.contains("TURNING POINT") && !text.contains("4. a1"), "{text}");
         assert_eq!(player.does("press Last move").stones().len(), 3);
     }
 }

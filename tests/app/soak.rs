@@ -36,7 +36,8 @@ fn two_hundred_kills_lose_at_most_the_last_move() {
     if let Ok(folder) = env::var(FOLDER_VARIABLE) {
         return play_for_ever(&folder);
     }
-    let (folder, mut rng) = (tempfile::tempdir().unwrap(), Xoshiro256PlusPlus::seed_from_u64(1));
+    let folder = tempfile::tempdir().unwrap();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     for kills in 1..=200 {
         let mut command = alone("two_hundred_kills");
         let mut child = command.env(FOLDER_VARIABLE, folder.path()).stdout(Stdio::piped()).spawn().unwrap();
@@ -47,7 +48,8 @@ fn two_hundred_kills_lose_at_most_the_last_move() {
         child.kill().unwrap();
         child.wait().unwrap();
 
-        let (made, games) = (reports.last().unwrap_or(seen), saved_games(folder.path()));
+        let made = reports.last().unwrap_or(seen);
+        let games = saved_games(folder.path());
         let tree = hex_records::read(games.last().unwrap().as_bytes(), None).unwrap().tree;
         let saved = tree.position_at(tree.end()).unwrap().occupied().len();
         assert!(games.len() == kills && saved + 1 >= made, "{saved} of {made} moves");
@@ -74,10 +76,13 @@ fn five_hundred_games_leave_entities_and_memory_flat() {
     }
     let mut player = start("--new --opponent human --size 5");
     let mut play = |games| {
-        (0..games).for_each(|_| _ = player.plays(OPENER_WINS).does("press Rematch; save"));
+        for _ in 0..games {
+            player.plays(OPENER_WINS).does("press Rematch; save");
+        }
         (player.does("settle").look()["entities"].clone(), resident_kilobytes())
     };
-    let (early, late) = (play(50), play(450));
+    let early = play(50);
+    let late = play(450);
     println!("entities and kilobytes after 50 games: {early:?}; after 500: {late:?}");
     assert!(late.0 == early.0 && late.1 < early.1 + 2_000);
 }

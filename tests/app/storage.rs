@@ -121,7 +121,8 @@ fn two_instances_keep_each_others_games_and_settings() {
 #[test]
 fn a_file_or_link_opens_as_a_copy_and_a_bad_one_leaves_the_game_alone() {
     let folder = tempfile::tempdir().unwrap();
-    let (file, record) = (folder.path().join("mine.sgf"), "(;GM[11]SZ[7:6]PB[Åsa]PW[Bo];B[d2]C[nice];W[e6])");
+    let file = folder.path().join("mine.sgf");
+    let record = "(;GM[11]SZ[7:6]PB[Åsa]PW[Bo];B[d2]C[nice];W[e6])";
     fs::write(&file, record).unwrap();
     let mut player = start_in(folder.path(), file.to_str().unwrap());
     assert!(
@@ -201,7 +202,8 @@ fn a_game_that_could_not_be_saved_is_written_with_the_next_one() {
 #[test]
 fn a_library_with_an_index_of_version_one_is_listed_as_it_was_and_keeps_its_undone_moves() {
     let folder = copy_of_stored("1-library");
-    let (before, mut player) = (saved_games(folder.path()), start_in(folder.path(), ""));
+    let before = saved_games(folder.path());
+    let mut player = start_in(folder.path(), "");
     player.does("press Games; settle").sees("5 in your library");
     for row in [
         "You – Tortoise | Tortoise won · 5 × 5 · 2026-12-29 · 2 moves",

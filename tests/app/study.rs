@@ -141,7 +141,13 @@ fn every_edit_of_an_analysis_can_be_undone_and_redone() {
     ];
     let mut saved = |commands: &str| player.does(commands).saved_games().remove(0);
     let records = edits.map(&mut saved);
-    records.array_windows().for_each(|[before, after]| assert_ne!(before, after));
-    records.iter().rev().skip(1).for_each(|record| assert_eq!(saved("press Undo"), *record));
-    records.iter().skip(1).for_each(|record| assert_eq!(saved("type y"), *record));
+    for [before, after] in records.array_windows() {
+        assert_ne!(before, after);
+    }
+    for record in records.iter().rev().skip(1) {
+        assert_eq!(saved("press Undo"), *record);
+    }
+    for record in records.iter().skip(1) {
+        assert_eq!(saved("type y"), *record);
+    }
 }

@@ -121,8 +121,8 @@ fn a_whole_game_by_mouse_survives_a_kill() {
         // The corner that this opens in is too weak to swap, so the player stays Black.
         let (position, is_over) = wait_for("the player's turn", || {
             let tree = desktop.game()?;
-            let (position, is_over) =
-                (tree.position_at(tree.end()).unwrap(), tree.outcome_at(tree.end()).is_some());
+            let position = tree.position_at(tree.end()).unwrap();
+            let is_over = tree.outcome_at(tree.end()).is_some();
             (position.stones(Color::Black).len() == turn && (is_over || position.to_move() == Color::Black))
                 .then_some((position, is_over))
         });
@@ -167,7 +167,8 @@ fn a_minimised_window_pauses_its_clock() {
     // All that a program sees of it, on X11, is this mark by the window manager.
     let (server, _) = x11rb::connect(Some(desktop.display.trim())).unwrap();
     let atom = |name: &str| server.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
-    let (state, hidden) = (atom("_NET_WM_STATE"), atom("_NET_WM_STATE_HIDDEN"));
+    let state = atom("_NET_WM_STATE");
+    let hidden = atom("_NET_WM_STATE_HIDDEN");
     for window in server.query_tree(server.setup().roots[0].root).unwrap().reply().unwrap().children {
         server
             .change_property32(PropMode::REPLACE, window, state, AtomEnum::ATOM, &[hidden])
@@ -183,12 +184,13 @@ fn the_window_comes_back_as_it_was_left_and_quit_closes_it() {
     let mut map = start("");
     map.does("resize 900 600");
     let more = corner_of(&mut map, "More");
-    let (quit, welcome) =
-        (corner_of(map.does("press More"), "Quit"), corner_of(&mut map, "New to Hex? Play a guided game"));
+    let quit = corner_of(map.does("press More"), "Quit");
+    let welcome = corner_of(&mut map, "New to Hex? Play a guided game");
     let shifted = |[x, y]: [f64; 2]| [x + 200.0, y + 60.0];
 
     let folder = tempfile::tempdir().unwrap();
-    let (desktop, settings) = (Desktop::open(folder.path()), folder.path().join("settings.ron"));
+    let desktop = Desktop::open(folder.path());
+    let settings = folder.path().join("settings.ron");
     let stored = |words| fs::read_to_string(&settings).ok().filter(|text| text.contains(words));
     let hex = desktop.launch("");
     wait_for("the first screen", || {

@@ -16,7 +16,9 @@ fn add_variables(pattern: &Pattern<&str>, names: &mut Names) {
             names.insert(id.name.into());
         }
         if let Expression::Select { variants, .. } = expression {
-            variants.iter().for_each(|variant| add_variables(&variant.value, names));
+            for variant in variants.iter() {
+                add_variables(&variant.value, names);
+            }
         }
     }
 }
@@ -53,10 +55,13 @@ fn messages() -> BTreeMap<String, Names> {
 fn every_language_has_every_message_with_the_same_arguments() {
     // Whether a verb changes for "you" is each language's own affair.
     let without_who = |mut parts: BTreeMap<String, Names>| {
-        parts.values_mut().for_each(|names| _ = names.remove("who"));
+        for names in parts.values_mut() {
+            names.remove("who");
+        }
         parts.into_iter().collect::<BTreeSet<_>>()
     };
-    let (english, folders) = (without_who(parts("en")), std::fs::read_dir("assets/text").unwrap());
+    let english = without_who(parts("en"));
+    let folders = std::fs::read_dir("assets/text").unwrap();
     let languages: Vec<_> = folders.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
     assert!(languages.len() >= 7);
     for language in languages {
@@ -79,7 +84,8 @@ fn the_loading_page_says_in_english_what_its_messages_do() {
 
 /// The id and the names of the arguments in what follows `tr!(`.
 fn call(text: &str) -> (String, Names) {
-    let (mut depth, mut names) = (1, Names::new());
+    let mut depth = 1;
+    let mut names = Names::new();
     for (at, c) in text.char_indices() {
         depth += i32::from("([{".contains(c)) - i32::from(")]}".contains(c));
         match (depth, c) {
@@ -95,7 +101,8 @@ fn call(text: &str) -> (String, Names) {
 
 #[test]
 fn each_call_gives_its_message_just_the_arguments_that_it_has_and_each_message_is_used() {
-    let (mut messages, mut used) = (messages(), Names::new());
+    let mut messages = messages();
+    let mut used = Names::new();
     let is_named_by_data = |id: &str| {
         ["lesson-", "loading-", "chapter-", "rival-", "term-"].iter().any(|kind| id.starts_with(kind))
     };
