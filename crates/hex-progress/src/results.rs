@@ -11,7 +11,7 @@ use crate::Merit;
 /// Each level's rating with the network. A result keeps the rating that its opponent had, so these may change.
 const NETWORK_RATINGS: [i32; 10] = [400, 550, 800, 1050, 1250, 1550, 1750, 1950, 2100, 2500];
 /// The same with connection distance, from matches against the network's levels: `measure distance`.
-const DISTANCE_RATINGS: [i32; 10] = [400, 550, 800, 1050, 1250, 1550, 1750, 1950, 2100, 2500];
+const DISTANCE_RATINGS: [i32; 10] = [520, 730, 890, 1030, 1230, 1280, 1380, 1380, 1520, 1760];
 /// What every level was rated, with either evaluator, when results were stored without a rating.
 const UNSTORED_RATINGS: [i32; 10] = [400, 550, 800, 1050, 1250, 1550, 1750, 1950, 2100, 2500];
 const FIRST_RATING: i32 = 400;
@@ -88,10 +88,10 @@ impl Rating {
     }
 
     /// The level that makes the most even game.
-    pub fn best_match(self) -> Level {
+    pub fn best_match(self, evaluator: EvaluatorKind) -> Level {
         let levels = (1..).map_while(|number| Level::new(number).ok());
         levels
-            .min_by_key(|&level| Self::of_level(level).points().abs_diff(self.points()))
+            .min_by_key(|&level| Computer { level, evaluator }.rating().abs_diff(self.points()))
             .unwrap_or(Level::TOP)
     }
 }
@@ -116,16 +116,27 @@ mod tests {
     #[test]
     fn a_newcomer_meets_the_first_level_and_settles_where_the_wins_end() {
         let mut rating = Rating::default();
-        assert_eq!(rating.best_match().number(), 1);
+        assert_eq!(rating.best_match(EvaluatorKind::Network).number(), 1);
         let met: Vec<_> = (0..60)
             .map(|_| {
-                let level = rating.best_match();
+                let level = rating.best_match(EvaluatorKind::Network);
                 rating = rating.after(&result(level, level.number() <= 3));
                 level.number()
             })
             .collect();
         assert_eq!(met[..2], [1, 2]);
         assert!(met[30..].iter().all(|level| (3..=4).contains(level)), "{met:?}");
+    }
+
+    #[test]
+    fn the_best_match_is_the_nearest_rival_of_the_chosen_engine() {
+        for evaluator in [EvaluatorKind::Network, EvaluatorKind::Distance] {
+            let rating_of = |level| Computer { level, evaluator }.rating();
+            for level in (1..=10).map(|number| Level::new(number).unwrap()) {
+                let suggested = Rating::at(rating_of(level) + 5, FIRST_DEVIATION).best_match(evaluator);
+                assert_eq!(rating_of(suggested), rating_of(level));
+            }
+        }
     }
 
     #[test]

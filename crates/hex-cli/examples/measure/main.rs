@@ -3,6 +3,7 @@
 
 mod calibration;
 mod coach;
+mod distance;
 mod hints;
 mod judgement;
 mod openings;
@@ -59,6 +60,8 @@ enum Measure {
     Hints,
     /// How often each rival shows its habit, and its matches on 9 × 9
     Rivals(rivals::Arguments),
+    /// The ratings of the rivals that play by connection distance, from games against the network's on 9 × 9
+    Distance(rivals::Arguments),
     /// A table of the coach's exact claims, for another solver to check
     Claims,
     /// The time to read collections of two lengths
@@ -81,6 +84,7 @@ fn main() -> anyhow::Result<()> {
         Measure::Reasons => coach::reasons(&network),
         Measure::Hints => hints::measure(&network),
         Measure::Rivals(arguments) => rivals::measure(&network, &arguments),
+        Measure::Distance(arguments) => distance::measure(&arguments),
         Measure::Claims => coach::claims(&network),
         Measure::Reading => records::reading(),
     }

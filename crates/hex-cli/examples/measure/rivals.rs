@@ -1,6 +1,7 @@
 //! The rivals' habits and strength.
 
 use std::num::NonZeroUsize;
+use std::ops::Range;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -18,28 +19,28 @@ const JUDGE_SIMULATIONS: u32 = 30;
 pub struct Arguments {
     /// The games of each match
     #[arg(long, default_value = "100")]
-    games: u64,
+    pub games: u64,
     /// The first game's seed
     #[arg(long, default_value = "0")]
-    seed: u64,
+    pub seed: u64,
     /// The rivals
     #[arg(default_values = ["1", "2", "3", "4", "5", "6"])]
-    levels: Vec<Level>,
+    pub levels: Vec<Level>,
 }
 
 #[derive(Clone, Copy)]
-enum Contestant {
-    Rival(Level),
+pub enum Contestant {
+    Rival(Level, EvaluatorKind),
     Plain(Level),
 }
 
 fn ask(queue: &mut Queue, side: Contestant, moment: &Moment, seed: u64) -> Option<Move> {
-    let evaluator = EvaluatorKind::Network;
     let topic = match side {
-        Contestant::Rival(level) => {
+        Contestant::Rival(level, evaluator) => {
             Topic::Rival { moment: moment.clone(), budget: Budget::of(level), evaluator, seed }
         }
         Contestant::Plain(level) => {
+            let evaluator = EvaluatorKind::Network;
             Topic::Move { question: moment.question, budget: Budget::of(level), evaluator, seed }
         }
     };
@@ -51,11 +52,11 @@ fn ask(queue: &mut Queue, side: Contestant, moment: &Moment, seed: u64) -> Optio
 }
 
 /// The first side's wins, and each side's moves. They take turns to open, with no swap.
-fn play(sides: [Contestant; 2], arguments: &Arguments) -> Result<(u64, [Vec<Turn>; 2])> {
+pub fn play(sides: [Contestant; 2], games: Range<u64>) -> Result<(u64, [Vec<Turn>; 2])> {
     let mut queue = Queue::new(NonZeroUsize::MIN);
     let mut wins = 0;
     let mut turns = [vec![], vec![]];
-    for game in arguments.seed..arguments.seed + arguments.games {
+    for game in games {
         let mut moment = Moment::new(Question::new(Position::new(Size::square(SIDE)?), None), None);
         for ply in 0.. {
             let mover = ((game + ply) % 2) as usize;
@@ -93,15 +94,17 @@ fn frequency(habit: Habit, turns: &[Turn], network: &Network) -> f32 {
 
 pub fn measure(network: &Network, arguments: &Arguments) -> Result<()> {
     println!("level\thabit\tin 100 moves\tthe plain level's\twins against that\tagainst the rival below");
+    let games = arguments.seed..arguments.seed + arguments.games;
+    let rival = |level| Contestant::Rival(level, EvaluatorKind::Network);
     for &level in &arguments.levels {
         let mut against_plain = "-\t-\t-\t-".to_owned();
         if let Some(habit) = Habit::of(level) {
-            let (wins, turns) = play([Contestant::Rival(level), Contestant::Plain(level)], arguments)?;
+            let (wins, turns) = play([rival(level), Contestant::Plain(level)], games.clone())?;
             let [own, plain] = turns.map(|turns| frequency(habit, &turns, network));
             against_plain = format!("{habit:?}\t{own:.1}\t{plain:.1}\t{wins}");
         }
         let against_below = match Level::new(level.number() - 1) {
-            Ok(below) => play([level, below].map(Contestant::Rival), arguments)?.0.to_string(),
+            Ok(below) => play([level, below].map(rival), games.clone())?.0.to_string(),
             Err(_) => "-".into(),
         };
         println!("{level}\t{against_plain}\t{against_below}");
