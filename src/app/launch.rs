@@ -58,7 +58,12 @@ fn begin(
     mut notices: ResMut<Notices>,
     mut go: MessageWriter<Go>,
 ) {
-    if news.read().filter(|news| matches!(news.0, LibraryEvent::Opened)).count() == 0 {
+    if news
+        .read()
+        .filter(|news| matches!(news.0, LibraryEvent::Opened | LibraryEvent::SettingsRestored))
+        .count()
+        == 0
+    {
         return;
     }
     settings.values = library.settings().clone();

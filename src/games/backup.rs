@@ -7,10 +7,10 @@ use hex_library::{Backup, LibraryEvent, ProfileId};
 
 use crate::base::dialogs::OpenDialog;
 use crate::base::navigation::OpenForm;
-use crate::base::settings::{Settings, site_server};
+use crate::base::settings::site_server;
 use crate::base::text::tr;
 use crate::base::words::{facts, sentences};
-use crate::kit::shell::{Effect, Shell};
+use crate::kit::shell::Shell;
 use crate::library::{Library, LibraryNews, profile_name};
 use crate::platform::Exchange;
 
@@ -51,7 +51,7 @@ pub(super) fn draw(mut shell: Shell, mut library: ResMut<Library>, mut exchange:
     } else if let Some(RestoreQuestion(backup)) = shell.dialog.claim()
         && let Some(same_person) = ask_to_restore(&mut shell, &library, &backup)
     {
-        shell.send(Effect::new(move |world| restore(world, backup, same_person)));
+        library.restore(backup, same_person, site_server().as_ref());
     }
 }
 
@@ -87,11 +87,4 @@ fn ask_to_restore(shell: &mut Shell, library: &Library, backup: &Backup) -> Opti
     }
     answers.push((tr!("button-cancel"), None));
     shell.ask([tr!("restore-question"), sentences(detail)], answers)
-}
-
-fn restore(world: &mut World, backup: Arc<Backup>, same_person: Option<ProfileId>) {
-    let settings = world.resource_mut::<Library>().restore(backup, same_person, site_server().as_ref());
-    if let Some(settings) = settings {
-        world.resource_mut::<Settings>().values = settings;
-    }
 }

@@ -1,8 +1,8 @@
 //! The ten rivals, to choose from.
 
 use bevy_egui::egui::{Align2, Color32, Rect, StrokeKind, Ui, pos2, vec2};
-use hex_engine::Level;
-use hex_progress::{Computer, Profile, Rating};
+use hex_engine::{EvaluatorKind, Level};
+use hex_progress::{Computer, Profile};
 
 use super::access::Role;
 use super::double_click::is_pressed;
@@ -13,9 +13,9 @@ use super::widgets::{surface_as, text};
 use crate::base::text::tr;
 use crate::base::words::{facts, rival_name, rival_words};
 
-pub fn choose(ui: &mut Ui, chosen: &mut Level, profile: &Profile, is_roomy: bool) {
+pub fn choose(ui: &mut Ui, chosen: &mut Level, evaluator: EvaluatorKind, profile: &Profile, is_roomy: bool) {
     let theme = theme(ui);
-    let suggested = profile.rating().best_match();
+    let suggested = profile.rating().best_match(evaluator);
     let (height, radius, gap) = if is_roomy { (132.0, 33.0, 6.0) } else { (68.0, 23.0, 2.0) };
     let rows = [(); 2].map(|()| row(ui, height));
     let levels = (1..).map_while(|number| Level::new(number).ok());
@@ -63,7 +63,7 @@ pub fn introduce(ui: &mut Ui, rival: Computer, profile: &Profile, is_roomy: bool
         display(if is_roomy { 28.0 } else { 20.0 }),
         theme.text,
     );
-    let is_good_match = rival.rating() == Rating::of_level(profile.rating().best_match()).points();
+    let is_good_match = level == profile.rating().best_match(rival.evaluator);
     let standing = if is_good_match {
         tr!("new-good-match")
     } else {

@@ -89,6 +89,6 @@ fn draw_row(ui: &mut Ui, shell: &mut Shell, progress: &Progress, id: ProfileId, 
 
 /// The next game has a rival that suits this person, and not the name that the last one typed.
 fn adopt_profile_settings(shell: &mut Shell, profile: &Profile) {
-    shell.settings.new_game.level = profile.rating().best_match();
+    shell.settings.new_game.level = profile.rating().best_match(shell.settings.new_game.evaluator);
     shell.settings.new_game.names[0].clear();
 }

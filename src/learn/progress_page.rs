@@ -78,7 +78,7 @@ fn draw_rating(ui: &mut Ui, coach_ui: &mut CoachUi) {
     let ratings = coach_ui.profile().ratings();
     let games = coach_ui.profile().results().len();
     let now = ratings[games].points();
-    let level = ratings[games].best_match();
+    let level = ratings[games].best_match(coach_ui.settings.new_game.evaluator);
     let detail = match games {
         0 => tr!("progress-rating-none"),
         _ => tr!("progress-rating-detail", games = games, rival = rival_name(level)),

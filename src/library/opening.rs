@@ -9,7 +9,7 @@ use hex_library::{GameId, GameKey, LibraryEvent, LibraryGame};
 use super::{Library, LibraryNews, ShownGame};
 use crate::base::navigation::{Bookmark, Go, Purpose};
 use crate::base::notices::Notices;
-use crate::base::screens::Screens;
+use crate::base::screens::{Active, Screens};
 use crate::base::text::tr;
 
 /// The library has this game ready, for the feature that serves this purpose.
@@ -27,6 +27,7 @@ pub(super) fn open_stored(
     mut requests: MessageReader<Go>,
     mut news: MessageReader<LibraryNews>,
     mut library: ResMut<Library>,
+    shown: Query<&ShownGame, With<Active>>,
     mut loading: Local<VecDeque<(GameId, Purpose)>>,
     mut games: MessageWriter<OpenGame>,
     mut notices: ResMut<Notices>,
@@ -41,7 +42,16 @@ pub(super) fn open_stored(
         }
     }
     for request in requests.read() {
-        if let Go::Stored(id, purpose) = request {
+        let Go::Stored(id, purpose) = request else { continue };
+        let is_on_show = shown.iter().any(|game| game.stored_id() == Some(id));
+        // Another view of the game on show does not wait for the disk. Play waits for another instance's moves.
+        if is_on_show
+            && *purpose != Purpose::Play
+            && let Some(game) = library.stored_game(id)
+        {
+            let purpose = allowed_purpose(game, purpose.clone(), &mut notices);
+            games.write(OpenGame { id: id.clone(), purpose });
+        } else {
             library.load(id);
             loading.push_back((id.clone(), purpose.clone()));
         }

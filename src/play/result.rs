@@ -38,7 +38,7 @@ fn counted<'a>(session: &Session<'a>) -> Option<(&'a CountedResult, &'a Profile)
 
 fn other_rival(coach_ui: &CoachUi, session: &GameView) -> Option<(String, Effect)> {
     let (result, profile) = counted(session)?;
-    let level = profile.rating().best_match();
+    let level = profile.rating().best_match(coach_ui.settings.new_game.evaluator);
     if session.match_winner().is_none() || level == result.against.level {
         return None;
     }

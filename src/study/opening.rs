@@ -67,7 +67,8 @@ pub(super) fn open(
     }
     // Nobody is asked who they are when one of the names is already known to be theirs.
     let is_unclaimed = matches!(game.info.origin, Origin::Imported { owners_seat: None, .. });
-    if is_unclaimed && game.info.own_seat(library.progress()).is_none() {
+    let progress = library.progress();
+    if is_unclaimed && !game.info.is_anothers(progress) && game.info.own_seat(progress).is_none() {
         gate.dialog.open(WhichSeat);
     }
     let rules = UnderRules(game.info.preset, game.table().terms().rules);

@@ -26,8 +26,8 @@ pub fn draw(coach_ui: &mut CoachUi, study: &StudyView) {
     coach_ui.modal(Placement::Middle(440.0), |ui, shell| {
         shell.title(ui, &tr!("play-on-title"));
         dialog_body(ui, CONTROL + GAP, |ui| {
-            rivals::choose(ui, &mut level, profile, false);
             let evaluator = shell.settings.new_game.evaluator;
+            rivals::choose(ui, &mut level, evaluator, profile, false);
             rivals::introduce(ui, Computer { level, evaluator }, profile, false);
         });
         shell.dialog.update(RivalChoice(level));

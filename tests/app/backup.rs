@@ -32,13 +32,14 @@ fn a_new_device_gets_the_games_the_progress_and_the_settings_once() {
     let file = back_up(old.does("press Back"), "Back up everything");
     assert!(file.file_name().unwrap().to_str().unwrap().contains("private"));
 
-    let mut new = start("");
+    let mut new = start("--size 7");
     for _ in 0..2 {
         offer(&mut new, &file).does("press Restore; settle; wait 10");
         assert_eq!(new.saved_games(), old.saved_games());
         assert_eq!(progress_page(&mut new), progress_page(&mut old));
     }
     assert!(fs::read_to_string(new.folder().join("settings.ron")).unwrap().contains("light_theme: true"));
+    new.sees("Level 1 · 7 × 7");
     new.restart("").sees("Continue · move 3");
 }
 

@@ -194,7 +194,8 @@ fn an_export_that_comes_back_after_a_variation_was_added_is_the_same_game() {
 fn undoing_the_deletion_of_an_unfinished_game_brings_back_continue() {
     let mut player = hot_seat("");
     let first_screen = player.plays("a1 b2").does("press Back; settle").sees("Continue · move 3").text();
-    player.does("press Games; settle; press More for game 1; press Delete; press Undo; settle; press Back");
+    player
+        .does("press Games; settle; press More for game 1; press Delete; save; press Undo; save; press Back");
     assert_eq!(player.does("settle; wait 10").text(), first_screen);
     assert_eq!(player.restart("--size 5 --opponent human").does("press Continue · move 3").stones().len(), 2);
 }

@@ -13,6 +13,8 @@ use crate::{Backup, GameId, GameKey, ImportRequest, ProfileId, Unreadable};
 pub enum LibraryEvent {
     /// What was stored has been read. It comes at the start, and again if that failed then.
     Opened,
+    /// The settings are now those of a backup.
+    SettingsRestored,
     /// The answer to [`Library::load`](crate::Library::load): whether the game can be read now.
     Loaded(GameId, bool),
     /// Something was done at a game's table, here or far away.

@@ -79,7 +79,8 @@ fn take_events(
                 board.write(BoardInput::Typed(name));
             }
             "back" => {
-                if !dialog.close() {
+                let had_dialog = dialog.close();
+                if !had_dialog {
                     go.write(Go::Back);
                 }
             }

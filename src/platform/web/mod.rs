@@ -131,7 +131,9 @@ pub struct Speaker;
 
 impl Speaker {
     pub fn new() -> Self {
-        FILES.into_iter().for_each(|file| page::add_sound(file.to_vec()));
+        for file in FILES {
+            page::add_sound(file.to_vec());
+        }
         Self
     }
 

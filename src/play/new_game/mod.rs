@@ -138,7 +138,7 @@ fn choose_opponent(
     if draft.opponent == Opponent::Human {
         return seats::draw(ui, draft, progress);
     }
-    rivals::choose(ui, &mut draft.level, progress.active(), is_roomy);
+    rivals::choose(ui, &mut draft.level, draft.evaluator, progress.active(), is_roomy);
     if draft.opponent == Opponent::Watch {
         let level = draft.watched_level;
         let levels = 1..=Level::TOP.number();

@@ -154,6 +154,11 @@ impl GameInfo {
         }
     }
 
+    /// Whether it belongs to a profile on this device, other than the one in use.
+    pub fn is_anothers(&self, progress: &Progress) -> bool {
+        progress.profile(self.owner).is_some() && !progress.is_active(self.owner)
+    }
+
     /// Where the profile in use sits, if it played in this game.
     pub fn own_seat(&self, progress: &Progress) -> Option<Seat> {
         let is_owner = progress.is_active(self.owner);

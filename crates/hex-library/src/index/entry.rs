@@ -30,6 +30,8 @@ pub struct IndexEntry {
     /// The level that the owner met, and whether they won, in a game that counts.
     pub counted: Option<(Level, bool)>,
     pub help_costs_a_star: bool,
+    /// Whether it is a strict game that has not ended.
+    forbids_help: bool,
     pub can_continue: bool,
     pub is_abandoned: bool,
     pub(crate) stone_order: StoneOrder,
@@ -51,6 +53,8 @@ pub(crate) enum Identity {
     Source(u32),
     /// The seed that both have from their room.
     Room(u64),
+    /// The position of a game in which help is forbidden, or costs a star.
+    Guarded(Box<Position>),
 }
 
 fn shortened(text: &str, length: usize) -> String {
@@ -79,6 +83,7 @@ impl IndexEntry {
             score: (table.terms().best_of > 1).then(|| Seat::BOTH.map(|seat| table.score(seat))),
             counted: game.to_result().map(|result| (result.against.level, result.won)),
             help_costs_a_star: game.help_costs_a_star(),
+            forbids_help: table.forbids_help(),
             can_continue: table.match_winner().is_none() && info.origin != Origin::Analysis,
             is_abandoned: table.state().abandoned,
             stone_order: StoneOrder::of(game.record()),
@@ -105,6 +110,14 @@ impl IndexEntry {
         Identity::Record(self.position.into(), self.moves, self.checksum)
     }
 
+    /// For nothing but moves, as in a link: what the game that they were copied from would have, if it is
+    /// one that guards against help.
+    pub(crate) fn guarded_identity(&self) -> Option<Identity> {
+        let has_names = self.info.players.0.iter().any(|player| !player.name.is_empty());
+        let is_bare = self.moves > 0 && !self.has_notes && !has_names;
+        is_bare.then(|| Identity::Guarded(self.position.into()))
+    }
+
     /// What this program's copies would have, whatever has been added to them.
     pub(crate) fn own_identities(&self) -> Vec<Identity> {
         let mut identities = vec![Identity::Id(self.info.id.original().into())];
@@ -116,10 +129,13 @@ impl IndexEntry {
         identities
     }
 
-    /// Those of both kinds, with the record as it is now and as it came.
+    /// Those of every kind, with the record as it is now and as it came.
     pub(crate) fn identities(&self) -> Vec<Identity> {
         let mut identities = self.own_identities();
         identities.push(self.record_identity());
+        if self.forbids_help || self.help_costs_a_star {
+            identities.push(Identity::Guarded(self.position.into()));
+        }
         if let Origin::Imported { checksum, .. } = self.info.origin {
             identities.push(Identity::Record(self.position.into(), self.moves, checksum));
         }

@@ -10,7 +10,7 @@ use crate::progress::{GameStatus, ProgressChange};
 use crate::workers::{Job, LoadedGame, Request, Snapshot};
 use crate::{GameId, GameKey, LibraryEvent, LibraryGame, ProfileId};
 
-/// So many of the games that were loaded last stay open, though nothing is said to use them.
+/// So many of the games that were loaded last, and of the unfinished ones, stay open though nothing shows them.
 const RECENT_GAMES: usize = 8;
 
 pub(super) struct OpenGame {
@@ -35,6 +35,8 @@ pub(super) enum Then {
     Tell,
     MakeCurrent,
     RefreshStatus,
+    /// Carries the help that was taken in the loaded game over to this copy of it.
+    InformCopy(GameId),
     Merge(Box<LibraryGame>),
     /// Plays the moves by which this link goes on.
     Continue(Box<Tree>),
@@ -88,8 +90,11 @@ impl Library {
 
     /// Frees the games that nothing shows. Their changes are with the save worker already.
     pub fn close_unused(&mut self, is_used: impl Fn(&GameId) -> bool) {
-        self.games
-            .retain(|id, _| self.current.as_ref() == Some(id) || self.recent.contains(id) || is_used(id));
+        let unfinished: Vec<_> = self.progress.unfinished().take(RECENT_GAMES).collect();
+        let is_kept = |id: &GameId| {
+            self.current.as_ref() == Some(id) || self.recent.contains(id) || unfinished.contains(&id)
+        };
+        self.games.retain(|id, _| is_kept(id) || is_used(id));
     }
 
     pub(super) fn take_loaded(&mut self, id: GameId, loaded: Option<LoadedGame>) {
@@ -114,6 +119,12 @@ impl Library {
             Then::MakeCurrent if is_loaded && self.current.is_none() => self.current = Some(id),
             Then::MakeCurrent => {}
             Then::RefreshStatus => self.refresh_status(&id),
+            Then::InformCopy(copy) => {
+                self.refresh_status(&id);
+                if self.stored_game(&id).is_some_and(|original| original.info.merit.had_help) {
+                    self.note_help(&copy);
+                }
+            }
             Then::Merge(other) => self.merge(&id, *other),
             Then::Continue(link) => self.continue_by_link(id, &link),
         }
@@ -202,7 +213,7 @@ impl Library {
             self.make_current(&to);
         }
         // The changes that led to the copy were noted under the original's id.
-        self.load_then(&from, Then::RefreshStatus);
+        self.load_then(&from, Then::InformCopy(to.clone()));
         self.events.push(LibraryEvent::Copied { from, to });
     }
 

@@ -203,16 +203,13 @@ impl Library {
             Reply::Copied(from, to) => self.rename(from, to),
             Reply::Deleted(is_done) => self.confirm_delete(is_done),
             Reply::Undeleted(back_as) => self.confirm_undo_delete(back_as),
-            Reply::Index(entries) => {
-                self.index = Some(entries);
-                self.index_edition += 1;
-            }
+            Reply::Index(entries) => self.take_index(entries),
             Reply::Merge(id, game) => self.load_then(&id, games::Then::Merge(game)),
             Reply::Unwritten(game) => {
                 let id = self.insert(*game);
                 self.save(&id);
             }
-            Reply::Restored(status) => self.change_progress(ProgressChange::Game(status)),
+            Reply::Restored(status) => self.take_restored(status),
             Reply::Continue(id, link) => self.load_then(&id, games::Then::Continue(link)),
             Reply::JobsDone(count) => self.short_jobs -= count,
             Reply::LongJobDone => self.long_jobs -= 1,

@@ -75,9 +75,13 @@ impl Library {
         Ok(())
     }
 
-    /// Says where the profile in use sits in an imported game, if anywhere. The game is theirs from now on.
+    /// Says where the profile in use sits in an imported game, if anywhere. Another profile's game stays as it is.
     pub fn claim_seat(&mut self, id: &GameId, seat: Option<Seat>) -> Result<(), CommandError> {
         let owner = self.progress.active;
+        let game = self.stored_game(id).ok_or(CommandError::NotOpen)?;
+        if game.info.is_anothers(&self.progress) {
+            return Ok(());
+        }
         let (game, _) = self.game_mut(id)?;
         if let Origin::Imported { owners_seat, .. } = &mut game.info.origin {
             *owners_seat = Some(seat);

@@ -1,5 +1,6 @@
 //! Many games at once: the index, imports, exports and backups.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
@@ -7,10 +8,10 @@ use hex_online::ServerAddress;
 
 use super::Library;
 use crate::document::Document;
-use crate::progress::ProgressChange;
+use crate::progress::{GameStatus, ProgressChange};
 use crate::settings::SettingsChange;
 use crate::workers::{LongJob, Request};
-use crate::{Backup, GameId, ImportRequest, IndexEntry, ProfileId, Settings};
+use crate::{Backup, GameId, ImportRequest, IndexEntry, LibraryEvent, ProfileId, Settings};
 
 impl Library {
     /// The newest first. None until they have been listed.
@@ -31,6 +32,16 @@ impl Library {
     pub fn list(&mut self) {
         self.is_index_stale = false;
         self.start(LongJob::List);
+    }
+
+    pub(super) fn take_index(&mut self, mut entries: Vec<IndexEntry>) {
+        // A match goes on from its latest game alone.
+        let earlier: HashSet<_> = entries.iter().flat_map(|entry| entry.info.earlier.clone()).collect();
+        for entry in &mut entries {
+            entry.can_continue &= !earlier.contains(&entry.info.id);
+        }
+        self.index = Some(entries);
+        self.index_edition += 1;
     }
 
     /// Asks for marked moves, by their games and their numbers.
@@ -82,30 +93,51 @@ impl Library {
     }
 
     /// Merges a backup into what is here. Its profiles are added unless they are known, or unless
-    /// `same_person` says which of them is the one in use. Returns the settings to go on with, if the
-    /// device is unused and the backup has any.
+    /// `same_person` says which of them is the one in use. Only an unused device takes its settings.
     pub fn restore(
         &mut self,
         backup: Arc<Backup>,
         same_person: Option<ProfileId>,
         site_server: Option<&ServerAddress>,
-    ) -> Option<Settings> {
+    ) {
         // Asked before the seats come in, which would count as use.
         let is_unused = self.is_unused();
         self.restore_seats(&backup, site_server);
-        let mut settings = None;
         if is_unused {
             // Its blank profile is nobody yet, unless the backup knows it.
             let ids = backup.progress.ids();
             let is_known = ids.iter().any(|&id| self.counterpart(&backup, id).is_some());
             self.restore_profiles(&backup, if is_known { None } else { ids.first().copied() });
             self.switch_profile(backup.progress.active);
-            settings = backup.settings.as_ref().map(|theirs| self.restored_settings(theirs));
+            self.hand_over_current_game();
+            if let Some(theirs) = &backup.settings {
+                self.change_settings(self.settings.clone(), self.restored_settings(theirs));
+                self.events.push(LibraryEvent::SettingsRestored);
+            }
         } else {
             self.restore_profiles(&backup, same_person);
         }
         self.start(LongJob::Restore(backup, self.stop_flag.clone()));
-        settings
+    }
+
+    /// On an unused device it has no move yet, and is for whoever is about to play it.
+    fn hand_over_current_game(&mut self) {
+        let owner = self.progress.active;
+        if let Some(id) = self.current.clone()
+            && let Ok((game, _)) = self.game_mut(&id)
+        {
+            game.info.owner = owner;
+            self.refresh_status(&id);
+            self.save(&id);
+        }
+    }
+
+    pub(super) fn take_restored(&mut self, status: GameStatus) {
+        // The match has gone on elsewhere, so Continue must not begin its next game again.
+        if self.current.take_if(|current| status.earlier.contains(current)).is_some() {
+            self.change_progress(ProgressChange::CurrentGame(None));
+        }
+        self.change_progress(ProgressChange::Game(status));
     }
 
     fn restore_profiles(&mut self, backup: &Backup, same_person: Option<ProfileId>) {

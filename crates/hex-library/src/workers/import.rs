@@ -195,7 +195,10 @@ impl<S: Storage> ImportWorker<S> {
         };
         game.info.owner = owner;
         let entry = IndexEntry::of(&game);
-        match import.known.get(&entry.record_identity()).map(|ids| ids[0].clone()) {
+        // A live game's own link opens that game, and not a copy that the engine may be asked about.
+        let guarded = if request.is_for_play { None } else { entry.guarded_identity() };
+        let mut identities = guarded.into_iter().chain([entry.record_identity()]);
+        match identities.find_map(|identity| import.known.get(&identity)).map(|ids| ids[0].clone()) {
             // A record that is taken up against the computer is a new game.
             Some(id) if request.options.opponent == Opponent::Human => import.count_known(&id),
             _ => {

@@ -1,6 +1,6 @@
 //! Restoring merges, doubles nothing, and loses nothing.
 
-use hex_library::{MAX_BACKUP_BYTES, Problem, Settings, Unreadable};
+use hex_library::{MAX_BACKUP_BYTES, NewGame, Problem, Settings, Unreadable};
 use hex_progress::{Merit, ProfileChange, Stop};
 use hex_table::{Action, Seat};
 
@@ -30,7 +30,8 @@ fn an_unused_device_gets_everything() {
     let backup = other.read_backup(&text);
     assert!(other.listed().is_empty());
     assert_eq!(other.possible_double(&backup), None);
-    let settings = other.restore(backup, None, None).unwrap();
+    other.restore(backup, None, None);
+    let settings = other.settings();
     assert_eq!((settings.volume, settings.server.as_str()), (5, ""));
     other.settle();
     other.restart();
@@ -54,7 +55,7 @@ fn a_device_in_use_keeps_its_settings() {
     change_settings(&mut other, |settings| settings.light_theme = true);
     let before = other.settings().clone();
     let backup = other.read_backup(&device.backup(None));
-    assert_eq!(other.restore(backup, None, None), None);
+    other.restore(backup, None, None);
     other.restart();
     assert_eq!(*other.settings(), before);
 }
@@ -196,4 +197,33 @@ fn a_damaged_game_in_a_backup_is_counted_and_the_others_are_restored() {
     let report = other.restore_text(&device.backup(None).replace("W[b1]", "W[a1]"));
     assert_eq!(report.unreadable, 1);
     assert_eq!(other.listed_ids(), [whole]);
+}
+
+#[test]
+fn a_match_that_went_on_elsewhere_does_not_go_on_from_its_first_game_again() {
+    let mut device = Device::of("Ann");
+    let first = device.start_with(&NewGame { best_of: 3, ..between_people() }, "a1 b1");
+    let mut other = device.copy();
+    other.plays(&first, "a2 b2 a3 b3 a4 b4 a5");
+    let second = other.start_next_game(&first);
+    other.plays(&second, "c3");
+
+    device.restore_text(&other.backup(None));
+    assert!(device.current_game().is_none());
+    let open: Vec<_> =
+        device.listed().into_iter().filter(|entry| entry.can_continue).map(|entry| entry.info.id).collect();
+    assert_eq!(device.progress().unfinished().collect::<Vec<_>>(), [&second]);
+    assert_eq!(open, [second]);
+}
+
+#[test]
+fn a_game_that_waits_on_an_unused_device_counts_for_the_restored_profile_in_use() {
+    let mut family = Device::of("Ann");
+    family.add_named_profile("Bo");
+    let mut device = Device::unused();
+    let id = device.start(&against_computer());
+    device.restore_text(&family.backup(None));
+    device.plays(&id, OPENER_WINS);
+    assert_eq!(device.profile().name, "Bo");
+    assert_eq!(device.profile().results().len(), 1);
 }

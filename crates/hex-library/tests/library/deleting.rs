@@ -75,3 +75,13 @@ fn an_untouched_game_gives_way_to_the_next_unless_it_has_a_note() {
     assert_eq!(device.files().keys().filter(|key| key.starts_with("games/")).count(), 2);
     assert_eq!(device.copy().listed_ids(), [noted]);
 }
+
+#[test]
+fn unfinished_games_stay_open_while_many_others_pass_through() {
+    let mut device = Device::unused();
+    let unfinished = device.start_with(&between_people(), "c3");
+    let finished: Vec<_> = (0..12).map(|_| device.start_with(&between_people(), OPENER_WINS)).collect();
+    device.close_unused(|_| false);
+    assert!(device.stored_game(&unfinished).is_some());
+    assert!(device.stored_game(&finished[0]).is_none());
+}

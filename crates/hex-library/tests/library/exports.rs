@@ -1,6 +1,6 @@
 //! SGF on its way out and in.
 
-use hex_library::LibraryEvent;
+use hex_library::{LibraryEvent, NewGame};
 
 use crate::device::*;
 
@@ -67,4 +67,29 @@ fn a_link_that_goes_on_from_a_game_adds_its_moves_to_it() {
     assert!(device.events().iter().any(|event| matches!(event, LibraryEvent::Continued(it) if *it == id)));
     assert_eq!(main_line(device.get(&id)), moves("c3 d4 e3"));
     assert_eq!(device.listed_ids(), [id]);
+}
+
+#[test]
+fn the_link_of_a_live_game_that_guards_against_help_leads_to_that_game() {
+    for strict in [false, true] {
+        let mut device = Device::unused();
+        let id = device.start_with(&NewGame { strict, ..against_computer() }, "c3 b4");
+        if strict {
+            // With no star left to lose, only its strictness guards it.
+            device.note_help(&id);
+        }
+        assert_eq!(device.import_text("#5,c3b4").first, Some(id));
+        assert_eq!(device.import_text("(;GM[11]SZ[5]PB[Ann];B[c3];W[b4])").added, 1);
+    }
+}
+
+#[test]
+fn an_imported_game_stays_its_owners_whatever_another_profile_answers() {
+    let mut device = Device::of("Ann");
+    let owner = device.progress().active_id();
+    let id = device.import_text(RECORD).first.unwrap();
+    device.add_named_profile("Bo");
+    device.get(&id);
+    device.claim_seat(&id, None).unwrap();
+    assert_eq!(device.get(&id).info.owner, owner);
 }

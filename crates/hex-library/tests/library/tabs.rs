@@ -105,3 +105,18 @@ fn a_tab_that_is_behind_does_not_take_back_a_step_of_a_game_by_links() {
     other.restart();
     assert!(other.game(&GameKey::Room(id)).unwrap().table().result().is_some());
 }
+
+#[test]
+fn help_that_was_taken_in_the_other_tab_costs_its_star() {
+    let [mut one, mut other] = two_tabs();
+    let id = one.start_with(&against_computer(), "a1 b1");
+    one.settle();
+    other.get(&id);
+    other.note_help(&id);
+    other.settle();
+    one.plays(&id, "a2");
+    one.settle();
+    let copy = one.current_game().unwrap().info.id.clone();
+    one.plays(&copy, "b2 a3 b3 a4 b4 a5");
+    assert_eq!(one.profile().results()[0].1.stars(), Merit::MOST_STARS - 1);
+}
