@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { SITE, visit } from "./browser.js";
+import { SITE, poseAsSafari, visit } from "./browser.js";
 
 const HOT_SEAT = "?new&size=7&opponent=human";
 
@@ -91,10 +91,8 @@ test("a game comes in by file and by paste, and goes out as a file", () =>
     const player = await open();
     await player.press("Games");
     await player.press("Import…");
-    const chooser = player.page.waitForEvent("filechooser");
-    await player.press("Choose a file…");
     const buffer = Buffer.from("(;GM[11]SZ[5]PB[Ann]PW[../Bo];B[c3]C[nice];W[b2])");
-    await (await chooser).setFiles({ name: "club.sgf", mimeType: "text/plain", buffer });
+    await player.choose("Choose a file…", { name: "club.sgf", mimeType: "text/plain", buffer });
     await player.press("Ann (Blue)");
     await player.press("More");
     await player.press("Export…");
@@ -164,8 +162,8 @@ test("a browser without WebGL 2 or WebAssembly gets a plain message", () =>
 
 test("lasting storage is asked for, Safari gets advice, and a refused copy is not called done", () =>
   visit({}, async (open, { context }) => {
+    await poseAsSafari(context);
     await context.addInitScript(() => {
-      Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
       if (navigator.storage) navigator.storage.persist = async () => !(globalThis.wasAsked = true);
       if (navigator.clipboard) navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
     });

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { PHONE, SITE, visit } from "./browser.js";
+import { PHONE, SITE, poseAsSafari, visit } from "./browser.js";
 
 const COPYING = { permissions: ["clipboard-read", "clipboard-write"] };
 
@@ -113,15 +113,18 @@ test("two browsers play a timed game with a swap, a reload and a cut connection"
   );
 });
 
-test("on a plain file host, a game goes by links", () =>
+test("on a plain file host, a game goes by links, and a guest in Safari is warned", () =>
   visit(COPYING, async (open, { site }) => {
     const ann = await open("?size=5&first=me");
     await invite(ann, "Ann");
     await ann.click("c3");
     await ann.press("Send your move");
     const link = await copied(ann, "Copy link");
-    await visit({ site, ...COPYING }, async (openSecond) => {
+    await visit({ site, ...COPYING }, async (openSecond, { context }) => {
+      await poseAsSafari(context);
       const bo = await accept(openSecond, link, "Bo");
+      await bo.sees("Add to Home Screen");
+      await bo.press("Dismiss");
       await bo.click("b2");
       await ann.page.goto(await copied(bo, "Send your move"));
     });
