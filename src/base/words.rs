@@ -82,13 +82,10 @@ pub fn rules_name(rules: Rules, preset: Preset) -> String {
 }
 
 /// All that the form for a new game has folded away.
-pub fn terms_in_brief(options: &NewGame) -> String {
+pub fn terms_in_brief(options: &NewGame, names: [String; 2]) -> String {
     let terms = options.terms();
     let has_people = options.opponent != Opponent::Watch;
-    let name = |seat: usize| match options.names[seat].trim() {
-        "" => tr!("name-player", number = seat + 1),
-        typed => typed.into(),
-    };
+    let name = |seat: usize| names[seat].clone();
     let opener = match (options.first, options.opponent) {
         (First::Random, _) => tr!("terms-lot-opens"),
         (First::Me, Opponent::Ai) => tr!("terms-you-open"),

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use hex_coach::course;
 
+use crate::backup::back_up;
 use crate::learning::solve;
 use crate::player::{OPENER_WINS, Player, hot_seat, start};
 
@@ -113,6 +114,19 @@ fn a_game_and_its_review_fit() {
         .tour(hot_seat("--clock 5+3 --rules arena").plays(OPENER_WINS), &["wait 0", "press Back"])
         .tour(&mut start("--seed 1"), &guided)
         .assert_none();
+}
+
+#[test]
+fn the_cost_of_help_practice_and_a_backup_fit() {
+    let file_owner = &mut hot_seat("");
+    let file = back_up(file_owner.plays("c3").does("press Back"), "Back up everything");
+    let stops = [
+        "type a1; key Enter; settle; press Hint",
+        "press Keep the star; press More; press Resign…; press Resign; settle; press Undo",
+        "press Back; press Games; settle; press More; press Backup…",
+        &format!("key Escape; drop {}; save", file.display()),
+    ];
+    Faults::default().tour(&mut start("--new --size 5 --level 1 --seed 1"), &stops).assert_none();
 }
 
 #[test]

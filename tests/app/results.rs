@@ -130,7 +130,11 @@ fn another_profiles_game_bears_their_name_and_its_mistakes_are_their_puzzles() {
 fn a_game_at_one_device_seats_two_profiles() {
     let mut player = start("--size 5 --opponent human");
     add_player(&mut player, "Bo");
-    player.does("press New game…; press Choose who is player 1; press Choose who is player 2; press Start");
+    player.does("press New game…; press Player 1; type Ann; key Tab").sees("Ann opens");
+    player
+        .does("press Choose who is player 1; press Choose who is player 2")
+        .sees("Player 1 opens")
+        .does("press Start");
     player.plays(OPENER_WINS).does("press Back; press Your progress; press Players on this device");
     player.does("press Name; type b; key Escape; key Escape; settle; press Games; settle");
     player.sees("Player 1 – Bob");

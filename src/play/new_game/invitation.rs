@@ -29,5 +29,6 @@ pub fn options(form: &NewGameForm) -> NewGame {
 pub fn in_brief(form: &NewGameForm) -> String {
     // As against the computer, the one who opens here is "you".
     let opponent = if form.draft.first == First::Me { Opponent::Ai } else { Opponent::Human };
-    terms_in_brief(&NewGame { opponent, names: [String::new(), tr!("name-friend")], ..options(form) })
+    let names = [tr!("name-player", number = 1_usize), tr!("name-friend")];
+    terms_in_brief(&NewGame { opponent, ..options(form) }, names)
 }

@@ -10,6 +10,7 @@ use hex_engine::Level;
 use hex_library::{NewGame, Opponent, Progress, SIDES};
 use hex_online::ServerAddress;
 use hex_progress::Computer;
+use hex_table::Seat;
 
 use crate::base::dialogs::OpenDialog;
 use crate::base::navigation::{Go, OpenForm};
@@ -26,7 +27,7 @@ use crate::kit::shell::Shell;
 use crate::kit::style::{CONTROL, GAP, strong, theme};
 use crate::kit::widgets::{icon, surface_as, text};
 use crate::kit::{icons, rivals};
-use crate::library::Library;
+use crate::library::{Library, seat_name};
 
 #[derive(Clone)]
 struct NewGameForm {
@@ -75,7 +76,7 @@ fn draw_form(ui: &mut Ui, shell: &mut Shell, mut form: NewGameForm, progress: &P
                 let rival = Computer { level: form.draft.level, evaluator: form.draft.evaluator };
                 rivals::introduce(ui, rival, progress.active(), is_roomy);
             }
-            choose_size(ui, form);
+            choose_size(ui, form, progress);
         };
         if ui.available_width() < 600.0 {
             choose_opponent(ui, &mut form, progress, false, server.as_ref());
@@ -147,7 +148,7 @@ fn choose_opponent(
     }
 }
 
-fn choose_size(ui: &mut Ui, form: &mut NewGameForm) {
+fn choose_size(ui: &mut Ui, form: &mut NewGameForm, progress: &Progress) {
     let draft = &mut form.draft;
     let caption = tr!("new-board");
     let usual = draft.preset.sides_offered_first(draft.training);
@@ -164,7 +165,11 @@ fn choose_size(ui: &mut Ui, form: &mut NewGameForm) {
     }
     ui.add_space(GAP / 2.0);
     let rect = row(ui, CONTROL + 4.0);
-    let summary = if form.is_invitation { invitation::in_brief(form) } else { terms_in_brief(&form.draft) };
+    let summary = if form.is_invitation {
+        invitation::in_brief(form)
+    } else {
+        terms_in_brief(&form.draft, Seat::BOTH.map(|seat| seat_name(&form.draft, seat, progress)))
+    };
     form.is_unfolded ^= draw_fold(ui, rect, &summary, form.is_unfolded);
 }
 
