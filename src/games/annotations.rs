@@ -3,7 +3,7 @@
 use hex_coach::Grade;
 use hex_core::{ByColor, Color, Move, Swap, Tree};
 use hex_library::{JudgedMove, LibraryGame};
-use hex_records::{DiagramStyle, MoveAnnotation, Page};
+use hex_records::{DiagramStyle, Labels, MoveAnnotation, Page};
 
 use crate::base::text::{language_code, tr};
 use crate::base::words::{color_name, line_of_moves, move_name, sentences};
@@ -37,30 +37,29 @@ fn verdict(
 }
 
 pub fn page(coach_ui: &CoachUi, game: &LibraryGame, diagram: DiagramStyle) -> Page {
-    let mut page = Page::default();
     let moves = game.judged_moves();
-    page.annotations = (1..)
+    let annotations = (1..)
         .zip(&moves)
         .filter_map(|(number, it)| Some((it.node, verdict(coach_ui, number, it)?)))
         .collect();
-    page.diagram = diagram;
-    let labels = &mut page.labels;
-    labels.colors = ByColor::from_fn(|color| color_name(color, coach_ui.theme.palette));
-    labels.language = language_code();
-    labels.wins = tr!("page-wins");
-    labels.start = tr!("page-start");
-    labels.end = tr!("study-last");
-    labels.back = tr!("study-back");
-    labels.forward = tr!("study-forward");
-    labels.main_line = tr!("page-main-line");
-    labels.variations = tr!("page-variations");
-    labels.chance = tr!("graph-name");
-    labels.setup = tr!("page-setup");
-    labels.swap = tr!("move-swap");
-    labels.pass = tr!("move-pass");
-    labels.resign = tr!("move-resign");
-    labels.forfeit = tr!("page-forfeit");
-    page
+    let labels = Labels {
+        colors: ByColor::from_fn(|color| color_name(color, coach_ui.theme.palette)),
+        language: language_code(),
+        wins: tr!("page-wins"),
+        start: tr!("page-start"),
+        end: tr!("study-last"),
+        back: tr!("study-back"),
+        forward: tr!("study-forward"),
+        main_line: tr!("page-main-line"),
+        variations: tr!("page-variations"),
+        chance: tr!("graph-name"),
+        setup: tr!("page-setup"),
+        swap: tr!("move-swap"),
+        pass: tr!("move-pass"),
+        resign: tr!("move-resign"),
+        forfeit: tr!("page-forfeit"),
+    };
+    Page { diagram, labels, annotations }
 }
 
 /// Each verdict follows whatever comment its move has.

@@ -33,9 +33,7 @@ pub struct Labels {
     pub language: String,
     /// What the colours are called. They stand in for players that the record does not name.
     pub colors: ByColor<String>,
-    /// Who won and how, for the end of the main line. If empty, `wins` follows the winner's name.
-    pub result: String,
-    /// See `result`.
+    /// What follows the winner's name, at the end of the main line.
     pub wins: String,
     /// The position before any move, and the button that goes there.
     pub start: String,
@@ -68,7 +66,6 @@ impl Default for Labels {
         Self {
             language: "en".into(),
             colors: ByColor::new("Blue".into(), "Red".into()),
-            result: String::new(),
             wins: "wins".into(),
             start: "Start".into(),
             back: "Back".into(),
@@ -129,8 +126,8 @@ pub fn write_html(tree: &Tree, page: &Page) -> Result<String, WriteError> {
     let names = ByColor::new(given("PB"), given("PW"));
     let name = |color: Color| names[color].unwrap_or(&labels.colors[color]);
     let result = match tree.outcome_at(tree.end()) {
-        Some(outcome) if labels.result.is_empty() => format!("{} {}", name(outcome.winner), labels.wins),
-        _ => labels.result.clone(),
+        Some(outcome) => format!("{} {}", name(outcome.winner), labels.wins),
+        None => String::new(),
     };
     let data = json!({
         "steps": steps::of(tree, page, layout)?,
