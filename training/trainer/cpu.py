@@ -7,17 +7,15 @@ from pathlib import Path
 
 import torch
 
-from . import amx, schedule
+from . import schedule
 from .folder import STUDENT, Progress, RunFolder
 from .learner import Learner
 from .model import Network
 from .replay import ReplayBuffer
 
 BATCH = 256
-# On a matrix unit a batch has this many parts, each of its own board size.
-PARTS = 4
 STEPS_PER_ROUND = 100
-# The value head overfits a shorter window. This one takes about 5 GB.
+# The value head overfits a shorter window. This one takes about 6 GB.
 MAX_WINDOW = 1_200_000
 # A new run folder has no shards, and a trained network would overfit the first few.
 MIN_WINDOW = 20_000
@@ -38,7 +36,6 @@ def train(
     network = Network(*schedule.STUDENT)
     progress = folder.restore(STUDENT, network) or Progress()
     learner = Learner(network, schedule.VALUE_WEIGHT)
-    has_matrix_unit = amx.can_run(network)
     replay = ReplayBuffer(folder.shards, MAX_WINDOW, torch.device("cpu"))
 
     def publish() -> None:
@@ -70,10 +67,7 @@ def train(
             for _ in range(STEPS_PER_ROUND):
                 memory = min(20 + progress.samples / BATCH / 30, 600)
                 learner.prepare(schedule.stage_at(progress.positions).learning_rate, memory)
-                if has_matrix_unit:
-                    learner.step_on_matrix_unit([replay.batch(BATCH // PARTS) for _ in range(PARTS)])
-                else:
-                    learner.step(replay.batch(BATCH))
+                learner.step(replay.batch(BATCH))
                 progress.samples += BATCH
             credit -= STEPS_PER_ROUND * BATCH
             progress.core_seconds += time.process_time() - began

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import threading
 import time
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -34,7 +35,7 @@ STUDENT_VALUE_WEIGHT = 4.0
 def with_teacher_targets(batch: Batch, logits: Tensor, raw_value: Tensor) -> Batch:
     """Mixes the teacher's outputs into the targets."""
     policy = batch.policy.lerp(batch.masked(logits).softmax(1), TEACHER_SHARE)
-    return Batch(batch.planes, policy, batch.value.lerp(raw_value.tanh(), TEACHER_SHARE))
+    return replace(batch, policy=policy, value=batch.value.lerp(raw_value.tanh(), TEACHER_SHARE))
 
 
 class GpuTrainer:

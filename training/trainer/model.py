@@ -4,6 +4,7 @@ import torch
 from torch import Tensor, nn
 
 from .convolution import PRECISIONS, HexConvolution
+from .extra_heads import ExtraHeads
 
 PLANES = 16
 VALUE_UNITS = 64
@@ -38,8 +39,6 @@ class Block(nn.Module):
 
 
 class Network(nn.Module):
-    """Layers are declared in the order of the weights file."""
-
     def __init__(self, channels: int, blocks: int, inner: int) -> None:
         super().__init__()
         self.shape = (channels, blocks, inner)
@@ -48,11 +47,22 @@ class Network(nn.Module):
         self.policy = nn.Linear(channels, 1)
         self.value_hidden = nn.Linear(2 * channels, VALUE_UNITS)
         self.value = nn.Linear(VALUE_UNITS, 1)
+        self.extra_heads = ExtraHeads(channels)
+
+    def engine_layers(self) -> list[HexConvolution | nn.Linear]:
+        """The layers that the engine runs, in the order of the weights file."""
+        inner = [layer for layer in self.blocks.modules() if isinstance(layer, HexConvolution | nn.Linear)]
+        return [self.stem, *inner, self.policy, self.value_hidden, self.value]
 
     def forward(self, planes: Tensor) -> tuple[Tensor, Tensor]:
         """Maps planes of bytes, channels last, to each cell's logit and the value before its tanh."""
+        return self.policy_and_value(self.trunk(planes))
+
+    def trunk(self, planes: Tensor) -> Tensor:
         x = planes.to(PRECISIONS[planes.device.type]).permute(0, 3, 1, 2) / 2**ACTIVATION_BITS
-        trunk = self.blocks(self.stem(x))
+        return self.blocks(self.stem(x))
+
+    def policy_and_value(self, trunk: Tensor) -> tuple[Tensor, Tensor]:
         logits = self.policy(trunk.permute(0, 2, 3, 1).float()).flatten(1)
         return logits, self.value(self.value_hidden(pool(trunk)).relu()).flatten()
 

@@ -66,12 +66,11 @@ def update_input_means(layer: nn.Module, x: Tensor, means: Tensor) -> None:
     means.view(-1, len(seen)).lerp_(seen, 1 / MEMORY)
 
 
-def groups_of(network: nn.Module) -> list[LayerGroup]:
+def groups_of(layers: list[HexConvolution | nn.Linear]) -> list[LayerGroup]:
     alike: dict[tuple[int, ...], list[HexConvolution | nn.Linear]] = {}
-    for layer in network.modules():
-        if isinstance(layer, HexConvolution | nn.Linear):
-            alike.setdefault(layer.weight.shape, []).append(layer)
-    return [LayerGroup(layers) for layers in alike.values()]
+    for layer in layers:
+        alike.setdefault(layer.weight.shape, []).append(layer)
+    return [LayerGroup(group) for group in alike.values()]
 
 
 def live_share(groups: list[LayerGroup]) -> float:

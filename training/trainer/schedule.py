@@ -17,7 +17,7 @@ class Stage:
     start: int
     # Board sides, each listed as often as it should be played.
     sides: list[int]
-    # The number of moves that a self-play search looks at; 8 takes 24 simulations and 16 takes 64.
+    # The number of moves that a full search in self-play looks at; 8 takes 24 simulations and 16 takes 64.
     breadth: int
     learning_rate: float
 

@@ -50,17 +50,16 @@ def export(network: Network, samples: list[Tensor]) -> bytes:
     """In 8 bits, fitted to the planes in `samples`. Without any it is version 2, in 16."""
     inputs = inputs_of(network, samples)
     data = b"HEXN" + struct.pack("<4I", 3 if samples else 2, *network.shape)
-    for layer in network.modules():
-        if isinstance(layer, HexConvolution | nn.Linear):
-            weights = (layer.weight.detach().cpu() * 2**WEIGHT_BITS).clamp(-32512, 32512)
-            biases = layer.bias.detach().cpu() * 2 ** (WEIGHT_BITS + ACTIVATION_BITS)
-            # The engine narrows by a shift, which rounds down; half a step makes that nearest.
-            if isinstance(layer, HexConvolution) or layer is network.value_hidden:
-                biases += 2 ** (WEIGHT_BITS - 1)
-            if layer in inputs:
-                written, lost = quantize(weights, inputs[layer])
-                biases += lost
-            else:
-                written = weights.round().numpy().astype("<i2").tobytes()
-            data += written + biases.round().numpy().astype("<i4").tobytes()
+    for layer in network.engine_layers():
+        weights = (layer.weight.detach().cpu() * 2**WEIGHT_BITS).clamp(-32512, 32512)
+        biases = layer.bias.detach().cpu() * 2 ** (WEIGHT_BITS + ACTIVATION_BITS)
+        # The engine narrows by a shift, which rounds down; half a step makes that nearest.
+        if isinstance(layer, HexConvolution) or layer is network.value_hidden:
+            biases += 2 ** (WEIGHT_BITS - 1)
+        if layer in inputs:
+            written, lost = quantize(weights, inputs[layer])
+            biases += lost
+        else:
+            written = weights.round().numpy().astype("<i2").tobytes()
+        data += written + biases.round().numpy().astype("<i4").tobytes()
     return data + struct.pack("<I", zlib.crc32(data))

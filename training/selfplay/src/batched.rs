@@ -17,7 +17,8 @@ use hex_engine::training::{BatchEvaluator, NetworkInput, NetworkOutput, PLANES};
 use rand::SeedableRng;
 
 use crate::Rng;
-use crate::game::{self, Sample};
+use crate::game;
+use crate::sample::Sample;
 
 /// The positions that games are waiting on, and the samples of those that have ended.
 #[derive(Default)]

@@ -1,13 +1,14 @@
 //! One game of self-play.
 
-use hex_core::{Cell, Move, Position, Size};
+use hex_core::{Move, Position, Size};
 use hex_engine::training::{BatchEvaluator, GumbelSearch};
 use hex_engine::{Network, Verdict};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use crate::sample::Sample;
 use crate::value_targets::set_value_targets;
-use crate::{Rng, opening};
+use crate::{Rng, connection, opening};
 
 /// Most games stop once the value has stayed past this for a few moves.
 const RESIGN_THRESHOLD: f32 = 0.9;
@@ -15,13 +16,9 @@ const RESIGN_MOVES: usize = 3;
 const SHARE_PLAYED_OUT: f64 = 0.1;
 const SHARE_BRANCHED: f64 = 0.35;
 const BRANCH_CANDIDATES: usize = 4;
-
-pub struct Sample {
-    pub position: Position,
-    pub policy: Vec<(Cell, f32)>,
-    pub value: f32,
-    pub network_value: f32,
-}
+/// The value needs many games, and the policy a full search. So only this share of the moves gets one and
+/// is learned from, and the others get a quick one, of half the breadth.
+const SHARE_SEARCHED_FULLY: f64 = 1.0 / 3.0;
 
 /// A game, and now and then others that branch off from it, mostly where the network misjudged it.
 /// `solver_network` is for the solver, which cannot wait for a batch.
@@ -56,28 +53,50 @@ async fn play(
     let mut search = GumbelSearch::new(evaluator, rng.random());
     let may_stop = !rng.random_bool(SHARE_PLAYED_OUT);
     let mut samples: Vec<Sample> = vec![];
+    let mut searched_fully = vec![];
     let mut decided_moves = 0;
     // The result, for the player who would move after the last sample.
     let result = loop {
-        let found = match search.run(position, breadth).await {
+        // The first position is the one that no other game has.
+        let is_full = samples.is_empty() || rng.random_bool(SHARE_SEARCHED_FULLY);
+        let outcome = if is_full {
+            search.run(position, breadth).await
+        } else {
+            search.run_to_play(position, breadth.div_ceil(2)).await
+        };
+        let found = match outcome {
             Ok(found) => found,
             Err(verdict) => break if verdict == Verdict::Win { 1.0 } else { -1.0 },
         };
         let agrees = samples.last().is_some_and(|last| last.value * found.value < 0.0);
         decided_moves = if agrees && found.value.abs() > RESIGN_THRESHOLD { decided_moves + 1 } else { 0 };
-        samples.push(Sample {
-            position,
-            policy: found.policy,
-            value: found.value,
-            network_value: found.network_value,
-        });
-        if may_stop && (decided_moves >= RESIGN_MOVES || found.verdict.is_some()) {
-            break -found.value.signum();
+        let stops = may_stop && (decided_moves >= RESIGN_MOVES || found.verdict.is_some());
+        let opponents_result = -found.value.signum();
+        let cell = found.cell;
+        if let Some(last) = samples.last_mut() {
+            last.reply = found.policy.clone();
         }
-        position.play(position.to_move(), Move::Place(found.cell)).expect("the search plays legal moves");
+        samples.push(Sample::new(position, found));
+        searched_fully.push(is_full);
+        position.play(position.to_move(), Move::Place(cell)).expect("the search plays legal moves");
+        if stops {
+            break opponents_result;
+        }
     };
     set_value_targets(&mut samples, result, solver_network);
+
+    let (winner, chain) = connection::play_out(evaluator, position).await;
+    // Play without a search can throw a won game away.
+    if (winner == position.to_move()) == (result > 0.0) {
+        for sample in &mut samples {
+            sample.connection = Some((winner, chain));
+        }
+    }
     samples
+        .into_iter()
+        .zip(searched_fully)
+        .filter_map(|(sample, is_full)| is_full.then_some(sample))
+        .collect()
 }
 
 #[cfg(test)]
@@ -87,19 +106,53 @@ mod tests {
 
     use super::*;
 
-    #[test]
-    fn targets_are_a_distribution_over_empty_cells_and_a_value_that_ends_decided() {
+    fn games() -> Vec<Vec<Sample>> {
         let network = Network::built_in();
         let mut rng = Rng::seed_from_u64(1);
-        for _ in 0..5 {
-            let samples =
-                block_on(play(&network, &network, Position::new(Size::square(6).unwrap()), 8, &mut rng));
-            for sample in &samples {
-                assert!((sample.policy.iter().map(|(_, share)| share).sum::<f32>() - 1.0).abs() < 1e-3);
-                assert!(sample.policy.iter().all(|&(cell, _)| sample.position.stone_at(cell).is_none()));
-            }
-            let [.., before, last] = &samples[..] else { continue };
-            assert!(last.value.abs() > 0.7 && before.value * last.value < 0.0);
+        let start = Position::new(Size::square(7).unwrap());
+        (0..12).map(|_| block_on(play(&network, &network, start, 8, &mut rng))).collect()
+    }
+
+    fn stones(sample: &Sample) -> usize {
+        sample.position.occupied().len()
+    }
+
+    #[test]
+    fn the_policy_is_a_distribution_over_empty_cells() {
+        for sample in games().iter().flatten() {
+            assert!((sample.policy.iter().map(|(_, share)| share).sum::<f32>() - 1.0).abs() < 1e-3);
+            assert!(sample.policy.iter().all(|&(cell, _)| sample.position.stone_at(cell).is_none()));
+        }
+    }
+
+    #[test]
+    fn only_the_first_position_and_some_others_are_searched_fully_and_kept() {
+        let games = games();
+        assert!(games.iter().all(|game| stones(&game[0]) == 0));
+        assert!(games.iter().any(|game| game.windows(2).any(|pair| stones(&pair[1]) > stones(&pair[0]) + 1)));
+        for sample in games.iter().flatten().filter(|sample| stones(sample) < 4) {
+            assert_eq!(sample.searched.len(), 8);
+        }
+    }
+
+    #[test]
+    fn the_reply_is_the_next_positions_policy() {
+        let games = games();
+        let pairs = games.iter().flat_map(|game| game.windows(2));
+        let neighbours: Vec<_> = pairs.filter(|pair| stones(&pair[1]) == stones(&pair[0]) + 1).collect();
+        assert!(!neighbours.is_empty());
+        assert!(neighbours.iter().all(|pair| pair[0].reply == pair[1].policy));
+    }
+
+    #[test]
+    fn the_connection_belongs_to_the_player_whom_the_last_value_favours() {
+        let games = games();
+        let last_samples = games.iter().filter_map(|game| game.last());
+        let connected: Vec<_> = last_samples.filter_map(|last| Some((last, last.connection?))).collect();
+        assert!(connected.len() > games.len() / 2);
+        for (last, (winner, chain)) in connected {
+            assert_eq!(last.value > 0.0, winner == last.position.to_move());
+            assert!((chain & last.position.stones(winner.opponent())).is_empty());
         }
     }
 }

@@ -1,8 +1,10 @@
 //! A self-play worker. It follows the plan and the weights in a run folder, and adds shards to it.
 
 mod batched;
+mod connection;
 mod game;
 mod opening;
+mod sample;
 mod shard;
 mod value_targets;
 
@@ -22,12 +24,12 @@ use rand::{RngExt, SeedableRng};
 use serde::Deserialize;
 
 use batched::GamePool;
-use game::Sample;
+use sample::Sample;
 
 type Rng = rand::rngs::Xoshiro256PlusPlus;
 
 /// Small enough that new weights are taken up every few seconds.
-const SHARD_POSITIONS: usize = 800;
+const SHARD_POSITIONS: usize = 500;
 
 #[derive(Parser)]
 #[command(about)]
@@ -50,7 +52,7 @@ struct Arguments {
 struct SelfPlayPlan {
     /// Board sides, each listed as often as it should be played.
     sides: Vec<usize>,
-    /// The number of moves that each search looks at.
+    /// The number of moves that a full search looks at.
     breadth: usize,
 }
 

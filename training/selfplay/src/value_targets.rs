@@ -2,7 +2,7 @@
 
 use hex_engine::{Network, Prover};
 
-use crate::game::Sample;
+use crate::sample::Sample;
 
 /// How much of a value target comes from the next move's target, rather than this move's search.
 /// Where the search sees no lead its value says little, and an opening lies far from the result.
@@ -11,6 +11,9 @@ const LAMBDA_WHEN_CLEAR: f32 = 0.85;
 const CLEAR: f32 = 0.5;
 /// What the solver may look at for each position. More proves a few more moves, at a far higher cost.
 const SOLVER_POSITIONS: u64 = 5;
+/// Where the network favours the player who goes on to lose, as at the start of a ladder, a proof is
+/// worth that cost.
+const SOLVER_POSITIONS_WHEN_MISJUDGED: u64 = 60;
 /// It gives up after this many positions in a row that it cannot decide.
 const MAX_MISSES: usize = 2;
 
@@ -31,7 +34,9 @@ pub fn set_value_targets(samples: &mut [Sample], result: f32, solver_network: &N
         target = -lambda * target + (1.0 - lambda) * sample.value;
         if misses < MAX_MISSES {
             misses += 1;
-            if let Some(proof) = prover.step(&sample.position, SOLVER_POSITIONS).proof {
+            let is_misjudged = sample.network_value * target < 0.0;
+            let positions = if is_misjudged { SOLVER_POSITIONS_WHEN_MISJUDGED } else { SOLVER_POSITIONS };
+            if let Some(proof) = prover.step(&sample.position, positions).proof {
                 target = if proof.winner == sample.position.to_move() { 1.0 } else { -1.0 };
                 misses = 0;
             }
@@ -52,7 +57,7 @@ mod tests {
         let mut samples = vec![];
         for cell in cells {
             position.play(position.to_move(), Move::Place(cell.parse().unwrap())).unwrap();
-            samples.push(Sample { position, policy: vec![], value: 0.0, network_value: 0.0 });
+            samples.push(Sample::even(position));
         }
         set_value_targets(&mut samples, result, &Network::built_in());
         samples.iter().map(|sample| sample.value).collect()
@@ -63,6 +68,23 @@ mod tests {
         for result in [-1.0, 1.0] {
             assert_eq!(targets(5, &["c3", "a1", "d2"], result), [-1.0, 1.0, -1.0]);
         }
+    }
+
+    #[test]
+    fn a_misjudged_position_gets_more_of_the_solver() {
+        let network = Network::built_in();
+        let proofs = |network_value: f32| {
+            let mut proofs = 0;
+            for (side, cell) in (5..=8).flat_map(|side| ["a1", "c3", "d4"].map(|cell| (side, cell))) {
+                let mut position = Position::new(Size::square(side).unwrap());
+                position.play(position.to_move(), Move::Place(cell.parse().unwrap())).unwrap();
+                let mut samples = [Sample { network_value, ..Sample::even(position) }];
+                set_value_targets(&mut samples, 1.0, &network);
+                proofs += usize::from(samples[0].value.abs() == 1.0);
+            }
+            proofs
+        };
+        assert!(proofs(0.5) > proofs(-0.5));
     }
 
     #[test]

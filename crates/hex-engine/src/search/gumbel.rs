@@ -34,6 +34,18 @@ pub struct GumbelResult {
     pub network_value: f32,
     /// The result, where it is proven.
     pub verdict: Option<Verdict>,
+    /// The moves that had a simulation.
+    pub searched: Vec<SearchedMove>,
+}
+
+/// What a self-play search found out about one move.
+pub struct SearchedMove {
+    /// Where it is.
+    pub cell: Cell,
+    /// The mover's value after it.
+    pub value: f32,
+    /// Its number of simulations.
+    pub visits: u32,
 }
 
 /// Runs the searches of one game of self-play.
@@ -71,6 +83,20 @@ impl<'a, O: BatchEvaluator> GumbelSearch<'a, O> {
     /// Samples `breadth` moves, and spends `breadth` simulations on each round of halving them.
     /// Finds only the verdict if the position is decided without a search.
     pub async fn run(&mut self, position: Position, breadth: usize) -> Result<GumbelResult, Verdict> {
+        self.run_with_noise(position, breadth, 1.0).await
+    }
+
+    /// The same for a position whose policy is not learned from, so there is no need to explore.
+    pub async fn run_to_play(&mut self, position: Position, breadth: usize) -> Result<GumbelResult, Verdict> {
+        self.run_with_noise(position, breadth, NOISE_IN_PLAY).await
+    }
+
+    async fn run_with_noise(
+        &mut self,
+        position: Position,
+        breadth: usize,
+        sampling_noise: f32,
+    ) -> Result<GumbelResult, Verdict> {
         self.cache.forget_before(&position);
         self.cache.fetch(self.evaluator, [&position].into_iter()).await;
         let question = Question::new(position, None);
@@ -91,7 +117,7 @@ impl<'a, O: BatchEvaluator> GumbelSearch<'a, O> {
             let score = |index: usize| noise_scale * noise[index] + improved_logit(&edges[index], untried);
             ranking.sort_by(|&a, &b| score(b).total_cmp(&score(a)));
         };
-        rank(&mut ranking, &tree.root.edges, 0.0, 1.0);
+        rank(&mut ranking, &tree.root.edges, 0.0, sampling_noise);
 
         let mut contenders = breadth.min(ranking.len());
         while contenders > 1 && tree.verdict().is_none() {
@@ -113,12 +139,18 @@ impl<'a, O: BatchEvaluator> GumbelSearch<'a, O> {
         let total: f32 = weights.iter().sum();
         let weighted = || edges.iter().zip(weights.iter().map(|weight| weight / total));
         let cell_of = |edge: &Edge| edge.mv.cell().expect("self-play has no swap");
+        let searched = edges.iter().filter(|edge| edge.visits > 0).map(|edge| SearchedMove {
+            cell: cell_of(edge),
+            value: value_of(edge, untried),
+            visits: edge.visits,
+        });
         Ok(GumbelResult {
             cell: cell_of(&edges[ranking[0]]),
             policy: weighted().map(|(edge, share)| (cell_of(edge), share)).collect(),
             value: weighted().map(|(edge, share)| share * value_of(edge, untried)).sum(),
             network_value,
             verdict: tree.verdict(),
+            searched: searched.collect(),
         })
     }
 }

@@ -18,7 +18,7 @@ mod worker;
 pub(crate) use choice::{choose, vary_lost_opening};
 pub(crate) use endgame::EndgameSolver;
 #[cfg(feature = "training")]
-pub use gumbel::{GumbelResult, GumbelSearch};
+pub use gumbel::{GumbelResult, GumbelSearch, SearchedMove};
 pub(crate) use mistakes::chain_extension;
 pub(crate) use tree::SearchTree;
 pub(crate) use variations::principal_variations;
