@@ -1,5 +1,6 @@
 //! The exact solver, with the network to say what it should try first.
 
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use hex_core::{CellMap, CellSet, Move, Position};
@@ -23,13 +24,21 @@ use crate::{Network, Rng, Timer};
 /// ```
 pub struct Prover {
     solver: Solver,
-    heuristic: NetworkHeuristic,
+    network: Network,
+    /// One for each thread.
+    heuristics: Vec<NetworkHeuristic>,
     timer: Timer,
 }
 
 struct NetworkHeuristic {
     evaluator: NetworkEvaluator,
     rng: Rng,
+}
+
+impl NetworkHeuristic {
+    fn new(network: &Network) -> Self {
+        Self { evaluator: NetworkEvaluator::new(network.clone()), rng: Rng::seed_from_u64(0) }
+    }
 }
 
 impl Heuristic for NetworkHeuristic {
@@ -45,9 +54,15 @@ impl Prover {
     }
 
     pub(crate) fn within(network: Network, memory: usize) -> Self {
-        let heuristic =
-            NetworkHeuristic { evaluator: NetworkEvaluator::new(network), rng: Rng::seed_from_u64(0) };
-        Self { solver: Solver::new(memory), heuristic, timer: Timer::default() }
+        let heuristics = vec![NetworkHeuristic::new(&network)];
+        Self { solver: Solver::new(memory), network, heuristics, timer: Timer::default() }
+    }
+
+    /// Sets the number of threads that [`Prover::work`] uses.
+    #[must_use]
+    pub fn threads(mut self, threads: NonZeroUsize) -> Self {
+        self.heuristics.resize_with(threads.get(), || NetworkHeuristic::new(&self.network));
+        self
     }
 
     /// Sets what its time is measured by.
@@ -56,9 +71,13 @@ impl Prover {
         Self { timer, ..self }
     }
 
-    /// Looks at up to that many more positions. The result does not depend on the machine.
+    /// Looks at up to that many more positions, on one thread. The result does not depend on the machine.
     pub fn step(&mut self, position: &Position, positions: u64) -> SolverStatus {
-        let status = self.solver.advance(position, &mut self.heuristic, positions);
+        self.step_on(1, position, positions)
+    }
+
+    fn step_on(&mut self, threads: usize, position: &Position, positions: u64) -> SolverStatus {
+        let status = self.solver.advance(position, &mut self.heuristics[..threads], positions);
         self.timer.count(status.positions.max(1));
         status
     }
@@ -70,7 +89,9 @@ impl Prover {
         loop {
             // Each step starts from the root, so they grow for as long as there is time to spare.
             let left = slice.saturating_sub(elapsed()).div_duration_f32(elapsed());
-            let mut status = self.step(position, (positions as f32 * (left / 4.0).min(1.0)) as u64);
+            let size = (positions as f32 * (left / 4.0).min(1.0)) as u64;
+            let threads = self.heuristics.len().min(size.max(1) as usize);
+            let mut status = self.step_on(threads, position, size);
             positions += status.positions;
             if status.proof.is_some() || elapsed() >= slice {
                 status.positions = positions;

@@ -1,6 +1,6 @@
 //! A position reduced to what decides it: its empty cells, and which of them each chain touches.
 
-use hex_core::{ByColor, Cell, CellMap, CellSet, Color, Position};
+use hex_core::{ByColor, Cell, CellMap, CellSet, Color, Position, Size};
 
 use crate::bits::Bits;
 
@@ -15,7 +15,10 @@ pub struct Numbering<const W: usize> {
 
 impl<const W: usize> Numbering<W> {
     pub fn of(position: &Position) -> Self {
-        let numbered = position.empty_cells();
+        Self::new(position.size(), position.empty_cells())
+    }
+
+    pub fn new(size: Size, numbered: CellSet) -> Self {
         let cells: Vec<Cell> = numbered.iter().collect();
         assert!(cells.len() <= 64 * W);
         let mut indices = CellMap::filled(0);
@@ -23,7 +26,7 @@ impl<const W: usize> Numbering<W> {
             indices[cell] = index;
         }
         let mut numbering = Self { cells, indices, numbered, neighbors: vec![] };
-        let neighbors = |cell: Cell| numbering.bits(cell.neighbors(position.size()).collect());
+        let neighbors = |cell: Cell| numbering.bits(cell.neighbors(size).collect());
         numbering.neighbors = numbered.iter().map(neighbors).collect();
         numbering
     }
@@ -61,20 +64,27 @@ impl<const W: usize> Numbering<W> {
 /// The stones of `color`: those joined to each of its edges, then each free chain.
 pub fn chains(position: &Position, color: Color) -> Vec<CellSet> {
     let mut chains = position.anchored(color).to_vec();
-    let mut free = position.stones(color) - chains[0] - chains[1];
-    while let Some(stone) = free.iter().next() {
-        let chain = CellSet::from(stone).flooded(&free);
-        free = free - chain;
-        chains.push(chain);
-    }
+    chains.extend(components(position.stones(color) - chains[0] - chains[1]));
     chains
+}
+
+/// The parts of `cells` that hang together.
+pub fn components(mut cells: CellSet) -> impl Iterator<Item = CellSet> {
+    std::iter::from_fn(move || {
+        let component = CellSet::from(cells.iter().next()?).flooded(&cells);
+        cells = cells - component;
+        Some(component)
+    })
 }
 
 #[derive(Clone)]
 pub struct Graph<const W: usize> {
     pub empty: Bits<W>,
-    /// Each chain's liberties. The first two are the edges'.
+    /// Each chain's liberties. The first two are the edges'. In a local game, Black has two ends to join
+    /// in their place, and White has no chains at all.
     pub chains: ByColor<Vec<Bits<W>>>,
+    /// The cells that White has got since the graph was made.
+    pub blocked: Bits<W>,
     pub winner: Option<Color>,
 }
 
@@ -83,11 +93,32 @@ impl<const W: usize> Graph<W> {
         Self {
             empty: numbering.bits(position.empty_cells()),
             chains: ByColor::from_fn(|color| numbering.liberties(position, color)),
+            blocked: Bits::EMPTY,
             winner: position.winner(),
         }
     }
 
+    /// Whether `color` has two edges or ends to join, and does not only stand in the way.
+    pub fn has_edges(&self, color: Color) -> bool {
+        !self.chains[color].is_empty()
+    }
+
     pub fn play(&mut self, color: Color, cell: usize, numbering: &Numbering<W>) {
+        if self.has_edges(color) {
+            self.merge_chains_at(color, cell, numbering);
+        }
+        if color == Color::White {
+            self.blocked |= Bits::singleton(cell);
+        }
+        self.empty = self.empty.without(cell);
+        for color in Color::BOTH {
+            for chain in &mut self.chains[color] {
+                *chain &= self.empty;
+            }
+        }
+    }
+
+    fn merge_chains_at(&mut self, color: Color, cell: usize, numbering: &Numbering<W>) {
         let own = &mut self.chains[color];
         let mut merged = numbering.neighbors[cell] & self.empty;
         for chain in own.extract_if(2.., |chain| chain.contains(cell)) {
@@ -99,10 +130,17 @@ impl<const W: usize> Graph<W> {
             [false, true] => own[1] |= merged,
             [false, false] => own.push(merged),
         }
-        self.empty = self.empty.without(cell);
-        for color in Color::BOTH {
-            for chain in &mut self.chains[color] {
-                *chain &= self.empty;
+    }
+
+    /// Sets, for each empty cell, itself and the cells that it touches directly or through a chain.
+    pub fn reach(&self, color: Color, numbering: &Numbering<W>, reach: &mut Vec<Bits<W>>) {
+        reach.resize(numbering.neighbors.len(), Bits::EMPTY);
+        for cell in self.empty.iter() {
+            reach[cell] = numbering.neighbors[cell] & self.empty | Bits::singleton(cell);
+        }
+        for &chain in &self.chains[color] {
+            for cell in chain.iter() {
+                reach[cell] |= chain;
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Cells that are not worth a move.
 //!
 //! A cell is *dead* when, for either colour, all its neighbours touch each other: no path needs
-//! it. A stone *kills* a cell that it makes dead. Two cells are *captured* by a colour whose stone
+//! it. So is one that an edge can reach only by way of the other. A stone *kills* a cell that it makes dead. Two cells are *captured* by a colour whose stone
 //! on either kills the other, since it can answer one with the other.
 
 use hex_core::{ByColor, CellSet, Color, Position};
@@ -78,6 +78,10 @@ impl<const W: usize> InferiorCells<W> {
                 break;
             }
         }
+        if graph.winner.is_none() && graph.empty.is_empty() {
+            // Only in a local game, where White wins by leaving no way.
+            graph.winner = Some(Color::White);
+        }
         for color in Color::BOTH {
             drop_redundant_chains(&mut graph.chains[color], &numbering.neighbors);
         }
@@ -109,21 +113,13 @@ impl<const W: usize> InferiorCells<W> {
     /// Works out the killers, and returns the dead cells.
     fn find_killers(&mut self, graph: &Graph<W>, numbering: &Numbering<W>) -> Bits<W> {
         for color in Color::BOTH {
-            let reach = &mut self.reach[color];
-            reach.resize(numbering.neighbors.len(), Bits::EMPTY);
+            graph.reach(color, numbering, &mut self.reach[color]);
+            self.killers[color].clear();
             self.killers[color].resize(numbering.neighbors.len(), Bits::EMPTY);
-            for cell in graph.empty.iter() {
-                reach[cell] = numbering.neighbors[cell] & graph.empty | Bits::singleton(cell);
-                self.killers[color][cell] = Bits::EMPTY;
-            }
-            for &chain in &graph.chains[color] {
-                for cell in chain.iter() {
-                    reach[cell] |= chain;
-                }
-            }
         }
         let mut dead = Bits::EMPTY;
-        for color in Color::BOTH {
+        for color in Color::BOTH.into_iter().filter(|&color| graph.has_edges(color)) {
+            dead |= graph.empty - self.reachable(color, graph);
             for cell in (graph.empty - dead).iter() {
                 match self.killers_of(cell, color, graph) {
                     None => dead |= Bits::singleton(cell),
@@ -135,6 +131,21 @@ impl<const W: usize> InferiorCells<W> {
             }
         }
         dead
+    }
+
+    /// The cells that each edge reaches without passing the other.
+    fn reachable(&self, color: Color, graph: &Graph<W>) -> Bits<W> {
+        let edges = &graph.chains[color][..2];
+        let from = |start: Bits<W>, stop: Bits<W>| {
+            let mut reached = start;
+            let mut new = start;
+            while !new.is_empty() {
+                new = (new - stop).iter().map(|cell| self.reach[color][cell]).collect::<Bits<W>>() - reached;
+                reached |= new;
+            }
+            reached
+        };
+        from(edges[0], edges[1]) & from(edges[1], edges[0])
     }
 
     /// None if `color` has no use for the cell. Otherwise where its own stone would make the cell

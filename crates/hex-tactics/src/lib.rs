@@ -5,12 +5,14 @@ mod connection;
 mod graph;
 mod hsearch;
 mod inferior;
+mod local;
 mod routes;
 mod solver;
 mod two_distance;
 
 pub use connection::{Connection, Connections, End};
 pub use inferior::FillIn;
+pub use local::{Answer, LocalError, LocalProof, LocalQuestion, LocalSolver, Side, Target};
 pub use routes::{Routes, winning_cells};
 pub use solver::{Heuristic, Proof, Solver, SolverStatus};
 pub use two_distance::TwoDistance;

@@ -62,6 +62,8 @@ pub enum StopAt {
 #[derive(Default)]
 pub struct HSearch<const W: usize> {
     cells: usize,
+    /// For each end, the empty cell that it is, if any.
+    as_cell: Vec<Bits<W>>,
     ends: usize,
     /// For two ends, their index in `pairs` plus one.
     pair_indices: Vec<u32>,
@@ -79,7 +81,7 @@ pub struct HSearch<const W: usize> {
 impl<const W: usize> HSearch<W> {
     /// `chains` are one colour's, edges first, and `neighbors` says which cells touch.
     pub fn run(&mut self, empty: Bits<W>, chains: &[Bits<W>], neighbors: &[Bits<W>], stop_at: StopAt) {
-        self.reset(neighbors.len(), chains.len());
+        self.begin(neighbors.len(), 1, chains.len());
         for (index, chain) in chains.iter().enumerate() {
             for cell in chain.iter() {
                 self.add_adjacent(self.cells + index, cell);
@@ -91,6 +93,11 @@ impl<const W: usize> HSearch<W> {
                 self.add_adjacent(cell, other);
             }
         }
+        self.finish(stop_at);
+    }
+
+    /// Applies the rules, once [`HSearch::add_adjacent`] has said which ends touch.
+    pub fn finish(&mut self, stop_at: StopAt) {
         loop {
             let across = self.across();
             let has_full = !across.fulls.entries.is_empty();
@@ -122,11 +129,8 @@ impl<const W: usize> HSearch<W> {
 
     /// The cell that must be played first, if the entry is a semi-connection.
     pub fn key(&self, entry: &CarrierEntry<W>) -> Option<u16> {
-        if let Derivation::AndAtKey(key, _) = self.derivations[entry.derivation as usize] {
-            Some(key)
-        } else {
-            None
-        }
+        let Derivation::AndAtKey(end, _) = self.derivations[entry.derivation as usize] else { return None };
+        self.as_cell[usize::from(end)].first().map(|cell| cell as u16)
     }
 
     /// The connections between every two chains, with those chains' indices.
@@ -138,9 +142,13 @@ impl<const W: usize> HSearch<W> {
         })
     }
 
-    fn reset(&mut self, cells: usize, chains: usize) {
-        self.cells = cells;
-        self.ends = cells + chains;
+    /// Starts a search in which each cell is an end once on each of so many `sheets`.
+    pub fn begin(&mut self, cells: usize, sheets: usize, chains: usize) {
+        self.cells = cells * sheets;
+        self.ends = self.cells + chains;
+        self.as_cell.clear();
+        self.as_cell.extend((0..cells).cycle().take(self.cells).map(Bits::singleton));
+        self.as_cell.resize(self.ends, Bits::EMPTY);
         self.pairs_used = 0;
         self.pair_indices.clear();
         self.pair_indices.resize(self.ends * self.ends, 0);
@@ -154,7 +162,7 @@ impl<const W: usize> HSearch<W> {
         self.alternatives.clear();
         self.derivations.clear();
         self.derivations.push(Derivation::Adjacent);
-        self.pair(cells, cells + 1);
+        self.pair(self.cells, self.cells + 1);
     }
 
     #[inline]
@@ -185,7 +193,7 @@ impl<const W: usize> HSearch<W> {
         self.pairs_used - 1
     }
 
-    fn add_adjacent(&mut self, one: usize, other: usize) {
+    pub fn add_adjacent(&mut self, one: usize, other: usize) {
         let pair = self.pair(one, other);
         self.pairs[pair].fulls.add(Bits::EMPTY, ADJACENT);
         self.new_fulls.push_back((pair as u32, ADJACENT));
@@ -198,10 +206,6 @@ impl<const W: usize> HSearch<W> {
         self.new_fulls.push_back((pair as u32, number));
     }
 
-    fn as_cell(&self, end: usize) -> Bits<W> {
-        if end < self.cells { Bits::singleton(end) } else { Bits::EMPTY }
-    }
-
     fn apply_and(&mut self, pair: usize, derivation: u32) {
         let EndPair { ends: [one, other], ref fulls, .. } = self.pairs[pair];
         // A better one may have replaced it while it waited.
@@ -211,7 +215,7 @@ impl<const W: usize> HSearch<W> {
             if (self.cells..self.cells + 2).contains(&middle) {
                 continue;
             }
-            let footprint = entry.carrier | self.as_cell(start);
+            let footprint = entry.carrier | self.as_cell[start];
             let new = IncidentFull { footprint, far_end: start as u16, size: entry.size as u16, derivation };
             let mut incident_fulls = std::mem::take(&mut self.incident_fulls[middle]);
             self.join(new, middle, &incident_fulls[0], usize::MAX);
@@ -233,7 +237,7 @@ impl<const W: usize> HSearch<W> {
         max_carrier: usize,
     ) {
         let start = usize::from(new.far_end);
-        let own = (new.footprint - self.as_cell(start)) | self.as_cell(middle);
+        let own = (new.footprint - self.as_cell[start]) | self.as_cell[middle];
         for incident in incident_fulls {
             let end = usize::from(incident.far_end);
             if incident.footprint.intersects(new.footprint)
@@ -242,7 +246,7 @@ impl<const W: usize> HSearch<W> {
             {
                 continue;
             }
-            let carrier = own | (incident.footprint - self.as_cell(end));
+            let carrier = own | (incident.footprint - self.as_cell[end]);
             let parts = [new.derivation, incident.derivation];
             let index = self.pair(start, end);
             let pair = &mut self.pairs[index];

@@ -54,6 +54,11 @@ impl<const W: usize> ChainGraph<W> {
         Self { connections: connections.into(), ..Self::without_connections(chains) }
     }
 
+    /// Whether the colour only stands in the way, and so has no patterns.
+    pub fn is_empty(&self) -> bool {
+        self.chains.is_empty()
+    }
+
     pub fn liberties(&self) -> Bits<W> {
         self.chains.iter().copied().collect()
     }

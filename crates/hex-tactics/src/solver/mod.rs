@@ -1,7 +1,9 @@
 //! Proves who wins, by proof-number search over virtual connections and filled-in positions.
 
+mod board;
 mod chain_graph;
 mod expand;
+mod game;
 mod node;
 mod pattern;
 mod pattern_cache;
@@ -9,13 +11,16 @@ mod proof_patterns;
 mod search;
 mod table;
 
+use board::BoardSearch;
+pub(crate) use game::{Game, State};
 use hex_core::{Cell, CellMap, CellSet, Color, Position};
-use search::{AnyDfpn, Dfpn};
+pub(crate) use search::Dfpn;
 
 use crate::bits::MAX_WORDS;
+use crate::graph::Numbering;
 
 /// Tells the solver what to try first. A bad one costs time, and never changes an answer.
-pub trait Heuristic {
+pub trait Heuristic: Send {
     /// Rates each empty cell as a move, and returns the mover's prospects, from −1 to 1.
     fn evaluate(&mut self, position: &Position, logits: &mut CellMap<f32>) -> f32;
 }
@@ -56,13 +61,13 @@ pub struct SolverStatus {
 ///         0.0
 ///     }
 /// }
-/// let status = Solver::new(1 << 20).advance(&Position::new(Size::square(4)?), &mut Uniform, 1000);
+/// let status = Solver::new(1 << 20).advance(&Position::new(Size::square(4)?), &mut [Uniform], 1000);
 /// assert_eq!(status.proof.map(|proof| proof.winner), Some(Color::Black));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Solver {
     memory: usize,
-    search: Option<(Position, Box<dyn AnyDfpn>)>,
+    search: Option<(Position, Box<dyn BoardSearch>)>,
 }
 
 impl Solver {
@@ -71,11 +76,12 @@ impl Solver {
         Self { memory, search: None }
     }
 
-    /// Looks at up to `positions` more positions, and at least one, to solve this one.
+    /// Looks at up to `positions` more positions, and at least one, to solve this one. It has a thread for
+    /// each heuristic. On one thread, the result does not depend on the machine.
     pub fn advance(
         &mut self,
         position: &Position,
-        heuristic: &mut dyn Heuristic,
+        heuristics: &mut [impl Heuristic],
         positions: u64,
     ) -> SolverStatus {
         let words = |position: &Position| position.empty_cells().len().div_ceil(64);
@@ -88,14 +94,15 @@ impl Solver {
             // Numbering the whole board, where that is no wider, lets earlier positions share the table.
             let empty = Position::new(position.size());
             let first = if words(&empty) == words(position) { &empty } else { position };
-            let search: Box<dyn AnyDfpn> = match words(first) {
-                0 | 1 => Box::new(Dfpn::<1>::new(first, self.memory)),
-                2 => Box::new(Dfpn::<2>::new(first, self.memory)),
-                3 => Box::new(Dfpn::<3>::new(first, self.memory)),
-                _ => Box::new(Dfpn::<MAX_WORDS>::new(first, self.memory)),
+            let search: Box<dyn BoardSearch> = match words(first) {
+                0 | 1 => Box::new(Dfpn::<1>::new(Numbering::of(first), self.memory)),
+                2 => Box::new(Dfpn::<2>::new(Numbering::of(first), self.memory)),
+                3 => Box::new(Dfpn::<3>::new(Numbering::of(first), self.memory)),
+                _ => Box::new(Dfpn::<MAX_WORDS>::new(Numbering::of(first), self.memory)),
             };
             (*first, search)
         });
-        search.advance(position, heuristic, positions.max(1))
+        let heuristics = heuristics.iter_mut().map(|heuristic| heuristic as &mut dyn Heuristic);
+        search.advance(position, heuristics.collect(), positions.max(1))
     }
 }

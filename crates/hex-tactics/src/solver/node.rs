@@ -15,6 +15,10 @@ pub struct ProofNumbers {
 impl ProofNumbers {
     pub const INFINITE: Self = Self { proof: u64::MAX, disproof: u64::MAX };
 
+    pub const fn reach(self, limits: Self) -> bool {
+        self.proof >= limits.proof || self.disproof >= limits.disproof
+    }
+
     /// As the other player sees them.
     pub const fn reversed(self) -> Self {
         Self { proof: self.disproof, disproof: self.proof }
@@ -26,6 +30,8 @@ impl ProofNumbers {
 pub struct ChildMove {
     pub cell: u16,
     pub numbers: ProofNumbers,
+    /// The threads that are trying it.
+    pub users: u8,
 }
 
 pub struct DfpnNode<const W: usize> {
@@ -90,6 +96,38 @@ impl<const W: usize> DfpnNode<W> {
             proof: all.proof.min(child.numbers.proof),
             disproof: all.disproof.saturating_add(child.numbers.disproof),
         })
+    }
+
+    pub fn has_child(&self, cell: u16) -> bool {
+        self.children.iter().any(|child| child.cell == cell)
+    }
+
+    /// Picks the move to try next, and the limits at which the position after it is left again.
+    pub fn begin_child(&mut self, limits: ProofNumbers) -> (u16, ProofNumbers) {
+        self.children.sort_by_key(|child| child.numbers.proof);
+        let disproof = self.numbers().disproof;
+        // Each of a loser's moves needs its own refutation, so that is where threads part.
+        let free = self.children.iter().position(|child| child.users == 0 || self.seems_won);
+        let index = free.unwrap_or(0);
+        let next_best = self.children.get(index + 1).map_or(u64::MAX, |child| child.numbers.proof);
+        let child = &mut self.children[index];
+        child.users += 1;
+        let limits = ProofNumbers {
+            // The 1 + ε trick: going a little past the next best move saves many switches between the two.
+            proof: limits.proof.max(child.numbers.proof + 1).min(next_best.saturating_add(1 + next_best / 4)),
+            disproof: limits.disproof - (disproof - child.numbers.disproof),
+        };
+        (child.cell, limits.reversed())
+    }
+
+    /// Notes the numbers of the position after a move, if the move is still open.
+    pub fn end_child(&mut self, cell: u16, reply: ProofNumbers) {
+        // Transpositions are counted again and again, so sums can grow without bound.
+        const MAX: u64 = 1 << 52;
+        if let Some(child) = self.children.iter_mut().find(|child| child.cell == cell) {
+            child.users -= 1;
+            child.numbers = ProofNumbers { proof: reply.disproof, disproof: reply.proof.min(MAX) };
+        }
     }
 
     pub fn learn_win(&mut self, cell: u16, carrier: Bits<W>) {

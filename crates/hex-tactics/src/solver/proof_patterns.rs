@@ -48,6 +48,9 @@ impl<const W: usize> ProofPatterns<W> {
         }
         let Some(chain_graphs) = node.chain_graphs.as_deref() else { return };
         let winner = if node.is_won { mover } else { mover.opponent() };
+        if chain_graphs[winner].is_empty() {
+            return;
+        }
         let (core, set_aside) = chain_graphs[winner].core(node.carrier, neighbors);
         if core.carrier.intersects(node.open_cells()) {
             return;

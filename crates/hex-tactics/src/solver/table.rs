@@ -19,39 +19,68 @@ impl Hasher for LowBits {
     }
 }
 
+struct Entry<const W: usize> {
+    node: DfpnNode<W>,
+    /// The threads that are at it or below it. While there are any, it stays, and its size is not counted.
+    users: u16,
+}
+
 pub struct TranspositionTable<const W: usize> {
-    nodes: HashMap<u128, Box<DfpnNode<W>>, BuildHasherDefault<LowBits>>,
+    entries: HashMap<u128, Box<Entry<W>>, BuildHasherDefault<LowBits>>,
     bytes: usize,
     limit: usize,
 }
 
-impl<const W: usize> TranspositionTable<W> {
+impl<const W: usize> Entry<W> {
     /// A slot in a map that may be half empty, twice over while it grows, and the allocator's overhead.
     const OVERHEAD: usize = 3 * size_of::<(u128, usize)>() + 32;
 
+    fn counted_bytes(&self) -> usize {
+        if self.users == 0 { self.node.bytes() + Self::OVERHEAD } else { 0 }
+    }
+}
+
+impl<const W: usize> TranspositionTable<W> {
     pub fn new(limit: usize) -> Self {
-        Self { nodes: HashMap::default(), bytes: 0, limit }
+        Self { entries: HashMap::default(), bytes: 0, limit }
     }
 
-    /// A position cannot come up again below itself, so a node is out of the table while in use.
-    pub fn take(&mut self, key: u128) -> Option<Box<DfpnNode<W>>> {
-        let node = self.nodes.remove(&key)?;
-        self.bytes -= node.bytes() + Self::OVERHEAD;
-        Some(node)
+    pub fn get(&self, key: u128) -> Option<&DfpnNode<W>> {
+        self.entries.get(&key).map(|entry| &entry.node)
     }
 
-    pub fn put(&mut self, key: u128, node: Box<DfpnNode<W>>) {
+    /// Puts a node in use, and says whether there is one.
+    pub fn enter(&mut self, key: u128) -> bool {
+        let Some(entry) = self.entries.get_mut(&key) else { return false };
+        self.bytes -= entry.counted_bytes();
+        entry.users += 1;
+        true
+    }
+
+    pub fn enter_new(&mut self, key: u128, node: DfpnNode<W>) {
         if self.bytes > self.limit {
             self.evict_cheaper_half();
         }
-        self.bytes += node.bytes() + Self::OVERHEAD;
-        self.nodes.insert(key, node);
+        self.entries.insert(key, Box::new(Entry { node, users: 1 }));
+    }
+
+    pub fn in_use(&mut self, key: u128) -> &mut DfpnNode<W> {
+        &mut self.entries.get_mut(&key).expect("a node in use stays").node
+    }
+
+    pub fn leave(&mut self, key: u128) {
+        let entry = self.entries.get_mut(&key).expect("a node in use stays");
+        entry.users -= 1;
+        self.bytes += entry.counted_bytes();
     }
 
     fn evict_cheaper_half(&mut self) {
-        let mut priorities: Vec<_> = self.nodes.iter().map(|(&key, node)| (node.work, key as u32)).collect();
-        let (_, &mut median, _) = priorities.select_nth_unstable(self.nodes.len() / 2);
-        self.nodes.retain(|&key, node| (node.work, key as u32) > median);
-        self.bytes = self.nodes.values().map(|node| node.bytes() + Self::OVERHEAD).sum();
+        let priority = |key: u128, entry: &Entry<W>| (entry.node.work, key as u32);
+        let unused = self.entries.iter().filter(|(_, entry)| entry.users == 0);
+        let mut priorities: Vec<_> = unused.map(|(&key, entry)| priority(key, entry)).collect();
+        let middle = priorities.len() / 2;
+        let (_, &mut median, _) = priorities.select_nth_unstable(middle);
+        self.entries.retain(|&key, entry| entry.users > 0 || priority(key, entry) > median);
+        self.bytes = self.entries.values().map(|entry| entry.counted_bytes()).sum();
     }
 }

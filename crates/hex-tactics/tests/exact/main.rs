@@ -2,5 +2,6 @@
 
 mod connections;
 mod fill_in;
+mod local;
 mod reference;
 mod solver;

@@ -19,7 +19,7 @@ impl Heuristic for RandomHeuristic {
 }
 
 fn solve(solver: &mut Solver, position: &Position, step: u64) -> Proof {
-    let mut heuristic = RandomHeuristic(Xoshiro256PlusPlus::seed_from_u64(1));
+    let mut heuristic = [RandomHeuristic(Xoshiro256PlusPlus::seed_from_u64(1))];
     std::iter::repeat_with(|| solver.advance(position, &mut heuristic, step).proof).flatten().next().unwrap()
 }
 
@@ -69,7 +69,7 @@ fn patterns_from_other_positions_keep_winners_moves_and_carriers_right() {
             (0..6).fold(Position::new(Size::square(6).unwrap()), |position, _| random_move(position));
         for _ in 0..8 {
             let position = (0..2).fold(parent, |position, _| random_move(position));
-            let mut heuristic = RandomHeuristic(Xoshiro256PlusPlus::seed_from_u64(1));
+            let mut heuristic = [RandomHeuristic(Xoshiro256PlusPlus::seed_from_u64(1))];
             if Solver::new(1 << 20).advance(&position, &mut heuristic, 4).proof.is_none() {
                 check(&mut solver, |it| reference.winner(it), position);
                 searched += 1;
@@ -95,6 +95,23 @@ fn a_winner_has_a_winning_move_and_a_loser_none_whatever_the_table_holds() {
 }
 
 #[test]
+fn threads_agree_with_one_thread_even_while_the_table_evicts() {
+    for (index, position) in positions(8, 120, 8, 34).into_iter().enumerate() {
+        let mut solver = Solver::new(if index % 2 == 0 { 20_000 } else { 1 << 22 });
+        let mut heuristics = [1, 2, 3].map(|seed| RandomHeuristic(Xoshiro256PlusPlus::seed_from_u64(seed)));
+        let mut steps = std::iter::repeat_with(|| solver.advance(&position, &mut heuristics, 200).proof);
+        let proof = steps.find_map(|proof| proof).unwrap();
+        let winner = |position: Position| solve(&mut Solver::new(1 << 22), &position, 1000).winner;
+        let mover = position.to_move();
+        let spared = with(position, proof.winner.opponent(), position.empty_cells() - proof.carrier);
+        assert_eq!(winner(spared.with_turn(mover)), proof.winner, "\n{position}");
+        if proof.winner == mover {
+            assert_eq!(winner(with(position, mover, proof.best.unwrap())), mover, "\n{position}");
+        }
+    }
+}
+
+#[test]
 fn the_first_moves_on_five_by_five_are_the_known_ones() {
     let empty = Position::new(Size::square(5).unwrap());
     let mut solver = Solver::new(1 << 24);
@@ -109,7 +126,7 @@ fn an_unfinished_search_names_no_winner_at_any_width_of_bitset() {
         let position = board(side, "a3", "d4");
         let status = Solver::new(1 << 20).advance(
             &position,
-            &mut RandomHeuristic(Xoshiro256PlusPlus::seed_from_u64(1)),
+            &mut [RandomHeuristic(Xoshiro256PlusPlus::seed_from_u64(1))],
             5,
         );
         assert_eq!((status.proof, status.positions), (None, 5));
