@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use anyhow::ensure;
-use hex_coach::{Finding, Judgement, Queue, Topic, Turn, accuracy, turning_point};
+use hex_coach::{Finding, Judgement, MissedChance, Queue, Topic, Turn, accuracy, lost_by, turning_point};
 use hex_core::{Color, Move, Swap, Tree};
 use serde_json::{Value, json};
 
@@ -22,7 +22,7 @@ pub struct Arguments {
     /// The time for a whole game
     #[arg(long, value_name = "SECONDS", default_value = "9", value_parser = parse_seconds)]
     time: Duration,
-    /// Threads to search on [default: all cores]
+    /// Threads to search and to prove on [default: all cores]
     #[arg(long, value_name = "N", value_parser = parse_threads)]
     threads: Option<NonZeroUsize>,
     /// The game was played without the swap
@@ -45,9 +45,12 @@ fn as_json(number: usize, turn: &Turn, judgement: &Judgement) -> Value {
         "move": turn.mv.to_string(),
         "win_chance": rounded(judgement.played.chance),
         "loss": rounded(judgement.loss()),
-        "proven": judgement.is_proven(),
+        "proven": judgement.played.verdict.is_some(),
+        "throws_proven_win": judgement.throws_a_proven_win(),
         "lost_by_here": judgement.is_lost_by_here(),
         "unsure": judgement.is_unsure,
+        "handicap": judgement.is_handicap,
+        "missed_chance": judgement.missed_chance,
         "best": judgement.best.best().map(|mv| mv.to_string()),
         "grade": grade(judgement),
         "better": better.map(|mv| mv.to_string()),
@@ -64,9 +67,18 @@ fn as_row(number: usize, turn: &Turn, judgement: &Judgement) -> String {
     }
     if judgement.is_lost_by_here() {
         remarks += "  (lost by here at the latest)";
-    }
-    if judgement.is_unsure {
+    } else if judgement.is_unsure {
         remarks += "  (unsure)";
+    }
+    if judgement.is_handicap {
+        remarks += "  (handicap)";
+    }
+    match judgement.missed_chance {
+        Some(MissedChance { first, last, .. }) if judgement.grade.is_some() => {
+            remarks += &format!("  (one chance that both missed, from move {first} to {last})");
+        }
+        Some(MissedChance { counted_at, .. }) => remarks += &format!("  (counted at move {counted_at})"),
+        None => {}
     }
     let color = turn.moment.position().to_move().to_string();
     let loss = 100.0 * judgement.loss();
@@ -137,10 +149,15 @@ fn review(tree: &Tree, &Arguments { time, threads, no_swap, .. }: &Arguments) ->
         accuracy(judged().filter(|&(number, turn, _)| is_own(number, turn)).map(|(.., judgement)| judgement))
     });
     let turning_point = turning_point(&judgements).map(|index| index + 1);
+    let lost_by = lost_by(&judgements).map(|index| index + 1);
 
     let moves: Vec<_> = judged().map(|(number, turn, judgement)| as_json(number, turn, judgement)).collect();
-    let summary =
-        json!({"moves": moves, "turning_point": turning_point, "accuracy": {"black": black, "white": white}});
+    let summary = json!({
+        "moves": moves,
+        "turning_point": turning_point,
+        "lost_by": lost_by,
+        "accuracy": {"black": black, "white": white},
+    });
 
     let percent = |accuracy: Option<f32>| accuracy.map_or("none".into(), |it| format!("{:.0}%", 100.0 * it));
     let mut rows =
@@ -148,6 +165,9 @@ fn review(tree: &Tree, &Arguments { time, threads, no_swap, .. }: &Arguments) ->
     rows.extend(judged().map(|(number, turn, judgement)| as_row(number, turn, judgement)));
     if let Some(number) = turning_point {
         rows.push(format!("Turning point: move {number}"));
+    }
+    if let Some(number) = lost_by {
+        rows.push(format!("Lost by move {number} at the latest"));
     }
     rows.push(format!("Accuracy: black {}, white {}", percent(black), percent(white)));
     (summary, rows.join("\n"))

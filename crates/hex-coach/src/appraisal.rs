@@ -6,6 +6,9 @@ use hex_core::Move;
 use hex_engine::{Budget, Engine, Level, Question, Verdict};
 use serde::{Deserialize, Serialize};
 
+/// A review's tree stops growing here, at 25 MB or less, so that it fits beside the solver's table.
+const MOST_SIMULATIONS: u32 = 8000;
+
 /// A position's value for the player who is to move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Appraisal {
@@ -47,7 +50,7 @@ impl Appraisal {
 #[derive(Clone, Copy)]
 pub(crate) enum SearchMode {
     Estimate(Duration),
-    /// The same without the solver, which keeps closely to its time.
+    /// The same for a review: without the solver, so that it keeps closely to its time.
     SearchOnly(Duration),
     /// Spends the time on a proof, and is left with a rough estimate if there is none.
     Prove(Duration),
@@ -84,7 +87,10 @@ impl Appraiser {
                     let mut budget = Budget::of(Level::TOP);
                     budget.time = time;
                     budget.thorough = true;
-                    budget.without_solver = matches!(mode, SearchMode::SearchOnly(_));
+                    if matches!(mode, SearchMode::SearchOnly(_)) {
+                        budget.without_solver = true;
+                        budget.simulations = Some(MOST_SIMULATIONS);
+                    }
                     self.engine.start(*question, budget, 0)
                 }
             };

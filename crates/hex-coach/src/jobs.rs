@@ -17,6 +17,8 @@ use crate::{Advice, Estimate, Finding, Moment, Puzzle, Response, Solution, Surve
 const HINT_TIME: Duration = Duration::from_secs(1);
 /// The simulations for each first move, on a board that has no map.
 const OPENING_SIMULATIONS: u32 = 300;
+/// A longer review can fill the solver's table, which leaves no memory for the opponent's tree.
+const LONG_REVIEW: Duration = Duration::from_secs(30);
 
 /// What the queue lends to a topic for one slice of work.
 pub(crate) struct WorkContext<'a> {
@@ -57,7 +59,7 @@ impl EngineFactory {
     }
 
     pub fn prover(&mut self) -> Prover {
-        Prover::new(self.network()).timer(self.timer.clone())
+        Prover::new(self.network()).threads(self.threads).timer(self.timer.clone())
     }
 }
 
@@ -111,7 +113,10 @@ pub(crate) fn work_on(topic: Topic, factory: &mut EngineFactory) -> TopicWork {
         }),
         Topic::Review(turns, time) => {
             let mut review = Reviewer::new(turns, time, factory);
-            Box::new(move |WorkContext { helper_estimates, .. }, slice| {
+            Box::new(move |WorkContext { opponent, helper_estimates }, slice| {
+                if time > LONG_REVIEW {
+                    *opponent = None;
+                }
                 for estimate in &helper_estimates {
                     review.accept(estimate);
                 }

@@ -17,6 +17,17 @@ pub enum Grade {
     Blunder,
 }
 
+/// A stretch in which both players kept missing the same thing. It has one mark. Moves count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MissedChance {
+    /// The first move that missed it.
+    pub first: usize,
+    /// The last.
+    pub last: usize,
+    /// The one that has the mark.
+    pub counted_at: usize,
+}
+
 /// A move beside the best one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Judgement {
@@ -31,6 +42,12 @@ pub struct Judgement {
     /// Whether the engine cannot judge this part of the game. Such a move gets no mark.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_unsure: bool,
+    /// Whether it is part of an agreed handicap, and so is not judged.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_handicap: bool,
+    /// The stretch that it belongs to, if it is one of several moves that miss the same thing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub missed_chance: Option<MissedChance>,
     /// For a marked move: the cells that were found good, and the best one's chance as the search saw it.
     #[serde(rename = "standard", default, skip_serializing_if = "Option::is_none")]
     pub(crate) retry_target: Option<(CellSet, f32)>,
@@ -45,7 +62,7 @@ impl Judgement {
     const VERSION: &str = "1";
 
     /// Rises when reviews have become so much better that old ones are worth doing again.
-    pub(crate) const ENGINE: u8 = 2;
+    pub(crate) const ENGINE: u8 = 3;
 
     /// Whether today's engine would judge better.
     pub const fn is_outdated(&self) -> bool {
@@ -62,8 +79,20 @@ impl Judgement {
         (self.best.verdict, self.played.verdict) == (None, Some(Verdict::Loss))
     }
 
-    /// What a second try at the move has to do.
+    pub(crate) const fn remove_mark(&mut self) {
+        self.grade = None;
+        self.retry_target = None;
+    }
+
+    /// Whether its loss says anything about its player.
+    const fn counts(&self) -> bool {
+        let is_repeat = self.missed_chance.is_some() && self.grade.is_none();
+        !self.is_unsure && !self.is_handicap && !is_repeat
+    }
+
+    /// What a second try at a marked move has to do.
     pub fn second_try(&self) -> Option<Goal> {
+        self.grade?;
         let (good, estimate) = self.retry_target.unwrap_or((CellSet::EMPTY, self.best.chance));
         Some(Goal::Improve {
             played: self.played.best()?,
@@ -112,11 +141,17 @@ impl Judgement {
 }
 
 /// From 0 to 1, for one player's moves. Moves in a position that was lost anyway count for little.
+///
+/// It leaves out the moves that the engine is unsure of, a handicap, and the repeats of a missed chance.
+/// With no move left there is none.
 pub fn accuracy<'a>(judgements: impl IntoIterator<Item = &'a Judgement>) -> Option<f32> {
-    let (kept, at_stake) = judgements.into_iter().fold((0.0, 0.0), |(kept, at_stake), judgement| {
+    let mut kept = 0.0;
+    let mut at_stake = 0.0;
+    for judgement in judgements.into_iter().filter(|it| it.counts()) {
         let weight = 0.1 + judgement.best.chance.min(0.5);
-        (kept + weight * (1.0 - 2.0 * judgement.loss()).max(0.0), at_stake + weight)
-    });
+        kept += weight * (1.0 - 2.0 * judgement.loss()).max(0.0);
+        at_stake += weight;
+    }
     (at_stake > 0.0).then(|| kept / at_stake)
 }
 
@@ -133,4 +168,16 @@ pub fn turning_point(judgements: &[Option<Judgement>]) -> Option<usize> {
     let costliest =
         |one: &(usize, &Judgement), other: &(usize, &Judgement)| one.1.loss().total_cmp(&other.1.loss());
     marked().filter(is_final).max_by(costliest).or_else(|| marked().max_by(costliest)).map(|(index, _)| index)
+}
+
+/// The place of the move by which the game was lost at the latest: every position from there on is proven
+/// lost for its player. There is none if a proven mark says exactly where.
+pub fn lost_by(judgements: &[Option<Judgement>]) -> Option<usize> {
+    let is_settled = |judgement: &Option<Judgement>| {
+        judgement
+            .as_ref()
+            .is_some_and(|it| it.played.verdict.is_some() && it.best.verdict == it.played.verdict)
+    };
+    let index = judgements.iter().rposition(|judgement| !is_settled(judgement))?;
+    judgements[index].as_ref()?.is_lost_by_here().then_some(index)
 }

@@ -4,11 +4,16 @@ use hex_core::{Cell, Color, Move, NodeId, Position, Swap, Tree};
 use hex_engine::Question;
 use serde::{Deserialize, Serialize};
 
+use crate::handicap::Handicap;
+
 /// What a player faces, and the stones that led to it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Moment {
     /// The position, and whether the swap is still open.
     pub question: Question,
+    /// Whether the move from here is part of an agreed handicap.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_handicap: bool,
     /// The last few stones of an unbroken run of plain moves, the latest first.
     pub recent: Vec<Cell>,
 }
@@ -19,7 +24,7 @@ impl Moment {
 
     /// `last` is the opponent's latest stone.
     pub fn new(question: Question, last: Option<Cell>) -> Self {
-        Self { question, recent: last.into_iter().collect() }
+        Self { question, is_handicap: false, recent: last.into_iter().collect() }
     }
 
     /// The moment after `node`, in a game with that swap rule.
@@ -45,7 +50,7 @@ impl Moment {
             }
             None => vec![],
         };
-        Some(Self { question: self.question.after(mv).ok()?, recent })
+        Some(Self { question: self.question.after(mv).ok()?, is_handicap: false, recent })
     }
 }
 
@@ -74,6 +79,8 @@ fn walk(tree: &Tree, node: NodeId, swap: Option<Swap>, mut visit: impl FnMut(Nod
         Some((_, Move::Swap(kind))) => Some(kind),
         _ => None,
     });
+    let handicap = Handicap::of(tree, &line);
+    let swap = if handicap.rules_out_swap { None } else { swap };
     let mut moment = Moment::new(Question::new(Position::new(tree.size()), played.or(swap)), None);
     for id in line {
         let mut position = *moment.position();
@@ -84,6 +91,7 @@ fn walk(tree: &Tree, node: NodeId, swap: Option<Swap>, mut visit: impl FnMut(Nod
                     moment = Moment::new(Question::new(position.with_turn(color), None), None);
                 }
                 let Some(next) = moment.after(mv) else { break };
+                moment.is_handicap = handicap.moves.contains(&id);
                 let turn = Turn { moment: std::mem::replace(&mut moment, next), mv };
                 if position.winner().is_none() {
                     visit(id, turn);

@@ -34,7 +34,7 @@ struct QueuedTopic {
 }
 
 impl Queue {
-    /// An empty queue, whose top level searches on `threads` threads.
+    /// An empty queue, whose top level, solver and reviews run on `threads` threads.
     pub fn new(threads: NonZeroUsize) -> Self {
         Self { factory: EngineFactory::new(threads, Timer::default()), topics: vec![], opponent: None }
     }

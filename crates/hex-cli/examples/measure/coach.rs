@@ -1,12 +1,10 @@
 use std::collections::BTreeMap;
-use std::fs;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use hex_coach::{Finding, Grade, Idea, Judgement, Queue, Reason, Survey, Topic, Turn};
-use hex_core::{Color, Move, Tree};
+use hex_core::{Color, Move};
 use hex_engine::{Network, Prover};
 
 use crate::mid_level_game;
@@ -52,41 +50,6 @@ pub fn reviews(network: &Network) -> Result<()> {
     println!(
         "{false_blunders} of {blunders} blunders are winning moves; {unknown} moves could not be checked"
     );
-    Ok(())
-}
-
-pub fn blame(network: &Network, games: Option<PathBuf>) -> Result<()> {
-    let turns_of =
-        |tree: Tree| Turn::up_to(&tree, tree.end(), None).into_iter().map(|(_, turn)| turn).collect();
-    let games: Vec<Vec<Turn>> = match games {
-        Some(path) => hex_records::read_all(&fs::read(path)?, None)
-            .take(30)
-            .map(|game| Ok(turns_of(game.map_err(|damaged| damaged.error)?.tree)))
-            .collect::<Result<_>>()?,
-        None => (0..30)
-            .map(|seed| mid_level_game(network, 11 + seed as usize % 2 * 2, seed))
-            .collect::<Result<_>>()?,
-    };
-    let mut proven = 0.0;
-    let mut lost_before = 0.0;
-    let mut bounded = 0.0;
-    let mut slowest = 0.0;
-    for turns in &games {
-        let began = Instant::now();
-        let judgements = review(turns, 9.0);
-        slowest = began.elapsed().as_secs_f32().max(slowest);
-        for (turn, judgement) in turns.iter().zip(judgements) {
-            bounded += f32::from(judgement.is_lost_by_here());
-            if judgement.grade.is_some() && judgement.is_proven() {
-                let position = turn.moment.position();
-                let proof = Prover::new(network.clone()).work(position, Duration::from_secs(10)).proof;
-                proven += 1.0;
-                lost_before += f32::from(proof.is_some_and(|it| it.winner != position.to_move()));
-            }
-        }
-    }
-    println!("{} games: {lost_before} of {proven} proven marks were lost before", games.len());
-    println!("{bounded} moves are \"lost by here\"; the slowest review took {slowest:.1} s of 9");
     Ok(())
 }
 

@@ -3,6 +3,7 @@
 
 mod calibration;
 mod coach;
+mod corpus;
 mod distance;
 mod hints;
 mod judgement;
@@ -49,10 +50,15 @@ enum Measure {
     WinningMoves,
     /// Reviews of 50 games on 7 × 7 and 8 × 8, checked by the solver
     Reviews,
-    /// Whether the moves that reviews of 30 games blame with a proof were played in a lost position
-    Blame {
-        /// A collection of games [default: the engine's own, on 11 × 11 and 13 × 13]
-        games: Option<PathBuf>,
+    /// What reviews of a collection of games prove, and whether the solver refutes their turning points
+    Corpus(corpus::Arguments),
+    /// How often the engine names the winner in the position in which a game was resigned
+    Resignations {
+        /// A collection of games
+        games: PathBuf,
+        /// For each position
+        #[arg(long, default_value = "400")]
+        simulations: u32,
     },
     /// The reasons for the blunders in 200 games on 9 × 9
     Reasons,
@@ -76,7 +82,8 @@ fn main() -> anyhow::Result<()> {
         Measure::Confidence => calibration::confidence(&network),
         Measure::Openings { simulations } => openings::map(&network, simulations),
         Measure::Swaps { table } => judgement::swaps(&network, &table),
-        Measure::Blame { games } => coach::blame(&network, games),
+        Measure::Corpus(arguments) => corpus::reviews(&network, &arguments),
+        Measure::Resignations { games, simulations } => corpus::resignations(&network, &games, simulations),
         Measure::Connections => tactics::connections(&network),
         Measure::FirstMoves => openings::first_moves(&network),
         Measure::WinningMoves => tactics::winning_moves(&network),

@@ -1,10 +1,10 @@
 //! What a review has found out about each position of its game.
 
-use hex_core::{CellSet, Color, Move, Swap};
+use hex_core::{Cell, CellSet, Color, Move, Swap};
 use hex_engine::{Question, Verdict, first_move_chance};
 
-use super::Estimate;
 use super::grading::{Valuation, judge_move};
+use super::{Estimate, repeats};
 use crate::{Appraisal, Judgement, Turn};
 
 /// A position, as it would be if a swap that is on offer had been declined.
@@ -15,6 +15,8 @@ pub(super) struct PositionAnalysis {
     pub proof: Option<Appraisal>,
     /// The cells that the search found about as good as its choice.
     pub good: CellSet,
+    /// The moves that would have been called better, had the solver not refuted them.
+    pub refuted: Vec<Move>,
 }
 
 impl PositionAnalysis {
@@ -27,6 +29,7 @@ impl PositionAnalysis {
             estimate: None,
             proof: position.winner().map(|winner| Appraisal::proven(winner == position.to_move(), vec![])),
             good: CellSet::EMPTY,
+            refuted: vec![],
         }
     }
 
@@ -66,6 +69,17 @@ impl GameAnalysis {
         &self.positions[place].question
     }
 
+    /// The place of the position in which that move was made.
+    pub fn place_before(&self, index: usize) -> usize {
+        self.ends[index][0]
+    }
+
+    /// The stone that led to that position.
+    pub fn last_stone(&self, place: usize) -> Option<Cell> {
+        let index = self.ends.iter().position(|&[_, after]| after == place)?;
+        self.turns[index].mv.cell()
+    }
+
     /// The positions around the chosen moves that proofs do not settle, in the order of the game.
     pub fn in_need_of_estimates(&self, is_chosen: impl Fn(usize) -> bool) -> Vec<usize> {
         let is_open = |ends: &[usize; 2]| ends.iter().any(|&place| self.positions[place].proof.is_none());
@@ -97,6 +111,15 @@ impl GameAnalysis {
         analysed.estimate = Some(estimate);
     }
 
+    /// A playout is noisy, so it may clear a move of blame and never adds any.
+    pub fn note_playout(&mut self, place: usize, chance: f32) {
+        if let Some(estimate) = &mut self.positions[place].estimate
+            && estimate.verdict.is_none()
+        {
+            *estimate = Appraisal::new(estimate.chance.min(chance), None, estimate.line.clone());
+        }
+    }
+
     /// A move that leaves the opponent a proven loss is a proven win.
     pub fn note_proof(&mut self, place: usize, proof: Appraisal) {
         let leads_here = self
@@ -112,6 +135,13 @@ impl GameAnalysis {
             self.positions[before].proof = Some(proof.one_move_earlier(turn.mv));
         }
         self.positions[place].proof.get_or_insert(proof);
+    }
+
+    /// The judgements as the review ends with them, apart from their reasons.
+    pub fn verdicts(&self) -> Vec<Option<Judgement>> {
+        let mut judgements = self.judgements(true);
+        repeats::count_once(&mut judgements);
+        judgements
     }
 
     /// With `fills_gaps`, a position that there was no time for takes its figure from the next.

@@ -11,10 +11,12 @@ use super::analysis::PositionAnalysis;
 use crate::{Appraisal, Grade, Judgement, Turn};
 
 /// When a move turns out better or worse than estimated, its alternatives are corrected by this share.
-const CORRECTION_SHARE: f32 = 0.85;
+pub(super) const CORRECTION_SHARE: f32 = 0.85;
 /// With more empty cells than this, a chance that is this close to even says little about the result.
 const UNSURE_ABOVE: usize = 150;
 const UNSURE_WITHIN: f32 = 0.2;
+/// A search that gave this chance to a player who is proven lost has not understood the fight.
+const MISJUDGED_FROM: f32 = 0.2;
 
 /// A position's value for the player who is to move.
 #[derive(Clone)]
@@ -76,6 +78,16 @@ fn is_beyond_the_engine(position: &Position, valuations: [&Valuation; 2]) -> boo
     position.empty_cells().len() > UNSURE_ABOVE && valuations.into_iter().all(is_vague)
 }
 
+/// Whether a proof shows that the search's hopes for the position before a move cannot be trusted: its
+/// choice there is refuted, or it saw hope in the lost position after the move too.
+fn is_contradicted(before: &PositionAnalysis, played: &Valuation) -> bool {
+    let choice = before.estimate.as_ref().and_then(Appraisal::best);
+    let is_refuted = choice.is_some_and(|mv| before.refuted.contains(&mv));
+    let is_misjudged =
+        played.known.verdict == Some(Verdict::Loss) && played.seen.is_some_and(|seen| seen >= MISJUDGED_FROM);
+    before.proof.is_none() && (is_refuted || is_misjudged)
+}
+
 /// Whether it lies where the map's winning and losing first moves meet.
 fn is_fair_opening(Turn { moment, mv }: &Turn) -> bool {
     let position = moment.position();
@@ -100,6 +112,13 @@ pub(super) fn judge_move(
     let is_opening = before.question.swap_pending();
     let mut played =
         Valuation { known: after.known.one_move_earlier(turn.mv), seen: after.seen.map(|seen| 1.0 - seen) };
+    if turn.moment.is_handicap {
+        let judgement = Judgement { is_handicap: true, ..unmarked(&played, &played) };
+        return (played, judgement);
+    }
+    if !turn.moment.question.swap_pending() && is_contradicted(before, &played) {
+        return judge_in_doubt(before, &played);
+    }
     let stand_in = || Valuation {
         known: Appraisal::new(played.known.chance, None, played.known.line.clone()),
         seen: None,
@@ -136,16 +155,32 @@ pub(super) fn judge_move(
         };
         (good, chance)
     });
-    let judgement = Judgement {
-        best: best.known.clone(),
-        played: played.known,
-        grade,
-        reason: None,
-        is_unsure,
-        retry_target,
-        engine: Judgement::ENGINE,
-    };
+    let judgement = Judgement { grade, is_unsure, retry_target, ..unmarked(&best, &played) };
     (best, judgement)
+}
+
+/// Where the estimate is contradicted, little of it is left, and no move is known to be better.
+fn judge_in_doubt(before: &PositionAnalysis, played: &Valuation) -> (Valuation, Judgement) {
+    let seen = before.estimate.as_ref().map(|it| it.chance);
+    let surplus = (seen.unwrap_or(0.0) - played.known.chance).max(0.0);
+    let chance = played.known.chance + (1.0 - CORRECTION_SHARE) * surplus;
+    let best = Valuation { known: Appraisal::new(chance, None, vec![]), seen };
+    let judgement = Judgement { is_unsure: true, ..unmarked(&best, played) };
+    (best, judgement)
+}
+
+fn unmarked(best: &Valuation, played: &Valuation) -> Judgement {
+    Judgement {
+        best: best.known.clone(),
+        played: played.known.clone(),
+        grade: None,
+        reason: None,
+        is_unsure: false,
+        is_handicap: false,
+        missed_chance: None,
+        retry_target: None,
+        engine: Judgement::ENGINE,
+    }
 }
 
 fn grade(best: &Valuation, played: &Valuation, is_opening: bool) -> Option<Grade> {

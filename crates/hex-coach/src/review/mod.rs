@@ -4,18 +4,23 @@
 mod analysis;
 mod estimate;
 mod grading;
+mod lines;
+mod playout;
 mod proofs;
+mod repeats;
 
 use std::time::Duration;
 
 use analysis::GameAnalysis;
 pub use estimate::Estimate;
+use hex_core::Move;
 use hex_engine::Timer;
+use playout::Playout;
 use proofs::ProofSearch;
 
 use crate::appraisal::Appraiser;
 use crate::jobs::EngineFactory;
-use crate::{Idea, Judgement, Reason, Turn};
+use crate::{Idea, Judgement, Reason, Turn, turning_point};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
@@ -25,20 +30,30 @@ enum Phase {
     Proofs,
     /// A longer search before and after each marked move, so that noise blames nobody.
     SecondLook,
+    /// Where both players seem to miss the same thing, it is played out.
+    Playouts,
+    /// The solver tries the turning point, and whichever takes its place. It proves on with the rest.
+    LastProofs,
     Reasons,
 }
 
 /// Each phase, with the share of the time by which it ends.
-const PLAN: [(Phase, f32); 5] = [
+const PLAN: [(Phase, f32); 7] = [
     (Phase::FirstProofs, 0.1),
     (Phase::Estimates, ESTIMATES_END),
-    (Phase::Proofs, 0.8),
-    (Phase::SecondLook, 0.94),
-    (Phase::Reasons, 1.05),
+    (Phase::Proofs, 0.58),
+    (Phase::SecondLook, 0.66),
+    (Phase::Playouts, 0.74),
+    (Phase::LastProofs, 0.91),
+    (Phase::Reasons, 1.0),
 ];
-const ESTIMATES_END: f32 = 0.4;
+const ESTIMATES_END: f32 = 0.32;
 /// Where the time is too short for a search of every position, the estimates may go on until here.
-const LAST_ESTIMATE: f32 = 0.95;
+const LAST_ESTIMATE: f32 = 0.9;
+/// The share of the time for each of the solver's tries at a turning point that is far from any proof.
+const BRIEF_TRY: f32 = 0.01;
+/// A stretch of repeated misses gets this many playouts at most, since more would be too short.
+const MOST_PLAYOUTS: usize = 3;
 /// A reason costs about this many of the solver's steps.
 const REASON_STEPS: u32 = 4;
 
@@ -46,6 +61,8 @@ pub(crate) struct Reviewer {
     analysis: GameAnalysis,
     appraiser: Appraiser,
     proofs: ProofSearch,
+    /// Of the position that is next in `waiting`.
+    playout: Option<Playout>,
     /// An index into `PLAN`.
     phase: usize,
     /// What this phase has yet to do, taken from the end. They are indices of positions, or of moves in
@@ -65,6 +82,7 @@ impl Reviewer {
             analysis: GameAnalysis::new(turns),
             appraiser: Appraiser::new(factory.engine()),
             proofs: ProofSearch::new(factory.prover(), factory.timer.clone()),
+            playout: None,
             phase: 0,
             waiting: vec![],
             timer: factory.timer.clone(),
@@ -93,6 +111,8 @@ impl Reviewer {
                     self.spent < self.time.mul_f32(LAST_ESTIMATE) && self.estimate(left, slice_left)
                 }
                 Phase::SecondLook => !left.is_zero() && self.estimate(left, slice_left),
+                Phase::Playouts => !left.is_zero() && self.play_out(left, slice_left),
+                Phase::LastProofs => self.prove_last(left, slice_left),
                 Phase::Reasons => self.explain(left, &mut changed),
             };
             if !goes_on {
@@ -104,12 +124,11 @@ impl Reviewer {
             }
         }
         if self.phase + 1 < PLAN.len() {
-            let unmarked = self
-                .analysis
-                .judgements(false)
-                .into_iter()
-                .map(|it| it.map(|it| Judgement { grade: None, retry_target: None, ..it }));
-            self.report(unmarked.collect(), &mut changed);
+            let mut judgements = self.analysis.judgements(false);
+            for judgement in judgements.iter_mut().flatten() {
+                judgement.remove_mark();
+            }
+            self.report(judgements, &mut changed);
         }
         self.spent = before + elapsed();
         changed
@@ -147,14 +166,15 @@ impl Reviewer {
                 places.filter(|&place| self.analysis.positions[place].estimate.is_none()).collect()
             }
             Some((Phase::SecondLook, _)) => {
-                let judgements = self.analysis.judgements(true);
+                let judgements = self.analysis.verdicts();
                 self.analysis.in_need_of_estimates(|index| {
                     is_marked(&judgements[index])
                         || judgements[index].as_ref().is_some_and(Judgement::is_lost_by_here)
                 })
             }
+            Some((Phase::Playouts, _)) => self.in_need_of_playouts(),
             Some((Phase::Reasons, _)) => {
-                let mut judgements = self.analysis.judgements(true);
+                let mut judgements = self.analysis.verdicts();
                 for (turn, judgement) in self.analysis.turns.iter().zip(&mut judgements) {
                     if let Some(judgement) = judgement
                         && judgement.grade.is_some()
@@ -184,6 +204,55 @@ impl Reviewer {
         true
     }
 
+    /// In each stretch of repeated misses, the position of the mark that counts and those nearest to it.
+    fn in_need_of_playouts(&self) -> Vec<usize> {
+        let judgements = self.analysis.judgements(true);
+        let mut places = vec![];
+        for mut marks in repeats::stretches(&judgements) {
+            let Some(counted) = repeats::counted_mark(&judgements, &marks) else { continue };
+            marks.sort_by_key(|index| index.abs_diff(counted));
+            places.extend(marks.iter().take(MOST_PLAYOUTS).map(|&index| self.analysis.place_before(index)));
+        }
+        places
+    }
+
+    /// Plays on from the next position that waits, and says whether there was one.
+    fn play_out(&mut self, left: Duration, slice: Duration) -> bool {
+        let Some(&place) = self.waiting.last() else { return false };
+        let time = left / self.waiting.len() as u32;
+        let playout = self.playout.get_or_insert_with(|| Playout::new(*self.analysis.question(place), time));
+        if let Some(chance) = playout.work(&mut self.appraiser, slice) {
+            self.analysis.note_playout(place, chance);
+            self.playout = None;
+            self.waiting.pop();
+        }
+        true
+    }
+
+    /// Gives the solver a turn, and says whether it had anything to do in the time that is left.
+    fn prove_last(&mut self, left: Duration, slice: Duration) -> bool {
+        let brief = self.time.mul_f32(BRIEF_TRY);
+        if let Some(claim) = self.unproven_turning_point()
+            && self.proofs.try_mark(&mut self.analysis, claim, brief, left, slice)
+        {
+            return true;
+        }
+        // A new proof may change the turning point, which then needs time for its own tries.
+        self.proofs.advance(&mut self.analysis, left.saturating_sub(2 * brief), slice)
+    }
+
+    /// The place of the position before it, and the move that is said to be better.
+    fn unproven_turning_point(&self) -> Option<(usize, Move)> {
+        let judgements = self.analysis.verdicts();
+        let index = turning_point(&judgements)?;
+        let judgement = judgements[index].as_ref()?;
+        // The solver knows nothing of the swap.
+        if judgement.best.verdict.is_some() || self.analysis.turns[index].moment.question.swap_pending() {
+            return None;
+        }
+        Some((self.analysis.place_before(index), judgement.better()?))
+    }
+
     /// Explains the worst move that waits, in depth if there is time, and says whether there was one.
     fn explain(&mut self, left: Duration, changed: &mut Vec<(usize, Judgement)>) -> bool {
         let Some(index) = self.waiting.pop() else { return false };
@@ -198,7 +267,7 @@ impl Reviewer {
             // The other marks' reasons come before longer lines.
             let spare = || (left / (2 + self.waiting.len() as u32)).saturating_sub(elapsed());
             for appraisal in [&mut judgement.played, &mut judgement.best] {
-                self.proofs.lengthen(question, appraisal, spare());
+                self.proofs.play_out(question, appraisal, spare());
             }
         }
         changed.push((index, judgement));

@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use hex_core::{Move, Position};
+use hex_core::{Cell, Move, Position};
 use hex_engine::{Prover, Question, Timer, Verdict};
-use hex_tactics::{Connections, Proof, winning_cells};
+use hex_tactics::{Proof, winning_cells};
 
 use super::analysis::{GameAnalysis, PositionAnalysis};
+use super::lines::{natural_defence, plainest_win};
 use crate::Appraisal;
 
 /// With this few empty cells a proof is worth a try, whatever the search thinks.
@@ -17,13 +18,28 @@ const PROMISING: f32 = 0.25;
 /// Each open position gets this many times less time than the next later one.
 const TIME_RATIO: f32 = 6.0;
 const SHORTEST_TURN: Duration = Duration::from_millis(10);
-const LONGEST_LINE: usize = 5;
+/// A move whose position is within this many moves of a proven one may be decided by the solver too.
+const NEAR_A_PROOF: usize = 6;
+/// A move with the five that "Show why" plays after it.
+const LONGEST_LINE: usize = 6;
+
+/// A position for the solver: the game's at this place, or the one after a move that was not played there.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Target {
+    place: usize,
+    instead: Option<Move>,
+}
+
+impl Target {
+    const fn in_game(place: usize) -> Self {
+        Self { place, instead: None }
+    }
+}
 
 pub(super) struct ProofSearch {
     prover: Prover,
     timer: Timer,
-    /// The time that each position has had, by its place.
-    spent: HashMap<usize, Duration>,
+    spent: HashMap<Target, Duration>,
     /// The longest that the solver has run past a slice.
     overrun: Duration,
 }
@@ -38,11 +54,46 @@ impl ProofSearch {
         Duration::from_millis(12).mul_f32((position.empty_cells().len() as f32 / 150.0).powi(3))
     }
 
-    /// Gives one position a turn, and says whether there was one that could have it within `left`.
+    fn spent_on(&self, target: Target) -> Duration {
+        self.spent.get(&target).copied().unwrap_or_default()
+    }
+
+    /// Gives one of the game's positions a turn, and says whether there was one that could have it within
+    /// `left`.
     pub fn advance(&mut self, analysis: &mut GameAnalysis, left: Duration, slice: Duration) -> bool {
         let Some(place) = self.next_place(&analysis.positions) else { return false };
-        let position = *analysis.question(place).position();
-        let Some(available) = left.checked_sub(self.overrun.max(Self::step_time(&position))) else {
+        self.take_turn(analysis, Target::in_game(place), left, slice)
+    }
+
+    /// The same for the position at `place` or its `better` move, whichever has had less time. Far from any
+    /// proof, each gets no more than `brief`.
+    pub fn try_mark(
+        &mut self,
+        analysis: &mut GameAnalysis,
+        (place, better): (usize, Move),
+        brief: Duration,
+        left: Duration,
+        slice: Duration,
+    ) -> bool {
+        let is_near = analysis.positions[place..].iter().take(NEAR_A_PROOF + 1).any(|it| it.proof.is_some());
+        let targets = [Target { place, instead: Some(better) }, Target::in_game(place)];
+        let due = targets.into_iter().filter(|&target| is_near || self.spent_on(target) <= brief);
+        let Some(target) = due.min_by_key(|&target| self.spent_on(target)) else { return false };
+        self.take_turn(analysis, target, left, slice)
+    }
+
+    fn take_turn(
+        &mut self,
+        analysis: &mut GameAnalysis,
+        target: Target,
+        left: Duration,
+        slice: Duration,
+    ) -> bool {
+        let Target { place, instead } = target;
+        let question = *analysis.question(place);
+        let Ok(question) = instead.map_or(Ok(question), |mv| question.after(mv)) else { return false };
+        let position = question.position();
+        let Some(available) = left.checked_sub(self.overrun.max(Self::step_time(position))) else {
             return false;
         };
         if self.spent.is_empty() {
@@ -52,17 +103,21 @@ impl ProofSearch {
                 self.prover.step(&first, 1);
             }
         }
-        let spent = self.spent.entry(place).or_default();
+        let spent = self.spent.entry(target).or_default();
         let turn = (*spent / 4).max(SHORTEST_TURN).min(slice).min(available);
         let elapsed = self.timer.start();
-        let proof = self.prover.work(&position, turn).proof;
+        let proof = self.prover.work(position, turn).proof;
         *spent += elapsed();
         self.overrun = self.overrun.max(elapsed().saturating_sub(turn));
-        if let Some(proof) = proof {
-            let guess = analysis.positions[place].estimate.as_ref().and_then(Appraisal::best);
-            let mover_wins = proof.winner == position.to_move();
-            let line = proven_move(&position, proof).or(if mover_wins { None } else { guess });
-            analysis.note_proof(place, Appraisal::proven(mover_wins, line.into_iter().collect()));
+        let Some(proof) = proof else { return true };
+        let mover_wins = proof.winner == position.to_move();
+        match instead {
+            Some(mv) if mover_wins => analysis.positions[place].refuted.push(mv),
+            Some(mv) => analysis.note_proof(place, Appraisal::proven(true, vec![mv])),
+            None => {
+                let line = proven_move(position, proof, analysis.last_stone(place));
+                analysis.note_proof(place, Appraisal::proven(mover_wins, line.into_iter().collect()));
+            }
         }
         true
     }
@@ -80,8 +135,7 @@ impl ProofSearch {
             analysed.proof.is_none() && !analysed.question.swap_pending() && is_promising
         };
         let cost = |&(place, rank): &(usize, i32)| {
-            (self.spent.get(&place).copied().unwrap_or_default() + SHORTEST_TURN).as_secs_f32()
-                * TIME_RATIO.powi(rank)
+            (self.spent_on(Target::in_game(place)) + SHORTEST_TURN).as_secs_f32() * TIME_RATIO.powi(rank)
         };
         let ranked = (0..positions.len()).rev().filter(is_open).zip(0..8);
         ranked.min_by(|a, b| cost(a).total_cmp(&cost(b))).map(|(place, _)| place)
@@ -89,38 +143,45 @@ impl ProofSearch {
 
     /// Of a position's winning moves, puts the one first that leaves least to do.
     pub fn prefer_simplest_win(question: &Question, best: &mut Appraisal) {
-        let position = question.position();
-        if best.verdict == Some(Verdict::Win) && !question.swap_pending() {
-            let connections = Connections::of(position, position.to_move());
-            let keys =
-                connections.threats().filter_map(|threat| Some((threat.carrier().len(), threat.key()?)));
-            let plainest =
-                winning_cells(position, position.to_move()).iter().next().or(keys.min().map(|(_, key)| key));
-            if let Some(mv) = plainest.map(Move::Place).filter(|&mv| Some(mv) != best.best()) {
-                best.line = vec![mv];
-            }
+        if best.verdict == Some(Verdict::Win)
+            && !question.swap_pending()
+            && let Some(mv) = plainest_win(question.position()).map(Move::Place)
+            && Some(mv) != best.best()
+        {
+            best.line = vec![mv];
         }
     }
 
-    /// A proof gives only its first move. This adds the next few, while each is quickly proven too.
-    pub fn lengthen(&mut self, question: &Question, appraisal: &mut Appraisal, time: Duration) {
+    /// Plays a proven line on from the winner's first move, for as long as each move is quickly proven too.
+    pub fn play_out(&mut self, question: &Question, appraisal: &mut Appraisal, time: Duration) {
+        let Some(verdict) = appraisal.verdict else { return };
+        // The game's own moves and the search's prove the result, but need not show it.
+        appraisal.line.truncate(if verdict == Verdict::Win { 1 } else { 2 });
         let elapsed = self.timer.start();
-        while appraisal.verdict.is_some()
-            && appraisal.line.len() < LONGEST_LINE
+        while appraisal.line.len() < LONGEST_LINE
             && let Ok(end) = appraisal.line.iter().try_fold(*question, |question, &mv| question.after(mv))
             && let position = end.position()
             && elapsed() + Self::step_time(position) + SHORTEST_TURN < time
             && position.winner().is_none()
-            && let Some(mv) =
-                self.prover.work(position, SHORTEST_TURN).proof.and_then(|it| proven_move(position, it))
+            && !end.swap_pending()
+            && let Some(proof) = self.prover.work(position, SHORTEST_TURN).proof
         {
+            let plainest = if proof.winner == position.to_move() { plainest_win(position) } else { None };
+            let last = appraisal.line.last().and_then(|mv| mv.cell());
+            let Some(mv) = plainest.map(Move::Place).or_else(|| proven_move(position, proof, last)) else {
+                return;
+            };
             appraisal.line.push(mv);
         }
     }
 }
 
-/// A winning move, or for the loser an intrusion into the winner's way.
-fn proven_move(position: &Position, proof: Proof) -> Option<Move> {
-    let at_once = winning_cells(position, proof.winner).iter().next();
-    at_once.or(proof.best).or((proof.carrier & position.empty_cells()).iter().next()).map(Move::Place)
+/// A winning move, or the loser's answer to the stone on `last`.
+fn proven_move(position: &Position, proof: Proof, last: Option<Cell>) -> Option<Move> {
+    let cell = if proof.winner == position.to_move() {
+        winning_cells(position, proof.winner).iter().next().or(proof.best)
+    } else {
+        natural_defence(position, proof.carrier, last)
+    };
+    cell.map(Move::Place)
 }

@@ -1,0 +1,65 @@
+//! The moves that show a proof to a person: the plainest win, against the most natural defence.
+
+use std::cmp::Reverse;
+
+use hex_core::{Cell, CellSet, Color, Position};
+use hex_tactics::{Connections, Routes, TwoDistance, winning_cells};
+
+use crate::moment::with_stone;
+
+/// A person answers a stone within this distance of it, where that does any good.
+const NEARBY: usize = 2;
+
+/// A winning move that needs no search, and leaves least to do.
+pub(super) fn plainest_win(position: &Position) -> Option<Cell> {
+    let mover = position.to_move();
+    if let Some(cell) = winning_cells(position, mover).iter().next() {
+        return Some(cell);
+    }
+    let connections = Connections::of(position, mover);
+    let keys = connections.threats().filter_map(|threat| Some((threat.carrier().len(), threat.key()?)));
+    keys.min().map(|(_, key)| key)
+}
+
+/// The loser's move, after the winner's stone on `last`. It stands in the way of that stone, and lies in
+/// the proof's `carrier`, so that it has to be answered. Bridges come last, as everyone knows their answer.
+pub(super) fn natural_defence(position: &Position, carrier: CellSet, last: Option<Cell>) -> Option<Cell> {
+    let loser = position.to_move();
+    let winner = loser.opponent();
+    if let Some(cell) = winning_cells(position, winner).iter().next() {
+        return Some(cell);
+    }
+    let routes = Routes::of(position, winner)?;
+    let two_distance = TwoDistance::of(position, winner).best();
+    let bridges = bridge_cells(position, winner);
+    let merit = |&cell: &Cell| {
+        let blocked = with_stone(position, loser, cell);
+        let length = Routes::of(&blocked, winner).map_or(usize::MAX, |routes| routes.length);
+        let setback = (length, TwoDistance::of(&blocked, winner).best());
+        let is_in_the_way = routes.cells.contains(cell) || setback > (routes.length, two_distance);
+        let distance = last.map_or(0, |last| last.distance(cell));
+        (!bridges.contains(cell), is_in_the_way, distance <= NEARBY, setback, Reverse(distance))
+    };
+    let needed = carrier & position.empty_cells();
+    let candidates = if needed.is_empty() { routes.cells } else { needed };
+    candidates.iter().max_by_key(merit)
+}
+
+/// The cells of the bridges between stones of `color`, and from them to its edges.
+fn bridge_cells(position: &Position, color: Color) -> CellSet {
+    let empty = position.empty_cells();
+    let stones = position.stones(color);
+    let mut cells = CellSet::EMPTY;
+    for stone in stones.iter() {
+        let around = CellSet::from(stone).grown(&empty) & empty;
+        let others = stones - CellSet::from(stone).flooded(&stones);
+        let to_stones = others.iter().map(|other| CellSet::from(other).grown(&empty) & around);
+        let edges = position.size().edges(color).into_iter().filter(|edge| !edge.contains(stone));
+        for shared in to_stones.chain(edges.map(|edge| edge & around)) {
+            if shared.len() == 2 {
+                cells |= shared;
+            }
+        }
+    }
+    cells
+}
