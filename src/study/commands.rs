@@ -78,6 +78,7 @@ pub(super) fn run_command(
     let (mut study, shown) = active.into_inner();
     let Some((id, game)) = shown.stored_id().zip(library.game(shown)) else { return };
     let depth_before = study.depth(game);
+    let own = game.info.own_seat(library.progress());
     let mut target = None;
     match step.clone() {
         StudyCommand::Go(direction) => target = study.target(game, direction),
@@ -87,12 +88,16 @@ pub(super) fn run_command(
         }
         StudyCommand::UndoEdit => target = library.undo_edit(id),
         StudyCommand::RedoEdit => target = library.redo_edit(id),
-        StudyCommand::NextMistake => target = study.next_mistake(),
+        StudyCommand::NextMistake => target = study.next_mistake(own),
         StudyCommand::Switch(mode) => study.switch_to(game, mode),
         StudyCommand::Show(shown_line) => study.shown_line = shown_line,
         StudyCommand::Deepen => study.review.deepen(),
         StudyCommand::Claim(seat) => {
             library.claim_seat(id, seat).ok();
+            // A short review has opened before the player says who they are.
+            if study.mode == Mode::Review && study.review.opening_move(own) == Some(study.cursor()) {
+                target = study.review.opening_move(seat);
+            }
         }
         StudyCommand::Use(tool) => study.tool = tool,
         StudyCommand::ShowBestMoves(is_on) => study.shows_best_moves = is_on,

@@ -35,7 +35,7 @@ pub fn draw(ui: &Ui, study: &StudyView, mut rect: Rect) -> Option<NodeId> {
     let theme = theme(ui);
     let painter = ui.painter();
     let moves = &study.review.moves;
-    let seat = study.info.own_seat(study.library.progress()).unwrap_or(Seat::One);
+    let seat = study.own_seat().unwrap_or(Seat::One);
     let is_ever_unsure = moves.iter().flat_map(|judged| &judged.judgement).any(|it| it.is_unsure);
     if rect.height() > 80.0 {
         let caption = take_top(&mut rect, 14.0);

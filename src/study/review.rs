@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use hex_coach::{Finding, Judgement, Topic, turning_point};
+use hex_coach::{Finding, Judgement, Topic, lost_by, turning_point};
 use hex_core::NodeId;
 use hex_library::{JudgedMove, LibraryGame};
 use hex_progress::{Assignment, ProfileChange, SecondTry};
+use hex_table::Seat;
 
 use super::state::{Mode, Study};
 use crate::base::navigation::Go;
@@ -74,9 +75,23 @@ impl Review {
         }
     }
 
+    fn judgements(&self) -> Vec<Option<Judgement>> {
+        self.moves.iter().map(|judged| judged.judgement.clone()).collect()
+    }
+
     pub fn turning_point(&self) -> Option<&JudgedMove> {
-        let judgements: Vec<_> = self.moves.iter().map(|judged| judged.judgement.clone()).collect();
-        self.moves.get(turning_point(&judgements)?)
+        self.moves.get(turning_point(&self.judgements())?)
+    }
+
+    /// The move that it opens at. Where the player's seat is known, their own marks come first.
+    pub(super) fn opening_move(&self, own: Option<Seat>) -> Option<NodeId> {
+        let is_own = |judged: &&JudgedMove| Some(judged.seat) == own;
+        let loss = |judged: &JudgedMove| judged.judgement.as_ref().map_or(0.0, Judgement::loss);
+        let own_marks = self.moves.iter().filter(is_own).filter(|judged| judged.grade().is_some());
+        let own_worst = own_marks.max_by(|one, other| loss(one).total_cmp(&loss(other)));
+        let lost_by = lost_by(&self.judgements()).map(|place| &self.moves[place]);
+        let turning_point = self.turning_point();
+        Some(turning_point.filter(is_own).or(own_worst).or(turning_point).or(lost_by)?.node)
     }
 }
 
@@ -97,12 +112,21 @@ impl Study {
         Go::exercise(Assignment::Retry(tries.collect()))
     }
 
-    /// The next marked move after the cursor, or else the first.
-    pub fn next_mistake(&self) -> Option<NodeId> {
-        let passed = self.judged().map_or(0, |(place, _)| place + 1);
-        let (earlier, later) = self.review.moves.split_at(passed);
-        let mut marked = later.iter().chain(earlier).filter(|judged| judged.grade().is_some());
-        marked.find(|judged| judged.node != self.cursor()).map(|judged| judged.node)
+    /// The marked move that follows the cursor. All of the player's own come before the opponent's.
+    pub fn next_mistake(&self, own: Option<Seat>) -> Option<NodeId> {
+        let moves = &self.review.moves;
+        let is_theirs = |place: usize| own.is_some_and(|own| moves[place].seat != own);
+        let opening_move = self.review.opening_move(own);
+        let start = moves.iter().position(|judged| Some(judged.node) == opening_move).unwrap_or(0);
+        let mut tour: Vec<_> = (0..moves.len()).filter(|&place| moves[place].grade().is_some()).collect();
+        tour.sort_by_key(|&place| (is_theirs(place), place < start));
+
+        let here = self.judged().map(|(place, _)| place);
+        let next = match tour.iter().position(|&place| Some(place) == here) {
+            Some(stop) => tour.iter().copied().cycle().nth(stop + 1),
+            None => tour.into_iter().min_by_key(|&place| (is_theirs(place), Some(place) < here, place)),
+        };
+        next.filter(|&place| Some(place) != here).map(|place| moves[place].node)
     }
 }
 
@@ -145,8 +169,9 @@ pub(super) fn follow(
         _ => {}
     }
     if is_review && !study.review.is_working() && !study.has_navigated {
-        let turning_point = study.review.turning_point().map_or(study.cursor(), |judged| judged.node);
-        study.go_to(game, turning_point);
+        let own = game.info.own_seat(library.progress());
+        let opening_move = study.review.opening_move(own).unwrap_or(study.cursor());
+        study.go_to(game, opening_move);
     }
 }
 

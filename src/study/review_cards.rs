@@ -122,10 +122,16 @@ fn on_move(
     } else {
         tr!("review-estimate")
     };
+    if judgement.is_handicap {
+        let headline = tr!("review-plain", number = number, name = name);
+        return CardText::new(tr!("review-kicker"), headline, tr!("review-handicap"));
+    }
     let kicker = if is_turning_point { tr!("review-turning-point", basis = basis) } else { basis };
     let Some((grade, reason)) = judgement.grade.zip(judgement.reason) else {
         let choice = judgement.best.best().filter(|&mv| mv != judged.turn.mv);
-        let is_beyond_praise = judgement.is_unsure || judgement.played.verdict == Some(Verdict::Loss);
+        let repeat = judgement.missed_chance.map(|it| tr!("review-missed-again", number = it.counted_at));
+        let is_lost = judgement.played.verdict == Some(Verdict::Loss);
+        let is_beyond_praise = judgement.is_unsure || is_lost || repeat.is_some();
         let headline = match choice {
             _ if is_beyond_praise || study.review.is_working() => {
                 tr!("review-plain", number = number, name = name)
@@ -137,7 +143,7 @@ fn on_move(
         return CardText::new(
             kicker,
             headline,
-            sentences([standing(voice, judgement)].into_iter().chain(choice)),
+            sentences(repeat.into_iter().chain([standing(voice, judgement)]).chain(choice)),
         );
     };
     let headline = tr!("review-marked", number = number, name = name, grade = grade_id(grade));
@@ -147,15 +153,16 @@ fn on_move(
 
 pub fn draw_summary(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView) {
     let theme = theme(ui);
+    let first = study.own_seat().unwrap_or(Seat::One);
+    let seats = [first, first.other()];
     let of = |seat| study.review.moves.iter().filter(move |judged| judged.seat == seat);
-    let count = |grade| {
-        Seat::BOTH.map(|seat| of(seat).filter(|judged| judged.grade() == Some(grade)).count().to_string())
-    };
-    let accuracies = Seat::BOTH.map(|seat| {
+    let count =
+        |grade| seats.map(|seat| of(seat).filter(|judged| judged.grade() == Some(grade)).count().to_string());
+    let accuracies = seats.map(|seat| {
         accuracy(of(seat).filter_map(|judged| judged.judgement.as_ref())).map_or("–".into(), percent)
     });
     let rows = [
-        (String::new(), Seat::BOTH.map(|seat| study.player_name(seat).text)),
+        (String::new(), seats.map(|seat| study.player_name(seat).text)),
         (tr!("review-accuracy"), accuracies),
         (tr!("review-inaccuracies"), count(Grade::Inaccuracy)),
         (tr!("review-mistakes"), count(Grade::Mistake)),
@@ -168,8 +175,7 @@ pub fn draw_summary(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView) {
             let width = (0.3 * rect.width()).min(120.0);
             let places = [take_right(&mut rect, width), take_right(&mut rect, width)];
             text(ui, rect, Align2::LEFT_CENTER, &label, regular(14.0), theme.muted);
-            for ((seat, value), mut place) in Seat::BOTH.into_iter().zip(values).zip(places.into_iter().rev())
-            {
+            for ((seat, value), mut place) in seats.into_iter().zip(values).zip(places.into_iter().rev()) {
                 if label.is_empty() {
                     stone(ui, pos2(place.right() - 5.0, place.center().y), 5.0, study.color_of(seat));
                     place.max.x -= 15.0;

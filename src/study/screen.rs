@@ -194,7 +194,8 @@ fn steps(study: &StudyView, has_lines: bool) -> Offers {
     }
     let mistake = Button::tool(tr!("button-next-mistake"), icons::SKIP).caption(tr!("study-mistake-word"));
     if is_review {
-        tools.push((mistake.enabled(study.next_mistake().is_some()), StudyCommand::NextMistake.into()));
+        let has_next = study.next_mistake(study.own_seat()).is_some();
+        tools.push((mistake.enabled(has_next), StudyCommand::NextMistake.into()));
     }
     tools
 }

@@ -72,6 +72,11 @@ impl<'a> StudyView<'a> {
         player_name(self.info, seat, self.library.progress())
     }
 
+    /// The seat of the profile in use.
+    pub fn own_seat(&self) -> Option<Seat> {
+        self.info.own_seat(self.library.progress())
+    }
+
     /// A seat's colour at the end of the game.
     pub fn color_of(&self, seat: Seat) -> Color {
         let table = self.game.table();

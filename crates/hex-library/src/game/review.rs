@@ -149,10 +149,9 @@ impl LibraryGame {
         Some(Seat::BOTH.map(|seat| {
             let own =
                 || judgements.iter().copied().enumerate().filter(|&(place, _)| moves[place].seat == seat);
-            // Where the engine cannot judge, every move would look perfect.
             let in_phase = |phase| {
                 let within = own().filter(|(place, _)| 3 * place / moves.len() == phase);
-                hex_coach::accuracy(within.map(|(_, it)| it).filter(|it| !it.is_unsure))
+                hex_coach::accuracy(within.map(|(_, it)| it))
             };
             let marked = own().filter(|(_, judgement)| judgement.grade.is_some());
             ReviewSummary {
