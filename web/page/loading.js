@@ -4,6 +4,11 @@ import { element } from "./events.js";
 
 /** A module whose one function has a local of type v128. */
 const NEEDS_SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 123, 11];
+/** A module whose one function takes relaxed SIMD's dot product of such a local. */
+const NEEDS_RELAXED_SIMD = [
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 16, 1, 14, 1, 1, 123, 32, 0, 32, 0, 32, 0,
+  253, 147, 2, 26, 11,
+];
 
 const progress = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
 
@@ -13,6 +18,12 @@ export function missingFeature() {
   const context = document.createElement("canvas").getContext("webgl2");
   context?.getExtension("WEBGL_lose_context")?.loseContext();
   return context ? undefined : "no-webgl";
+}
+
+/** The file of the worker's module that suits this browser. */
+export function workerModule() {
+  const hasRelaxedSimd = WebAssembly.validate(new Uint8Array(NEEDS_RELAXED_SIMD));
+  return hasRelaxedSimd ? "hex_worker_relaxed.wasm" : "hex_worker_bg.wasm";
 }
 
 /** @param {string} id */

@@ -8,7 +8,7 @@ import { copy, download, hasShareSheet, pickFile, share } from "./exchange.js";
 import { extras } from "./extras.js";
 import { followLanguage, languages, prepareLanguage } from "./language.js";
 import { closeLine, openLine, randomBytes, sendOnLine, setHello, setTitle, siteServer } from "./lines.js";
-import { compileAll, missingFeature, showFault } from "./loading.js";
+import { compileAll, missingFeature, showFault, workerModule } from "./loading.js";
 import { announce, mirror } from "./mirror.js";
 import { breathe, list, read, readVersioned, remove, write } from "./store.js";
 import { stayAwake } from "./wake-lock.js";
@@ -26,7 +26,7 @@ function show(json) {
 }
 
 async function start() {
-  const [game, engine] = await compileAll(["hex_bg.wasm", "hex_worker_bg.wasm"]);
+  const [game, engine] = await compileAll(["hex_bg.wasm", workerModule()]);
   await language;
   const page = {
     breathe,

@@ -7,7 +7,6 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 
 import { SITE, visit } from "./browser.js";
 
-const EVALUATIONS = 3000;
 const GAME = readFileSync(
   new URL("../../crates/hex-cli/examples/sixty-moves.txt", import.meta.url),
   "utf8",
@@ -44,6 +43,24 @@ function timeTasks() {
   ).observe({ type: "longtask" });
 }
 
+/** Each vector kernel's best of many short rounds, which other work disturbs least. The engine uses the last. */
+async function timeKernels() {
+  const ROUNDS = 100;
+  const POSITIONS = 20;
+  const { NetworkTrial } = await import(new URL("hex_worker.js", location.href));
+  const trials = NetworkTrial.kernels()
+    .slice(1)
+    .map((kernel) => ({ kernel, trial: NetworkTrial.create(kernel), best: Infinity }));
+  for (let round = 0; round < ROUNDS; round += 1) {
+    for (const entry of trials) {
+      const began = performance.now();
+      entry.trial.winChances(11, POSITIONS);
+      entry.best = Math.min(entry.best, performance.now() - began);
+    }
+  }
+  return trials.map(({ kernel, best }) => [kernel, (1000 * POSITIONS) / best]);
+}
+
 await visit({}, async (open, { context }) => {
   await context.addInitScript(timeTasks);
   const player = await open("?new&size=13&level=10");
@@ -58,12 +75,9 @@ await visit({}, async (open, { context }) => {
   }
   console.log(`Tasks over 50 ms during 6 moves at level 10: ${tasks.length ? tasks.join(", ") : "none"}`);
 
-  const [kernel, seconds] = await player.page.workers()[0].evaluate(async (count) => {
-    const { evaluate } = await import(new URL("hex_worker.js", location.href));
-    const began = performance.now();
-    return [evaluate(count), (performance.now() - began) / 1000];
-  }, EVALUATIONS);
-  console.log(`Worker, ${kernel}: ${Math.round(EVALUATIONS / seconds)} evaluations/s on 11x11`);
+  for (const [kernel, speed] of await player.page.workers()[0].evaluate(timeKernels)) {
+    console.log(`Worker, ${kernel}: ${Math.round(speed)} evaluations/s on 11x11`);
+  }
 
   await player.page.evaluate((game) => (location.hash = game), GAME);
   await player.stones(60);

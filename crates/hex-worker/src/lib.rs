@@ -1,11 +1,11 @@
 //! The engine's queue as a module for a Web Worker. Messages cross as JSON.
 
+mod trial;
+
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use hex_coach::{EngineCommand, EngineMessage, Finding, Queue};
-use hex_core::{Position, Size};
-use hex_engine::{Kernel, Network};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// The longest that the worker goes without checking for a command.
@@ -69,11 +69,4 @@ impl Engine {
         }
         Some(serde_json::to_string(&message).expect("plain data"))
     }
-}
-
-/// For benchmarks: runs the network `count` times on 11 × 11, and names the kernel.
-#[wasm_bindgen]
-pub fn evaluate(count: usize) -> String {
-    Network::built_in().win_chances(&vec![Position::new(Size::STANDARD); count]);
-    Kernel::fastest().to_string()
 }

@@ -1,6 +1,8 @@
 //! Assembles the static site: `hex-site MODULES LICENCES OUT`, from the project's root. It uses
 //! wasm-bindgen as a library, so the version cannot differ from the game's.
 
+mod relaxed;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -47,6 +49,14 @@ fn main() -> Result<()> {
         bindgen.input_path(modules.join(module)).web(true)?.typescript(false);
         bindgen.remove_name_section(true).remove_producers_section(true).generate(&draft)?;
     }
+    fs::copy(draft.join("hex_worker_bg.wasm"), draft.join("hex_worker_relaxed.wasm"))?;
+    // A page loads the relaxed worker in place of the other, which is as long.
+    let mut wasm_bytes = 0;
+    for path in ["hex_bg.wasm", "hex_worker_bg.wasm"].map(|name| draft.join(name)) {
+        let module = relaxed::without_relaxed_simd(&fs::read(&path)?)?;
+        wasm_bytes += module.len();
+        fs::write(path, module)?;
+    }
     copy_into(&draft, files_in(Path::new("web/page"))?)?;
     copy_into(&draft, ["assets/fonts/Inter-Regular.ttf".into()])?;
     copy_into(out, [files_in(Path::new("web/root"))?, files_in(Path::new("assets/icons"))?].concat())?;
@@ -56,14 +66,9 @@ fn main() -> Result<()> {
 
     // The folder is named by a checksum of the whole site, so no cache can serve a stale file from it.
     let mut checksum = crc32fast::Hasher::new();
-    let mut wasm_bytes = 0;
     let all_files = [files_in(&draft)?, files_in(&draft.join("extra"))?, files_in(out)?].concat();
     for file in all_files.into_iter().filter(|path| path.is_file()) {
-        let bytes = fs::read(&file)?;
-        checksum.update(&bytes);
-        if file.extension().is_some_and(|extension| extension == "wasm") {
-            wasm_bytes += bytes.len();
-        }
+        checksum.update(&fs::read(&file)?);
     }
     let assets = format!("assets-{:08x}", checksum.finalize());
     fs::rename(&draft, out.join(&assets))?;

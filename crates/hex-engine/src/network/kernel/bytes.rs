@@ -122,35 +122,49 @@ pub(super) unsafe fn biases_of<V: Vector>(biases: &[i32; MAX_CHANNELS], group: u
 /// The processor must have the instructions of `V`.
 #[inline(always)]
 pub(super) unsafe fn convolve<V: ByteVector, const BATCH: usize>(
-    mut operands: Operands,
+    operands: Operands,
     quantization: Quantization,
     bytes: &mut Vec<u8>,
 ) {
-    assert!(
-        operands.inputs.is_multiple_of(4)
-            && 2 * operands.weights.len() == TAPS * operands.inputs * operands.biases.len()
-    );
     quantize_input::<V>(&operands, quantization, bytes, 0);
+    // SAFETY: this function's contract.
+    unsafe { convolve_quantized::<V, BATCH>(operands, quantization, bytes, None) }
+}
+
+/// The sums start from zero, or from `first_sums`: for each slot, two vectors for each group of channels.
+///
+/// # Safety
+/// As for [`convolve`], and `first_sums` must have that length.
+#[inline(always)]
+pub(super) unsafe fn convolve_quantized<V: ByteVector, const BATCH: usize>(
+    mut operands: Operands,
+    quantization: Quantization,
+    bytes: &[u8],
+    first_sums: Option<*const V>,
+) {
+    assert!(operands.inputs.is_multiple_of(4) && bytes.len() >= operands.input.len());
+    assert_eq!(2 * operands.weights.len(), TAPS * operands.inputs * operands.biases.len());
     let biases = arranged_biases::<V>(operands.biases);
     let (batches, rest) = operands.grid.cells().as_chunks::<BATCH>();
     // SAFETY: this function's contract, and the checks above.
     unsafe {
         for slots in batches {
-            convolve_batch::<V, BATCH>(&mut operands, quantization, bytes, &biases, slots);
+            convolve_batch::<V, BATCH>(&mut operands, quantization, bytes, first_sums, &biases, slots);
         }
         for &slot in rest {
-            convolve_batch::<V, 1>(&mut operands, quantization, bytes, &biases, &[slot]);
+            convolve_batch::<V, 1>(&mut operands, quantization, bytes, first_sums, &biases, &[slot]);
         }
     }
 }
 
 /// # Safety
-/// As for [`convolve`], and the operands must have passed its checks.
+/// As for [`convolve_quantized`], and the operands must have passed its checks.
 #[inline(always)]
 unsafe fn convolve_batch<V: ByteVector, const BATCH: usize>(
     operands: &mut Operands,
     quantization: Quantization,
     bytes: &[u8],
+    first_sums: Option<*const V>,
     biases: &[i32; MAX_CHANNELS],
     slots: &[usize; BATCH],
 ) {
@@ -165,6 +179,12 @@ unsafe fn convolve_batch<V: ByteVector, const BATCH: usize>(
         }
         for group in (0..operands.biases.len()).step_by(vector) {
             let mut sums = [[V::load([0; 32].as_ptr()); 2]; BATCH];
+            if let Some(first_sums) = first_sums {
+                for (sum, slot) in sums.iter_mut().zip(slots) {
+                    let first = first_sums.add((slot * operands.biases.len() + group) / V::LANES);
+                    *sum = [V::load(first.cast()), V::load(first.add(1).cast())];
+                }
+            }
             for (start, length) in runs(operands) {
                 for quad in 0..length / 4 {
                     let low = V::load(weights);

@@ -22,6 +22,7 @@ cfg_select! {
         use neon::InstructionSet;
     }
     all(target_arch = "wasm32", target_feature = "simd128") => {
+        mod relaxed;
         mod wasm;
         use wasm::InstructionSet;
     }

@@ -23,6 +23,13 @@ pub(super) trait Vector: Copy {
     /// The number of 32-bit lanes.
     const LANES: usize;
 
+    /// Takes a step in an inner loop.
+    #[inline(always)]
+    unsafe fn advanced(pointer: *const i16, count: usize) -> *const i16 {
+        // SAFETY: the caller stays within its buffer.
+        unsafe { pointer.add(count) }
+    }
+
     unsafe fn load(from: *const i16) -> Self;
     /// Two neighbouring activations, in every lane.
     unsafe fn splat_pair(from: *const i16) -> Self;
@@ -157,15 +164,16 @@ unsafe fn convolve_batch<V: Vector, const BATCH: usize>(
                 let bias = if point == SHARED_POINT { &biases[group..] } else { &[0; 32] }.as_ptr();
                 let mut sums = [[V::load(bias.cast()), V::load(bias.add(V::LANES).cast())]; BATCH];
                 for run in 0..inputs / RUN {
-                    let first = (&raw const (*points).0[run][point]).cast::<i16>();
-                    for pair in 0..pairs {
+                    let mut first = (&raw const (*points).0[run][point]).cast::<i16>();
+                    for _ in 0..pairs {
                         let low = V::load(weights);
                         let high = V::load(weights.add(group_size));
-                        weights = weights.add(2 * group_size);
+                        weights = V::advanced(weights, 2 * group_size);
                         for (at, sum) in sums.iter_mut().enumerate() {
-                            let taps = V::splat_pair(first.add(at * RUN + 2 * pair));
+                            let taps = V::splat_pair(first.add(at * RUN));
                             *sum = [sum[0].add_products(taps, low), sum[1].add_products(taps, high)];
                         }
+                        first = V::advanced(first, 2);
                     }
                 }
                 for (at, sum) in sums.iter().enumerate() {

@@ -1,21 +1,33 @@
 use std::arch::wasm32::*;
 
-use super::Operands;
 use super::bytes::ByteKernel;
 use super::tiled::{self, SHIFT, Vector, WeightLayout};
 use super::winograd::MAX_ACTIVATION;
+use super::{Operands, relaxed};
+
+/// Those of the built-in weights.
+const USUAL_CHANNELS: usize = 32;
 
 /// WebAssembly's vectors, which this module is only compiled with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct InstructionSet;
+pub(super) struct InstructionSet {
+    /// Whether to use relaxed SIMD's dot product of bytes.
+    relaxed: bool,
+}
 
 impl InstructionSet {
+    /// Those that this module has, the slowest first.
     pub fn detect() -> impl Iterator<Item = Self> {
-        std::iter::once(Self)
+        let mut sets = vec![Self { relaxed: false }];
+        if relaxed::is_present() {
+            let place = if relaxed::is_imitated() { 0 } else { 1 };
+            sets.insert(place, Self { relaxed: true });
+        }
+        sets.into_iter()
     }
 
     pub const fn name(self) -> &'static str {
-        "simd128"
+        if self.relaxed { "relaxed-simd" } else { "simd128" }
     }
 
     pub const fn weight_layout(self) -> WeightLayout {
@@ -23,18 +35,31 @@ impl InstructionSet {
     }
 
     pub fn convolve(self, operands: Operands) {
-        // SAFETY: the whole program is compiled for simd128.
-        unsafe { tiled::convolve::<v128, 4>(operands) }
+        if operands.inputs == USUAL_CHANNELS && operands.biases.len() == USUAL_CHANNELS {
+            // This copy has its strides as constants.
+            let biases = &operands.biases[..USUAL_CHANNELS];
+            // SAFETY: the whole program is compiled for simd128.
+            unsafe { tiled::convolve::<v128, 4>(Operands { inputs: USUAL_CHANNELS, biases, ..operands }) }
+        } else {
+            // SAFETY: as above.
+            unsafe { tiled::convolve::<v128, 4>(operands) }
+        }
     }
 
-    /// Only relaxed SIMD has a dot product of bytes, and Safari lacks it.
-    pub const fn byte_kernel(self) -> Option<ByteKernel> {
-        None
+    pub fn byte_kernel(self) -> Option<ByteKernel> {
+        self.relaxed.then_some(relaxed::KERNEL)
     }
 }
 
 impl Vector for v128 {
     const LANES: usize = 4;
+
+    /// The mask changes no address of an `i16`. It hides the stride from the optimiser, which would otherwise
+    /// work out each load's address with an addition in place of the instruction's own offset.
+    #[inline(always)]
+    unsafe fn advanced(pointer: *const i16, count: usize) -> *const i16 {
+        pointer.wrapping_add(count).map_addr(|address| address & !1)
+    }
 
     #[inline(always)]
     unsafe fn load(from: *const i16) -> Self {
