@@ -172,3 +172,19 @@ fn review(tree: &Tree, &Arguments { time, threads, no_swap, .. }: &Arguments) ->
     rows.push(format!("Accuracy: black {}, white {}", percent(black), percent(white)));
     (summary, rows.join("\n"))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_marked_move_is_proven_whenever_its_chance_is() {
+        let tree = hex_records::read(b"#11,b2", None).unwrap().tree;
+        let (_, turn) = Turn::up_to(&tree, tree.end(), None).remove(0);
+        let best = r#"(chance:0.7,verdict:None,line:[Place("e5")])"#;
+        let played = r#"(chance:0.0,verdict:Some(Loss),line:[Place("b2")])"#;
+        let text = format!("(best:{best},played:{played},grade:Some(Blunder),reason:None)");
+        let json = as_json(1, &turn, &ron::from_str(&text).unwrap());
+        assert!(json["proven"] == true && json["throws_proven_win"] == false, "{json}");
+    }
+}

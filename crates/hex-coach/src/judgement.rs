@@ -154,30 +154,3 @@ pub fn accuracy<'a>(judgements: impl IntoIterator<Item = &'a Judgement>) -> Opti
     }
     (at_stake > 0.0).then(|| kept / at_stake)
 }
-
-/// The place of the marked move after which its player was never ahead again, or else of the
-/// costliest. The players take turns.
-pub fn turning_point(judgements: &[Option<Judgement>]) -> Option<usize> {
-    let known =
-        || judgements.iter().enumerate().filter_map(|(index, judgement)| Some((index, judgement.as_ref()?)));
-    let marked = || known().filter(|(_, judgement)| judgement.grade.is_some());
-    let is_final = |&(index, judgement): &(usize, &Judgement)| {
-        let mut later = known().filter(|(later, _)| *later > index && (later - index) % 2 == 0);
-        judgement.played.chance < 0.5 && later.all(|(_, later)| later.best.chance < 0.5)
-    };
-    let costliest =
-        |one: &(usize, &Judgement), other: &(usize, &Judgement)| one.1.loss().total_cmp(&other.1.loss());
-    marked().filter(is_final).max_by(costliest).or_else(|| marked().max_by(costliest)).map(|(index, _)| index)
-}
-
-/// The place of the move by which the game was lost at the latest: every position from there on is proven
-/// lost for its player. There is none if a proven mark says exactly where.
-pub fn lost_by(judgements: &[Option<Judgement>]) -> Option<usize> {
-    let is_settled = |judgement: &Option<Judgement>| {
-        judgement
-            .as_ref()
-            .is_some_and(|it| it.played.verdict.is_some() && it.best.verdict == it.played.verdict)
-    };
-    let index = judgements.iter().rposition(|judgement| !is_settled(judgement))?;
-    judgements[index].as_ref()?.is_lost_by_here().then_some(index)
-}

@@ -29,7 +29,7 @@ pub use attempt::{Goal, Response, Success};
 pub use course::{Claim, Lesson, LessonStage, course};
 pub use habits::Habit;
 pub use idea::{Advice, Idea};
-pub use judgement::{Grade, Judgement, MissedChance, accuracy, lost_by, turning_point};
+pub use judgement::{Grade, Judgement, MissedChance, accuracy};
 pub use links::{Intrusion, Link};
 pub use moment::{Moment, Turn};
 pub use protocol::{EngineCommand, EngineMessage, Finding, Solution, Topic};
@@ -37,5 +37,5 @@ pub use puzzle::{Motif, Puzzle, puzzles};
 pub use queue::Queue;
 pub use reason::Reason;
 
-pub use review::Estimate;
+pub use review::{Estimate, lost_by, turning_point};
 pub use survey::{Decided, Route, Survey};

@@ -3,9 +3,14 @@
 use hex_core::{Cell, CellSet, Color, Move, Swap};
 use hex_engine::{Question, Verdict, first_move_chance};
 
-use super::grading::{Valuation, judge_move};
+use super::grading::{Valuation, judge_in_doubt, judge_move};
 use super::{Estimate, repeats};
 use crate::{Appraisal, Judgement, Turn};
+
+/// A search that is this far from a proof has not understood the fight.
+const MISJUDGED_BY: f32 = 0.1;
+/// A position within this many moves of another most likely hangs on the same fight.
+pub(super) const SAME_FIGHT: usize = 6;
 
 /// A position, as it would be if a swap that is on offer had been declined.
 pub(super) struct PositionAnalysis {
@@ -31,6 +36,11 @@ impl PositionAnalysis {
             good: CellSet::EMPTY,
             refuted: vec![],
         }
+    }
+
+    fn is_misjudged(&self) -> bool {
+        let both = self.estimate.as_ref().zip(self.proof.as_ref());
+        both.is_some_and(|(estimate, proof)| (estimate.chance - proof.chance).abs() > MISJUDGED_BY)
     }
 
     pub fn valuation(&self) -> Option<Valuation> {
@@ -137,6 +147,26 @@ impl GameAnalysis {
         self.positions[place].proof.get_or_insert(proof);
     }
 
+    /// Whether proofs show that the estimate before this move cannot be trusted: the search's choice there is
+    /// refuted, or the move is proven to lose and the search misjudged what follows.
+    fn is_contradicted(&self, index: usize) -> bool {
+        let moment = &self.turns[index].moment;
+        let [before, after] = self.ends[index];
+        let analysed = &self.positions[before];
+        if analysed.proof.is_some() || moment.question.swap_pending() || moment.is_handicap {
+            return false;
+        }
+        let choice = analysed.estimate.as_ref().and_then(Appraisal::best);
+        if choice.is_some_and(|mv| analysed.refuted.contains(&mv)) {
+            return true;
+        }
+        // The coach in play looks at one move, and is right to warn of it: it does lose.
+        let is_whole_game = self.turns.len() > 1;
+        let loses = self.positions[after].proof.as_ref().is_some_and(|it| it.verdict == Some(Verdict::Win));
+        let mut following = self.positions[after..].iter().take(SAME_FIGHT);
+        is_whole_game && loses && following.any(PositionAnalysis::is_misjudged)
+    }
+
     /// The judgements as the review ends with them, apart from their reasons.
     pub fn verdicts(&self) -> Vec<Option<Judgement>> {
         let mut judgements = self.judgements(true);
@@ -159,7 +189,8 @@ impl GameAnalysis {
                 None if fills_gaps => blank(),
                 _ => continue,
             };
-            let (valuation, judgement) = judge_move(&self.turns[index], &self.positions[before], &next);
+            let judge = if self.is_contradicted(index) { judge_in_doubt } else { judge_move };
+            let (valuation, judgement) = judge(&self.turns[index], &self.positions[before], &next);
             valuations[before] = Some(valuation);
             judgements[index] = Some(judgement);
         }

@@ -15,8 +15,6 @@ pub(super) const CORRECTION_SHARE: f32 = 0.85;
 /// With more empty cells than this, a chance that is this close to even says little about the result.
 const UNSURE_ABOVE: usize = 150;
 const UNSURE_WITHIN: f32 = 0.2;
-/// A search that gave this chance to a player who is proven lost has not understood the fight.
-const MISJUDGED_FROM: f32 = 0.2;
 
 /// A position's value for the player who is to move.
 #[derive(Clone)]
@@ -37,6 +35,11 @@ impl Valuation {
             self.known
         };
         Self { known, seen: self.seen.map(|seen| seen.max(1.0 - seen)) }
+    }
+
+    /// What this says about `mv`, which led here, to the player who made it.
+    fn one_move_earlier(&self, mv: Move) -> Self {
+        Self { known: self.known.one_move_earlier(mv), seen: self.seen.map(|seen| 1.0 - seen) }
     }
 
     /// The position after a swap is the one before it, for the other player.
@@ -78,16 +81,6 @@ fn is_beyond_the_engine(position: &Position, valuations: [&Valuation; 2]) -> boo
     position.empty_cells().len() > UNSURE_ABOVE && valuations.into_iter().all(is_vague)
 }
 
-/// Whether a proof shows that the search's hopes for the position before a move cannot be trusted: its
-/// choice there is refuted, or it saw hope in the lost position after the move too.
-fn is_contradicted(before: &PositionAnalysis, played: &Valuation) -> bool {
-    let choice = before.estimate.as_ref().and_then(Appraisal::best);
-    let is_refuted = choice.is_some_and(|mv| before.refuted.contains(&mv));
-    let is_misjudged =
-        played.known.verdict == Some(Verdict::Loss) && played.seen.is_some_and(|seen| seen >= MISJUDGED_FROM);
-    before.proof.is_none() && (is_refuted || is_misjudged)
-}
-
 /// Whether it lies where the map's winning and losing first moves meet.
 fn is_fair_opening(Turn { moment, mv }: &Turn) -> bool {
     let position = moment.position();
@@ -110,14 +103,10 @@ pub(super) fn judge_move(
 ) -> (Valuation, Judgement) {
     let position = turn.moment.position();
     let is_opening = before.question.swap_pending();
-    let mut played =
-        Valuation { known: after.known.one_move_earlier(turn.mv), seen: after.seen.map(|seen| 1.0 - seen) };
+    let mut played = after.one_move_earlier(turn.mv);
     if turn.moment.is_handicap {
         let judgement = Judgement { is_handicap: true, ..unmarked(&played, &played) };
         return (played, judgement);
-    }
-    if !turn.moment.question.swap_pending() && is_contradicted(before, &played) {
-        return judge_in_doubt(before, &played);
     }
     let stand_in = || Valuation {
         known: Appraisal::new(played.known.chance, None, played.known.line.clone()),
@@ -159,13 +148,21 @@ pub(super) fn judge_move(
     (best, judgement)
 }
 
-/// Where the estimate is contradicted, little of it is left, and no move is known to be better.
-fn judge_in_doubt(before: &PositionAnalysis, played: &Valuation) -> (Valuation, Judgement) {
+/// The same where a proof contradicts the estimate before the move. Little of that is left, and no move is
+/// known to be better.
+pub(super) fn judge_in_doubt(
+    turn: &Turn,
+    before: &PositionAnalysis,
+    after: &Valuation,
+) -> (Valuation, Judgement) {
+    let played = after.one_move_earlier(turn.mv);
     let seen = before.estimate.as_ref().map(|it| it.chance);
     let surplus = (seen.unwrap_or(0.0) - played.known.chance).max(0.0);
     let chance = played.known.chance + (1.0 - CORRECTION_SHARE) * surplus;
-    let best = Valuation { known: Appraisal::new(chance, None, vec![]), seen };
-    let judgement = Judgement { is_unsure: true, ..unmarked(&best, played) };
+    let best = Valuation { known: Appraisal::new(chance, None, played.known.line.clone()), seen };
+    let mut judgement = unmarked(&best, &played);
+    judgement.best.line.clear();
+    judgement.is_unsure = true;
     (best, judgement)
 }
 
@@ -245,6 +242,26 @@ mod tests {
     fn a_move_in_a_position_that_looked_lost_is_not_blamed_for_the_proof_after_it() {
         let judgement = judged("#11,b2", None, &[(0.2, None), (0.95, Some(true))]).remove(0);
         assert_eq!((judgement.grade, judgement.is_lost_by_here()), (None, true));
+    }
+
+    #[test]
+    fn a_mark_is_withdrawn_where_the_search_saw_hope_in_a_position_that_is_proven_lost() {
+        let last_but_two = |next, later| {
+            let positions = [(0.8, None), (next, Some(true)), (later, Some(false)), (0.99, Some(true))];
+            judged("#11,b2c3d4", None, &positions).remove(0)
+        };
+        let understood = last_but_two(0.97, 0.02);
+        assert!(understood.grade == Some(Grade::Blunder) && understood.second_try().is_some());
+        for misjudged in [last_but_two(0.8, 0.02), last_but_two(0.97, 0.5)] {
+            assert!(misjudged.is_lost_by_here() && misjudged.best.chance < 0.2);
+            assert_eq!((misjudged.grade, misjudged.better(), misjudged.second_try()), (None, None, None));
+        }
+    }
+
+    #[test]
+    fn the_coach_in_play_still_warns_of_a_move_that_loses_more_surely_than_the_search_saw() {
+        let judgement = judged("#11,b2", None, &[(0.8, None), (0.8, Some(true))]).remove(0);
+        assert_eq!(judgement.grade, Some(Grade::Blunder));
     }
 
     #[test]

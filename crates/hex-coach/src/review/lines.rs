@@ -63,3 +63,32 @@ fn bridge_cells(position: &Position, color: Color) -> CellSet {
     }
     cells
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// White's defence against Black's last stone, with the whole board for a carrier.
+    fn defence(black: &str, white: &str) -> String {
+        let mut position = Position::new(hex_core::Size::square(7).unwrap());
+        let mut last = None;
+        for (color, names) in [(Color::White, white), (Color::Black, black)] {
+            for name in names.split(' ') {
+                last = name.parse().ok();
+                position = with_stone(&position, color, last.unwrap());
+            }
+        }
+        natural_defence(&position, position.empty_cells(), last).unwrap().to_string()
+    }
+
+    #[test]
+    fn the_defender_follows_a_ladder_and_leaves_the_bridges_alone() {
+        assert_eq!(defence("c2 b4 b5 b6 f6 c6", "a7 b7 c5"), "c7");
+    }
+
+    #[test]
+    fn the_defender_stands_in_front_of_the_last_stone() {
+        let cell = defence("d2 c4", "a1 g1");
+        assert!(["b5", "c5", "b6"].contains(&cell.as_str()), "{cell}");
+    }
+}

@@ -8,19 +8,22 @@ mod lines;
 mod playout;
 mod proofs;
 mod repeats;
+#[cfg(test)]
+mod tests;
+mod turning_point;
 
 use std::time::Duration;
 
 use analysis::GameAnalysis;
 pub use estimate::Estimate;
-use hex_core::Move;
 use hex_engine::Timer;
 use playout::Playout;
-use proofs::ProofSearch;
+use proofs::{Claim, ProofSearch};
+pub use turning_point::{lost_by, turning_point};
 
 use crate::appraisal::Appraiser;
 use crate::jobs::EngineFactory;
-use crate::{Idea, Judgement, Reason, Turn, turning_point};
+use crate::{Idea, Judgement, Reason, Turn};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
@@ -241,8 +244,7 @@ impl Reviewer {
         self.proofs.advance(&mut self.analysis, left.saturating_sub(2 * brief), slice)
     }
 
-    /// The place of the position before it, and the move that is said to be better.
-    fn unproven_turning_point(&self) -> Option<(usize, Move)> {
+    fn unproven_turning_point(&self) -> Option<Claim> {
         let judgements = self.analysis.verdicts();
         let index = turning_point(&judgements)?;
         let judgement = judgements[index].as_ref()?;
@@ -250,7 +252,7 @@ impl Reviewer {
         if judgement.best.verdict.is_some() || self.analysis.turns[index].moment.question.swap_pending() {
             return None;
         }
-        Some((self.analysis.place_before(index), judgement.better()?))
+        Some(Claim { place: self.analysis.place_before(index), better: judgement.better()? })
     }
 
     /// Explains the worst move that waits, in depth if there is time, and says whether there was one.

@@ -7,7 +7,7 @@ use hex_core::{Cell, Move, Position};
 use hex_engine::{Prover, Question, Timer, Verdict};
 use hex_tactics::{Proof, winning_cells};
 
-use super::analysis::{GameAnalysis, PositionAnalysis};
+use super::analysis::{GameAnalysis, PositionAnalysis, SAME_FIGHT};
 use super::lines::{natural_defence, plainest_win};
 use crate::Appraisal;
 
@@ -18,10 +18,15 @@ const PROMISING: f32 = 0.25;
 /// Each open position gets this many times less time than the next later one.
 const TIME_RATIO: f32 = 6.0;
 const SHORTEST_TURN: Duration = Duration::from_millis(10);
-/// A move whose position is within this many moves of a proven one may be decided by the solver too.
-const NEAR_A_PROOF: usize = 6;
 /// A move with the five that "Show why" plays after it.
 const LONGEST_LINE: usize = 6;
+
+/// What a mark says: the position at this place was not lost, thanks to this move.
+#[derive(Clone, Copy)]
+pub(super) struct Claim {
+    pub place: usize,
+    pub better: Move,
+}
 
 /// A position for the solver: the game's at this place, or the one after a move that was not played there.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -65,17 +70,17 @@ impl ProofSearch {
         self.take_turn(analysis, Target::in_game(place), left, slice)
     }
 
-    /// The same for the position at `place` or its `better` move, whichever has had less time. Far from any
-    /// proof, each gets no more than `brief`.
+    /// The same for the position before a marked move or for the better one, whichever has had less time.
+    /// Far from any proof, each gets no more than `brief`.
     pub fn try_mark(
         &mut self,
         analysis: &mut GameAnalysis,
-        (place, better): (usize, Move),
+        Claim { place, better }: Claim,
         brief: Duration,
         left: Duration,
         slice: Duration,
     ) -> bool {
-        let is_near = analysis.positions[place..].iter().take(NEAR_A_PROOF + 1).any(|it| it.proof.is_some());
+        let is_near = analysis.positions[place..].iter().take(SAME_FIGHT + 1).any(|it| it.proof.is_some());
         let targets = [Target { place, instead: Some(better) }, Target::in_game(place)];
         let due = targets.into_iter().filter(|&target| is_near || self.spent_on(target) <= brief);
         let Some(target) = due.min_by_key(|&target| self.spent_on(target)) else { return false };

@@ -28,7 +28,9 @@ pub(super) fn stretches(judgements: &[Option<Judgement>]) -> Vec<Vec<usize>> {
         while let Some(overlapping) = spans.pop_if(|span| *span.end() >= first) {
             first = first.min(*overlapping.start());
         }
-        spans.push(first..=index);
+        // The next move misses the same chance, whichever way the engine would have taken it.
+        let last = (index + 1).min(missed.len() - 1);
+        spans.push(first..=last);
     }
     let is_shared = |marks: &Vec<usize>| marks.iter().any(|index| index % 2 != marks[0] % 2);
     spans

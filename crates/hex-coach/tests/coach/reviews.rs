@@ -71,3 +71,31 @@ fn on_a_solved_board_only_an_opening_that_is_easy_to_answer_is_marked() {
     };
     assert_eq!(["#5,a1c3", "#5,c3:s", "#5,a3c3"].map(is_marked), [true, true, false]);
 }
+
+#[test]
+fn an_agreed_pass_and_the_moves_before_it_are_not_judged() {
+    let handicap = |root: &str, moves: &str| {
+        let review = Topic::Review(turns(&format!("(;GM[11]SZ[5]{root}{moves})")), Duration::from_secs(1));
+        let judged = judgements(counting_queue().consult(review));
+        assert!(judged.iter().all(|it| !it.is_handicap || it.grade.is_none() && it.loss() == 0.0));
+        judged.iter().map(|it| (it.is_handicap, it.grade.is_some())).collect::<Vec<_>>()
+    };
+    let agreed = (true, false);
+    let fine = (false, false);
+    let marked = (false, true);
+    assert_eq!(handicap("HA[1.5]", ";B[a1];W[pass];B[c3];W[pass]"), [agreed, agreed, fine, fine]);
+    assert_eq!(handicap("HA[1]", ";B[a1];W[c3];B[pass]"), [agreed; 3]);
+    assert_eq!(handicap("HA[0.5]", ";B[c3];W[b4]"), [fine; 2]);
+    assert_eq!(handicap("", ";B[a1];W[pass]"), [marked; 2]);
+    assert!(!handicap("HA[1]", ";B[a1];W[a2];B[a3];W[pass]")[3].0);
+}
+
+#[test]
+fn the_refutation_of_a_blunder_is_played_against_a_defender_who_blocks() {
+    // After White's slip Black runs a ladder along the sixth row, to the stone on f6.
+    let record = "(;GM[11]SZ[7]AB[b1][b2][b3][b4][b5][b6][f6]AW[a7][b7][c5][d5][c4][c3][c2][c1]PL[W];W[g1])";
+    let review = Topic::Review(turns(record), Duration::from_secs(2));
+    let judged = judgements(counting_queue().consult(review));
+    let line: Vec<_> = judged[0].played.line.iter().map(ToString::to_string).collect();
+    assert_eq!(line, ["g1", "c6", "c7", "d6", "d7", "e6"]);
+}
