@@ -1,11 +1,12 @@
 //! What the coach draws on the board.
 
-use hex_coach::{Advice, Decided, Intrusion, Link, Reason, Survey};
+use hex_coach::{Advice, Decided, Idea, Intrusion, Link, Reason, Survey};
 use hex_core::{Cell, CellSet, Color, Move, Position};
 use hex_library::Overlays;
 use hex_progress::{Term, Vocabulary};
 use hex_tactics::End;
 
+use super::shape_figures::{ladder_figures, shape_figures};
 use crate::board::{Figure, Ink};
 use crate::session::HINT_STEPS;
 
@@ -101,11 +102,13 @@ pub fn hint_figures(advice: Option<&Advice>, steps: u8, position: &Position) -> 
     match (advice, advice.and_then(|advice| advice.mv.cell())) {
         (Some(advice), Some(cell)) if steps >= HINT_STEPS => {
             let related = (advice.idea.cells() & position.empty_cells()) - cell.into();
-            vec![
-                Figure::Tint(related, Ink::Accent),
-                Figure::SuggestedStone(cell, position.to_move()),
-                Figure::Outline(cell.into(), Ink::Accent),
-            ]
+            let mut figures = match advice.idea {
+                Idea::Shape(shape) => shape_figures(&shape, position),
+                _ => vec![Figure::Tint(related, Ink::Accent)],
+            };
+            figures.push(Figure::SuggestedStone(cell, position.to_move()));
+            figures.push(Figure::Outline(cell.into(), Ink::Accent));
+            figures
         }
         (Some(advice), _) if steps > 1 => marked_cells(advice.area),
         _ => vec![],
@@ -123,10 +126,18 @@ pub fn line_stones(position: &Position, line: &[Move]) -> Vec<(Cell, Color)> {
     placed.flatten().collect()
 }
 
-pub fn reason_figures(reason: Option<Reason>) -> Vec<Figure> {
-    let cells = reason.as_ref().map_or(CellSet::EMPTY, Reason::cells);
+/// What a reason speaks of, on the board in `position`.
+pub fn reason_figures(reason: Option<Reason>, position: &Position) -> Vec<Figure> {
+    let Some(reason) = reason else { return vec![] };
     match reason {
-        Some(Reason::Missed(..) | Reason::Allowed(..)) => vec![Figure::Tint(cells, Ink::Accent)],
-        _ => vec![Figure::Outline(cells, Ink::Accent)],
+        Reason::Missed(mv, Idea::Shape(shape)) | Reason::Allowed(mv, Idea::Shape(shape)) => {
+            let mut figures = shape_figures(&shape, position);
+            let unplayed = mv.cell().filter(|&cell| position.empty_cells().contains(cell));
+            figures.extend(unplayed.map(|cell| Figure::SuggestedStone(cell, shape.maker())));
+            figures
+        }
+        Reason::FailingLadder(ladder) => ladder_figures(&ladder, position),
+        Reason::Missed(..) | Reason::Allowed(..) => vec![Figure::Tint(reason.cells(), Ink::Accent)],
+        _ => vec![Figure::Outline(reason.cells(), Ink::Accent)],
     }
 }

@@ -77,10 +77,11 @@ impl Voice {
                 )
             }
             Idea::Intrudes(link) => {
-                let [from, to] = link.ends.map(|end| theirs.end(end));
-                tr!("idea-intrudes", cell = cell, other = other, from = from, to = to)
+                let (kind, [from, to]) = theirs.link(&link);
+                tr!("idea-intrudes", cell = cell, other = other, from = from, to = to, kind = kind)
             }
             Idea::TakesTheMiddle => tr!("idea-middle", cell = cell),
+            Idea::Shape(shape) => self.shape(cell, &shape),
             Idea::Swaps => tr!("idea-swaps"),
             Idea::Balances => tr!("idea-balances", cell = cell),
             _ => tr!("idea-opinion", cell = cell, own = own),
@@ -111,6 +112,7 @@ impl Voice {
                 tr!("hint-obstructs", other = other, from = theirs.end(from), to = theirs.end(to))
             }
             Idea::TakesTheMiddle => tr!("hint-middle"),
+            Idea::Shape(shape) => self.shape_clue(&shape),
             Idea::Balances => tr!("hint-balances"),
             _ => tr!("hint-opinion"),
         }

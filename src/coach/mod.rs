@@ -3,9 +3,12 @@
 
 mod figures;
 mod ideas;
+mod lesson;
 mod overlays;
 mod reasons;
 mod review;
+mod shape_figures;
+mod shapes;
 mod ui;
 mod voice;
 
@@ -15,6 +18,7 @@ pub use figures::{
     pressing_attack, pressing_threat, reason_figures, warning_figures,
 };
 use hex_coach::{Advice, Finding, Grade, Judgement, Survey, Topic};
+pub use lesson::lesson_offer;
 pub use overlays::overlay_switches;
 pub use review::{RunningReview, first_review_time};
 pub use ui::{CoachUi, known_terms};

@@ -55,12 +55,14 @@ impl Voice {
                     words = self.words_for(Term::Ladder)
                 )
             }
+            Reason::FailingLadder(ladder) => self.failing_ladder(cell, &ladder),
             Reason::Wasted => tr!("reason-dead", cell = cell, words = self.words_for(Term::DeadCell)),
             // The region holds every move that may save the game, and not all of them do.
             Reason::OutsideMustPlay(_) => {
                 tr!("reason-must-play", cell = cell, other = other, words = self.words_for(Term::MustPlay))
             }
             Reason::Missed(Move::Swap(_), _) => tr!("reason-missed-swap"),
+            // Only stored reviews have it.
             Reason::Missed(better, Idea::Opinion) => tr!("reason-unexplained", better = move_name(better)),
             Reason::Missed(better, idea) => tr!("reason-missed", idea = self.idea(better, idea)),
             Reason::Allowed(reply, idea) => {

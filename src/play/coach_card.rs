@@ -8,7 +8,7 @@ use super::guide::{Guidance, voice};
 use crate::base::navigation::Go;
 use crate::base::text::tr;
 use crate::base::words::move_name;
-use crate::coach::{CoachUi, grade_id, overlay_switches, pressing_attack, pressing_threat};
+use crate::coach::{CoachUi, grade_id, lesson_offer, overlay_switches, pressing_attack, pressing_threat};
 use crate::kit::button::Button;
 use crate::kit::cards::{CardText, card};
 use crate::kit::icons;
@@ -62,6 +62,9 @@ pub fn draw_extras(ui: &mut Ui, coach_ui: &mut CoachUi, session: &Session) {
     );
     let offers = show_me(coach_ui, session).into_iter().chain(has_overlays.then_some(overlays));
     coach_ui.offer_in(ui, offers.collect());
+    if let Some(lesson) = coach_ui.coach.mistake().and_then(|mistake| lesson_offer(mistake.reason?)) {
+        coach_ui.offer_in(ui, vec![lesson]);
+    }
     if has_overlays && is_unfolded {
         coach_ui.settings.overlays = overlay_switches(ui, coach_ui, coach_ui.settings.overlays);
     }

@@ -39,7 +39,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                present::wait_for_coach.run_if(in_state(Screen::Game)),
+                (present::wait_for_coach, present::store_mistake).run_if(in_state(Screen::Game)),
                 opponent::ask_engine,
                 present::show_on_board.run_if(shows_a_game()),
             )

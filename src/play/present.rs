@@ -18,7 +18,7 @@ use crate::coach::{
     Coach, Wanted, bridge_figures, decided_figures, hint_figures, known_terms, line_stones, marked_cells,
     overlay_figures, reason_figures, warning_figures,
 };
-use crate::session::{Session, SessionCommands, Sessions};
+use crate::session::{PositionId, Session, SessionCommands, Sessions};
 
 /// The computer waits this long at most for the coach's look at a move.
 const JUDGING_TIME: Duration = Duration::from_millis(900);
@@ -41,6 +41,24 @@ pub(super) fn wait_for_coach(
     let holds = coach.holds_the_game();
     if sessions.session(*screen).is_some_and(|session| session.is_held() != holds) {
         sessions.ask(*screen, Action::Hold(holds));
+    }
+}
+
+/// Keeps each mistake that the coach speaks of with its move, once.
+pub(super) fn store_mistake(
+    screen: Single<Entity, With<Active>>,
+    mut sessions: SessionCommands,
+    coach: Res<Coach>,
+    mut stored_at: Local<Option<PositionId>>,
+) {
+    let Some(mistake) = coach.mistake() else { return };
+    let Some(session) = sessions.session(*screen) else { return };
+    let Some(fresh) = session.fresh_move else { return };
+    if *stored_at != Some(session.position_id()) {
+        *stored_at = Some(session.position_id());
+        let id = session.info.id.clone();
+        let turn = fresh.turn.clone();
+        sessions.library.store_coachs_judgement(&id, &turn, mistake).ok();
     }
 }
 
@@ -91,7 +109,7 @@ pub(super) fn show_on_board(
 fn figures_in_play(coach: &Coach, session: &Session, overlays: Overlays, known: Vocabulary) -> Vec<Figure> {
     let position = session.game().position();
     if let Some(mistake) = coach.mistake() {
-        return reason_figures(mistake.reason);
+        return reason_figures(mistake.reason, position);
     }
     let guidance = if session.has_coach() && session.hint_steps == 0 {
         Guidance::of(session, coach.survey())

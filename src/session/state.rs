@@ -126,9 +126,10 @@ impl<'a> Session<'a> {
     }
 
     pub fn moment(&self) -> Moment {
-        let mut moment = Moment::new(Question::in_game(self.game()), None);
-        let latest_stones = self.game().moves().iter().rev().map_while(|(_, mv)| mv.cell());
-        moment.recent = latest_stones.take(Moment::REMEMBERED).collect();
+        let game = self.game();
+        let mut moment = Moment::at(game.tree(), game.cursor(), game.rules().swap);
+        // Only the game knows that stones which were set up rule the swap out.
+        moment.question = Question::in_game(game);
         moment
     }
 

@@ -1,6 +1,7 @@
 //! A study on the board.
 
 use bevy::prelude::*;
+use hex_coach::Reason;
 use hex_core::{Cell, Color, Move, Position, Swap};
 use hex_records::{arrows_of, marks_of};
 
@@ -36,15 +37,24 @@ fn review_line(study: &Study) -> Option<&[Move]> {
 
 fn review_figures(study: &Study, position: &Position) -> Option<Vec<Figure>> {
     let judgement = study.judged()?.1.judgement.as_ref()?;
+    let is_about_the_better_move = matches!(judgement.reason, Some(Reason::Missed(..)));
+    let is_a_shape = judgement.reason.is_some_and(|reason| reason.shape_lesson().is_some());
+    // The words for a shape are hard to follow without its picture.
+    let shape = || if is_a_shape { reason_figures(judgement.reason, position) } else { vec![] };
     Some(match study.shown_line {
+        ShownLine::BetterLine if is_about_the_better_move => shape(),
         ShownLine::BetterLine => vec![],
-        ShownLine::Refutation => reason_figures(judgement.reason),
+        ShownLine::Refutation if is_about_the_better_move && is_a_shape => vec![],
+        ShownLine::Refutation => reason_figures(judgement.reason, position),
         ShownLine::Neither => {
-            let choice =
-                judgement.best.best()?.cell().filter(|&cell| position.empty_cells().contains(cell))?;
-            let label = short_chance(judgement.best.chance, judgement.best.verdict);
-            let strength = if judgement.grade.is_some() { 1.0 } else { 0.5 };
-            vec![Figure::Badge(choice, label, Ink::Accent, strength)]
+            let mut figures = shape();
+            let choice = judgement.best.best().and_then(Move::cell);
+            if let Some(choice) = choice.filter(|&cell| position.empty_cells().contains(cell)) {
+                let label = short_chance(judgement.best.chance, judgement.best.verdict);
+                let strength = if judgement.grade.is_some() { 1.0 } else { 0.5 };
+                figures.push(Figure::Badge(choice, label, Ink::Accent, strength));
+            }
+            figures
         }
     })
 }

@@ -13,7 +13,7 @@ use super::commands::StudyCommand;
 use super::state::{ShownLine, StudyView};
 use crate::base::text::tr;
 use crate::base::words::{clock_face, facts, line_of_moves, move_name, percent, sentences};
-use crate::coach::{CoachUi, Voice, grade_id};
+use crate::coach::{CoachUi, Voice, grade_id, lesson_offer};
 use crate::kit::button::Button;
 use crate::kit::cards::{CardText, card, note};
 use crate::kit::icons;
@@ -64,6 +64,9 @@ pub fn draw_verdict(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView, has_
             coach_ui.offer_in(ui, lines(study, |label, icon| Button::new(label).with_icon(icon)));
             if has_retry {
                 coach_ui.offer_in(ui, vec![retry]);
+            }
+            if let Some(lesson) = judgement.reason.and_then(lesson_offer) {
+                coach_ui.offer_in(ui, vec![lesson]);
             }
             note(ui, tr!("review-better", line = line_of_moves(&judgement.best.line)));
         }

@@ -8,6 +8,7 @@ coach-for-one =
        *[other] Der Coach spricht nur mit { $name }.
     }
 coach-watching = Wähle, was das Brett zeigen soll.
+button-lesson = Lektion: { $title }
 coach-slip =
     { $grade ->
         [inaccuracy] { $name } ist ungenau
@@ -101,6 +102,25 @@ hint-advances = Mach einen großen, sicheren Schritt zu einem deiner Ränder.
 hint-prepares = Finde einen Stein, nach dem ein weiterer die Partie entscheiden würde.
 hint-narrows = Arbeite an der Lücke zwischen { $from } und { $to }.
 hint-obstructs = { $other } sucht einen Weg zwischen { $from } und { $to }.
+hint-template = Ein Stein kann deinen Rand mit einer Schablone erreichen.
+hint-fork =
+    { $words ->
+        [term] Suche eine Gabel.
+       *[plain] Finde einen Stein, der zwei Drohungen zugleich aufstellt.
+    }
+hint-escape =
+    { $words ->
+        [term] Deine Leiter braucht einen Fluchtstein.
+       *[plain] Eine Jagd an deinem Rand entlang gelänge, wenn dort ein Stein wartete.
+    }
+hint-push =
+    { $words ->
+        [term] Du hast eine Leiter mit Fluchtstein.
+       *[plain] Eine Jagd an deinem Rand entlang träfe auf einen deiner Steine.
+    }
+hint-stops-ladder = { $other } hat eine Leiter mit Fluchtstein. Verhindere sie.
+hint-leaves-ladder = Lass { $other } eine Leiter ohne Fluchtstein.
+hint-stops-template = { $other } fehlt nur ein Stein zu einer Schablone.
 hint-middle = Beginne dort, wo du nach allen Seiten Platz hast.
 hint-balances = Eröffne mit einem Zug, den du auch hergeben würdest.
 hint-opinion = Nichts eilt, du kannst also abseits des Kampfes spielen.
@@ -152,7 +172,57 @@ idea-narrows =
        *[other] { $cell } verkleinert die Lücke zwischen { $from } und { $to } auf { $left } Felder.
     }
 idea-obstructs = { $cell } verstellt { $other } den kürzesten Weg zwischen { $from } und { $to }.
-idea-intrudes = { $cell } kappt die Verbindung zwischen { $from } und { $to }, wenn { $other } nicht sofort antwortet.
+idea-intrudes =
+    { $kind ->
+        [template] { $cell } stört die Schablone zwischen { $from } und { $to } und kappt sie, wenn { $other } nicht sofort antwortet.
+       *[plain] { $cell } kappt die Verbindung zwischen { $from } und { $to }, wenn { $other } nicht sofort antwortet.
+    }
+ladder-row =
+    { $row ->
+        [2] auf der zweiten Reihe
+        [3] auf der dritten Reihe
+       *[other] auf der vierten Reihe
+    }
+idea-template =
+    { $words ->
+        [term] { $cell } verbindet { $from } durch eine Schablone mit { $to }.
+       *[plain] { $cell } verbindet { $from } mit { $to }, auf mehr Wegen, als { $other } blocken kann.
+    }
+idea-outpost =
+    { $words ->
+        [term] { $cell } ist durch eine Schablone mit { $to } verbunden, also muss { $from } nur noch { $cell } erreichen.
+       *[plain] Zwischen { $cell } und { $to } gibt es mehr Wege, als { $other } blocken kann, also muss { $from } nur noch { $cell } erreichen.
+    }
+idea-stops-template =
+    { $words ->
+        [term] { $cell } verhindert die Schablone, die { $from } nach einem weiteren Stein mit { $to } verbunden hätte.
+       *[plain] { $cell } verhindert den sicheren Weg, der { $from } nach einem weiteren Stein mit { $to } verbunden hätte.
+    }
+idea-fork =
+    { $words ->
+        [term] { $cell } ist eine Gabel: { $one } oder { $two } verbindet { $from } mit { $to }, und { $other } kann nur eines verhindern.
+       *[plain] { $cell } droht doppelt: { $one } oder { $two } verbindet { $from } mit { $to }, und { $other } kann nur eines verhindern.
+    }
+idea-escape =
+    { $words ->
+        [term] { $cell } ist ein Fluchtstein: Damit verbindet die Leiter { $row } { $from } mit { $to }.
+       *[plain] Wartet { $cell } voraus, verbindet eine Jagd { $row } { $from } mit { $to }.
+    }
+idea-push =
+    { $words ->
+        [term] { $cell } treibt eine Leiter { $row } voran, die dank des Fluchtsteins { $escape } bis zu { $to } kommt.
+       *[plain] { $cell } treibt eine Jagd { $row } voran, die bis zu { $to } kommt, weil { $escape } voraus wartet.
+    }
+idea-stops-ladder =
+    { $words ->
+        [term] { $cell } stoppt die Leiter von { $from } { $row }, die { $escape } als Fluchtstein hatte.
+       *[plain] { $cell } stoppt die Jagd von { $from } { $row }, die dank { $escape } durchgekommen wäre.
+    }
+idea-leaves-ladder =
+    { $words ->
+        [term] { $cell } blockt zwischen { $from } und { $to }, und die folgende Leiter { $row } hat keinen Fluchtstein.
+       *[plain] { $cell } blockt zwischen { $from } und { $to }, und die folgende Jagd { $row } kommt nicht durch.
+    }
 idea-middle = { $cell } liegt in der Mitte: Platz nach allen Seiten, und kein Rand ist weit.
 idea-swaps = Der erste Zug ist stark, und ein Tausch übernimmt ihn.
 idea-balances = { $cell } ist etwa ausgeglichen, der Tausch ist also keine Gefahr.
@@ -165,6 +235,7 @@ mistake-crawling = Das ist Kriechen.
 reason-intrusion =
     { $kind ->
         [bridge] { $other } hat { $stone } in die Brücke zwischen { $from } und { $to } gesetzt. Darauf musste sofort { $answer } folgen.
+        [template] { $other } hat { $stone } in die Schablone zwischen { $from } und { $to } gesetzt. Darauf musste sofort { $answer } folgen.
        *[plain] { $other } hat { $stone } gespielt, zwischen { $from } und { $to }. { $answer } hätte die Verbindung gehalten.
     }
 reason-short = Ein Zug fehlt bis zum Rand: { $own } brauchte noch { $needed }.
@@ -180,6 +251,16 @@ reason-ladder =
     { $words ->
         [term] { $cell } folgt von { $from } aus weiter der Leiter, dabei war es Zeit, sie zu verlassen.
        *[plain] { $cell } läuft von { $from } aus nur neben { $other } her, dabei war es Zeit, sich zu lösen.
+    }
+reason-failing-ladder =
+    { $words ->
+        [term] { $cell } treibt { $row } eine Leiter ohne Fluchtstein voran, die nie bis zu { $to } kommt.
+       *[plain] { $cell } treibt { $row } eine Jagd voran, auf die kein Stein wartet und die nie bis zu { $to } kommt.
+    }
+reason-blocked-ladder =
+    { $words ->
+        [term] { $cell } treibt { $row } eine Leiter ohne Fluchtstein voran, die an { $stone } scheitert.
+       *[plain] { $cell } treibt { $row } eine Jagd voran, die an { $stone } scheitert.
     }
 reason-dead =
     { $words ->

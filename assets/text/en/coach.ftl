@@ -8,6 +8,7 @@ coach-opinion = COACH · OPINION
 coach-at-rest = Press Hint for an idea.
 coach-for-one = The coach speaks only to { $name }.
 coach-watching = Choose what to see on the board.
+button-lesson = Lesson: { $title }
 coach-slip =
     { $grade ->
         [inaccuracy] { $name } is an inaccuracy
@@ -100,6 +101,25 @@ hint-advances = Take a long, safe step towards one of your edges.
 hint-prepares = Find a stone after which one more would decide the game.
 hint-narrows = Work on the gap between { $from } and { $to }.
 hint-obstructs = { $other } wants to get from { $from } to { $to }.
+hint-template = One stone can reach your edge by a template.
+hint-fork =
+    { $words ->
+        [term] Look for a fork.
+       *[plain] Find a stone that makes two threats at once.
+    }
+hint-escape =
+    { $words ->
+        [term] Your ladder needs an escape.
+       *[plain] A chase along your edge would work, if a stone were waiting for it.
+    }
+hint-push =
+    { $words ->
+        [term] You have a ladder with an escape.
+       *[plain] A chase along your edge would run into a stone of yours.
+    }
+hint-stops-ladder = { $other } has a ladder with an escape. Spoil it.
+hint-leaves-ladder = Leave { $other } a ladder with no escape.
+hint-stops-template = { $other } is one stone from a template.
 hint-middle = Start where you have room on every side.
 hint-balances = Open with a move that you would not mind losing.
 hint-opinion = Nothing is urgent, so there is time to play away from the fight.
@@ -151,7 +171,57 @@ idea-narrows =
        *[other] { $cell } narrows the gap between { $from } and { $to } to { $left } cells.
     }
 idea-obstructs = { $cell } stands on { $other }’s shortest way from { $from } to { $to }.
-idea-intrudes = { $cell } will cut { $from } off from { $to }, unless { $other } answers at once.
+idea-intrudes =
+    { $kind ->
+        [template] { $cell } breaks into the template from { $from } to { $to }, and cuts it unless { $other } answers at once.
+       *[plain] { $cell } will cut { $from } off from { $to }, unless { $other } answers at once.
+    }
+ladder-row =
+    { $row ->
+        [2] on the second row
+        [3] on the third row
+       *[other] on the fourth row
+    }
+idea-template =
+    { $words ->
+        [term] { $cell } joins { $from } to { $to } by a template.
+       *[plain] { $cell } joins { $from } to { $to }, with more ways there than { $other } can block.
+    }
+idea-outpost =
+    { $words ->
+        [term] { $cell } is tied to { $to } by a template, so { $from } only has to reach { $cell }.
+       *[plain] { $cell } has more ways to { $to } than { $other } can block, so { $from } only has to reach { $cell }.
+    }
+idea-stops-template =
+    { $words ->
+        [term] { $cell } spoils the template that one more stone would have given { $from } to { $to }.
+       *[plain] { $cell } spoils the safe way that one more stone would have given { $from } to { $to }.
+    }
+idea-fork =
+    { $words ->
+        [term] { $cell } is a fork: { $one } or { $two } would join { $from } to { $to }, and { $other } can stop only one.
+       *[plain] { $cell } makes two threats: { $one } or { $two } would join { $from } to { $to }, and { $other } can stop only one.
+    }
+idea-escape =
+    { $words ->
+        [term] { $cell } is a ladder escape: with it, the ladder from { $from } { $row } reaches { $to }.
+       *[plain] With { $cell } waiting ahead, a chase from { $from } { $row } reaches { $to }.
+    }
+idea-push =
+    { $words ->
+        [term] { $cell } pushes a ladder { $row }, which reaches { $to } with { $escape } as its escape.
+       *[plain] { $cell } leads a chase { $row }, which reaches { $to } because { $escape } waits ahead.
+    }
+idea-stops-ladder =
+    { $words ->
+        [term] { $cell } stops the ladder from { $from } { $row }, which had { $escape } as its escape.
+       *[plain] { $cell } stops the chase from { $from } { $row }, which would have got through with { $escape }.
+    }
+idea-leaves-ladder =
+    { $words ->
+        [term] { $cell } blocks { $from } from { $to }, and the ladder that follows { $row } has no escape.
+       *[plain] { $cell } blocks { $from } from { $to }, and the chase that follows { $row } does not get through.
+    }
 idea-middle = { $cell } is in the middle, with room on every side and no edge far away.
 idea-swaps = The first move is a strong one, and a swap takes it over.
 idea-balances = { $cell } is about even, so the swap is no threat.
@@ -164,6 +234,7 @@ mistake-crawling = That is crawling.
 reason-intrusion =
     { $kind ->
         [bridge] { $other } played { $stone } in the bridge from { $from } to { $to }, which needed { $answer } at once.
+        [template] { $other } played { $stone } in the template from { $from } to { $to }, which needed { $answer } at once.
        *[plain] { $other } played { $stone }, between { $from } and { $to }. { $answer } would have kept them together.
     }
 reason-short = One move short of the edge: { $own } still needed { $needed }.
@@ -179,6 +250,16 @@ reason-ladder =
     { $words ->
         [term] { $cell } follows the ladder on from { $from }, when it was time to leave it.
        *[plain] { $cell } only keeps step with { $other } from { $from }, when it was time to break off.
+    }
+reason-failing-ladder =
+    { $words ->
+        [term] { $cell } pushes a ladder { $row } that has no escape, and never reaches { $to }.
+       *[plain] { $cell } leads a chase { $row } with no stone waiting for it, and never reaches { $to }.
+    }
+reason-blocked-ladder =
+    { $words ->
+        [term] { $cell } pushes a ladder { $row } that has no escape, and runs into { $stone }.
+       *[plain] { $cell } leads a chase { $row } that is stopped by { $stone }.
     }
 reason-dead =
     { $words ->

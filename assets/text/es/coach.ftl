@@ -4,6 +4,7 @@ coach-opinion = TUTOR · OPINIÓN
 coach-at-rest = ¿Buscas una idea? Pulsa Pista.
 coach-for-one = El tutor solo habla con { $name }.
 coach-watching = Elige qué ver en el tablero.
+button-lesson = Lección: { $title }
 coach-slip =
     { $grade ->
         [inaccuracy] { $name } es una imprecisión
@@ -96,6 +97,25 @@ hint-advances = Da un paso largo y seguro hacia uno de tus bordes.
 hint-prepares = Busca una piedra tras la cual bastaría otra para decidir la partida.
 hint-narrows = Acorta el hueco entre { $from } y { $to }.
 hint-obstructs = { $other } quiere unir { $from } con { $to }.
+hint-template = Una piedra puede llegar a tu borde con una plantilla.
+hint-fork =
+    { $words ->
+        [term] Busca una horquilla.
+       *[plain] Busca una piedra que cree dos amenazas a la vez.
+    }
+hint-escape =
+    { $words ->
+        [term] Tu escalera necesita un escape.
+       *[plain] Una persecución junto a tu borde funcionaría si la esperara una piedra.
+    }
+hint-push =
+    { $words ->
+        [term] Tienes una escalera con escape.
+       *[plain] Una persecución junto a tu borde daría con una piedra tuya.
+    }
+hint-stops-ladder = { $other } tiene una escalera con escape. Estropéala.
+hint-leaves-ladder = Déjale a { $other } una escalera sin escape.
+hint-stops-template = A { $other } le falta una piedra para tener una plantilla.
 hint-middle = Empieza donde tengas espacio por todos lados.
 hint-balances = Abre con una jugada que no te importe ceder.
 hint-opinion = Nada es urgente, así que hay tiempo para jugar lejos de la lucha.
@@ -165,7 +185,57 @@ idea-narrows =
        *[other] { $cell } reduce a { $left } casillas el hueco entre { $from } y { $to }.
     }
 idea-obstructs = { $cell } se interpone en el camino más corto de { $other } entre { $from } y { $to }.
-idea-intrudes = { $cell } cortará la unión entre { $from } y { $to }, salvo que { $other } responda enseguida.
+idea-intrudes =
+    { $kind ->
+        [template] { $cell } entra en la plantilla entre { $from } y { $to }, y la corta salvo que { $other } responda enseguida.
+       *[plain] { $cell } cortará la unión entre { $from } y { $to }, salvo que { $other } responda enseguida.
+    }
+ladder-row =
+    { $row ->
+        [2] por la segunda fila
+        [3] por la tercera fila
+       *[other] por la cuarta fila
+    }
+idea-template =
+    { $words ->
+        [term] { $cell } une { $from } con { $to } mediante una plantilla.
+       *[plain] { $cell } une { $from } con { $to }, por más caminos de los que { $other } puede bloquear.
+    }
+idea-outpost =
+    { $words ->
+        [term] { $cell } conecta con { $to } mediante una plantilla, así que { $from } solo tiene que llegar a { $cell }.
+       *[plain] { $cell } tiene más caminos hacia { $to } de los que { $other } puede bloquear, así que { $from } solo tiene que llegar a { $cell }.
+    }
+idea-stops-template =
+    { $words ->
+        [term] { $cell } impide la plantilla que, con una piedra más, habría unido { $from } con { $to }.
+       *[plain] { $cell } impide el camino seguro que, con una piedra más, habría unido { $from } con { $to }.
+    }
+idea-fork =
+    { $words ->
+        [term] { $cell } es una horquilla: { $one } o { $two } uniría { $from } con { $to }, y { $other } solo puede parar una.
+       *[plain] { $cell } crea dos amenazas: { $one } o { $two } uniría { $from } con { $to }, y { $other } solo puede parar una.
+    }
+idea-escape =
+    { $words ->
+        [term] { $cell } es un escape de escalera: con él, la que sale de { $from } { $row } alcanza { $to }.
+       *[plain] Con { $cell } esperando delante, una persecución desde { $from } { $row } alcanza { $to }.
+    }
+idea-push =
+    { $words ->
+        [term] { $cell } empuja una escalera { $row }, que alcanza { $to } con { $escape } como escape.
+       *[plain] { $cell } lanza una persecución { $row }, que alcanza { $to } porque { $escape } espera delante.
+    }
+idea-stops-ladder =
+    { $words ->
+        [term] { $cell } para la escalera desde { $from } { $row }, que tenía { $escape } como escape.
+       *[plain] { $cell } para la persecución desde { $from } { $row }, que habría pasado gracias a { $escape }.
+    }
+idea-leaves-ladder =
+    { $words ->
+        [term] { $cell } bloquea entre { $from } y { $to }, y la escalera que sigue { $row } no tiene escape.
+       *[plain] { $cell } bloquea entre { $from } y { $to }, y la persecución que sigue { $row } no logra pasar.
+    }
 idea-middle = { $cell } está en el centro, con espacio por todos lados y ningún borde lejos.
 idea-swaps = La primera jugada es fuerte, y el intercambio permite quedarse con ella.
 idea-balances = { $cell } es una jugada equilibrada, así que el intercambio no es una amenaza.
@@ -178,6 +248,7 @@ mistake-crawling = Eso es arrastrarse.
 reason-intrusion =
     { $kind ->
         [bridge] { $other } jugó { $stone } en el puente entre { $from } y { $to }: había que responder enseguida en { $answer }.
+        [template] { $other } jugó { $stone } en la plantilla entre { $from } y { $to }: había que responder enseguida en { $answer }.
        *[plain] { $other } jugó { $stone }, entre { $from } y { $to }. { $answer } habría mantenido la unión.
     }
 reason-short = A una jugada del borde: a { $own } aún le faltaba { $needed }.
@@ -193,6 +264,16 @@ reason-ladder =
     { $words ->
         [term] { $cell } sigue la escalera desde { $from }, cuando era hora de dejarla.
        *[plain] { $cell } solo le sigue el paso a { $other } desde { $from }, cuando era hora de apartarse.
+    }
+reason-failing-ladder =
+    { $words ->
+        [term] { $cell } empuja { $row } una escalera sin escape, que nunca alcanza { $to }.
+       *[plain] { $cell } lanza { $row } una persecución sin ninguna piedra que la espere, y nunca alcanza { $to }.
+    }
+reason-blocked-ladder =
+    { $words ->
+        [term] { $cell } empuja { $row } una escalera sin escape, que choca con { $stone }.
+       *[plain] { $cell } lanza { $row } una persecución que choca con { $stone }.
     }
 reason-dead =
     { $words ->

@@ -4,6 +4,7 @@ coach-opinion = COACH · AVIS
 coach-at-rest = Besoin d’une idée ? Appuyez sur Indice.
 coach-for-one = Le coach ne parle qu’à { $name }.
 coach-watching = Choisissez ce que montre le plateau.
+button-lesson = Leçon : { $title }
 coach-slip =
     { $grade ->
         [inaccuracy] { $name } : une imprécision
@@ -96,6 +97,25 @@ hint-advances = Faites un grand pas, sans risque, vers l’un de vos bords.
 hint-prepares = Trouvez une pierre après laquelle une seule autre déciderait de la partie.
 hint-narrows = Réduisez l’écart entre { $from } et { $to }.
 hint-obstructs = { $other } veut relier { $from } et { $to }.
+hint-template = Une pierre peut rejoindre votre bord par un gabarit.
+hint-fork =
+    { $words ->
+        [term] Cherchez une fourchette.
+       *[plain] Trouvez une pierre qui crée deux menaces à la fois.
+    }
+hint-escape =
+    { $words ->
+        [term] Il manque un point d’appui à votre échelle.
+       *[plain] Une poursuite le long de votre bord réussirait si une pierre l’attendait.
+    }
+hint-push =
+    { $words ->
+        [term] Vous avez une échelle avec un point d’appui.
+       *[plain] Une poursuite le long de votre bord rencontrerait une de vos pierres.
+    }
+hint-stops-ladder = { $other } a une échelle avec un point d’appui. Faites-la échouer.
+hint-leaves-ladder = Laissez à { $other } une échelle sans point d’appui.
+hint-stops-template = Il ne manque qu’une pierre à { $other } pour avoir un gabarit.
 hint-middle = Commencez là où vous avez de la place de tous côtés.
 hint-balances = Ouvrez par un coup que vous céderiez sans regret.
 hint-opinion = Rien ne presse : vous avez le temps de jouer loin du combat.
@@ -165,7 +185,57 @@ idea-narrows =
        *[other] { $cell } réduit à { $left } cases l’écart entre { $from } et { $to }.
     }
 idea-obstructs = { $cell } se place sur le plus court chemin de { $other } entre { $from } et { $to }.
-idea-intrudes = { $cell } coupera la connexion entre { $from } et { $to }, sauf si { $other } répond aussitôt.
+idea-intrudes =
+    { $kind ->
+        [template] { $cell } entre dans le gabarit entre { $from } et { $to }, et le coupe sauf si { $other } répond aussitôt.
+       *[plain] { $cell } coupera la connexion entre { $from } et { $to }, sauf si { $other } répond aussitôt.
+    }
+ladder-row =
+    { $row ->
+        [2] en deuxième rangée
+        [3] en troisième rangée
+       *[other] en quatrième rangée
+    }
+idea-template =
+    { $words ->
+        [term] { $cell } relie { $from } et { $to } par un gabarit.
+       *[plain] { $cell } relie { $from } et { $to }, par plus de chemins que { $other } ne peut en bloquer.
+    }
+idea-outpost =
+    { $words ->
+        [term] { $cell } rejoint { $to } par un gabarit : { $from } n’a plus qu’à atteindre { $cell }.
+       *[plain] { $cell } a plus de chemins vers { $to } que { $other } ne peut en bloquer : { $from } n’a plus qu’à atteindre { $cell }.
+    }
+idea-stops-template =
+    { $words ->
+        [term] { $cell } empêche le gabarit qui, avec une pierre de plus, aurait relié { $from } et { $to }.
+       *[plain] { $cell } empêche le passage sûr qui, avec une pierre de plus, aurait relié { $from } et { $to }.
+    }
+idea-fork =
+    { $words ->
+        [term] { $cell } est une fourchette : { $one } ou { $two } relierait { $from } et { $to }, et { $other } ne peut parer qu’une menace.
+       *[plain] { $cell } crée deux menaces : { $one } ou { $two } relierait { $from } et { $to }, et { $other } ne peut en parer qu’une.
+    }
+idea-escape =
+    { $words ->
+        [term] { $cell } est un point d’appui : grâce à lui, l’échelle depuis { $from } { $row } atteint { $to }.
+       *[plain] Avec { $cell } qui l’attend, une poursuite depuis { $from } { $row } atteint { $to }.
+    }
+idea-push =
+    { $words ->
+        [term] { $cell } pousse une échelle { $row }, qui atteint { $to } avec { $escape } pour point d’appui.
+       *[plain] { $cell } mène une poursuite { $row }, qui atteint { $to } parce que { $escape } l’attend.
+    }
+idea-stops-ladder =
+    { $words ->
+        [term] { $cell } arrête l’échelle depuis { $from } { $row }, qui avait { $escape } pour point d’appui.
+       *[plain] { $cell } arrête la poursuite depuis { $from } { $row }, qui serait passée grâce à { $escape }.
+    }
+idea-leaves-ladder =
+    { $words ->
+        [term] { $cell } bloque entre { $from } et { $to }, et l’échelle qui suit { $row } n’a pas de point d’appui.
+       *[plain] { $cell } bloque entre { $from } et { $to }, et la poursuite qui suit { $row } ne passe pas.
+    }
 idea-middle = { $cell } est au milieu, avec de la place de tous côtés, et aucun bord n’est loin.
 idea-swaps = Le premier coup est fort, et l’échange permet de se l’approprier.
 idea-balances = { $cell } est à peu près équilibré : l’échange n’est pas à craindre.
@@ -178,6 +248,7 @@ mistake-crawling = Cela s’appelle ramper.
 reason-intrusion =
     { $kind ->
         [bridge] { $other } a joué { $stone } dans le pont entre { $from } et { $to } : il fallait répondre { $answer } aussitôt.
+        [template] { $other } a joué { $stone } dans le gabarit entre { $from } et { $to } : il fallait répondre { $answer } aussitôt.
        *[plain] { $other } a joué { $stone }, entre { $from } et { $to }. { $answer } aurait préservé la connexion.
     }
 reason-short = À un coup du bord : il manquait encore { $needed } à { $own }.
@@ -193,6 +264,16 @@ reason-ladder =
     { $words ->
         [term] { $cell } prolonge l’échelle depuis { $from }, alors qu’il était temps de la quitter.
        *[plain] { $cell } ne fait que suivre { $other } depuis { $from }, alors qu’il était temps de décrocher.
+    }
+reason-failing-ladder =
+    { $words ->
+        [term] { $cell } pousse { $row } une échelle sans point d’appui, qui n’atteint jamais { $to }.
+       *[plain] { $cell } mène { $row } une poursuite qu’aucune pierre n’attend, et qui n’atteint jamais { $to }.
+    }
+reason-blocked-ladder =
+    { $words ->
+        [term] { $cell } pousse { $row } une échelle sans point d’appui, qui bute sur { $stone }.
+       *[plain] { $cell } mène { $row } une poursuite qui bute sur { $stone }.
     }
 reason-dead =
     { $words ->

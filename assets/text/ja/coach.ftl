@@ -4,6 +4,7 @@ coach-opinion = コーチ · 見立て
 coach-at-rest = 迷ったら「ヒント」を押してください。
 coach-for-one = コーチは{ $name }にだけ助言します。
 coach-watching = 盤に表示するものを選んでください。
+button-lesson = レッスン：{ $title }
 coach-slip =
     { $grade ->
         [inaccuracy] { $name }は疑問手です
@@ -96,6 +97,25 @@ hint-advances = 自分の辺に向かって、大きく安全に進みましょ�
 hint-prepares = もう1手打てば勝負が決まる、そんな手を探しましょう。
 hint-narrows = { $from }と{ $to }の間を詰めましょう。
 hint-obstructs = { $other }は、{ $from }から{ $to }へつなごうとしています。
+hint-template = 1手で、テンプレートを使って自分の辺に届きます。
+hint-fork =
+    { $words ->
+        [term] フォークを探しましょう。
+       *[plain] 2つの狙いを同時に作る手を探しましょう。
+    }
+hint-escape =
+    { $words ->
+        [term] ラダーにエスケープが必要です。
+       *[plain] 先で石が待っていれば、辺に沿った追いかけっこが成立します。
+    }
+hint-push =
+    { $words ->
+        [term] エスケープのあるラダーがあります。
+       *[plain] 辺に沿って追いかければ、自分の石に届きます。
+    }
+hint-stops-ladder = { $other }にはエスケープのあるラダーがあります。これを防ぎましょう。
+hint-leaves-ladder = { $other }に、エスケープのないラダーを残しましょう。
+hint-stops-template = { $other }は、あと1手でテンプレートができます。
 hint-middle = どの方向にも余裕のある場所から始めましょう。
 hint-balances = 初手は、取られても惜しくない手にしましょう。
 hint-opinion = 急ぐ場所はないので、戦いから離れたところに打つ余裕があります。
@@ -143,7 +163,57 @@ idea-reaches =
     }
 idea-narrows = { $cell }は、{ $from }と{ $to }の間を{ $left }マスに縮めます。
 idea-obstructs = { $cell }は、{ $from }から{ $to }へ向かう{ $other }の最短の道に立ちはだかります。
-idea-intrudes = { $other }がすぐに受けなければ、{ $cell }で{ $from }と{ $to }は切れます。
+idea-intrudes =
+    { $kind ->
+        [template] { $cell }は{ $from }と{ $to }のテンプレートに入る手で、{ $other }がすぐに受けなければ切れます。
+       *[plain] { $other }がすぐに受けなければ、{ $cell }で{ $from }と{ $to }は切れます。
+    }
+ladder-row =
+    { $row ->
+        [2] 2段目
+        [3] 3段目
+       *[other] 4段目
+    }
+idea-template =
+    { $words ->
+        [term] { $cell }は、テンプレートで{ $from }と{ $to }をつなぎます。
+       *[plain] { $cell }は{ $from }と{ $to }をつなぎます。道がいくつもあり、{ $other }は止めきれません。
+    }
+idea-outpost =
+    { $words ->
+        [term] { $cell }はテンプレートで{ $to }につながるので、{ $from }は{ $cell }に届けば十分です。
+       *[plain] { $cell }から{ $to }への道は{ $other }には止めきれないので、{ $from }は{ $cell }に届けば十分です。
+    }
+idea-stops-template =
+    { $words ->
+        [term] { $cell }は、あと1手で{ $from }と{ $to }をつなぐはずだったテンプレートを防ぎます。
+       *[plain] { $cell }は、あと1手で{ $from }と{ $to }をつなぐはずだった安全な道を防ぎます。
+    }
+idea-fork =
+    { $words ->
+        [term] { $cell }はフォークです。{ $one }でも{ $two }でも{ $from }と{ $to }がつながり、{ $other }は片方しか防げません。
+       *[plain] { $cell }には2つの狙いがあります。{ $one }でも{ $two }でも{ $from }と{ $to }がつながり、{ $other }は片方しか防げません。
+    }
+idea-escape =
+    { $words ->
+        [term] { $cell }はラダーエスケープです。これで{ $from }からの{ $row }のラダーが{ $to }に届きます。
+       *[plain] 先で{ $cell }が待っていれば、{ $from }からの{ $row }の追いかけっこが{ $to }に届きます。
+    }
+idea-push =
+    { $words ->
+        [term] { $cell }は{ $row }のラダーを押す手で、{ $escape }がエスケープになって{ $to }に届きます。
+       *[plain] { $cell }は{ $row }を追いかける手で、先で{ $escape }が待っているので{ $to }に届きます。
+    }
+idea-stops-ladder =
+    { $words ->
+        [term] { $cell }は、{ $escape }がエスケープだった{ $from }からの{ $row }のラダーを止めます。
+       *[plain] { $cell }は、{ $escape }に届くはずだった{ $from }からの{ $row }の追いかけっこを止めます。
+    }
+idea-leaves-ladder =
+    { $words ->
+        [term] { $cell }は{ $from }と{ $to }の間を止めます。続く{ $row }のラダーにはエスケープがありません。
+       *[plain] { $cell }は{ $from }と{ $to }の間を止めます。続く{ $row }の追いかけっこは成立しません。
+    }
 idea-middle = { $cell }は中央にあり、どの方向にも余裕があって、どの辺からも遠くありません。
 idea-swaps = この初手は強い手です。スワップすれば自分のものにできます。
 idea-balances = { $cell }はほぼ互角なので、スワップされても困りません。
@@ -156,6 +226,7 @@ mistake-crawling = それはベタ打ちです。
 reason-intrusion =
     { $kind ->
         [bridge] { $other }が、{ $from }と{ $to }のブリッジの中、{ $stone }に打ちました。すぐ{ $answer }に受ける必要がありました。
+        [template] { $other }が、{ $from }と{ $to }のテンプレートの中、{ $stone }に打ちました。すぐ{ $answer }に受ける必要がありました。
        *[plain] { $other }が、{ $from }と{ $to }の間の{ $stone }に打ちました。{ $answer }に受ければ切られませんでした。
     }
 reason-short = 辺まであと1手足りません。{ $own }にはまだ{ $needed }が必要でした。
@@ -171,6 +242,16 @@ reason-ladder =
     { $words ->
         [term] { $cell }は{ $from }からラダーを続ける手ですが、ここが離れどきでした。
        *[plain] { $cell }は{ $from }から{ $other }と並んで進むだけです。ここが離れどきでした。
+    }
+reason-failing-ladder =
+    { $words ->
+        [term] { $cell }は{ $row }のラダーを押す手ですが、エスケープがなく、{ $to }には届きません。
+       *[plain] { $cell }は{ $row }を追いかける手ですが、先で待つ石がなく、{ $to }には届きません。
+    }
+reason-blocked-ladder =
+    { $words ->
+        [term] { $cell }は{ $row }のラダーを押す手ですが、エスケープがなく、{ $stone }に止められます。
+       *[plain] { $cell }は{ $row }を追いかける手ですが、{ $stone }に止められます。
     }
 reason-dead =
     { $words ->

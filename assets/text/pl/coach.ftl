@@ -4,6 +4,7 @@ coach-opinion = TRENER · OPINIA
 coach-at-rest = Brak pomysłu? Naciśnij „Wskazówka”.
 coach-for-one = Trener pomaga tylko jednej osobie: { $name }.
 coach-watching = Wybierz, co pokazać na planszy.
+button-lesson = Lekcja: { $title }
 coach-slip =
     { $grade ->
         [inaccuracy] { $name } to niedokładność
@@ -96,6 +97,25 @@ hint-advances = Zrób długi, bezpieczny krok w stronę jednego ze swoich brzeg�
 hint-prepares = Znajdź ruch, po którym jeszcze jeden kamień rozstrzygnąłby partię.
 hint-narrows = Zajmij się luką na odcinku od { $from } do { $to }.
 hint-obstructs = { $other } chcą przejść od { $from } do { $to }.
+hint-template = Jeden kamień może sięgnąć szablonem do twojego brzegu.
+hint-fork =
+    { $words ->
+        [term] Poszukaj widełek.
+       *[plain] Znajdź kamień, który stwarza dwie groźby naraz.
+    }
+hint-escape =
+    { $words ->
+        [term] Twoja drabinka potrzebuje ucieczki.
+       *[plain] Pościg wzdłuż twojego brzegu udałby się, gdyby czekał na niego kamień.
+    }
+hint-push =
+    { $words ->
+        [term] Masz drabinkę z ucieczką.
+       *[plain] Pościg wzdłuż twojego brzegu trafiłby na twój kamień.
+    }
+hint-stops-ladder = { $other } mają drabinkę z ucieczką. Zepsuj ją.
+hint-leaves-ladder = Niech { $other } dostaną drabinkę bez ucieczki.
+hint-stops-template = { $other } są o jeden kamień od szablonu.
 hint-middle = Zacznij tam, gdzie masz miejsce z każdej strony.
 hint-balances = Zacznij od ruchu, którego nie żal ci będzie oddać.
 hint-opinion = Nic nie nagli, więc jest czas na ruch z dala od walki.
@@ -166,7 +186,57 @@ idea-narrows =
        *[other] { $cell } zmniejsza lukę na odcinku od { $from } do { $to }: zostaje { $left } pól.
     }
 idea-obstructs = { $cell } staje na najkrótszej drodze, jaką { $other } mają od { $from } do { $to }.
-idea-intrudes = { $cell } przetnie drogę od { $from } do { $to }, jeśli { $other } od razu nie odpowiedzą.
+idea-intrudes =
+    { $kind ->
+        [template] { $cell } wchodzi w szablon od { $from } do { $to } i przetnie go, jeśli { $other } od razu nie odpowiedzą.
+       *[plain] { $cell } przetnie drogę od { $from } do { $to }, jeśli { $other } od razu nie odpowiedzą.
+    }
+ladder-row =
+    { $row ->
+        [2] w drugim rzędzie
+        [3] w trzecim rzędzie
+       *[other] w czwartym rzędzie
+    }
+idea-template =
+    { $words ->
+        [term] { $cell } tworzy szablonem połączenie od { $from } do { $to }.
+       *[plain] { $cell } daje więcej dróg od { $from } do { $to }, niż { $other } zdołają zablokować.
+    }
+idea-outpost =
+    { $words ->
+        [term] { $cell } sięga szablonem do { $to }, więc { $from } musi już tylko dojść do { $cell }.
+       *[plain] { $cell } ma więcej dróg do { $to }, niż { $other } zdołają zablokować, więc { $from } musi już tylko dojść do { $cell }.
+    }
+idea-stops-template =
+    { $words ->
+        [term] { $cell } psuje szablon, który po jeszcze jednym kamieniu prowadziłby od { $from } do { $to }.
+       *[plain] { $cell } psuje pewne przejście, które po jeszcze jednym kamieniu prowadziłoby od { $from } do { $to }.
+    }
+idea-fork =
+    { $words ->
+        [term] { $cell } to widełki: { $one } albo { $two } da połączenie od { $from } do { $to }, a { $other } odeprą tylko jedną groźbę.
+       *[plain] { $cell } stwarza dwie groźby: { $one } albo { $two } da połączenie od { $from } do { $to }, a { $other } odeprą tylko jedną.
+    }
+idea-escape =
+    { $words ->
+        [term] { $cell } to ucieczka z drabinki: dzięki niej drabinka od { $from } { $row } dociera do { $to }.
+       *[plain] Gdy z przodu czeka { $cell }, pościg od { $from } { $row } dociera do { $to }.
+    }
+idea-push =
+    { $words ->
+        [term] { $cell } pcha drabinkę { $row }, która dociera do { $to }, bo ma ucieczkę na { $escape }.
+       *[plain] { $cell } prowadzi pościg { $row }, który dociera do { $to }, bo z przodu czeka { $escape }.
+    }
+idea-stops-ladder =
+    { $words ->
+        [term] { $cell } zatrzymuje drabinkę od { $from } { $row }, która miała ucieczkę na { $escape }.
+       *[plain] { $cell } zatrzymuje pościg od { $from } { $row }, który udałby się dzięki { $escape }.
+    }
+idea-leaves-ladder =
+    { $words ->
+        [term] { $cell } blokuje drogę od { $from } do { $to }, a powstała drabinka { $row } nie ma ucieczki.
+       *[plain] { $cell } blokuje drogę od { $from } do { $to }, a dalszy pościg { $row } się nie udaje.
+    }
 idea-middle = { $cell } leży pośrodku: ma miejsce z każdej strony i niedaleko do każdego brzegu.
 idea-swaps = Pierwszy ruch jest mocny, a zamiana pozwala go przejąć.
 idea-balances = { $cell } daje mniej więcej równe szanse, więc zamiana nie jest groźna.
@@ -179,6 +249,7 @@ mistake-crawling = To pełzanie.
 reason-intrusion =
     { $kind ->
         [bridge] { $other } zagrały { $stone } w moście od { $from } do { $to }. Trzeba było od razu odpowiedzieć na { $answer }.
+        [template] { $other } zagrały { $stone } w szablonie od { $from } do { $to }. Trzeba było od razu odpowiedzieć na { $answer }.
        *[plain] { $other } zagrały { $stone }, na drodze od { $from } do { $to }. Ruch { $answer } utrzymałby połączenie.
     }
 reason-short = O ruch za mało, by dojść do brzegu: { $own } potrzebowały jeszcze { $needed }.
@@ -194,6 +265,16 @@ reason-ladder =
     { $words ->
         [term] { $cell } ciągnie drabinkę dalej od { $from }, a pora była ją porzucić.
        *[plain] { $cell } tylko goni { $other } dalej od { $from }, a pora była się oderwać.
+    }
+reason-failing-ladder =
+    { $words ->
+        [term] { $cell } pcha { $row } drabinkę bez ucieczki, która nie dotrze do { $to }.
+       *[plain] { $cell } prowadzi { $row } pościg, na który nie czeka żaden kamień i który nie dotrze do { $to }.
+    }
+reason-blocked-ladder =
+    { $words ->
+        [term] { $cell } pcha { $row } drabinkę bez ucieczki, która wpada na { $stone }.
+       *[plain] { $cell } prowadzi { $row } pościg, który wpada na { $stone }.
     }
 reason-dead =
     { $words ->

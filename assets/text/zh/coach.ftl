@@ -4,6 +4,7 @@ coach-opinion = 教练 · 看法
 coach-at-rest = 想找思路，就点“提示”。
 coach-for-one = 教练只指导{ $name }。
 coach-watching = 选择要在棋盘上显示的内容。
+button-lesson = 课程：{ $title }
 coach-slip =
     { $grade ->
         [inaccuracy] { $name }欠佳
@@ -96,6 +97,25 @@ hint-advances = 朝你的一条边，稳稳地迈一大步。
 hint-prepares = 找一手棋，下完之后再有一手就能定胜负。
 hint-narrows = 在{ $from }与{ $to }之间的空当想想办法。
 hint-obstructs = { $other }想从{ $from }连到{ $to }。
+hint-template = 只用一子，就能靠模板连到你的边。
+hint-fork =
+    { $words ->
+        [term] 找一手双攻。
+       *[plain] 找一手同时造出两个威胁的棋。
+    }
+hint-escape =
+    { $words ->
+        [term] 你的征子需要接应。
+       *[plain] 前方若有棋子等着，沿边的追逐就能成功。
+    }
+hint-push =
+    { $words ->
+        [term] 你有一个带接应的征子。
+       *[plain] 沿着你的边追下去，会遇到你的棋子。
+    }
+hint-stops-ladder = { $other }有一个带接应的征子。破坏它。
+hint-leaves-ladder = 给{ $other }留一个没有接应的征子。
+hint-stops-template = { $other }再下一子就有模板了。
 hint-middle = 从四面都有余地的地方开始。
 hint-balances = 开局选一手被拿走也不心疼的棋。
 hint-opinion = 眼下没有急所，可以抽空下在别处。
@@ -143,7 +163,57 @@ idea-reaches =
     }
 idea-narrows = { $cell }把{ $from }与{ $to }之间的空当缩小到{ $left }格。
 idea-obstructs = { $cell }挡在{ $other }从{ $from }到{ $to }最短的通路上。
-idea-intrudes = { $other }若不马上应，{ $cell }就会切断{ $from }与{ $to }。
+idea-intrudes =
+    { $kind ->
+        [template] { $cell }下在{ $from }到{ $to }的模板里，{ $other }若不马上应就会被切断。
+       *[plain] { $other }若不马上应，{ $cell }就会切断{ $from }与{ $to }。
+    }
+ladder-row =
+    { $row ->
+        [2] 二线
+        [3] 三线
+       *[other] 四线
+    }
+idea-template =
+    { $words ->
+        [term] { $cell }靠模板把{ $from }连到{ $to }。
+       *[plain] { $cell }把{ $from }连到{ $to }，路不止一条，{ $other }挡不过来。
+    }
+idea-outpost =
+    { $words ->
+        [term] { $cell }靠模板连着{ $to }，{ $from }只要连到{ $cell }就行。
+       *[plain] { $cell }通往{ $to }的路{ $other }挡不过来，{ $from }只要连到{ $cell }就行。
+    }
+idea-stops-template =
+    { $words ->
+        [term] { $from }再下一子就能靠模板连到{ $to }，{ $cell }破坏了这个模板。
+       *[plain] { $from }再下一子就能安全地连到{ $to }，{ $cell }破坏了这条路。
+    }
+idea-fork =
+    { $words ->
+        [term] { $cell }是双攻：{ $one }或{ $two }都能连起{ $from }和{ $to }，{ $other }只能防住一个。
+       *[plain] { $cell }造出两个威胁：{ $one }或{ $two }都能连起{ $from }和{ $to }，{ $other }只能防住一个。
+    }
+idea-escape =
+    { $words ->
+        [term] { $cell }是征子接应：有了它，从{ $from }出发的{ $row }征子就能连到{ $to }。
+       *[plain] 有{ $cell }等在前方，从{ $from }沿{ $row }追下去就能连到{ $to }。
+    }
+idea-push =
+    { $words ->
+        [term] { $cell }推动{ $row }的征子，有{ $escape }接应，能连到{ $to }。
+       *[plain] { $cell }沿{ $row }追下去，有{ $escape }等在前方，能连到{ $to }。
+    }
+idea-stops-ladder =
+    { $words ->
+        [term] { $cell }挡住了从{ $from }出发的{ $row }征子，它本来有{ $escape }接应。
+       *[plain] { $cell }挡住了从{ $from }沿{ $row }的追逐，它本来能靠{ $escape }连通。
+    }
+idea-leaves-ladder =
+    { $words ->
+        [term] { $cell }挡在{ $from }与{ $to }之间，随后的{ $row }征子没有接应。
+       *[plain] { $cell }挡在{ $from }与{ $to }之间，随后沿{ $row }的追逐连不通。
+    }
 idea-middle = { $cell }位于中间，四面都有余地，离哪条边都不远。
 idea-swaps = 第一手很强，交换就能把它拿过来。
 idea-balances = { $cell }大致均势，不怕对手交换。
@@ -156,6 +226,7 @@ mistake-crawling = 这是爬行。
 reason-intrusion =
     { $kind ->
         [bridge] { $other }在{ $from }到{ $to }的桥里下了{ $stone }，当时必须马上应在{ $answer }。
+        [template] { $other }在{ $from }到{ $to }的模板里下了{ $stone }，当时必须马上应在{ $answer }。
        *[plain] { $other }在{ $from }与{ $to }之间下了{ $stone }。当时应在{ $answer }，就不会断。
     }
 reason-short = 离边还差一手：{ $own }还需要{ $needed }。
@@ -171,6 +242,16 @@ reason-ladder =
     { $words ->
         [term] 本该脱身了，{ $cell }却还从{ $from }跟着征子往下走。
        *[plain] 本该脱身了，{ $cell }却还从{ $from }跟着{ $other }一步步走。
+    }
+reason-failing-ladder =
+    { $words ->
+        [term] { $cell }推动{ $row }的征子，但它没有接应，连不到{ $to }。
+       *[plain] { $cell }沿{ $row }追下去，但前方没有棋子等着，连不到{ $to }。
+    }
+reason-blocked-ladder =
+    { $words ->
+        [term] { $cell }推动{ $row }的征子，但它没有接应，会被{ $stone }挡住。
+       *[plain] { $cell }沿{ $row }追下去，但会被{ $stone }挡住。
     }
 reason-dead =
     { $words ->

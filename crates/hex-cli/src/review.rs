@@ -56,6 +56,7 @@ fn as_json(number: usize, turn: &Turn, judgement: &Judgement) -> Value {
         "better": better.map(|mv| mv.to_string()),
         "better_line": better.map(|_| names(&judgement.best.line)),
         "reason": judgement.reason,
+        "lesson": judgement.reason.and_then(|reason| reason.shape_lesson()),
     })
 }
 

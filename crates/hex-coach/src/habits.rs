@@ -9,6 +9,9 @@ use crate::links::ColorLinks;
 use crate::moment::{Moment, with_stone, without_stone};
 use crate::{Reason, Turn};
 
+/// A player who has put this many stones in the open has left a beginner's habits behind.
+const PRACTISED: u8 = 3;
+
 /// A common mistake that one of the computer's rivals keeps making.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Habit {
@@ -51,30 +54,39 @@ pub(crate) struct SuspectMove<'a> {
 }
 
 impl SuspectMove<'_> {
-    pub fn mistake(&self) -> Option<Reason> {
-        let color_links = self.color_links();
-        (self.ignored_intrusion(&color_links))
-            .or_else(|| self.stopped_short(&color_links[1]))
-            .or_else(|| self.false_diagonal(&color_links[1]))
+    /// `before` are the mover's links.
+    pub fn mistake(&self, before: &ColorLinks) -> Option<Reason> {
+        let after = before.with_stone(self.played);
+        if self.moment.open_moves() >= PRACTISED {
+            return self.slip(before, &after);
+        }
+        (self.ignored_intrusion(before, &after))
+            .or_else(|| self.stopped_short(&after))
+            .or_else(|| self.false_diagonal(&after))
             .or_else(|| self.only_blocking())
             .or_else(|| self.following_the_ladder())
             .or_else(|| self.crawling())
             .or_else(|| self.running_for_the_edge())
     }
 
+    /// A practised player leaves a cut open on purpose, so it is the fault only if the better move mends it.
+    fn slip(&self, before: &ColorLinks, after: &ColorLinks) -> Option<Reason> {
+        let reply = if self.better.is_some() { None } else { self.reply };
+        let strict = Self { reply, ..*self };
+        strict.ignored_intrusion(before, after).or_else(|| strict.stopped_short(after))
+    }
+
     pub fn shows(&self, habit: Habit) -> Option<Reason> {
         match habit {
             Habit::RunsForAnEdge => self.running_for_the_edge(),
-            Habit::ForgetsBridges => self.ignored_intrusion(&self.color_links()),
+            Habit::ForgetsBridges => {
+                let before = ColorLinks::of(self.position(), self.position().to_move());
+                self.ignored_intrusion(&before, &before.with_stone(self.played))
+            }
             Habit::Crawls => self.crawling(),
             Habit::OnlyBlocks => self.only_blocking(),
             Habit::FollowsLadders => self.following_the_ladder(),
         }
-    }
-
-    /// The mover's connections, before the move and after it.
-    fn color_links(&self) -> [ColorLinks; 2] {
-        [*self.position(), self.after()].map(|position| ColorLinks::of(&position, self.position().to_move()))
     }
 
     fn position(&self) -> &Position {
@@ -98,7 +110,7 @@ impl SuspectMove<'_> {
         [self.better, self.reply].into_iter().flatten().collect()
     }
 
-    fn ignored_intrusion(&self, [before, after]: &[ColorLinks; 2]) -> Option<Reason> {
+    fn ignored_intrusion(&self, before: &ColorLinks, after: &ColorLinks) -> Option<Reason> {
         let mut intrusions = before.intrusions(self.moment.last()?).into_iter();
         let ignored = intrusions.find(|it| self.vital().contains(it.answer) && !after.joins(it.link.ends));
         ignored.map(Reason::IgnoredIntrusion)

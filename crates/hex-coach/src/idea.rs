@@ -4,8 +4,8 @@ use hex_core::{Cell, CellSet, Color, Move, Position};
 use hex_tactics::{End, Routes, winning_cells};
 use serde::{Deserialize, Serialize};
 
-use crate::links::ColorLinks;
-use crate::{Intrusion, Link, Moment};
+use crate::links::{BothLinks, ColorLinks};
+use crate::{Intrusion, Link, Moment, Shape};
 
 /// The plainest true thing to say for a move. Each is a fact, but for `Swaps`, `Balances` and `Opinion`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +48,8 @@ pub enum Idea {
     Intrudes(Link),
     /// It is the mover's first stone, in the middle third of the board.
     TakesTheMiddle,
+    /// It makes this shape, or stops the opponent's.
+    Shape(Shape),
 }
 
 pub(crate) fn stones_needed(position: &Position, color: Color) -> usize {
@@ -60,6 +62,26 @@ impl Idea {
 
     /// What `mv` does at `moment`.
     pub fn of(moment: &Moment, mv: Move) -> Self {
+        let links = BothLinks::around(moment.position(), &[Some(mv)]);
+        let plain = Self::plain_with(&links, moment, mv);
+        plain.shape_behind(&links, mv).map_or(plain, Self::Shape)
+    }
+
+    /// The same, but never a [`Shape`].
+    pub fn plain(moment: &Moment, mv: Move) -> Self {
+        Self::plain_with(&BothLinks::around(moment.position(), &[Some(mv)]), moment, mv)
+    }
+
+    /// The shape that says more of `mv` than this, its plain idea.
+    pub(crate) fn shape_behind(self, links: &BothLinks, mv: Move) -> Option<Shape> {
+        let cell = mv.cell().filter(|&cell| links.position.empty_cells().contains(cell))?;
+        match self {
+            Self::Wins | Self::Blocks | Self::Keeps(_) | Self::Balances => None,
+            _ => Shape::of(links.own(), cell, self),
+        }
+    }
+
+    pub(crate) fn plain_with(links: &BothLinks, moment: &Moment, mv: Move) -> Self {
         let position = moment.position();
         let own = position.to_move();
         let other = position.to_move().opponent();
@@ -72,7 +94,7 @@ impl Idea {
         if winning_cells(position, own).contains(cell) {
             return Self::Wins;
         }
-        let before = ColorLinks::of(position, own);
+        let before = links.own();
         let after = before.with_stone(cell);
         let intrusions = moment.last().map(|stone| before.intrusions(stone)).unwrap_or_default();
         let keeps =
@@ -86,7 +108,7 @@ impl Idea {
         if let Some(across) = after.connections.across() {
             return Self::Secures(across.carrier());
         }
-        let theirs = ColorLinks::of(position, other);
+        let theirs = links.theirs();
         if let Some(region) = theirs.connections.must_play()
             && region.contains(cell)
             && region.len() <= Self::SMALL_REGION
@@ -97,7 +119,7 @@ impl Idea {
             .newly_joined(&after, cell)
             .map(Self::Joins)
             .or_else(|| theirs.newly_joined(&theirs.with_stone(cell), cell).map(Self::Cuts))
-            .or_else(|| Self::of_quiet_move(cell, &before, &after, &theirs))
+            .or_else(|| Self::of_quiet_move(cell, before, &after, theirs))
             .unwrap_or(Self::Opinion)
     }
 
@@ -129,8 +151,7 @@ impl Idea {
             let obstructs = theirs.gap_through(cell).map(|gap| (gap.width, Self::Obstructs(gap.ends)));
             narrows.into_iter().chain(obstructs).min_by_key(|(width, _)| *width).map(|(_, idea)| idea)
         };
-        let intrusion =
-            || ColorLinks::of(&after.position, theirs.color).intrusions(cell).first().map(|it| it.link);
+        let intrusion = || theirs.in_position(&after.position).intrusions(cell).first().map(|it| it.link);
         if advances && hinders {
             return Some(Self::Gains(own));
         }
@@ -158,6 +179,7 @@ impl Idea {
             Self::Secures(cells) | Self::Parries(cells) => *cells,
             Self::Reaches(link) | Self::Intrudes(link) => link.carrier,
             Self::Prepares(cell) => (*cell).into(),
+            Self::Shape(shape) => shape.cells(),
             _ => CellSet::EMPTY,
         }
     }

@@ -119,6 +119,16 @@ impl Judgement {
         (self.best.verdict, self.played.verdict) == (Some(Verdict::Win), Some(Verdict::Loss))
     }
 
+    /// Takes over the reason of an earlier look at the same move, with the lines that it speaks of. Two searches
+    /// seldom agree on which of several good moves is best, and a player should hear one story.
+    pub fn keep_explanation(&mut self, earlier: &Self) {
+        if self.grade.is_some() && earlier.grade.is_some() && earlier.reason.is_some() {
+            self.reason = earlier.reason;
+            self.best.line.clone_from(&earlier.best.line);
+            self.played.line.clone_from(&earlier.played.line);
+        }
+    }
+
     /// The judgement that a node keeps, if it is whole and of that node's move.
     pub fn stored_in(node: &Node) -> Option<Self> {
         let property = node.properties().iter().find(|property| property.name == Self::PROPERTY)?;

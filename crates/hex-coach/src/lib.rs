@@ -7,13 +7,16 @@
 mod appraisal;
 mod attempt;
 mod course;
+mod edge_rows;
 mod gaps;
 mod habits;
 mod handicap;
 mod idea;
 mod jobs;
 mod judgement;
+mod ladder;
 mod links;
+mod local;
 mod moment;
 mod protocol;
 mod puzzle;
@@ -22,6 +25,7 @@ mod reason;
 
 mod review;
 mod rival;
+mod shape;
 mod survey;
 
 pub use appraisal::Appraisal;
@@ -30,6 +34,7 @@ pub use course::{Claim, Lesson, LessonStage, course};
 pub use habits::Habit;
 pub use idea::{Advice, Idea};
 pub use judgement::{Grade, Judgement, MissedChance, accuracy};
+pub use ladder::{Ladder, LadderEnd};
 pub use links::{Intrusion, Link};
 pub use moment::{Moment, Turn};
 pub use protocol::{EngineCommand, EngineMessage, Finding, Solution, Topic};
@@ -38,4 +43,5 @@ pub use queue::Queue;
 pub use reason::Reason;
 
 pub use review::{Estimate, lost_by, turning_point};
+pub use shape::{Fork, Shape, Template};
 pub use survey::{Decided, Route, Survey};

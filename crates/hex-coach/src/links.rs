@@ -1,6 +1,8 @@
 //! The connections that a player would name: bridges, edge templates and their small relatives.
 
-use hex_core::{Cell, CellSet, Color, Position};
+use std::cell::OnceCell;
+
+use hex_core::{Cell, CellSet, Color, Move, Position, Setup};
 use hex_tactics::{Connections, End};
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +11,8 @@ use crate::moment::{with_stone, without_stone};
 /// The fourth-row template has 19 cells. Larger carriers are not ones that a person sees.
 const LARGEST_TO_EDGE: usize = 19;
 const LARGEST_BETWEEN_STONES: usize = 5;
+/// The search's time grows with the cube of the empty cells. A move is explained from this many, which is all of 13 × 13.
+const MOST_CELLS: usize = 169;
 
 /// Two ends that stay joined even if the opponent moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +30,16 @@ impl Link {
     pub fn is_bridge(&self) -> bool {
         self.carrier.len() == 2
     }
+
+    /// If it is an edge template, the id of the lesson on those of its size.
+    pub(crate) fn template_lesson(&self) -> Option<&'static str> {
+        match (self.ends[1], self.carrier.len()) {
+            (End::Cell(_), _) => None,
+            (_, ..8) => Some("second-row"),
+            (_, 8..12) => Some("ziggurat"),
+            _ => Some("fourth-row"),
+        }
+    }
 }
 
 /// An opponent's stone in a link, which breaks it unless it is answered.
@@ -39,20 +53,45 @@ pub struct Intrusion {
     pub answer: Cell,
 }
 
+/// The cells that keep two stones together: none if they touch, and two if they make a bridge.
+pub(crate) fn short_step(position: &Position, one: Cell, other: Cell) -> Option<CellSet> {
+    let around = |cell: Cell| CellSet::from(cell).grown(&position.empty_cells());
+    match one.distance(other) {
+        1 => Some(CellSet::EMPTY),
+        2 => Some(around(one) & around(other)).filter(|between| between.len() == 2),
+        _ => None,
+    }
+}
+
 /// One colour's connections in a position.
 pub(crate) struct ColorLinks {
     pub position: Position,
     pub color: Color,
     pub connections: Connections,
+    /// The cells that the connections may not use.
+    left_out: CellSet,
 }
 
 impl ColorLinks {
     pub fn of(position: &Position, color: Color) -> Self {
-        Self { position: *position, color, connections: Connections::of(position, color) }
+        Self::leaving_out(position, color, CellSet::EMPTY)
+    }
+
+    fn leaving_out(position: &Position, color: Color, left_out: CellSet) -> Self {
+        let mut walls = Setup::default();
+        walls.stones[color.opponent()] = left_out & position.empty_cells();
+        let mut walled = *position;
+        walled.set_up(&walls).expect("empty cells are on the board");
+        Self { position: *position, color, connections: Connections::of(&walled, color), left_out }
+    }
+
+    /// The same colour's connections in another position.
+    pub fn in_position(&self, position: &Position) -> Self {
+        Self::leaving_out(position, self.color, self.left_out)
     }
 
     pub fn with_stone(&self, cell: Cell) -> Self {
-        Self::of(&with_stone(&self.position, self.color, cell), self.color)
+        self.in_position(&with_stone(&self.position, self.color, cell))
     }
 
     /// The stones that an end stands for.
@@ -129,7 +168,7 @@ impl ColorLinks {
         if self.position.stone_at(stone) != Some(self.color.opponent()) {
             return vec![];
         }
-        let earlier = Self::of(&without_stone(&self.position, stone), self.color);
+        let earlier = self.in_position(&without_stone(&self.position, stone));
         let broken =
             earlier.links().into_iter().filter(|link| link.carrier.contains(stone) && !self.joins(link.ends));
         let answered = |link: Link| {
@@ -156,5 +195,36 @@ impl ColorLinks {
             .map(|pair| pair.map(|index| ends[index]))
             .filter(|[first, _]| matches!(first, End::Cell(_)));
         pairs.find(|&pair| !self.joins(pair) && after.joins(pair))
+    }
+}
+
+/// Both colours' connections in a position, each found when it is first needed.
+pub(crate) struct BothLinks {
+    pub position: Position,
+    left_out: CellSet,
+    own: OnceCell<ColorLinks>,
+    theirs: OnceCell<ColorLinks>,
+}
+
+impl BothLinks {
+    /// On a large board, only the connections around `moves` are found.
+    pub fn around(position: &Position, moves: &[Option<Move>]) -> Self {
+        let centres: Vec<Cell> = moves.iter().filter_map(|mv| mv.and_then(Move::cell)).collect();
+        let mut cells = Vec::from(position.empty_cells());
+        cells.sort_by_key(|cell| centres.iter().map(|centre| centre.distance(*cell)).min());
+        let left_out = cells.into_iter().skip(MOST_CELLS).collect();
+        Self { position: *position, left_out, own: OnceCell::new(), theirs: OnceCell::new() }
+    }
+
+    /// The mover's.
+    pub fn own(&self) -> &ColorLinks {
+        let color = self.position.to_move();
+        self.own.get_or_init(|| ColorLinks::leaving_out(&self.position, color, self.left_out))
+    }
+
+    /// The opponent's.
+    pub fn theirs(&self) -> &ColorLinks {
+        let color = self.position.to_move().opponent();
+        self.theirs.get_or_init(|| ColorLinks::leaving_out(&self.position, color, self.left_out))
     }
 }

@@ -1,6 +1,6 @@
 //! A position with the little of its past that an explanation needs.
 
-use hex_core::{Cell, Color, Move, NodeId, Position, Swap, Tree};
+use hex_core::{ByColor, Cell, CellSet, Color, Move, NodeId, Position, Swap, Tree};
 use hex_engine::Question;
 use serde::{Deserialize, Serialize};
 
@@ -16,15 +16,23 @@ pub struct Moment {
     pub(crate) is_handicap: bool,
     /// The last few stones of an unbroken run of plain moves, the latest first.
     pub recent: Vec<Cell>,
+    /// How many stones each colour has played in the open, which a beginner seldom does.
+    #[serde(default)]
+    open_moves: ByColor<u8>,
 }
 
 impl Moment {
     /// The most stones that it keeps: three moves by one player, each with the stone that it answered.
-    pub const REMEMBERED: usize = 5;
+    const REMEMBERED: usize = 5;
 
     /// `last` is the opponent's latest stone.
     pub fn new(question: Question, last: Option<Cell>) -> Self {
-        Self { question, is_handicap: false, recent: last.into_iter().collect() }
+        Self {
+            question,
+            is_handicap: false,
+            recent: last.into_iter().collect(),
+            open_moves: ByColor::default(),
+        }
     }
 
     /// The moment after `node`, in a game with that swap rule.
@@ -50,8 +58,27 @@ impl Moment {
             }
             None => vec![],
         };
-        Some(Self { question: self.question.after(mv).ok()?, is_handicap: false, recent })
+        let mut open_moves = self.open_moves;
+        let mover = self.position().to_move();
+        if mv.cell().is_some_and(|cell| is_in_the_open(self.position(), cell)) {
+            open_moves[mover] = open_moves[mover].saturating_add(1);
+        }
+        Some(Self { question: self.question.after(mv).ok()?, is_handicap: false, recent, open_moves })
     }
+
+    /// How many stones the mover has played in the open.
+    pub(crate) fn open_moves(&self) -> u8 {
+        self.open_moves[self.position().to_move()]
+    }
+}
+
+/// Whether a stone there would be off the rim, touch no other, and lie on no false diagonal of the mover's.
+fn is_in_the_open(position: &Position, cell: Cell) -> bool {
+    let own = position.stones(position.to_move());
+    let around = CellSet::from(cell).grown(&position.empty_cells());
+    let is_diagonal =
+        [cell.offset(1, 1), cell.offset(-1, -1)].into_iter().flatten().any(|it| own.contains(it));
+    around.len() == 7 && !is_diagonal
 }
 
 /// A move, and the moment at which it was made.

@@ -87,7 +87,7 @@ impl Puzzle {
             let links = ColorLinks::of(&with_stone(original, mover, cell), mover).needed_links();
             links.iter().any(|link| link.ends[0] == End::Cell(cell) && is_to_edge(link))
         };
-        let motif = |cell| match Idea::of(moment, Move::Place(cell)) {
+        let motif = |cell| match Idea::plain(moment, Move::Place(cell)) {
             _ if !winning_cells(original, mover).is_empty() => Motif::Finish,
             Idea::Keeps(intrusion) if intrusion.link.is_bridge() => Motif::Intrusion,
             _ if is_in_a_ladder(moment) => Motif::Ladder,

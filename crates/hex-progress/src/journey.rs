@@ -116,7 +116,7 @@ fn choose(motif: Motif, level: u8, side: u8, used: &mut HashSet<u64>) -> Vec<&'s
 fn is_plain(puzzle: &Puzzle) -> bool {
     let moment = puzzle.moment();
     let own = puzzle.position.stones(Color::Black);
-    puzzle.solutions.iter().all(|cell| match (puzzle.motif, Idea::of(&moment, Move::Place(cell))) {
+    puzzle.solutions.iter().all(|cell| match (puzzle.motif, Idea::plain(&moment, Move::Place(cell))) {
         (Intrusion, Idea::Keeps(attack)) => {
             let beside_both =
                 own.iter().filter(|stone| [cell, attack.stone].map(|it| stone.distance(it)) == [1; 2]);

@@ -46,6 +46,9 @@ fn name(kind: MistakeKind) -> String {
         MistakeKind::LooseStones => tr!("fault-loose"),
         MistakeKind::BlockMissed => tr!("fault-block"),
         MistakeKind::Opening => tr!("fault-opening"),
+        MistakeKind::Template => tr!("fault-template"),
+        MistakeKind::LadderEnd => tr!("fault-ladder-end"),
+        MistakeKind::Fork => tr!("fault-fork"),
         MistakeKind::Unexplained => tr!("fault-other"),
     }
 }

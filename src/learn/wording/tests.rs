@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use hex_coach::{EngineCommand, Finding, LessonStage, Queue, Topic, course};
+use hex_coach::{EngineCommand, Finding, LessonStage, Queue, Shape, Topic, course};
 use hex_core::{Cell, CellSet, Layout, Move, Orientation};
 use hex_engine::{Network, Prover};
 use hex_library::Palette;
@@ -73,8 +73,13 @@ fn no_answer_uses_a_term_before_its_lesson_or_names_a_losing_move_as_a_remedy() 
             let named =
                 said.split(|c: char| !c.is_alphanumeric()).filter_map(|word| word.parse::<Cell>().ok());
             let mut remedies = named.collect::<CellSet>() & exercise.moment.position().empty_cells();
-            if let Some(Reason::Allowed(_, Idea::Prepares(opponents))) = response.reason {
-                remedies.remove(opponents);
+            // The opponent's next stones are no remedies.
+            match response.reason {
+                Some(Reason::Allowed(_, Idea::Prepares(next))) => remedies.remove(next),
+                Some(Reason::Allowed(_, Idea::Shape(Shape::Fork(fork)))) => {
+                    remedies = remedies - fork.threats.into_iter().collect();
+                }
+                _ => {}
             }
             if response.success != Success::Failed || is_early(&said) || !(remedies - right).is_empty() {
                 faults.push(format!("{} {}, {mv}: {said}", lesson.id, step + 1));

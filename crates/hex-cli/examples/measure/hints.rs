@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use anyhow::Result;
-use hex_coach::{Finding, Idea, Intrusion, Queue, Topic};
+use hex_coach::{Finding, Idea, Intrusion, Ladder, Queue, Shape, Template, Topic};
 use hex_core::{Cell, CellSet, Color, Move, Position};
 use hex_engine::{Network, Prover};
 use hex_tactics::End;
@@ -137,6 +137,25 @@ fn is_true(idea: Idea, before: &Position, cell: Cell, prover: &mut Prover) -> Op
                 && holds(&after, other, link.ends, link.carrier).is_none()
         }
         Idea::TakesTheMiddle => before.stones(own).is_empty(),
+        Idea::Shape(shape) => {
+            let color = shape.color();
+            let (from, to) = shape.ends();
+            let reaches =
+                |position: &Position, from| holds(position, color, [End::Cell(from), to], shape.cells());
+            match shape {
+                Shape::Template(_) | Shape::Fork(_) | Shape::Push(_) => reaches(&after, from).is_some(),
+                Shape::Outpost(_) => reaches(&after, cell).is_some(),
+                Shape::Escape(ladder) => reaches(&with(&after, color, ladder.pushes[0]), from).is_some(),
+                Shape::LeavesLadder(ladder) => {
+                    reaches(&with(&after, color, ladder.pushes[0]), from).is_none()
+                }
+                Shape::StopsLadder(Ladder { pushes: [key, _], .. })
+                | Shape::StopsTemplate(Template { stone: key, .. }) => {
+                    reaches(&with(before, color, key), from).is_some()
+                        && reaches(&with(&after, color, key), from).is_none()
+                }
+            }
+        }
         _ => return None,
     };
     Some(verdict && budget.get() > 0)

@@ -23,7 +23,7 @@ pub use turning_point::{lost_by, turning_point};
 
 use crate::appraisal::Appraiser;
 use crate::jobs::EngineFactory;
-use crate::{Idea, Judgement, Reason, Turn};
+use crate::{Judgement, Reason, Turn};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
@@ -57,8 +57,6 @@ const LAST_ESTIMATE: f32 = 0.9;
 const BRIEF_TRY: f32 = 0.01;
 /// A stretch of repeated misses gets this many playouts at most, since more would be too short.
 const MOST_PLAYOUTS: usize = 3;
-/// A reason costs about this many of the solver's steps.
-const REASON_STEPS: u32 = 4;
 
 pub(crate) struct Reviewer {
     analysis: GameAnalysis,
@@ -177,14 +175,7 @@ impl Reviewer {
             }
             Some((Phase::Playouts, _)) => self.in_need_of_playouts(),
             Some((Phase::Reasons, _)) => {
-                let mut judgements = self.analysis.verdicts();
-                for (turn, judgement) in self.analysis.turns.iter().zip(&mut judgements) {
-                    if let Some(judgement) = judgement
-                        && judgement.grade.is_some()
-                    {
-                        judgement.reason = Some(quick_reason(turn, judgement));
-                    }
-                }
+                let judgements = self.analysis.verdicts();
                 let mut marked: Vec<_> =
                     (0..judgements.len()).filter(|&index| is_marked(&judgements[index])).collect();
                 marked.sort_by_key(|&index| judgements[index].as_ref().map(|it| it.grade));
@@ -255,32 +246,23 @@ impl Reviewer {
         Some(Claim { place: self.analysis.place_before(index), better: judgement.better()? })
     }
 
-    /// Explains the worst move that waits, in depth if there is time, and says whether there was one.
+    /// Explains the worst move that waits, and says whether there was one. Only the lines depend on the time
+    /// that is left, so that a short look in play gives the same reason as a review.
     fn explain(&mut self, left: Duration, changed: &mut Vec<(usize, Judgement)>) -> bool {
         let Some(index) = self.waiting.pop() else { return false };
         let Some(mut judgement) = self.reported[index].clone() else { return false };
         let turn = &self.analysis.turns[index];
-        if REASON_STEPS * ProofSearch::step_time(turn.moment.position()) < left {
-            let question = &turn.moment.question;
-            let elapsed = self.timer.start();
-            ProofSearch::prefer_simplest_win(question, &mut judgement.best);
-            judgement.reason =
-                Some(Reason::against(turn, judgement.best.best(), judgement.played.line.get(1).copied()));
-            // The other marks' reasons come before longer lines.
-            let spare = || (left / (2 + self.waiting.len() as u32)).saturating_sub(elapsed());
-            for appraisal in [&mut judgement.played, &mut judgement.best] {
-                self.proofs.play_out(question, appraisal, spare());
-            }
+        let question = &turn.moment.question;
+        let elapsed = self.timer.start();
+        ProofSearch::prefer_simplest_win(question, &mut judgement.best);
+        judgement.reason =
+            Some(Reason::against(turn, judgement.best.best(), judgement.played.line.get(1).copied()));
+        // The other marks' reasons come before longer lines.
+        let spare = || (left / (2 + self.waiting.len() as u32)).saturating_sub(elapsed());
+        for appraisal in [&mut judgement.played, &mut judgement.best] {
+            self.proofs.play_out(question, appraisal, spare());
         }
         changed.push((index, judgement));
         true
     }
-}
-
-fn quick_reason(turn: &Turn, judgement: &Judgement) -> Reason {
-    let better = judgement.best.best();
-    let reply = judgement.played.line.get(1).copied();
-    Reason::in_the_opening(turn, better, reply)
-        .or(better.map(|mv| Reason::Missed(mv, Idea::Opinion)))
-        .unwrap_or(Reason::Opinion)
 }

@@ -3,6 +3,7 @@
 mod course;
 mod reasons;
 mod reviews;
+mod shapes;
 
 use std::num::NonZeroUsize;
 use std::time::Duration;

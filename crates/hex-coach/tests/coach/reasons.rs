@@ -12,11 +12,11 @@ use hex_tactics::End;
 
 use crate::{AMPLE, counting_queue};
 
-fn cell(name: &str) -> Cell {
+pub fn cell(name: &str) -> Cell {
     name.parse().unwrap()
 }
 
-fn cells(names: &str) -> CellSet {
+pub fn cells(names: &str) -> CellSet {
     names.split(' ').map(cell).collect()
 }
 
@@ -83,8 +83,31 @@ fn running_for_the_edge_is_named_but_not_the_stone_that_ends_a_chain() {
 
 #[test]
 fn following_a_ladder_is_named_but_not_a_jump_ahead() {
-    assert_eq!(reason(9, "b8 b9 c8 c9 d8", "f8", "d9"), Reason::FollowingTheLadder(cell("c8")));
-    assert!(!matches!(reason(9, "b8 b9 c8 c9 e8", "f8", "d8"), Reason::FollowingTheLadder(_)));
+    assert_eq!(reason(9, "b8 b9 c8 c9 d8 d9", "f8", "e8"), Reason::FollowingTheLadder(cell("c9")));
+    assert!(!matches!(reason(9, "b8 b9 c8 c9 d8 e9", "f8", "d9"), Reason::FollowingTheLadder(_)));
+}
+
+#[test]
+fn a_player_whose_game_shows_better_is_accused_of_no_beginners_habit() {
+    let faults = [
+        ("d4 e4 e5", "d5", "d5"),
+        ("e4 a1 e5 a9 e6", "d7", "d8"),
+        ("b5 a1 e5 c5 e1", "d7", "d6"),
+        ("m1 b5 c4 c5 d4 d5 e4", "g5", "e5"),
+    ];
+    let is_a_habit = |reason| !matches!(reason, Reason::Missed(..) | Reason::Allowed(..) | Reason::Opinion);
+    for (moves, better, reply) in faults {
+        assert!(is_a_habit(reason(13, moves, better, reply)), "{moves}");
+        let practised = format!("k3 m13 j10 l13 c11 k13 {moves}");
+        assert!(!is_a_habit(reason(13, &practised, better, reply)), "{moves}");
+    }
+}
+
+#[test]
+fn a_practised_player_may_leave_a_bridge_if_the_better_move_does_too() {
+    let moves = "k3 m13 j10 l13 c11 k13 e4 a1 d6 d5 h8";
+    assert!(matches!(reason(13, moves, "e5", "e5"), Reason::IgnoredIntrusion(_)));
+    assert!(!matches!(reason(13, moves, "g6", "e5"), Reason::IgnoredIntrusion(_)));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use hex_coach::{EngineCommand, Finding, Judgement, Queue, Success, Topic, Turn};
+use hex_coach::{EngineCommand, Finding, Judgement, Queue, Reason, Success, Topic, Turn};
 use hex_core::Swap;
 
 use crate::counting_queue;
@@ -98,4 +98,15 @@ fn the_refutation_of_a_blunder_is_played_against_a_defender_who_blocks() {
     let judged = judgements(counting_queue().consult(review));
     let line: Vec<_> = judged[0].played.line.iter().map(ToString::to_string).collect();
     assert_eq!(line, ["g1", "c6", "c7", "d6", "d7", "e6"]);
+}
+
+#[test]
+fn a_look_with_no_time_to_spare_gives_the_reason_of_a_long_one() {
+    let turn = turns("#11,f6d7e8h5g4f7a1").pop().unwrap();
+    for millis in [30, 900] {
+        let look = Topic::Review(vec![turn.clone()], Duration::from_millis(millis));
+        let judgement = judgements(counting_queue().consult(look)).remove(0);
+        let full = Reason::against(&turn, judgement.better(), judgement.played.line.get(1).copied());
+        assert_eq!(judgement.reason, Some(full), "in {millis} ms");
+    }
 }

@@ -3,6 +3,7 @@
 //! SGF has no way to say that the main line ends at a node with variations after it. So there it ends in
 //! an empty node, the **end marker**, and the variations are that node's siblings.
 
+use hex_coach::Judgement;
 use hex_core::{Action, Color, Game, Move, Node, NodeId, Rules, Tree};
 use hex_table::Table;
 
@@ -125,7 +126,8 @@ fn drop_taken_back(record: &mut Tree, old_end: NodeId, new_end: NodeId) {
     let played = record.line_to(new_end);
     for id in record.line_to(old_end).into_iter().rev() {
         let node = &record[id];
-        let has_notes = node.properties().iter().any(|property| !matches!(&*property.name, "BL" | "WL"));
+        let is_note = |name: &str| !matches!(name, "BL" | "WL" | Judgement::PROPERTY);
+        let has_notes = node.properties().iter().any(|property| is_note(&property.name));
         if has_notes || !node.children().is_empty() || played.contains(&id) {
             return;
         }

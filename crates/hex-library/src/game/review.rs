@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use hex_coach::{Grade, Idea, Judgement, Reason, Turn};
+use hex_coach::{Grade, Idea, Judgement, Reason, Shape, Turn};
 use hex_core::{Move, NodeId, Swap, Tree};
 use hex_table::Seat;
 use serde::{Deserialize, Serialize};
@@ -26,10 +26,13 @@ pub enum MistakeKind {
     BlockMissed,
     Opening,
     Unexplained,
+    Template,
+    LadderEnd,
+    Fork,
 }
 
 impl MistakeKind {
-    const fn of(reason: Option<Reason>) -> Self {
+    pub const fn of(reason: Option<Reason>) -> Self {
         let Some(reason) = reason else { return Self::Unexplained };
         match reason {
             Reason::IgnoredIntrusion(_) | Reason::Missed(_, Idea::Keeps(_)) => Self::Intrusion,
@@ -38,7 +41,14 @@ impl MistakeKind {
             Reason::OnlyBlocking(_) => Self::OnlyBlocking,
             Reason::Crawling(_) => Self::Crawling,
             Reason::RunningForTheEdge => Self::EdgeTooSoon,
-            Reason::FollowingTheLadder(_) => Self::Ladder,
+            Reason::FollowingTheLadder(_) | Reason::FailingLadder(_) => Self::Ladder,
+            Reason::Missed(_, Idea::Shape(shape)) | Reason::Allowed(_, Idea::Shape(shape)) => match shape {
+                Shape::Template(_) | Shape::Outpost(_) | Shape::StopsTemplate(_) => Self::Template,
+                Shape::Escape(_) | Shape::Push(_) | Shape::StopsLadder(_) | Shape::LeavesLadder(_) => {
+                    Self::LadderEnd
+                }
+                Shape::Fork(_) => Self::Fork,
+            },
             Reason::Wasted => Self::DeadCell,
             Reason::OutsideMustPlay(_)
             | Reason::Allowed(_, Idea::Wins | Idea::Secures(_) | Idea::Prepares(_))
@@ -69,7 +79,9 @@ impl MistakeKind {
             Self::Ladder => "break",
             Self::DeadCell => "dead",
             Self::ThreatOverlooked => "endgame",
-            Self::WinMissed => "fork",
+            Self::WinMissed | Self::Fork => "fork",
+            Self::Template => "ziggurat",
+            Self::LadderEnd => "escape",
             Self::LooseStones => "ahead",
             Self::BlockMissed => "behind",
             Self::Opening => "opening",
@@ -131,10 +143,28 @@ impl LibraryGame {
     pub(crate) fn store_review(&mut self, turns: &[Turn], judgements: &BTreeMap<usize, Judgement>) {
         let moves = self.judged_moves();
         let unchanged = moves.iter().zip(turns).take_while(|(judged, turn)| judged.turn == **turn).count();
+        let is_first = moves.iter().any(|judged| judged.judgement.is_none());
         for (&place, judgement) in judgements.range(..unchanged) {
-            if moves[place].judgement.as_ref().map(quality) <= Some(quality(judgement)) {
-                judgement.store_in(&mut self.record[moves[place].node]);
+            let mut judgement = judgement.clone();
+            if let Some(earlier) = &moves[place].judgement {
+                if quality(earlier) > quality(&judgement) {
+                    continue;
+                }
+                // A first review looks no deeper than the coach did in play, so only a proof changes the reason.
+                if is_first && quality(earlier) == quality(&judgement) {
+                    judgement.keep_explanation(earlier);
+                }
             }
+            judgement.store_in(&mut self.record[moves[place].node]);
+        }
+    }
+
+    /// Keeps what the coach has said of the latest move, if that is `turn`.
+    pub(crate) fn store_coachs_judgement(&mut self, turn: &Turn, judgement: &Judgement) {
+        if let Some(latest) = self.judged_moves().pop()
+            && latest.turn == *turn
+        {
+            judgement.store_in(&mut self.record[latest.node]);
         }
     }
 

@@ -75,6 +75,18 @@ impl Library {
         Ok(())
     }
 
+    /// Keeps what the coach has said of a game's latest move, for its review to say the same.
+    pub fn store_coachs_judgement(
+        &mut self,
+        id: &GameId,
+        turn: &Turn,
+        judgement: &Judgement,
+    ) -> Result<(), CommandError> {
+        self.game_mut(id)?.0.store_coachs_judgement(turn, judgement);
+        self.save(id);
+        Ok(())
+    }
+
     /// Says where the profile in use sits in an imported game, if anywhere. Another profile's game stays as it is.
     pub fn claim_seat(&mut self, id: &GameId, seat: Option<Seat>) -> Result<(), CommandError> {
         let owner = self.progress.active;

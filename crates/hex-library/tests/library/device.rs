@@ -107,7 +107,7 @@ pub fn read(storage: &MemoryStorage, key: &str) -> Option<String> {
     block_on(storage.read(key)).unwrap().map(|stored| stored.text)
 }
 
-fn blunder(mv: Move) -> Judgement {
+pub fn blunder(mv: Move) -> Judgement {
     let mv = ron::to_string(&mv).unwrap();
     let best = "(chance:1.0,verdict:None,line:[Place(\"e5\")])";
     let played = format!("(chance:0.0,verdict:None,line:[{mv}])");

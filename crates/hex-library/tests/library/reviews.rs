@@ -1,6 +1,8 @@
 //! Only what was played is judged, and edits leave it alone.
 
+use hex_coach::{Judgement, Reason};
 use hex_core::{Move, Size, Tree};
+use hex_engine::Verdict;
 use hex_library::{Edit, GameId, LibraryEvent};
 use hex_table::{Action, Seat};
 
@@ -85,4 +87,55 @@ fn an_analysis_is_stored_with_its_first_edit_and_its_main_line_may_change() {
     device.restart();
     assert_eq!(device.listed()[0].moves, 1);
     assert_eq!(comment_at(device.get(&id), &moves("c3 d4")), Some("first"));
+}
+
+/// A judgement of d4 that has this reason, and no proof.
+fn estimated(reason: Reason, better: &str) -> Judgement {
+    let mut judgement = blunder(moves("d4")[0]);
+    judgement.reason = Some(reason);
+    judgement.best.line = moves(better);
+    judgement.best.verdict = None;
+    judgement.played.verdict = None;
+    judgement
+}
+
+/// The reason and the better line of d4, after a review that has found `found` of it.
+fn reviewed(device: &mut Device, id: &GameId, found: Judgement) -> (Option<Reason>, Vec<Move>) {
+    let turns: Vec<_> = device.get(id).judged_moves().into_iter().map(|judged| judged.turn).collect();
+    device.store_review(id, &turns, &[(0, blunder(turns[0].mv)), (1, found)].into()).unwrap();
+    let stored = device.get(id).judged_moves().remove(1).judgement.unwrap();
+    (stored.reason, stored.best.line)
+}
+
+fn coached(device: &mut Device) -> GameId {
+    let id = device.start_with(&between_people(), "c3 d4");
+    let turn = device.get(&id).judged_moves().remove(1).turn;
+    device.store_coachs_judgement(&id, &turn, &estimated(Reason::Wasted, "b4")).unwrap();
+    id
+}
+
+#[test]
+fn a_first_review_gives_the_coachs_reason_unless_it_has_proven_more() {
+    let mut device = Device::unused();
+    let id = coached(&mut device);
+    device.restart();
+    let other = estimated(Reason::Opinion, "d2");
+    assert_eq!(reviewed(&mut device, &id, other.clone()), (Some(Reason::Wasted), moves("b4")));
+    // A second review is a deeper one.
+    assert_eq!(reviewed(&mut device, &id, other.clone()), (Some(Reason::Opinion), moves("d2")));
+
+    let id = coached(&mut device);
+    let mut proven = other;
+    proven.best.verdict = Some(Verdict::Win);
+    assert_eq!(reviewed(&mut device, &id, proven), (Some(Reason::Opinion), moves("d2")));
+}
+
+#[test]
+fn a_mistake_that_is_taken_back_leaves_the_record_with_the_coachs_judgement() {
+    let mut device = Device::unused();
+    let id = coached(&mut device);
+    device.undo(&id);
+    device.plays(&id, "b4");
+    let game = device.get(&id);
+    assert_eq!(game.record()[game.judged_moves()[0].node].children().len(), 1);
 }

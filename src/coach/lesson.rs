@@ -1,0 +1,23 @@
+//! The way from a reason to the lesson on it.
+
+use hex_coach::Reason;
+use hex_library::MistakeKind;
+use hex_progress::{Assignment, StopProgress};
+
+use crate::base::navigation::Go;
+use crate::base::text::tr;
+use crate::base::words::lesson_title;
+use crate::kit::button::Button;
+use crate::kit::icons;
+use crate::kit::shell::Effect;
+
+/// For a reason that names a shape or a common mistake. The others are about no one lesson.
+pub fn lesson_offer(reason: Reason) -> Option<(Button, Effect)> {
+    let id = match (reason.shape_lesson(), reason) {
+        (Some(id), _) => id,
+        (None, Reason::Missed(..) | Reason::Allowed(..)) => return None,
+        (None, _) => MistakeKind::of(Some(reason)).lesson()?,
+    };
+    let button = Button::new(tr!("button-lesson", title = lesson_title(id))).with_icon(icons::BOOK);
+    Some((button, Go::exercise(Assignment::Lesson(StopProgress::first(id, false))).into()))
+}
