@@ -34,7 +34,7 @@ pub(crate) type TopicWork = Box<dyn FnMut(WorkContext, Duration) -> (Option<Find
 /// Makes engines and provers with the queue's threads and timer.
 #[derive(Clone)]
 pub(crate) struct EngineFactory {
-    threads: NonZeroUsize,
+    pub threads: NonZeroUsize,
     pub timer: Timer,
     /// The coach's topics share it, and with it a cache.
     network: Option<Network>,

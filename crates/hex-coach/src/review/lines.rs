@@ -38,7 +38,7 @@ pub(super) fn natural_defence(position: &Position, carrier: CellSet, last: Optio
         let setback = (length, TwoDistance::of(&blocked, winner).best());
         let is_in_the_way = routes.cells.contains(cell) || setback > (routes.length, two_distance);
         let distance = last.map_or(0, |last| last.distance(cell));
-        (!bridges.contains(cell), is_in_the_way, distance <= NEARBY, setback, Reverse(distance))
+        (is_in_the_way, !bridges.contains(cell), distance <= NEARBY, setback, Reverse(distance))
     };
     let needed = carrier & position.empty_cells();
     let candidates = if needed.is_empty() { routes.cells } else { needed };
@@ -84,6 +84,12 @@ mod tests {
     #[test]
     fn the_defender_follows_a_ladder_and_leaves_the_bridges_alone() {
         assert_eq!(defence("c2 b4 b5 b6 f6 c6", "a7 b7 c5"), "c7");
+    }
+
+    #[test]
+    fn with_only_bridges_left_the_defender_tries_the_nearest() {
+        let cell = defence("e2 d4 c6", "a1 g1");
+        assert!(["b7", "c7", "c5", "d5"].contains(&cell.as_str()), "{cell}");
     }
 
     #[test]

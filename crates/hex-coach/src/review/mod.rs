@@ -7,6 +7,7 @@ mod grading;
 mod lines;
 mod playout;
 mod proofs;
+mod reasons;
 mod repeats;
 #[cfg(test)]
 mod tests;
@@ -19,11 +20,12 @@ pub use estimate::Estimate;
 use hex_engine::Timer;
 use playout::Playout;
 use proofs::{Claim, ProofSearch};
+use reasons::{Mark, Reasons};
 pub use turning_point::{lost_by, turning_point};
 
 use crate::appraisal::Appraiser;
 use crate::jobs::EngineFactory;
-use crate::{Judgement, Reason, Turn};
+use crate::{Judgement, Turn};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
@@ -35,20 +37,27 @@ enum Phase {
     SecondLook,
     /// Where both players seem to miss the same thing, it is played out.
     Playouts,
+    /// The marks' reasons, whose time then comes out of the last proofs'.
+    FirstReasons,
     /// The solver tries the turning point, and whichever takes its place. It proves on with the rest.
     LastProofs,
-    Reasons,
+    /// The reasons of the marks that have changed since.
+    LastReasons,
+    /// The moves of "Show why" and "Better".
+    Lines,
 }
 
 /// Each phase, with the share of the time by which it ends.
-const PLAN: [(Phase, f32); 7] = [
+const PLAN: [(Phase, f32); 9] = [
     (Phase::FirstProofs, 0.1),
     (Phase::Estimates, ESTIMATES_END),
     (Phase::Proofs, 0.58),
     (Phase::SecondLook, 0.66),
     (Phase::Playouts, 0.74),
-    (Phase::LastProofs, 0.91),
-    (Phase::Reasons, 1.0),
+    (Phase::FirstReasons, 0.93),
+    (Phase::LastProofs, 0.93),
+    (Phase::LastReasons, 1.0),
+    (Phase::Lines, 1.0),
 ];
 const ESTIMATES_END: f32 = 0.32;
 /// Where the time is too short for a search of every position, the estimates may go on until here.
@@ -64,10 +73,13 @@ pub(crate) struct Reviewer {
     proofs: ProofSearch,
     /// Of the position that is next in `waiting`.
     playout: Option<Playout>,
+    reasons: Reasons,
+    /// The judgements as they stood when the latest phase of reasons began.
+    verdicts: Vec<Option<Judgement>>,
     /// An index into `PLAN`.
     phase: usize,
-    /// What this phase has yet to do, taken from the end. They are indices of positions, or of moves in
-    /// the last phase.
+    /// What this phase has yet to do, taken from the end. They are indices of positions, or of marked
+    /// moves for the reasons and the lines.
     waiting: Vec<usize>,
     /// The judgements as they were last reported.
     reported: Vec<Option<Judgement>>,
@@ -84,6 +96,8 @@ impl Reviewer {
             appraiser: Appraiser::new(factory.engine()),
             proofs: ProofSearch::new(factory.prover(), factory.timer.clone()),
             playout: None,
+            reasons: Reasons::new(factory.threads),
+            verdicts: vec![],
             phase: 0,
             waiting: vec![],
             timer: factory.timer.clone(),
@@ -114,7 +128,8 @@ impl Reviewer {
                 Phase::SecondLook => !left.is_zero() && self.estimate(left, slice_left),
                 Phase::Playouts => !left.is_zero() && self.play_out(left, slice_left),
                 Phase::LastProofs => self.prove_last(left, slice_left),
-                Phase::Reasons => self.explain(left, &mut changed),
+                Phase::FirstReasons | Phase::LastReasons => self.find_reasons(),
+                Phase::Lines => self.add_lines(left, &mut changed),
             };
             if !goes_on {
                 self.begin_next_phase(&mut changed);
@@ -159,8 +174,6 @@ impl Reviewer {
     fn begin_next_phase(&mut self, changed: &mut Vec<(usize, Judgement)>) {
         self.phase += 1;
         self.appraiser.stop();
-        let is_marked =
-            |judgement: &Option<Judgement>| judgement.as_ref().is_some_and(|it| it.grade.is_some());
         self.waiting = match PLAN.get(self.phase) {
             Some((Phase::Estimates, _)) => {
                 let places = self.analysis.in_need_of_estimates(|_| true).into_iter();
@@ -169,18 +182,24 @@ impl Reviewer {
             Some((Phase::SecondLook, _)) => {
                 let judgements = self.analysis.verdicts();
                 self.analysis.in_need_of_estimates(|index| {
-                    is_marked(&judgements[index])
-                        || judgements[index].as_ref().is_some_and(Judgement::is_lost_by_here)
+                    judgements[index].as_ref().is_some_and(|it| it.grade.is_some() || it.is_lost_by_here())
                 })
             }
             Some((Phase::Playouts, _)) => self.in_need_of_playouts(),
-            Some((Phase::Reasons, _)) => {
-                let judgements = self.analysis.verdicts();
-                let mut marked: Vec<_> =
-                    (0..judgements.len()).filter(|&index| is_marked(&judgements[index])).collect();
-                marked.sort_by_key(|&index| judgements[index].as_ref().map(|it| it.grade));
-                self.report(judgements, changed);
-                marked
+            Some((Phase::FirstReasons | Phase::LastReasons, _)) => {
+                self.settle_verdicts();
+                self.marked_moves()
+            }
+            Some((Phase::Lines, _)) => {
+                for (index, judgement) in self.verdicts.iter_mut().enumerate() {
+                    if let Some(judgement) = judgement
+                        && judgement.grade.is_some()
+                    {
+                        judgement.reason = self.reasons.of(Mark::new(index, judgement));
+                    }
+                }
+                self.report(self.verdicts.clone(), changed);
+                self.marked_moves()
             }
             _ => vec![],
         };
@@ -246,21 +265,43 @@ impl Reviewer {
         Some(Claim { place: self.analysis.place_before(index), better: judgement.better()? })
     }
 
-    /// Explains the worst move that waits, and says whether there was one. Only the lines depend on the time
-    /// that is left, so that a short look in play gives the same reason as a review.
-    fn explain(&mut self, left: Duration, changed: &mut Vec<(usize, Judgement)>) -> bool {
+    fn settle_verdicts(&mut self) {
+        self.verdicts = self.analysis.verdicts();
+        for (turn, judgement) in self.analysis.turns.iter().zip(&mut self.verdicts) {
+            if let Some(judgement) = judgement
+                && judgement.grade.is_some()
+            {
+                ProofSearch::prefer_simplest_win(&turn.moment.question, &mut judgement.best);
+            }
+        }
+    }
+
+    /// Their places, the worst last.
+    fn marked_moves(&self) -> Vec<usize> {
+        let grade = |index: usize| self.verdicts[index].as_ref()?.grade;
+        let mut marked: Vec<_> = (0..self.verdicts.len()).filter(|&index| grade(index).is_some()).collect();
+        marked.sort_by_key(|&index| grade(index));
+        marked
+    }
+
+    /// Says whether any was missing. No reason depends on the time that is left, so that a short look in
+    /// play gives the same one as a review.
+    fn find_reasons(&mut self) -> bool {
+        let mark = |&index: &usize| Some(Mark::new(index, self.verdicts[index].as_ref()?));
+        let marks: Vec<_> = self.waiting.iter().filter_map(mark).collect();
+        self.reasons.find_next(&self.analysis.turns, &marks)
+    }
+
+    /// Plays out the lines of the worst move that waits, and says whether there was one.
+    fn add_lines(&mut self, left: Duration, changed: &mut Vec<(usize, Judgement)>) -> bool {
         let Some(index) = self.waiting.pop() else { return false };
-        let Some(mut judgement) = self.reported[index].clone() else { return false };
-        let turn = &self.analysis.turns[index];
-        let question = &turn.moment.question;
+        let Some(mut judgement) = self.verdicts[index].clone() else { return false };
+        let question = &self.analysis.turns[index].moment.question;
         let elapsed = self.timer.start();
-        ProofSearch::prefer_simplest_win(question, &mut judgement.best);
-        judgement.reason =
-            Some(Reason::against(turn, judgement.best.best(), judgement.played.line.get(1).copied()));
-        // The other marks' reasons come before longer lines.
-        let spare = || (left / (2 + self.waiting.len() as u32)).saturating_sub(elapsed());
+        // Few marks have proven lines, so the worst may take more than an even share.
+        let time = if self.waiting.is_empty() { left } else { left / 2 };
         for appraisal in [&mut judgement.played, &mut judgement.best] {
-            self.proofs.play_out(question, appraisal, spare());
+            self.proofs.play_out(question, appraisal, time.saturating_sub(elapsed()));
         }
         changed.push((index, judgement));
         true

@@ -132,3 +132,21 @@ fn accuracy_leaves_out_unsure_moves_and_is_absent_without_others() {
     let perfect = Judgement { played: sure.best.clone(), ..sure };
     assert_eq!(accuracy([&unsure, &perfect]), Some(1.0));
 }
+
+#[test]
+fn reasons_are_the_same_on_several_threads() {
+    let analysis = see_saw(["e5", "c7", "h3", "b3", "g7", "e5"]);
+    let judgements = analysis.verdicts();
+    let marks: Vec<_> = (0..5).map(|index| Mark::new(index, judgements[index].as_ref().unwrap())).collect();
+    let found = |threads| {
+        let mut reasons = Reasons::new(NonZeroUsize::new(threads).unwrap());
+        let mut rounds = 0;
+        while reasons.find_next(&analysis.turns, &marks) {
+            rounds += 1;
+        }
+        (rounds, marks.iter().map(|&mark| reasons.of(mark).unwrap()).collect::<Vec<_>>())
+    };
+    let (rounds, reasons) = found(1);
+    assert_eq!(rounds, 5);
+    assert_eq!(found(3), (2, reasons));
+}
