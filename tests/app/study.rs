@@ -29,6 +29,25 @@ fn a_review_names_the_turning_point_and_is_kept_with_its_game() {
 }
 
 #[test]
+fn the_players_own_marks_come_before_the_opponents() {
+    // Bo's last move is the turning point. With no swap, neither of the first two is marked.
+    let moves = ";B[c3];W[b4];B[c4];W[c2];B[a1];W[e5];B[a2];W[e1];B[a3];W[d2];B[b1];W[d3]";
+    let mut player = start("");
+    player.pastes(&format!("(;GM[11]SZ[5]HA[0.5]PB[Ann]PW[Bo]{moves})"));
+    player.does("settle; press Ann (Blue); settle").sees("11. b1 was a blunder");
+    for next in ["5. a1", "9. a3", "12. d3", "6. e5", "10. d2", "11. b1"] {
+        player.does("press Next mistake").sees(&format!("{next} was a blunder"));
+    }
+}
+
+#[test]
+fn an_agreed_pass_is_called_a_handicap() {
+    let mut player = start("");
+    player.pastes("(;GM[11]SZ[5]HA[1.5]PB[Ann]PW[Bo];B[a1];W[pass];B[c3])");
+    player.does("press Ann (Blue); settle; key End; key ArrowLeft").sees("part of the agreed handicap");
+}
+
+#[test]
 fn a_second_try_is_judged_and_the_mistake_becomes_a_puzzle() {
     let mut player = reviewed();
     player.does("press Try again").plays("b1").does("settle").sees("b1 loses");

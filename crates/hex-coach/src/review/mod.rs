@@ -54,8 +54,8 @@ const PLAN: [(Phase, f32); 9] = [
     (Phase::Proofs, 0.58),
     (Phase::SecondLook, 0.66),
     (Phase::Playouts, 0.74),
-    (Phase::FirstReasons, 0.93),
-    (Phase::LastProofs, 0.93),
+    (Phase::FirstReasons, 0.95),
+    (Phase::LastProofs, 0.95),
     (Phase::LastReasons, 1.0),
     (Phase::Lines, 1.0),
 ];
