@@ -53,7 +53,7 @@ def losses_of(network: Network, batches: list[Batch]) -> Tensor:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m trainer.compare", description=__doc__)
     parser.add_argument("shards", type=Path, help="a folder of shards that are newer than the checkpoint")
-    parser.add_argument("--steps", type=int, default=600)
+    parser.add_argument("--steps", type=int, default=400)
     arguments = parser.parse_args()
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)

@@ -43,5 +43,6 @@ pub use queue::Queue;
 pub use reason::Reason;
 
 pub use review::{Estimate, lost_by, turning_point};
+pub use rival::Rival;
 pub use shape::{Fork, Shape, Template};
 pub use survey::{Decided, Route, Survey};

@@ -12,27 +12,64 @@ use crate::habits::{SuspectMove, next_rung};
 use crate::links::ColorLinks;
 use crate::{Habit, Moment};
 
-/// From level 1 up: the habit, the chance of giving way to it, and the level of the other moves.
-const RIVALS: [(Habit, f32, u8); 5] = [
-    (Habit::RunsForAnEdge, 0.22, 3),
-    (Habit::ForgetsBridges, 0.75, 5),
-    (Habit::Crawls, 0.84, 5),
-    (Habit::OnlyBlocks, 0.32, 6),
-    (Habit::FollowsLadders, 1.0, 6),
-];
+/// From level 1 up.
+const HABITS: [Habit; 5] =
+    [Habit::RunsForAnEdge, Habit::ForgetsBridges, Habit::Crawls, Habit::OnlyBlocks, Habit::FollowsLadders];
+/// A line for each of those, with the other two fields of a [`Rival`]. `measure fit-rivals` writes it.
+const SETTINGS: &str = include_str!("../data/rivals.txt");
 /// A rival compares at most this many of its habitual moves.
 const MOST_WEIGHED: usize = 8;
 /// The lowest level that makes no mistakes on purpose.
 const ERROR_FREE_LEVEL: u8 = 9;
 
-fn rival_at(level: Level) -> Option<(Habit, f32, u8)> {
-    RIVALS.get(usize::from(level.number()) - 1).copied()
+/// How a rival with a habit plays.
+#[derive(Clone, Copy)]
+pub struct Rival {
+    /// Its weakness.
+    pub habit: Habit,
+    /// The chance of giving way to that.
+    pub habit_chance: f32,
+    /// The level of its other moves.
+    pub other_level: Level,
+}
+
+impl Rival {
+    /// The rival that stands for a level, if it has a habit.
+    pub fn of(level: Level) -> Option<Self> {
+        let index = usize::from(level.number()) - 1;
+        let habit = *HABITS.get(index)?;
+        let (chance, other_level) = SETTINGS.lines().nth(index)?.split_once(' ')?;
+        Some(Self { habit, habit_chance: chance.parse().ok()?, other_level: other_level.parse().ok()? })
+    }
+
+    /// Gives a move of habit, or else has `engine` begin to think.
+    pub fn begin(
+        self,
+        engine: &mut Engine,
+        moment: &Moment,
+        budget: Budget,
+        seed: u64,
+    ) -> Result<Option<Decision>, GameOver> {
+        let position = moment.position();
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(!seed);
+        let is_free =
+            !moment.question.swap_pending() && winning_cells(position, position.to_move()).is_empty();
+        if is_free && position.winner().is_none() && rng.random::<f32>() < self.habit_chance {
+            let mut cells = Vec::from(self.habit.habitual_moves(moment));
+            cells.shuffle(&mut rng);
+            cells.truncate(MOST_WEIGHED);
+            if let Some(decision) = best_of(engine, moment, cells, seed) {
+                return Ok(Some(decision));
+            }
+        }
+        engine.start(moment.question, Budget { level: self.other_level, ..budget }, seed).map(|()| None)
+    }
 }
 
 impl Habit {
     /// The habit of the rival that stands for a level.
     pub fn of(level: Level) -> Option<Self> {
-        rival_at(level).map(|(habit, ..)| habit)
+        Rival::of(level).map(|rival| rival.habit)
     }
 
     fn habitual_moves(self, moment: &Moment) -> CellSet {
@@ -67,29 +104,17 @@ impl Habit {
     }
 }
 
-/// Gives a move of habit, or else has `engine` begin to think.
+/// [`Rival::begin`] for the rival of the budget's level. One without a habit is just its level.
 pub(crate) fn begin(
     engine: &mut Engine,
     moment: &Moment,
-    mut budget: Budget,
+    budget: Budget,
     seed: u64,
 ) -> Result<Option<Decision>, GameOver> {
-    if let Some((habit, habit_chance, other_level)) = rival_at(budget.level) {
-        let position = moment.position();
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(!seed);
-        let is_free =
-            !moment.question.swap_pending() && winning_cells(position, position.to_move()).is_empty();
-        if is_free && position.winner().is_none() && rng.random::<f32>() < habit_chance {
-            let mut cells = Vec::from(habit.habitual_moves(moment));
-            cells.shuffle(&mut rng);
-            cells.truncate(MOST_WEIGHED);
-            if let Some(decision) = best_of(engine, moment, cells, seed) {
-                return Ok(Some(decision));
-            }
-        }
-        budget.level = Level::new(other_level).unwrap_or(budget.level);
+    match Rival::of(budget.level) {
+        Some(rival) => rival.begin(engine, moment, budget, seed),
+        None => engine.start(moment.question, budget, seed).map(|()| None),
     }
-    engine.start(moment.question, budget, seed).map(|()| None)
 }
 
 fn best_of(engine: &mut Engine, moment: &Moment, cells: Vec<Cell>, seed: u64) -> Option<Decision> {

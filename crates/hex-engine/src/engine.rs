@@ -9,6 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::distance::{Distance, Plain};
 use crate::evaluator::Evaluator;
+use crate::level::LevelSettings;
 use crate::network::NetworkEvaluator;
 use crate::openings::{self, BookMove};
 use crate::search::{
@@ -44,6 +45,7 @@ pub struct Engine {
     kind: EvaluatorKind,
     network: Option<Network>,
     threads: usize,
+    level_settings: Option<LevelSettings>,
     timer: Timer,
     workers: Vec<SearchWorker>,
     tree: Option<SearchTree>,
@@ -74,6 +76,7 @@ impl Engine {
             kind,
             network: None,
             threads: 1,
+            level_settings: None,
             timer: Timer::default(),
             workers: vec![],
             tree: None,
@@ -93,6 +96,13 @@ impl Engine {
     pub fn threads(mut self, threads: NonZeroUsize) -> Self {
         self.threads = threads.get();
         self
+    }
+
+    /// Has it play by `settings` in place of its level's own.
+    #[cfg(feature = "training")]
+    #[must_use]
+    pub fn level_settings(self, settings: LevelSettings) -> Self {
+        Self { level_settings: Some(settings), ..self }
     }
 
     /// Sets what its budgets' time is measured by.
@@ -142,7 +152,7 @@ impl Engine {
         }
         let settings = match question.swap_on_offer() {
             Some(_) => budget.level.settings_for_a_swap(self.kind),
-            None => budget.level.settings(self.kind),
+            None => self.level_settings.unwrap_or_else(|| budget.level.settings(self.kind)),
         };
         let threads = if budget.level == Level::TOP { self.threads } else { 1 };
         self.prepare_workers(threads, seed);

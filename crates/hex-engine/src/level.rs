@@ -1,5 +1,6 @@
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,8 @@ pub struct LevelError;
 
 /// How a level plays.
 #[derive(Clone, Copy)]
-pub(crate) struct LevelSettings {
+pub struct LevelSettings {
+    /// The length of its search.
     pub simulations: u32,
     /// How freely the plausible moves are reordered before the search.
     pub carelessness: f32,
@@ -28,22 +30,25 @@ pub(crate) struct LevelSettings {
     pub keeps_bridges: bool,
 }
 
-/// The figures of [`LevelSettings`] for levels 1 to 9.
+impl LevelSettings {
+    /// How that level plays with the network.
+    #[cfg(feature = "training")]
+    pub fn of_network(level: Level) -> Self {
+        level.settings(EvaluatorKind::Network)
+    }
+}
+
+/// The first three figures of [`LevelSettings`] for levels 1 to 9.
 type Ladder = [(u32, f32, f32); 9];
 
-/// A saved level must keep its strength, so new weights need a new ladder. The policy alone reaches level 8.
-/// More search with more carelessness is as strong, but overlooks plainer moves.
-const NETWORK_LADDER: Ladder = [
-    (1, 4.0, 0.75),
-    (1, 2.7, 0.25),
-    (1, 2.4, 0.12),
-    (1, 2.55, 0.0),
-    (1, 1.65, 0.0),
-    (1, 1.1, 0.0),
-    (1, 0.68, 0.0),
-    (1, 0.35, 0.0),
-    (8, 0.0, 0.0),
-];
+/// A saved level must keep its strength, so `measure fit-levels` writes this anew for new weights. The
+/// policy alone reaches level 8. More search with more carelessness is as strong, but overlooks plainer moves.
+static NETWORK_LADDER: LazyLock<Ladder> = LazyLock::new(|| {
+    let mut numbers = include_str!("../levels.txt").split_whitespace();
+    let mut next = || numbers.next().and_then(|number| number.parse::<f32>().ok()).expect("27 numbers");
+    std::array::from_fn(|_| (next() as u32, next(), next()))
+});
+/// These are also the yardstick that the network's levels are held to.
 const PLAYOUT_LADDER: Ladder = [
     (1, 2.5, 0.75),
     (1, 1.6, 0.35),
@@ -77,7 +82,7 @@ impl Level {
     }
 
     pub(crate) fn settings(self, evaluator: EvaluatorKind) -> LevelSettings {
-        let ladder = if evaluator == EvaluatorKind::Network { NETWORK_LADDER } else { PLAYOUT_LADDER };
+        let ladder = if evaluator == EvaluatorKind::Network { *NETWORK_LADDER } else { PLAYOUT_LADDER };
         let (simulations, carelessness, tunnel_vision) =
             ladder.get(usize::from(self.0) - 1).copied().unwrap_or((u32::MAX, 0.0, 0.0));
         let keeps_bridges = evaluator == EvaluatorKind::Network && self >= Self::KEEPING_BRIDGES;

@@ -1,5 +1,6 @@
-//! What the self-play workers need.
+//! What the self-play workers and the fitting of the levels need.
 
+pub use crate::level::LevelSettings;
 pub use crate::network::batch::BatchEvaluator;
 pub use crate::network::features::{NetworkInput, PLANES};
 pub use crate::network::forward::NetworkOutput;

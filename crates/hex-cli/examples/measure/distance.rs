@@ -1,10 +1,11 @@
 //! The ratings of the rivals that play by connection distance, on the scale of the network's rivals.
 
 use anyhow::Result;
-use hex_engine::{EvaluatorKind, Level};
+use hex_engine::{EvaluatorKind, Level, Network};
 use hex_progress::Rating;
 
-use crate::rivals::{Arguments, Contestant, play};
+use crate::games::{Contestant, Opener, play};
+use crate::rivals::Arguments;
 
 /// Points of rating for each natural unit of the odds, as in Elo's scale.
 const SCALE: f64 = 400.0 / std::f64::consts::LN_10;
@@ -49,7 +50,7 @@ fn nearest_level(rating: f64) -> Level {
 }
 
 /// Each pair of games is against the network's rival that is nearest to the estimate so far.
-pub fn measure(arguments: &Arguments) -> Result<()> {
+pub fn measure(network: &Network, arguments: &Arguments) -> Result<()> {
     println!("level\tgames\twins\trating\tmargin");
     for &level in &arguments.levels {
         let mut outcomes = vec![];
@@ -57,10 +58,10 @@ pub fn measure(arguments: &Arguments) -> Result<()> {
         for first_game in (arguments.seed..arguments.seed + arguments.games).step_by(2) {
             let opponent = nearest_level(rating);
             let sides = [
-                Contestant::Rival(level, EvaluatorKind::Distance),
-                Contestant::Rival(opponent, EvaluatorKind::Network),
+                Contestant::rival(level, EvaluatorKind::Distance, network),
+                Contestant::rival(opponent, EvaluatorKind::Network, network),
             ];
-            let (wins, _) = play(sides, first_game..first_game + 2)?;
+            let wins = play(sides, Opener::EachInTurn, first_game..first_game + 2)?.wins;
             outcomes.extend(
                 (0..2).map(|game| Outcome { opponent_rating: rating_of(opponent), is_win: game < wins }),
             );

@@ -5,12 +5,15 @@ mod calibration;
 mod coach;
 mod corpus;
 mod distance;
+mod fit;
+mod games;
 mod hints;
 mod judgement;
 mod openings;
 mod records;
 mod rivals;
 mod tactics;
+mod yardstick;
 
 use std::path::PathBuf;
 
@@ -68,6 +71,12 @@ enum Measure {
     Rivals(rivals::Arguments),
     /// The ratings of the rivals that play by connection distance, from games against the network's on 9 × 9
     Distance(rivals::Arguments),
+    /// Prints what each level and rival scores against connection distance on 9 × 9
+    Yardstick(yardstick::Arguments),
+    /// Prints the settings with which the levels score what `yardstick.txt` asks
+    FitLevels(yardstick::Arguments),
+    /// The same for the rivals
+    FitRivals(yardstick::Arguments),
     /// A table of the coach's exact claims, for another solver to check
     Claims,
     /// The time to read collections of two lengths
@@ -91,7 +100,10 @@ fn main() -> anyhow::Result<()> {
         Measure::Reasons => coach::reasons(&network),
         Measure::Hints => hints::measure(&network),
         Measure::Rivals(arguments) => rivals::measure(&network, &arguments),
-        Measure::Distance(arguments) => distance::measure(&arguments),
+        Measure::Distance(arguments) => distance::measure(&network, &arguments),
+        Measure::Yardstick(arguments) => yardstick::measure(&network, &arguments),
+        Measure::FitLevels(arguments) => fit::levels(&network, &arguments),
+        Measure::FitRivals(arguments) => fit::rivals(&network, &arguments),
         Measure::Claims => coach::claims(&network),
         Measure::Reading => records::reading(),
     }
