@@ -25,13 +25,13 @@ fn estimated(link: &str, positions: &[(f32, &str)]) -> GameAnalysis {
     analysis
 }
 
-/// A review that has got as far as the end of the phase before `phase`, and is then left to finish.
+/// A review that begins `phase` with half of its time left, and runs to its end.
 fn finished_from(phase: Phase, analysis: GameAnalysis) -> Reviewer {
     let mut factory = EngineFactory::new(NonZeroUsize::MIN, Timer::counting());
     let mut review = Reviewer::new(analysis.turns.clone(), Duration::from_secs(1), &mut factory);
     review.analysis = analysis;
     review.phase = PLAN.iter().position(|&(other, _)| other == phase).unwrap() - 1;
-    review.spent = review.time.mul_f32(PLAN[review.phase].1);
+    review.spent = review.time / 2;
     review.begin_next_phase(&mut vec![]);
     while !review.is_done() {
         review.work(Duration::from_millis(25));
