@@ -126,7 +126,7 @@ impl Reviewer {
                     self.spent < self.time.mul_f32(LAST_ESTIMATE) && self.estimate(left, slice_left)
                 }
                 Phase::SecondLook => !left.is_zero() && self.estimate(left, slice_left),
-                Phase::Playouts => !left.is_zero() && self.play_out(left, slice_left),
+                Phase::Playouts => self.play_out(left, slice_left),
                 Phase::LastProofs => self.prove_last(left, slice_left),
                 Phase::FirstReasons | Phase::LastReasons => self.find_reasons(),
                 Phase::Lines => self.add_lines(left, &mut changed),
@@ -232,6 +232,10 @@ impl Reviewer {
     /// Plays on from the next position that waits, and says whether there was one.
     fn play_out(&mut self, left: Duration, slice: Duration) -> bool {
         let Some(&place) = self.waiting.last() else { return false };
+        // The last playout needs all of the time that is left, and a little more.
+        if left.is_zero() && self.playout.is_none() {
+            return false;
+        }
         let time = left / self.waiting.len() as u32;
         let playout = self.playout.get_or_insert_with(|| Playout::new(*self.analysis.question(place), time));
         if let Some(chance) = playout.work(&mut self.appraiser, slice) {

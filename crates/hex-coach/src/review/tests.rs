@@ -34,7 +34,7 @@ fn finished_from(phase: Phase, analysis: GameAnalysis) -> Reviewer {
     review.spent = review.time / 2;
     review.begin_next_phase(&mut vec![]);
     while !review.is_done() {
-        review.work(Duration::from_millis(25));
+        review.work(Duration::from_millis(5));
     }
     review
 }
@@ -97,7 +97,8 @@ fn a_chance_that_both_players_keep_missing_is_played_out() {
     let analysis = estimated("#11,a1f6b1d7c1h5d1", &chances.map(|chance| (chance, "f3")));
     assert_eq!(marked(&analysis.verdicts()), [7]);
     let review = finished_from(Phase::Playouts, analysis);
-    assert!(review.analysis.positions[6].estimate.as_ref().unwrap().chance < 0.25);
+    let chance = |place: usize| review.analysis.positions[place].estimate.as_ref().unwrap().chance;
+    assert!(chance(4) < 0.25 && chance(6) < 0.25);
 }
 
 fn turning_point_of(chances: [f32; 7], is_lost_at_the_end: bool) -> Option<usize> {
