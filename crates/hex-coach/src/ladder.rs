@@ -182,7 +182,9 @@ impl LadderStart {
 
     /// None if it is no ladder after all, or if the proof takes too long.
     pub fn read(&self, position: &Position) -> Option<Ladder> {
-        let (last, obstacle) = self.run(position);
+        let course = self.course();
+        let is_free = |rung: &&[Cell; 2]| rung.iter().all(|&cell| position.stone_at(cell).is_none());
+        let [last, _] = *course.iter().take_while(is_free).last()?;
         if last == self.push || !self.is_a_threat(position) {
             return None;
         }
@@ -199,7 +201,11 @@ impl LadderStart {
         };
         match self.reach(position, region) {
             Reach::Unknown => return None,
-            Reach::Cut => ladder.end = obstacle.map_or(LadderEnd::Side, LadderEnd::Blocker),
+            Reach::Cut => {
+                let defenders = position.stones(self.rows.color.opponent());
+                let blocker = course.into_iter().flatten().find(|&cell| defenders.contains(cell));
+                ladder.end = blocker.map_or(LadderEnd::Side, LadderEnd::Blocker);
+            }
             Reach::Joined { carrier, .. } => {
                 let escape = self.escape(position, region, carrier)?;
                 let is_short_of_it = |rung: &[Cell; 2]| self.rows.lead(self.heading, rung[0], escape) >= 2;
@@ -211,20 +217,10 @@ impl LadderStart {
         Some(ladder)
     }
 
-    /// The last push that can be blocked, and the defender's stone that stands in the way of another.
-    fn run(&self, position: &Position) -> (Cell, Option<Cell>) {
-        let mut last = self.push;
-        while let Some(push) = self.rows.step(last, self.heading.along)
-            && let Some(block) = self.rows.step(push, self.heading.down)
-        {
-            let rung = [push, block];
-            if rung.iter().any(|&cell| position.stone_at(cell).is_some()) {
-                let defenders = position.stones(self.rows.color.opponent());
-                return (last, rung.into_iter().find(|&cell| defenders.contains(cell)));
-            }
-            last = push;
-        }
-        (last, None)
+    /// Each push with its block, up to the side of the board, whatever stands there.
+    fn course(&self) -> Vec<[Cell; 2]> {
+        let pushes = std::iter::successors(Some(self.push), |&push| self.rows.step(push, self.heading.along));
+        pushes.map_while(|push| Some([push, self.rows.step(push, self.heading.down)?])).collect()
     }
 
     /// The nearest waiting stone without which the ladder fails.

@@ -63,6 +63,9 @@ fn a_ladder_is_played_out_to_the_stone_that_decides_it() {
     assert_eq!(read(ladder_board("j9")).end, LadderEnd::Escape(cell("j9")));
     let blocked = with(ladder_board("j10"), Color::White, cell("g10"));
     assert_eq!(read(blocked).end, LadderEnd::Blocker(cell("g10")));
+    // A stone in its path is no escape if the defender has closed it in.
+    let closed_in = with(with(ladder_board("h10"), Color::White, cell("h11")), Color::White, cell("i10"));
+    assert_eq!(read(closed_in).end, LadderEnd::Blocker(cell("h11")));
 }
 
 #[test]
