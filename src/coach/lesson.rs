@@ -13,11 +13,12 @@ use crate::kit::shell::Effect;
 
 /// For a reason that names a shape or a common mistake. The others are about no one lesson.
 pub fn lesson_offer(reason: Reason) -> Option<(Button, Effect)> {
-    let id = match (reason.shape_lesson(), reason) {
-        (Some(id), _) => id,
+    let (id, label) = match (reason.shape_lesson(), reason) {
+        // The title gives the shape its name, also where the reason does without the term.
+        (Some(id), _) => (id, tr!("button-lesson", title = lesson_title(id))),
         (None, Reason::Missed(..) | Reason::Allowed(..)) => return None,
-        (None, _) => MistakeKind::of(Some(reason)).lesson()?,
+        (None, _) => (MistakeKind::of(Some(reason)).lesson()?, tr!("fault-lesson")),
     };
-    let button = Button::new(tr!("button-lesson", title = lesson_title(id))).with_icon(icons::BOOK);
+    let button = Button::new(label).with_icon(icons::BOOK);
     Some((button, Go::exercise(Assignment::Lesson(StopProgress::first(id, false))).into()))
 }

@@ -86,7 +86,7 @@ const LADDER: &str = "#7,b1a7b2b7b3c5b4d5b5c4b6c3f6c2a1c1a2 --opponent human";
 #[test]
 fn a_ladder_is_named_in_the_learners_words_leads_to_its_lesson_and_has_the_same_reason_in_the_review() {
     let mut player = start(LADDER);
-    player.does("press Coach").plays("g1").does("settle").sees("the chase from b6 on the second row");
+    player.does("press Coach").plays("f2").does("settle").sees("the chase from b6 on the second row");
     player.does("press Lesson: The ladder escape; settle").sees("Now the ladder is yours");
     player.does("press Back; press Options; press The coach uses every term; key Escape; settle");
     let said = player.text();
@@ -94,6 +94,6 @@ fn a_ladder_is_named_in_the_learners_words_leads_to_its_lesson_and_has_the_same_
     assert!(reason.contains("f6 as its escape"), "{said}");
 
     player.does("press Keep it; press Coach").plays("c6 c7 d6 d7 e6 e7 f7").does("settle");
-    player.does("press Review; settle").sees("g1 was a blunder").sees(reason);
+    player.does("press Review; settle").sees("f2 was a blunder").sees(reason);
     assert_eq!(player.control("Lesson: The ladder escape"), Some(true));
 }
