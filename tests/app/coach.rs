@@ -86,11 +86,11 @@ const LADDER: &str = "#7,b1a7b2b7b3c5b4d5b5c4b6c3f6c2a1c1a2 --opponent human";
 #[test]
 fn a_ladder_is_named_in_the_learners_words_leads_to_its_lesson_and_has_the_same_reason_in_the_review() {
     let mut player = start(LADDER);
-    player.does("press Coach").plays("f2").does("settle").sees("the chase from b6 on the second row");
+    player.does("press Coach").plays("f2").does("settle").sees("c6 leads a chase on the second row");
     player.does("press Lesson: The ladder escape; settle").sees("Now the ladder is yours");
     player.does("press Back; press Options; press The coach uses every term; key Escape; settle");
     let said = player.text();
-    let reason = said.split(" | ").find(|part| part.contains("the ladder from b6")).unwrap();
+    let reason = said.split(" | ").find(|part| part.contains("c6 pushes a ladder")).unwrap();
     assert!(reason.contains("f6 as its escape"), "{said}");
 
     player.does("press Keep it; press Coach").plays("c6 c7 d6 d7 e6 e7 f7").does("settle");
