@@ -79,13 +79,11 @@ impl Voice {
     pub fn cost(self, judgement: &Judgement) -> String {
         let before = percent(judgement.best.chance);
         let after = percent(judgement.played.chance);
-        let cost = match (judgement.best.verdict.is_some(), judgement.played.verdict.is_some()) {
+        match (judgement.best.verdict.is_some(), judgement.played.verdict.is_some()) {
             (true, true) => tr!("cost-proven", own = self.own()),
             (true, false) => tr!("cost-from-proven", own = self.own(), after = after),
             (false, true) => tr!("cost-to-proven", own = self.own(), before = before),
             (false, false) => tr!("cost-estimate", own = self.own(), before = before, after = after),
-        };
-        let shared = judgement.missed_chance.map(|it| tr!("cost-shared", first = it.first, last = it.last));
-        sentences([cost].into_iter().chain(shared))
+        }
     }
 }

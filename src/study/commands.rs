@@ -95,7 +95,7 @@ pub(super) fn run_command(
         StudyCommand::Claim(seat) => {
             library.claim_seat(id, seat).ok();
             // A short review has opened before the player says who they are.
-            if study.mode == Mode::Review && study.review.opening_move(own) == Some(study.cursor()) {
+            if study.mode == Mode::Review && study.review.opening_move(None) == Some(study.cursor()) {
                 target = study.review.opening_move(seat);
             }
         }

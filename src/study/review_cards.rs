@@ -61,6 +61,9 @@ pub fn draw_verdict(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView, has_
     card(ui, "verdict", |ui| {
         verdict(coach_ui, study).show(ui);
         if let Some((retry, (.., judgement))) = retry(study).zip(current_judgement(study)) {
+            if let Some(chance) = judgement.missed_chance {
+                note(ui, tr!("review-missed-together", first = chance.first, last = chance.last));
+            }
             coach_ui.offer_in(ui, lines(study, |label, icon| Button::new(label).with_icon(icon)));
             if has_retry {
                 coach_ui.offer_in(ui, vec![retry]);

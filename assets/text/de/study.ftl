@@ -40,6 +40,7 @@ review-clock = { $player } { $time }
 review-choice = Die Wahl der Engine war { $name }.
 review-handicap = Dieser Zug gehört zur vereinbarten Vorgabe und wird nicht bewertet.
 review-missed-again = Beide verpassen immer wieder dieselbe Chance. Sie zählt einmal, bei Zug { $number }.
+review-missed-together = Beide verpassten diese Chance immer wieder, von Zug { $first } bis Zug { $last }.
 review-outdated = Diese Auswertung stammt von einer älteren, schwächeren Engine.
 review-accuracy = Genauigkeit
 review-inaccuracies = Ungenauigkeiten
@@ -64,7 +65,6 @@ cost-proven = Für { $own } wurde so aus einem bewiesenen Sieg eine bewiesene Ni
 cost-from-proven = { $own } hatte einen bewiesenen Sieg; jetzt schätzt die Engine { $after }.
 cost-to-proven = { $own } stand bei etwa { $before } und hatte spätestens hier verloren.
 cost-estimate = Nach Schätzung der Engine fiel die Chance für { $own } von { $before } auf { $after }.
-cost-shared = Beide verpassten diese Chance immer wieder, von Zug { $first } bis Zug { $last }.
 
 analysis-title = Analyse
 analysis-to-move = { $color } am Zug

@@ -42,6 +42,7 @@ review-clock = { $player } { $time }
 review-choice = The engine’s choice was { $name }.
 review-handicap = This move is part of the agreed handicap, and is not judged.
 review-missed-again = Both players keep missing one chance. It counts once, at move { $number }.
+review-missed-together = Both players kept missing this chance, from move { $first } to move { $last }.
 review-outdated = An earlier, weaker engine made this review.
 review-accuracy = Accuracy
 review-inaccuracies = Inaccuracies
@@ -66,7 +67,6 @@ cost-proven = It turned { $own }’s proven win into a proven loss.
 cost-from-proven = { $own } had a proven win; the engine now gives { $after }.
 cost-to-proven = { $own } had about { $before }, and had lost by here at the latest.
 cost-estimate = By the engine’s estimate, { $own }’s chance fell from { $before } to { $after }.
-cost-shared = Both players kept missing this chance, from move { $first } to move { $last }.
 
 analysis-title = Analysis
 analysis-to-move = { $color } to move

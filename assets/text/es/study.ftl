@@ -40,6 +40,7 @@ review-clock = { $player } { $time }
 review-choice = El motor prefería { $name }.
 review-handicap = Esta jugada forma parte del hándicap acordado y no se juzga.
 review-missed-again = Ambos dejan pasar una y otra vez la misma ocasión. Cuenta una sola vez, en la jugada { $number }.
+review-missed-together = Ambos dejaron pasar esta ocasión una y otra vez, de la jugada { $first } a la { $last }.
 review-outdated = Esta revisión la hizo un motor anterior, más débil.
 review-accuracy = Precisión
 review-inaccuracies = Imprecisiones
@@ -64,7 +65,6 @@ cost-proven = Convirtió la victoria demostrada de { $own } en una derrota demos
 cost-from-proven = { $own } tenía una victoria demostrada; ahora el motor le da un { $after }.
 cost-to-proven = { $own } tenía cerca de un { $before } y, a más tardar aquí, ya había perdido.
 cost-estimate = Según el motor, la probabilidad de { $own } bajó del { $before } al { $after }.
-cost-shared = Ambos dejaron pasar esta ocasión una y otra vez, de la jugada { $first } a la { $last }.
 
 analysis-title = Análisis
 analysis-to-move = Juega { $color }

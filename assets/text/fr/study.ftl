@@ -40,6 +40,7 @@ review-clock = { $player } { $time }
 review-choice = Le choix du moteur : { $name }.
 review-handicap = Ce coup fait partie du handicap convenu et n’est pas jugé.
 review-missed-again = Les deux joueurs manquent sans cesse la même occasion. Elle ne compte qu’une fois, au coup { $number }.
+review-missed-together = Les deux joueurs ont manqué cette occasion à répétition, du coup { $first } au coup { $last }.
 review-outdated = Ce bilan vient d’un moteur plus ancien, et moins fort.
 review-accuracy = Précision
 review-inaccuracies = Imprécisions
@@ -64,7 +65,6 @@ cost-proven = Ce coup a changé la victoire prouvée de { $own } en défaite pro
 cost-from-proven = { $own } avait une victoire prouvée ; le moteur lui donne maintenant { $after }.
 cost-to-proven = { $own } était à environ { $before }, et avait perdu ici au plus tard.
 cost-estimate = Selon le moteur, les chances de { $own } sont tombées de { $before } à { $after }.
-cost-shared = Les deux joueurs ont manqué cette occasion à répétition, du coup { $first } au coup { $last }.
 
 analysis-title = Analyse
 analysis-to-move = À { $color } de jouer

@@ -36,6 +36,7 @@ review-clock = { $player } { $time }
 review-choice = エンジンの選んだ手は{ $name }でした。
 review-handicap = この手は取り決めたハンデの一部なので、評価しません。
 review-missed-again = 両者が同じチャンスを見逃し続けています。{ $number }手目で一度だけ数えます。
+review-missed-together = { $first }手目から{ $last }手目まで、両者がこのチャンスを見逃し続けました。
 review-outdated = このレビューは、以前の弱いエンジンによるものです。
 review-accuracy = 精度
 review-inaccuracies = 疑問手
@@ -60,7 +61,6 @@ cost-proven = { $own }の必勝が必敗に変わりました。どちらも証�
 cost-from-proven = { $own }の勝ちが証明されていましたが、今のエンジンの評価は{ $after }です。
 cost-to-proven = { $own }の勝率は約{ $before }でしたが、遅くともここで負けになっていました。
 cost-estimate = エンジンの推定では、{ $own }の勝率は{ $before }から{ $after }に下がりました。
-cost-shared = { $first }手目から{ $last }手目まで、両者がこのチャンスを見逃し続けました。
 
 analysis-title = 検討
 analysis-to-move = { $color }の番

@@ -40,6 +40,7 @@ review-clock = { $player } { $time }
 review-choice = Wybór silnika: { $name }.
 review-handicap = Ten ruch należy do umówionych forów i nie jest oceniany.
 review-missed-again = Obie strony wciąż przeoczają tę samą szansę. Liczy się ona raz, w ruchu { $number }.
+review-missed-together = Obie strony wciąż przeoczały tę szansę, od ruchu { $first } do ruchu { $last }.
 review-outdated = Ten przegląd wykonał starszy, słabszy silnik.
 review-accuracy = Precyzja
 review-inaccuracies = Niedokładności
@@ -64,7 +65,6 @@ cost-proven = Tym ruchem { $own } przeszły od udowodnionej wygranej do udowodni
 cost-from-proven = { $own } miały udowodnioną wygraną; teraz silnik daje im { $after }.
 cost-to-proven = { $own } miały około { $before } szans, a najpóźniej tutaj już przegraną.
 cost-estimate = W ocenie silnika { $own } miały { $before } szans, a teraz już tylko { $after }.
-cost-shared = Obie strony wciąż przeoczały tę szansę, od ruchu { $first } do ruchu { $last }.
 
 analysis-title = Analiza
 analysis-to-move = Ruch mają { $color }

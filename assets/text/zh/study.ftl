@@ -36,6 +36,7 @@ review-clock = { $player } { $time }
 review-choice = 引擎的选择是{ $name }。
 review-handicap = 这一手属于约定的让子，不作评判。
 review-missed-again = 双方一再错过同一个机会。它只算一次，记在第{ $number }手。
+review-missed-together = 从第{ $first }手到第{ $last }手，双方一再错过这个机会。
 review-outdated = 这份复盘出自较弱的旧版引擎。
 review-accuracy = 准确率
 review-inaccuracies = 欠佳
@@ -60,7 +61,6 @@ cost-proven = 这一手让{ $own }从必胜变成必败，两者都已证明。
 cost-from-proven = { $own }原本已证明必胜，现在引擎估计胜率为{ $after }。
 cost-to-proven = { $own }原本胜率约为{ $before }，最迟到这里就已输定。
 cost-estimate = 据引擎估计，{ $own }的胜率从{ $before }降到了{ $after }。
-cost-shared = 从第{ $first }手到第{ $last }手，双方一再错过这个机会。
 
 analysis-title = 分析
 analysis-to-move = 轮到{ $color }
