@@ -6,9 +6,10 @@ from torch.nn import functional
 
 HIDDEN_UNITS = 32
 # The weights of the losses for the connection, the reply and the moves' values, beside the policy's 1.
-CONNECTION_WEIGHT = 4.0
-REPLY_WEIGHT = 0.15
-MOVE_VALUE_WEIGHT = 3.0
+# At four times these, new heads set a trained trunk back.
+CONNECTION_WEIGHT = 1.0
+REPLY_WEIGHT = 0.0375
+MOVE_VALUE_WEIGHT = 0.75
 # About the log-odds that a cell is in the winning chain.
 CONNECTION_BIAS = -2.0
 
