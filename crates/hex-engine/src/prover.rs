@@ -3,8 +3,8 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use hex_core::{CellMap, CellSet, Move, Position};
-use hex_tactics::{Heuristic, Solver, SolverStatus};
+use hex_core::{Cell, CellMap, CellSet, Move, Position};
+use hex_tactics::{Heuristic, LocalProof, LocalSolver, Solver, SolverStatus};
 use rand::SeedableRng;
 
 use crate::evaluator::Evaluator;
@@ -48,9 +48,12 @@ impl Heuristic for NetworkHeuristic {
 }
 
 impl Prover {
+    /// The memory for a solver's table and patterns that keeps a process within 256 MB.
+    pub const MEMORY: usize = 200 << 20;
+
     /// A prover that stays within 256 MB.
     pub fn new(network: Network) -> Self {
-        Self::within(network, 200 << 20)
+        Self::within(network, Self::MEMORY)
     }
 
     pub(crate) fn within(network: Network, memory: usize) -> Self {
@@ -58,7 +61,7 @@ impl Prover {
         Self { solver: Solver::new(memory), network, heuristics, timer: Timer::default() }
     }
 
-    /// Sets the number of threads that [`Prover::work`] uses.
+    /// Sets the number of threads that [`Prover::work`] and [`Prover::work_on`] use.
     #[must_use]
     pub fn threads(mut self, threads: NonZeroUsize) -> Self {
         self.heuristics.resize_with(threads.get(), || NetworkHeuristic::new(&self.network));
@@ -73,11 +76,27 @@ impl Prover {
 
     /// Looks at up to that many more positions, on one thread. The result does not depend on the machine.
     pub fn step(&mut self, position: &Position, positions: u64) -> SolverStatus {
-        self.step_on(1, position, positions)
+        self.step_on(1, position, None, positions)
     }
 
-    fn step_on(&mut self, threads: usize, position: &Position, positions: u64) -> SolverStatus {
-        let status = self.solver.advance(position, &mut self.heuristics[..threads], positions);
+    /// Like [`Prover::step`], but on every thread, and with a `first` move it tries no other.
+    pub(crate) fn step_together(
+        &mut self,
+        position: &Position,
+        first: Option<Cell>,
+        positions: u64,
+    ) -> SolverStatus {
+        self.step_on(self.heuristics.len(), position, first, positions)
+    }
+
+    fn step_on(
+        &mut self,
+        threads: usize,
+        position: &Position,
+        first: Option<Cell>,
+        positions: u64,
+    ) -> SolverStatus {
+        let status = self.solver.advance_after(position, first, &mut self.heuristics[..threads], positions);
         self.timer.count(status.positions.max(1));
         status
     }
@@ -87,15 +106,28 @@ impl Prover {
         let elapsed = self.timer.start();
         let mut positions = 0;
         loop {
-            // Each step starts from the root, so they grow for as long as there is time to spare.
-            let left = slice.saturating_sub(elapsed()).div_duration_f32(elapsed());
-            let size = (positions as f32 * (left / 4.0).min(1.0)) as u64;
-            let threads = self.heuristics.len().min(size.max(1) as usize);
-            let mut status = self.step_on(threads, position, size);
+            let size = step_size(positions, elapsed(), slice);
+            let threads = self.heuristics.len().min(size as usize);
+            let mut status = self.step_on(threads, position, None, size);
             positions += status.positions;
             if status.proof.is_some() || elapsed() >= slice {
                 status.positions = positions;
                 return status;
+            }
+        }
+    }
+
+    /// The same for a local question, whose `solver` keeps what has been learned.
+    pub fn work_on(&mut self, solver: &mut LocalSolver, slice: Duration) -> Option<LocalProof> {
+        let elapsed = self.timer.start();
+        let at_first = solver.positions();
+        loop {
+            let before = solver.positions();
+            let proof =
+                solver.advance_guided(&mut self.heuristics, step_size(before - at_first, elapsed(), slice));
+            self.timer.count((solver.positions() - before).max(1));
+            if proof.is_some() || elapsed() >= slice {
+                return proof;
             }
         }
     }
@@ -129,4 +161,10 @@ impl Prover {
         }
         Some(winning)
     }
+}
+
+/// Each step starts from the root, so they grow for as long as there is time to spare.
+fn step_size(done: u64, elapsed: Duration, slice: Duration) -> u64 {
+    let left = slice.saturating_sub(elapsed).div_duration_f32(elapsed);
+    ((done as f32 * (left / 4.0).min(1.0)) as u64).max(1)
 }

@@ -7,9 +7,13 @@ use std::sync::Arc;
 use hex_core::{Cell, CellSet, Color, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::bits::MAX_WORDS;
+use crate::bits::{Bits, MAX_WORDS};
 use crate::graph::{Numbering, chains};
-use crate::hsearch::{CarrierEntry, Derivation, EndPair, HSearch, StopAt, union};
+use crate::hsearch::semis::{self, union};
+use crate::hsearch::{Derivation, HSearch, Semi, StopAt};
+
+/// How many threats are kept, besides those that narrow the must-play region.
+const THREATS: usize = 12;
 
 /// One end of a connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +29,7 @@ struct SharedSearch {
     numbering: Numbering<MAX_WORDS>,
     chains: Vec<CellSet>,
     search: HSearch<MAX_WORDS>,
+    threats: Vec<Semi<MAX_WORDS>>,
 }
 
 /// The virtual connections of one colour. Each one holds; some that hold are not found.
@@ -48,40 +53,41 @@ impl Connections {
         let mut search = HSearch::default();
         let empty = numbering.bits(position.empty_cells());
         let liberties = numbering.liberties(position, color);
-        search.run(empty, &liberties, &numbering.neighbors, StopAt::Exhaustion);
-        Self(Arc::new(SharedSearch { numbering, chains: chains(position, color), search }))
+        search.set_up(empty, &liberties, &numbering.neighbors);
+        search.run(StopAt::Exhaustion);
+        let threats = search.semis_between([0, 1], Bits::ALL, THREATS).to_vec();
+        Self(Arc::new(SharedSearch { numbering, chains: chains(position, color), search, threats }))
     }
 
     /// The smallest connection between two ends that holds even if the opponent moves first.
     pub fn between(&self, one: End, other: End) -> Option<Connection> {
-        let one = self.number_of(one)?;
-        let other = self.number_of(other)?;
-        let pair =
-            self.0.search.pairs().iter().find(|pair| [[one, other], [other, one]].contains(&pair.ends))?;
-        self.smallest_full(pair)
+        self.smallest_full([self.number_of(one)?, self.number_of(other)?])
     }
 
     /// The same from edge to edge, which decides the game.
     pub fn across(&self) -> Option<Connection> {
-        self.smallest_full(self.0.search.across())
+        self.between(End::Edge(0), End::Edge(1))
     }
 
     /// The connections from edge to edge that one more stone completes, the smallest first.
     pub fn threats(&self) -> impl Iterator<Item = Connection> {
-        self.0.search.across().semis.entries.iter().map(|entry| self.connection(entry))
+        self.0.threats.iter().map(|threat| {
+            let key = self.0.numbering.cell(threat.key.into());
+            self.connection(Some(key), &threat.parts)
+        })
     }
 
     /// Where the opponent has to play to stop every threat. There is no such region without a
     /// threat, and it is empty when it is too late.
     pub fn must_play(&self) -> Option<CellSet> {
-        let semis = &self.0.search.across().semis;
-        (!semis.entries.is_empty()).then(|| self.0.numbering.cell_set(semis.common))
+        let threats = &self.0.threats;
+        (!threats.is_empty()).then(|| self.0.numbering.cell_set(semis::common(threats, Bits::EMPTY)))
     }
 
     /// The bridges and templates: connections between chains and edges that are all of one piece.
     pub fn links(&self) -> impl Iterator<Item = ([End; 2], Connection)> {
-        self.0.search.pairs().iter().filter_map(|pair| {
-            let [one, other] = pair.ends.map(|end| self.chain_end(end));
+        self.0.search.fulls.pairs().filter_map(|pair| {
+            let [one, other] = pair.map(|end| self.chain_end(end));
             Some(([one?, other?], self.smallest_full(pair).filter(|link| link.pieces.len() == 1)?))
         })
     }
@@ -105,13 +111,13 @@ impl Connections {
         }
     }
 
-    fn smallest_full(&self, pair: &EndPair<MAX_WORDS>) -> Option<Connection> {
-        pair.fulls.entries.first().map(|entry| self.connection(entry))
+    fn smallest_full(&self, [one, other]: [usize; 2]) -> Option<Connection> {
+        self.0.search.fulls.smallest(one, other).map(|full| self.connection(None, &[full.derivation]))
     }
 
-    fn connection(&self, entry: &CarrierEntry<MAX_WORDS>) -> Connection {
-        let mut connection = Connection { shared: self.0.clone(), key: None, pieces: vec![] };
-        connection.add_derivation(entry.derivation);
+    fn connection(&self, key: Option<Cell>, derivations: &[u32]) -> Connection {
+        let mut connection = Connection { shared: self.0.clone(), key, pieces: vec![] };
+        connection.add_derivations(derivations);
         connection
     }
 }
@@ -147,28 +153,24 @@ impl Connection {
         let index = self.shared.numbering.index(intrusion)?;
         let piece = self.pieces.iter().position(|piece| union(self.choices(piece)).contains(index))?;
         let mut rest = self.clone();
-        let intruded = rest.pieces.remove(piece);
-        rest.add_derivation(
-            self.choices(&intruded).iter().find(|semi| !semi.carrier.contains(index))?.derivation,
-        );
-        Some((rest.key.take()?, rest))
+        let piece = rest.pieces.swap_remove(piece);
+        let choice = self.choices(&piece).iter().find(|choice| !choice.carrier.contains(index))?;
+        rest.key = None;
+        rest.add_derivations(&choice.parts);
+        Some((self.shared.numbering.cell(choice.key.into()), rest))
     }
 
-    fn choices(&self, piece: &Range<u32>) -> &[CarrierEntry<MAX_WORDS>] {
+    fn choices(&self, piece: &Range<u32>) -> &[Semi<MAX_WORDS>] {
         &self.shared.search.alternatives[piece.start as usize..piece.end as usize]
     }
 
-    /// Follows a derivation down to its OR rules, each of which becomes a piece.
-    fn add_derivation(&mut self, derivation: u32) {
-        let mut stack = vec![derivation];
+    /// Follows derivations down to their OR rules, each of which becomes a piece.
+    fn add_derivations(&mut self, derivations: &[u32]) {
+        let mut stack = derivations.to_vec();
         while let Some(derivation) = stack.pop() {
             match &self.shared.search.derivations[derivation as usize] {
-                Derivation::Adjacent => {}
-                Derivation::AndAtChain(parts) => stack.extend(parts),
-                Derivation::AndAtKey(key, parts) => {
-                    self.key = Some(self.shared.numbering.cell(usize::from(*key)));
-                    stack.extend(parts);
-                }
+                Derivation::Given => {}
+                Derivation::And(parts) => stack.extend(parts),
                 Derivation::Or(choices) => self.pieces.push(choices.clone()),
             }
         }

@@ -77,14 +77,14 @@ pub fn components(mut cells: CellSet) -> impl Iterator<Item = CellSet> {
     })
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Graph<const W: usize> {
     pub empty: Bits<W>,
     /// Each chain's liberties. The first two are the edges'. In a local game, Black has two ends to join
     /// in their place, and White has no chains at all.
     pub chains: ByColor<Vec<Bits<W>>>,
-    /// The cells that White has got since the graph was made.
-    pub blocked: Bits<W>,
+    /// The numbered cells that each colour has, by a move or by filling.
+    pub stones: ByColor<Bits<W>>,
     pub winner: Option<Color>,
 }
 
@@ -93,7 +93,7 @@ impl<const W: usize> Graph<W> {
         Self {
             empty: numbering.bits(position.empty_cells()),
             chains: ByColor::from_fn(|color| numbering.liberties(position, color)),
-            blocked: Bits::EMPTY,
+            stones: ByColor::from_fn(|color| numbering.bits(position.stones(color))),
             winner: position.winner(),
         }
     }
@@ -103,13 +103,16 @@ impl<const W: usize> Graph<W> {
         !self.chains[color].is_empty()
     }
 
+    /// Whether it has all of an earlier position's stones.
+    pub fn follows_from(&self, stones: &ByColor<Bits<W>>) -> bool {
+        Color::BOTH.into_iter().all(|color| stones[color].is_subset(self.stones[color]))
+    }
+
     pub fn play(&mut self, color: Color, cell: usize, numbering: &Numbering<W>) {
         if self.has_edges(color) {
             self.merge_chains_at(color, cell, numbering);
         }
-        if color == Color::White {
-            self.blocked |= Bits::singleton(cell);
-        }
+        self.stones[color] |= Bits::singleton(cell);
         self.empty = self.empty.without(cell);
         for color in Color::BOTH {
             for chain in &mut self.chains[color] {
@@ -154,6 +157,9 @@ impl<const W: usize> Graph<W> {
             };
             u128::from(half(2 * salt + 1)) << 64 | u128::from(half(2 * salt + 2))
         };
+        if let Some(winner) = self.winner {
+            return mix(5 + 2 * winner as u64 + mover as u64, &Bits::EMPTY);
+        }
         let chains = (0..).zip(&self.chains[Color::Black]).map(|(index, chain)| mix(index.min(2), chain));
         chains.fold(mix(3 + mover as u64, &self.empty), u128::wrapping_add)
     }

@@ -47,7 +47,7 @@ fn marked(judgements: &[Option<Judgement>]) -> Vec<usize> {
 #[test]
 fn a_turning_point_whose_better_move_the_solver_refutes_is_withdrawn() {
     // White threatens to connect on m7.
-    let record = "(;GM[11]SZ[13]AW[a7][b7][c7][d7][e7][f7][g7][h7][i7][j7][k7][l7]AB[m6][k8];B[m7])";
+    let record = "(;GM[11]SZ[13]AW[a7][b7][c7][d7][e7][f7][g7][h7][i7][j7][k7][l7]AB[m6][l8];B[m7])";
     let analysis = estimated(record, &[(0.8, "a1"), (0.3, "b2")]);
     assert_eq!(turning_point(&analysis.verdicts()), Some(0));
     let review = finished_from(Phase::LastProofs, analysis);

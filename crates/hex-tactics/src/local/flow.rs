@@ -3,6 +3,7 @@
 use hex_core::Color;
 
 use crate::graph::{Graph, Numbering};
+use crate::solver::{Guide, State};
 
 const SWEEPS: usize = 40;
 /// Going this far past each new voltage reaches the solution in far fewer sweeps.
@@ -11,8 +12,28 @@ const OVER_RELAXATION: f32 = 1.6;
 const TO_A_CELL: f32 = 0.5;
 const TO_A_CHAIN: f32 = 1.0;
 
+/// A move is as likely as this power of its cell's current.
+const SHARPNESS: f32 = 3.0;
+/// What the move is worth, and how the prospects rise with the logarithm of the whole current. That says
+/// little, so both are small, and the search goes by the size of each proof.
+const TEMPO: f32 = 0.1;
+const STEEPNESS: f32 = 0.5;
+
+pub struct Flow;
+
+impl<const W: usize> Guide<W> for Flow {
+    fn evaluate(&mut self, state: &State<W>, numbering: &Numbering<W>, logits: &mut [f32]) -> f32 {
+        let whole = currents(&state.graph, numbering, logits);
+        for cell in state.graph.empty.iter() {
+            logits[cell] = SHARPNESS * libm::logf(logits[cell] + 1e-6);
+        }
+        let for_black = STEEPNESS * libm::logf(whole + 1e-6);
+        libm::tanhf(TEMPO + if state.mover == Color::Black { for_black } else { -for_black })
+    }
+}
+
 /// Sets each empty cell's current, and returns the whole, with one volt between Black's two ends.
-pub fn currents<const W: usize>(graph: &Graph<W>, numbering: &Numbering<W>, currents: &mut [f32]) -> f32 {
+fn currents<const W: usize>(graph: &Graph<W>, numbering: &Numbering<W>, currents: &mut [f32]) -> f32 {
     let cells = numbering.neighbors.len();
     let chains = &graph.chains[Color::Black];
     let mut wires: Vec<Vec<(usize, f32)>> = vec![vec![]; cells + chains.len()];

@@ -1,20 +1,18 @@
 //! Proves whether a group reaches a side of the board, or another group.
 
 mod flow;
-mod game;
 mod question;
-mod ring;
+mod stand_in;
 
-use game::LocalGame;
+use flow::Flow;
 use hex_core::{ByColor, Cell, CellSet, Color};
-pub use question::{LocalError, LocalQuestion, Side, Target};
-use ring::Rings;
+pub use question::{LocalError, LocalQuestion};
 use serde::{Deserialize, Serialize};
+use stand_in::StandIn;
 
-use crate::Proof;
 use crate::bits::MAX_WORDS;
-use crate::graph::Numbering;
-use crate::solver::{Dfpn, State};
+use crate::solver::{Guide, ProofSearch, State, guides};
+use crate::{Heuristic, Proof};
 
 /// How long one colour's first move is searched before the other's has a turn, in positions.
 const TURN: u64 = 64;
@@ -59,7 +57,7 @@ pub struct LocalProof {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct LocalSolver {
-    owner: Color,
+    question: LocalQuestion,
     search: Box<dyn LocalSearch>,
     /// By the colour that moves first.
     proofs: ByColor<Option<Proof>>,
@@ -70,33 +68,48 @@ impl LocalSolver {
     /// A solver whose table and patterns take at most about `memory` bytes.
     pub fn new(question: LocalQuestion, memory: usize) -> Self {
         let search: Box<dyn LocalSearch> = match question.region.len().div_ceil(64) {
-            0 | 1 => Box::new(SizedSearch::<1>::new(question, memory)),
-            2 => Box::new(SizedSearch::<2>::new(question, memory)),
-            3 => Box::new(SizedSearch::<3>::new(question, memory)),
-            _ => Box::new(SizedSearch::<MAX_WORDS>::new(question, memory)),
+            0 | 1 => Box::new(ProofSearch::<1>::new(question.game(), memory)),
+            2 => Box::new(ProofSearch::<2>::new(question.game(), memory)),
+            3 => Box::new(ProofSearch::<3>::new(question.game(), memory)),
+            _ => Box::new(ProofSearch::<MAX_WORDS>::new(question.game(), memory)),
         };
-        Self { owner: question.owner, search, proofs: ByColor::default(), spent: ByColor::default() }
+        Self { question, search, proofs: ByColor::default(), spent: ByColor::default() }
     }
 
     /// Looks at up to that many more positions, and answers if it can.
     pub fn advance(&mut self, positions: u64) -> Option<LocalProof> {
+        self.alternate(&mut [], positions)
+    }
+
+    /// The same, with a thread for each heuristic. A good one makes each position slower, and a hard
+    /// question far quicker.
+    pub fn advance_guided(
+        &mut self,
+        heuristics: &mut [impl Heuristic],
+        positions: u64,
+    ) -> Option<LocalProof> {
+        let mut heuristics: Vec<_> =
+            heuristics.iter_mut().map(|heuristic| heuristic as &mut dyn Heuristic).collect();
+        self.alternate(&mut heuristics, positions)
+    }
+
+    /// Works on both halves of the question by turns.
+    fn alternate(&mut self, heuristics: &mut [&mut dyn Heuristic], positions: u64) -> Option<LocalProof> {
+        let owner = self.question.owner;
         let end = self.positions().saturating_add(positions.max(1));
         while self.answer().is_none() && self.positions() < end {
-            let open =
-                [self.owner.opponent(), self.owner].into_iter().filter(|&it| self.proofs[it].is_none());
+            let open = [owner.opponent(), owner].into_iter().filter(|&mover| self.proofs[mover].is_none());
             let mover = open.min_by_key(|&mover| self.spent[mover] / TURN)?;
-            self.advance_with(mover, TURN.min(end - self.positions()));
+            self.search(mover, heuristics, TURN.min(end - self.positions()));
         }
         self.answer()
     }
 
-    /// The same for one half of the question: who has their way if `mover` begins. The proof's winner
-    /// is the group's owner if it connects.
+    /// Like [`LocalSolver::advance`], for one half of the question: who has their way if `mover` begins.
+    /// The proof's winner is the group's owner if it connects.
     pub fn advance_with(&mut self, mover: Color, positions: u64) -> Option<Proof> {
         if self.proofs[mover].is_none() {
-            let (proof, spent) = self.search.advance(mover, positions.max(1));
-            self.proofs[mover] = proof;
-            self.spent[mover] += spent.max(1);
+            self.search(mover, &mut [], positions.max(1));
         }
         self.proofs[mover]
     }
@@ -111,12 +124,20 @@ impl LocalSolver {
         self.spent[Color::Black] + self.spent[Color::White]
     }
 
+    fn search(&mut self, mover: Color, heuristics: &mut [&mut dyn Heuristic], budget: u64) {
+        let heuristics = heuristics.iter_mut().map(|heuristic| &mut **heuristic as &mut dyn Heuristic);
+        let (proof, spent) = self.search.advance(&self.question, mover, heuristics.collect(), budget);
+        self.proofs[mover] = proof;
+        self.spent[mover] += spent.max(1);
+    }
+
     fn answer(&self) -> Option<LocalProof> {
-        let cutter = self.owner.opponent();
+        let owner = self.question.owner;
+        let cutter = owner.opponent();
         let settled =
             |answer, proof: Proof| LocalProof { answer, carrier: proof.carrier, mv: None, cut: None };
-        match [self.proofs[self.owner], self.proofs[cutter]] {
-            [_, Some(proof)] if proof.winner == self.owner => Some(settled(Answer::Connected, proof)),
+        match [self.proofs[owner], self.proofs[cutter]] {
+            [_, Some(proof)] if proof.winner == owner => Some(settled(Answer::Connected, proof)),
             [Some(proof), _] if proof.winner == cutter => Some(settled(Answer::Cut, proof)),
             [Some(made), Some(cut)] => {
                 Some(LocalProof { mv: made.best, cut: cut.best, ..settled(Answer::First, made) })
@@ -129,30 +150,34 @@ impl LocalSolver {
 /// Hides the width of the bitsets.
 trait LocalSearch: Send {
     /// Also returns the number of positions that it looked at.
-    fn advance(&mut self, mover: Color, budget: u64) -> (Option<Proof>, u64);
+    fn advance(
+        &mut self,
+        question: &LocalQuestion,
+        mover: Color,
+        heuristics: Vec<&mut dyn Heuristic>,
+        budget: u64,
+    ) -> (Option<Proof>, u64);
 }
 
-struct SizedSearch<const W: usize> {
-    question: LocalQuestion,
-    rings: Rings,
-    dfpn: Dfpn<W>,
-}
-
-impl<const W: usize> SizedSearch<W> {
-    fn new(question: LocalQuestion, memory: usize) -> Self {
-        let numbering = Numbering::new(question.position.size(), question.region);
-        Self { rings: Rings::new(&question), dfpn: Dfpn::new(numbering, memory), question }
-    }
-}
-
-impl<const W: usize> LocalSearch for SizedSearch<W> {
-    fn advance(&mut self, mover: Color, budget: u64) -> (Option<Proof>, u64) {
+impl<const W: usize> LocalSearch for ProofSearch<W> {
+    fn advance(
+        &mut self,
+        question: &LocalQuestion,
+        mover: Color,
+        heuristics: Vec<&mut dyn Heuristic>,
+        budget: u64,
+    ) -> (Option<Proof>, u64) {
         // Its own inverse: from the board's colours to the local game's, and back.
-        let recolor =
-            |color: Color| if self.question.owner == Color::Black { color } else { color.opponent() };
-        let root = State::new(game::graph(&self.question, &self.dfpn.numbering), recolor(mover));
-        let (result, positions) = self.dfpn.solve(&root, vec![&mut LocalGame { rings: &self.rings }], budget);
-        let numbering = &self.dfpn.numbering;
+        let recolor = |color: Color| if question.owner == Color::Black { color } else { color.opponent() };
+        let root = State::new(question.graph(&self.game.numbering), recolor(mover));
+        let guides: Vec<Box<dyn Guide<W>>> = if heuristics.is_empty() {
+            vec![Box::new(Flow)]
+        } else {
+            let stand_in = StandIn::new(question);
+            guides(&stand_in.position, stand_in.owner, heuristics)
+        };
+        let (result, positions) = self.solve(&root, None, guides, budget);
+        let numbering = &self.game.numbering;
         let proof = result.winner.map(|winner| Proof {
             winner: recolor(winner),
             best: result.best.map(|cell| numbering.cell(cell.into())),

@@ -1,89 +1,17 @@
 //! A local question: whether a group reaches a side of the board, or another group.
 
-use std::fmt;
-use std::str::FromStr;
+use hex_core::{ByColor, Cell, CellSet, Color, Position, Size};
 
-use hex_core::{Cell, CellSet, Color, Position, Size};
-use serde::{Deserialize, Serialize};
-
-/// A side of the board, whoever owns it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Side {
-    /// Row 1.
-    Top,
-    /// The last row.
-    Bottom,
-    /// Column a.
-    Left,
-    /// The last column.
-    Right,
-}
-
-impl Side {
-    /// The two that `color` wants to join, in [`Size::edges`]' order.
-    pub const fn of(color: Color) -> [Self; 2] {
-        match color {
-            Color::Black => [Self::Top, Self::Bottom],
-            Color::White => [Self::Left, Self::Right],
-        }
-    }
-
-    /// The cells along it.
-    pub fn cells(self, size: Size) -> CellSet {
-        match self {
-            Self::Top => size.edges(Color::Black)[0],
-            Self::Bottom => size.edges(Color::Black)[1],
-            Self::Left => size.edges(Color::White)[0],
-            Self::Right => size.edges(Color::White)[1],
-        }
-    }
-
-    const fn name(self) -> &'static str {
-        match self {
-            Self::Top => "top",
-            Self::Bottom => "bottom",
-            Self::Left => "left",
-            Self::Right => "right",
-        }
-    }
-}
-
-/// What a group should reach.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Target {
-    /// Another stone of its colour.
-    Stone(Cell),
-    /// Any cell along a side.
-    Side(Side),
-}
-
-impl fmt::Display for Target {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Stone(cell) => cell.fmt(f),
-            Self::Side(side) => f.write_str(side.name()),
-        }
-    }
-}
-
-impl FromStr for Target {
-    type Err = LocalError;
-
-    fn from_str(text: &str) -> Result<Self, LocalError> {
-        let mut sides = Color::BOTH.into_iter().flat_map(Side::of);
-        match sides.find(|side| text.eq_ignore_ascii_case(side.name())) {
-            Some(side) => Ok(Self::Side(side)),
-            None => text.parse().map(Self::Stone).map_err(|_| LocalError::NotATarget),
-        }
-    }
-}
+use crate::Target;
+use crate::bits::Bits;
+use crate::graph::{Graph, Numbering, components};
+use crate::rings::Rings;
+use crate::solver::Game;
+use crate::templates::Templates;
 
 /// Why a local question cannot be asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LocalError {
-    /// A text that names no target.
-    #[error("expected a cell such as c3, or top, bottom, left or right")]
-    NotATarget,
     /// A cell that the board does not have.
     #[error("{0} is off the {1} board")]
     OffBoard(Cell, Size),
@@ -105,6 +33,7 @@ pub struct LocalQuestion {
     pub(super) to: Target,
     /// The empty cells that may be used.
     pub(super) region: CellSet,
+    uses_templates: bool,
 }
 
 impl LocalQuestion {
@@ -122,7 +51,14 @@ impl LocalQuestion {
         {
             return Err(LocalError::ColorsDiffer(from, other));
         }
-        Ok(Self { position: *position, owner, from, to, region: position.empty_cells() })
+        Ok(Self {
+            position: *position,
+            owner,
+            from,
+            to,
+            region: position.empty_cells(),
+            uses_templates: true,
+        })
     }
 
     /// The same, as if the opponent had every empty cell outside `region`.
@@ -131,16 +67,48 @@ impl LocalQuestion {
         Self { region: self.region & region, ..self }
     }
 
+    /// The same, for a proof that does not take the [`crate::large_templates`] as given.
+    #[must_use]
+    pub const fn without_templates(self) -> Self {
+        Self { uses_templates: false, ..self }
+    }
+
     /// The colour of the group.
     pub const fn owner(&self) -> Color {
         self.owner
     }
 
-    /// The cells of which the group has to reach one.
-    pub(super) fn goal(&self) -> CellSet {
-        match self.to {
+    /// The question as a game, in which Black is the group's owner and White the cutter.
+    pub(super) fn game<const W: usize>(&self) -> Game<W> {
+        let size = self.position.size();
+        let numbering = Numbering::new(size, self.region);
+        let side = if self.uses_templates { self.to.side() } else { None };
+        let templates = Templates::new(size, [None, side], &numbering);
+        let cutter = size.cells() - self.position.stones(self.owner) - self.region;
+        Game {
+            numbering,
+            templates: ByColor::new(templates, Templates::default()),
+            rings: Some(Rings::new(size, self.from, self.to, cutter)),
+        }
+    }
+
+    /// The first position of that game.
+    pub(super) fn graph<const W: usize>(&self, numbering: &Numbering<W>) -> Graph<W> {
+        let stones = self.position.stones(self.owner);
+        let group = CellSet::from(self.from).flooded(&stones);
+        let goal = match self.to {
             Target::Stone(cell) => cell.into(),
             Target::Side(side) => side.cells(self.position.size()),
+        };
+        let at_the_goal = goal.flooded(&stones);
+        let liberties = |chain: CellSet| numbering.bits(chain.grown(&self.region));
+        let mut chains = vec![liberties(group), liberties(at_the_goal) | numbering.bits(goal)];
+        chains.extend(components(stones - group - at_the_goal).map(liberties));
+        Graph {
+            empty: numbering.bits(self.region),
+            chains: ByColor::new(chains, vec![]),
+            stones: ByColor::new(Bits::EMPTY, Bits::EMPTY),
+            winner: at_the_goal.contains(self.from).then_some(Color::Black),
         }
     }
 }

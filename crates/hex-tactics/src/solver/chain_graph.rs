@@ -2,7 +2,7 @@
 
 use super::pattern::Pattern;
 use crate::bits::Bits;
-use crate::hsearch::{CarrierEntry, HSearch};
+use crate::hsearch::HSearch;
 
 const SEMIS_PER_PAIR: usize = 6;
 
@@ -13,6 +13,12 @@ struct ChainConnection<const W: usize> {
     /// The move that a semi-connection needs.
     key: Option<u16>,
     carrier: Bits<W>,
+}
+
+impl<const W: usize> ChainConnection<W> {
+    fn order(&self) -> (bool, usize) {
+        (self.key.is_some(), self.carrier.len())
+    }
 }
 
 /// A pattern as it holds in one position.
@@ -28,30 +34,37 @@ pub struct ChainGraph<const W: usize> {
     /// Each chain's liberties. The first two are the edges'.
     chains: Box<[Bits<W>]>,
     /// Full connections before semis, and the smallest first.
-    connections: Box<[ChainConnection<W>]>,
+    connections: Vec<ChainConnection<W>>,
+    /// The full connections that come from patterns, and that H-search has not found.
+    lemmas: Vec<ChainConnection<W>>,
     /// The number of this colour's patterns that have been tried on it.
     pub patterns_tried: usize,
 }
 
 impl<const W: usize> ChainGraph<W> {
     pub fn without_connections(chains: &[Bits<W>]) -> Self {
-        Self { chains: chains.into(), connections: Box::default(), patterns_tried: 0 }
+        Self { chains: chains.into(), connections: vec![], lemmas: vec![], patterns_tried: 0 }
     }
 
     /// `search` must have run on these chains.
-    pub fn new(chains: &[Bits<W>], search: &HSearch<W>) -> Self {
+    pub fn new(chains: &[Bits<W>], search: &mut HSearch<W>) -> Self {
         let mut connections = vec![];
-        for (ends, pair) in search.between_chains() {
-            let connection = |entry: &CarrierEntry<W>| ChainConnection {
-                ends: ends.map(|end| end as u8),
-                key: search.key(entry),
-                carrier: entry.carrier,
-            };
-            let semis = pair.semis.entries.iter().take(SEMIS_PER_PAIR);
-            connections.extend(pair.fulls.entries.iter().chain(semis).map(connection));
+        for pair in (1..chains.len()).flat_map(|one| (0..one).map(move |other| [one, other])) {
+            let ends = pair.map(|end| end as u8);
+            let [one, other] = pair.map(|index| search.chain(index));
+            let fulls = search.fulls.between(one, other);
+            connections.extend(fulls.map(|full| ChainConnection { ends, key: None, carrier: full.carrier }));
+            let semis = search.semis_between(pair, search.fulls.common(one, other), SEMIS_PER_PAIR).iter();
+            let semis = semis.take(SEMIS_PER_PAIR);
+            connections.extend(semis.map(|semi| ChainConnection {
+                ends,
+                key: Some(semi.key),
+                carrier: semi.carrier,
+            }));
         }
-        connections.sort_by_key(|connection| (connection.key.is_some(), connection.carrier.len()));
-        Self { connections: connections.into(), ..Self::without_connections(chains) }
+        connections.sort_by_key(ChainConnection::order);
+        connections.shrink_to_fit();
+        Self { connections, ..Self::without_connections(chains) }
     }
 
     /// Whether the colour only stands in the way, and so has no patterns.
@@ -59,12 +72,18 @@ impl<const W: usize> ChainGraph<W> {
         self.chains.is_empty()
     }
 
+    pub fn lemma_count(&self) -> usize {
+        self.lemmas.len()
+    }
+
     pub fn liberties(&self) -> Bits<W> {
         self.chains.iter().copied().collect()
     }
 
     pub fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(&*self.chains) + size_of_val(&*self.connections)
+        size_of::<Self>()
+            + size_of_val(&*self.chains)
+            + (self.connections.capacity() + self.lemmas.capacity()) * size_of::<ChainConnection<W>>()
     }
 
     /// The pattern on `carrier`. A full connection whose cells serve nothing else counts as a chain, and
@@ -76,7 +95,8 @@ impl<const W: usize> ChainGraph<W> {
         }
         let mut group_of: Vec<usize> = (0..self.chains.len()).collect();
         let mut set_aside = Bits::EMPTY;
-        for connection in self.connections.iter().take_while(|connection| connection.key.is_none()) {
+        let fulls = self.connections.iter().take_while(|connection| connection.key.is_none());
+        for connection in self.lemmas.iter().chain(fulls) {
             let [one, other] = connection.ends.map(|end| group_of[usize::from(end)]);
             let kept = one.min(other);
             let merged = one.max(other);
@@ -108,6 +128,60 @@ impl<const W: usize> ChainGraph<W> {
             0 | 1 => self.join(group, index, matched),
             _ => self.join_within(group, matched),
         })
+    }
+
+    /// Takes a pattern that needs no move as a *lemma*: a connection from one edge to the chain that
+    /// stands in for the other. Says whether that is new. So a fight at one edge is not solved again for
+    /// each turn of a fight at the other.
+    pub fn learn_lemma(&mut self, pattern: &Pattern<W>) -> bool {
+        let Some(lemma) = (0..2).find_map(|edge| self.match_from_edge(pattern, edge)) else { return false };
+        if !self.add_connection(lemma) {
+            return false;
+        }
+        self.lemmas.push(lemma);
+        let [edge, chain] = lemma.ends;
+        let onward = self.connections.iter().filter_map(|next| {
+            let far = if next.ends[0] == chain { next.ends[1] } else { next.ends[0] };
+            let fits = next.ends.contains(&chain) && far >= 2 && !next.carrier.intersects(lemma.carrier);
+            fits.then(|| ChainConnection {
+                ends: [edge, far],
+                key: next.key,
+                carrier: next.carrier | lemma.carrier,
+            })
+        });
+        for connection in onward.collect::<Vec<_>>() {
+            self.add_connection(connection);
+        }
+        true
+    }
+
+    /// Says whether it is better than those that were known.
+    fn add_connection(&mut self, new: ChainConnection<W>) -> bool {
+        let is_as_good = |old: &ChainConnection<W>| {
+            (old.ends == new.ends || old.ends == [new.ends[1], new.ends[0]])
+                && (old.key.is_none() || new.key.is_some())
+                && old.carrier.is_subset(new.carrier)
+        };
+        if self.connections.iter().any(is_as_good) {
+            return false;
+        }
+        let index = self.connections.partition_point(|old| old.order() <= new.order());
+        self.connections.insert(index, new);
+        true
+    }
+
+    fn match_from_edge(&self, pattern: &Pattern<W>, edge: usize) -> Option<ChainConnection<W>> {
+        // The key is taken, so that no semi-connection is used.
+        let start = PatternMatch { carrier: pattern.carrier, key: Some(0) };
+        let mut matched = self.join(pattern.groups[edge], edge, start)?;
+        for &group in &pattern.groups[2..] {
+            matched = self.join_within(group, matched)?;
+        }
+        let group = pattern.groups[1 - edge];
+        let seeds = (2..self.chains.len()).filter(|&chain| self.chains[chain].intersects(group));
+        let joined = seeds.filter_map(|seed| Some((seed, self.join(group, seed, matched)?.carrier)));
+        let (chain, carrier) = joined.min_by_key(|(_, carrier)| carrier.len())?;
+        Some(ChainConnection { ends: [edge as u8, chain as u8], key: None, carrier })
     }
 
     /// Joins the cells of `group` to each other.

@@ -1,23 +1,27 @@
-//! Proves who wins, by proof-number search over virtual connections and filled-in positions.
+//! Proves who wins, by a best-first search over virtual connections and filled-in positions.
 
-mod board;
 mod chain_graph;
+mod choice;
 mod expand;
 mod game;
+mod guide;
 mod node;
 mod pattern;
 mod pattern_cache;
 mod proof_patterns;
 mod search;
+mod state;
 mod table;
+mod whole_board;
 
-use board::BoardSearch;
-pub(crate) use game::{Game, State};
+pub(crate) use game::Game;
+pub(crate) use guide::{Guide, guides};
 use hex_core::{Cell, CellMap, CellSet, Color, Position};
-pub(crate) use search::Dfpn;
+pub(crate) use search::ProofSearch;
+pub(crate) use state::State;
+use whole_board::BoardSearch;
 
 use crate::bits::MAX_WORDS;
-use crate::graph::Numbering;
 
 /// Tells the solver what to try first. A bad one costs time, and never changes an answer.
 pub trait Heuristic: Send {
@@ -84,6 +88,22 @@ impl Solver {
         heuristics: &mut [impl Heuristic],
         positions: u64,
     ) -> SolverStatus {
+        self.advance_after(position, None, heuristics, positions)
+    }
+
+    /// The same, but with a `first` move it tries no other, and stops once that is no longer open.
+    pub fn advance_after(
+        &mut self,
+        position: &Position,
+        first: Option<Cell>,
+        heuristics: &mut [impl Heuristic],
+        positions: u64,
+    ) -> SolverStatus {
+        let heuristics = heuristics.iter_mut().map(|heuristic| heuristic as &mut dyn Heuristic);
+        self.search_for(position).advance(position, first, heuristics.collect(), positions.max(1))
+    }
+
+    fn search_for(&mut self, position: &Position) -> &mut dyn BoardSearch {
         let words = |position: &Position| position.empty_cells().len().div_ceil(64);
         if let Some((first, search)) = &self.search
             && (first.size() != position.size() || !search.covers(position))
@@ -94,15 +114,14 @@ impl Solver {
             // Numbering the whole board, where that is no wider, lets earlier positions share the table.
             let empty = Position::new(position.size());
             let first = if words(&empty) == words(position) { &empty } else { position };
-            let search: Box<dyn BoardSearch> = match words(first) {
-                0 | 1 => Box::new(Dfpn::<1>::new(Numbering::of(first), self.memory)),
-                2 => Box::new(Dfpn::<2>::new(Numbering::of(first), self.memory)),
-                3 => Box::new(Dfpn::<3>::new(Numbering::of(first), self.memory)),
-                _ => Box::new(Dfpn::<MAX_WORDS>::new(Numbering::of(first), self.memory)),
+            let search = match words(first) {
+                0 | 1 => whole_board::start::<1>(first, self.memory),
+                2 => whole_board::start::<2>(first, self.memory),
+                3 => whole_board::start::<3>(first, self.memory),
+                _ => whole_board::start::<MAX_WORDS>(first, self.memory),
             };
             (*first, search)
         });
-        let heuristics = heuristics.iter_mut().map(|heuristic| heuristic as &mut dyn Heuristic);
-        search.advance(position, heuristics.collect(), positions.max(1))
+        search.as_mut()
     }
 }

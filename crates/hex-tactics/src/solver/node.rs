@@ -3,44 +3,16 @@
 use hex_core::{ByColor, Color};
 
 use super::chain_graph::ChainGraph;
+use super::choice::ChildMove;
 use crate::bits::Bits;
 
-/// The estimated work of proving that the mover wins, and that the mover loses.
-#[derive(Clone, Copy)]
-pub struct ProofNumbers {
-    pub proof: u64,
-    pub disproof: u64,
-}
-
-impl ProofNumbers {
-    pub const INFINITE: Self = Self { proof: u64::MAX, disproof: u64::MAX };
-
-    pub const fn reach(self, limits: Self) -> bool {
-        self.proof >= limits.proof || self.disproof >= limits.disproof
-    }
-
-    /// As the other player sees them.
-    pub const fn reversed(self) -> Self {
-        Self { proof: self.disproof, disproof: self.proof }
-    }
-}
-
-/// A move that is not refuted yet.
-#[derive(Clone, Copy)]
-pub struct ChildMove {
-    pub cell: u16,
-    pub numbers: ProofNumbers,
-    /// The threads that are trying it.
-    pub users: u8,
-}
-
-pub struct DfpnNode<const W: usize> {
+pub struct ProofNode<const W: usize> {
     /// The mover has lost when none is left.
     pub children: Vec<ChildMove>,
     /// Whether `best` wins.
     pub is_won: bool,
-    /// Whether the heuristic expects a win, and so that each move leads to a loss for the opponent.
-    pub seems_won: bool,
+    /// Whether it has learned anything since its proof was last tried as a pattern.
+    pub has_changed: bool,
     /// Whether the opponent is known to win inside the carrier after a pass.
     pub is_threatened: bool,
     /// The winning move, or the one whose refutation took most work.
@@ -54,13 +26,13 @@ pub struct DfpnNode<const W: usize> {
     pub chain_graphs: Option<Box<ByColor<ChainGraph<W>>>>,
 }
 
-impl<const W: usize> DfpnNode<W> {
+impl<const W: usize> ProofNode<W> {
     /// Every move that is not among `children` is refuted by play inside `carrier`.
     pub const fn open(children: Vec<ChildMove>, carrier: Bits<W>) -> Self {
         Self {
             children,
             is_won: false,
-            seems_won: false,
+            has_changed: true,
             is_threatened: false,
             best: None,
             best_work: 0,
@@ -91,48 +63,14 @@ impl<const W: usize> DfpnNode<W> {
         self.children.iter().map(|child| usize::from(child.cell)).collect()
     }
 
-    pub fn numbers(&self) -> ProofNumbers {
-        self.children.iter().fold(ProofNumbers { proof: u64::MAX, disproof: 0 }, |all, child| ProofNumbers {
-            proof: all.proof.min(child.numbers.proof),
-            disproof: all.disproof.saturating_add(child.numbers.disproof),
-        })
-    }
-
-    pub fn has_child(&self, cell: u16) -> bool {
-        self.children.iter().any(|child| child.cell == cell)
-    }
-
-    /// Picks the move to try next, and the limits at which the position after it is left again.
-    pub fn begin_child(&mut self, limits: ProofNumbers) -> (u16, ProofNumbers) {
-        self.children.sort_by_key(|child| child.numbers.proof);
-        let disproof = self.numbers().disproof;
-        // Each of a loser's moves needs its own refutation, so that is where threads part.
-        let free = self.children.iter().position(|child| child.users == 0 || self.seems_won);
-        let index = free.unwrap_or(0);
-        let next_best = self.children.get(index + 1).map_or(u64::MAX, |child| child.numbers.proof);
-        let child = &mut self.children[index];
-        child.users += 1;
-        let limits = ProofNumbers {
-            // The 1 + ε trick: going a little past the next best move saves many switches between the two.
-            proof: limits.proof.max(child.numbers.proof + 1).min(next_best.saturating_add(1 + next_best / 4)),
-            disproof: limits.disproof - (disproof - child.numbers.disproof),
-        };
-        (child.cell, limits.reversed())
-    }
-
-    /// Notes the numbers of the position after a move, if the move is still open.
-    pub fn end_child(&mut self, cell: u16, reply: ProofNumbers) {
-        // Transpositions are counted again and again, so sums can grow without bound.
-        const MAX: u64 = 1 << 52;
-        if let Some(child) = self.children.iter_mut().find(|child| child.cell == cell) {
-            child.users -= 1;
-            child.numbers = ProofNumbers { proof: reply.disproof, disproof: reply.proof.min(MAX) };
-        }
+    pub fn child(&mut self, cell: u16) -> Option<&mut ChildMove> {
+        self.children.iter_mut().find(|child| child.cell == cell)
     }
 
     pub fn learn_win(&mut self, cell: u16, carrier: Bits<W>) {
         self.children = vec![];
         self.is_won = true;
+        self.has_changed = true;
         self.best = Some(cell);
         self.carrier = carrier | Bits::singleton(cell.into());
     }
@@ -144,6 +82,7 @@ impl<const W: usize> DfpnNode<W> {
             self.children.shrink_to_fit();
             self.carrier |= carrier;
             self.is_threatened = true;
+            self.has_changed = true;
         }
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
-use super::node::DfpnNode;
+use super::node::ProofNode;
 
 /// The keys are hashes already.
 #[derive(Default)]
@@ -20,7 +20,7 @@ impl Hasher for LowBits {
 }
 
 struct Entry<const W: usize> {
-    node: DfpnNode<W>,
+    node: ProofNode<W>,
     /// The threads that are at it or below it. While there are any, it stays, and its size is not counted.
     users: u16,
 }
@@ -45,10 +45,6 @@ impl<const W: usize> TranspositionTable<W> {
         Self { entries: HashMap::default(), bytes: 0, limit }
     }
 
-    pub fn get(&self, key: u128) -> Option<&DfpnNode<W>> {
-        self.entries.get(&key).map(|entry| &entry.node)
-    }
-
     /// Puts a node in use, and says whether there is one.
     pub fn enter(&mut self, key: u128) -> bool {
         let Some(entry) = self.entries.get_mut(&key) else { return false };
@@ -57,14 +53,14 @@ impl<const W: usize> TranspositionTable<W> {
         true
     }
 
-    pub fn enter_new(&mut self, key: u128, node: DfpnNode<W>) {
+    pub fn enter_new(&mut self, key: u128, node: ProofNode<W>) {
         if self.bytes > self.limit {
             self.evict_cheaper_half();
         }
         self.entries.insert(key, Box::new(Entry { node, users: 1 }));
     }
 
-    pub fn in_use(&mut self, key: u128) -> &mut DfpnNode<W> {
+    pub fn in_use(&mut self, key: u128) -> &mut ProofNode<W> {
         &mut self.entries.get_mut(&key).expect("a node in use stays").node
     }
 

@@ -1,7 +1,9 @@
 use std::collections::HashMap;
 
 use hex_core::{Cell, CellSet, Color, Position, Size};
-use hex_tactics::{Answer, LocalError, LocalProof, LocalQuestion, LocalSolver, Side, Target};
+use hex_tactics::{
+    Answer, LocalError, LocalProof, LocalQuestion, LocalSolver, Side, Target, large_templates,
+};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
@@ -35,7 +37,7 @@ impl Reference {
 }
 
 fn ask(position: &Position, from: &str, to: &str) -> Result<LocalQuestion, LocalError> {
-    LocalQuestion::new(position, from.parse().unwrap(), to.parse()?)
+    LocalQuestion::new(position, from.parse().unwrap(), to.parse().unwrap())
 }
 
 fn solve(question: LocalQuestion, positions: u64) -> LocalProof {
@@ -103,5 +105,30 @@ fn a_question_that_cannot_be_asked_says_why() {
     assert_eq!(ask(&position, "a1", "top"), Err(LocalError::NoStone(cell("a1"))));
     assert_eq!(ask(&position, "b2", "c3"), Err(LocalError::ColorsDiffer(cell("b2"), cell("c3"))));
     assert_eq!(ask(&position, "b2", "f6"), Err(LocalError::OffBoard(cell("f6"), Size::square(5).unwrap())));
-    assert_eq!(ask(&position, "b2", "north"), Err(LocalError::NotATarget));
+    assert!("north".parse::<Target>().is_err());
+}
+
+#[test]
+fn the_large_templates_fit_each_side_in_both_mirror_images_but_not_with_a_cell_missing() {
+    let template = large_templates().nth(1).unwrap();
+    let size = Size::square(13).unwrap();
+    let lowered = |cell: Cell| cell.offset(1, 13 - template.size.height() as i32).unwrap();
+    let mirrored = |cell: Cell| Cell::new(24 - cell.col() - cell.row(), cell.row()).unwrap();
+    let turned = |cell: Cell| Cell::new(12 - cell.col(), 12 - cell.row()).unwrap();
+    for image in 0..8 {
+        let place = |cell| {
+            let cell = if image & 1 == 1 { mirrored(lowered(cell)) } else { lowered(cell) };
+            let cell = if image & 2 == 2 { turned(cell) } else { cell };
+            if image & 4 == 4 { cell.transposed() } else { cell }
+        };
+        let side = [Side::Bottom, Side::Top, Side::Right, Side::Left][image / 2];
+        let stone = place(template.stone);
+        let carrier: CellSet = template.carrier.iter().map(place).collect();
+        let position = with(Position::new(size), Color::White, stone);
+        let question = LocalQuestion::new(&position, stone, Target::Side(side)).unwrap().within(carrier);
+        assert_eq!(solve(question, 1).carrier, carrier);
+        assert_eq!(solve(question.without_templates(), 20_000).answer, Answer::Connected);
+        let last = carrier.iter().last().unwrap();
+        assert_eq!(solve(question.within(carrier - last.into()), 20_000).answer, Answer::First);
+    }
 }

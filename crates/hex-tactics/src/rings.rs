@@ -1,15 +1,15 @@
-//! The cutter's virtual connections.
+//! The virtual connections of the player who cuts, in a local game.
 //!
 //! A group is cut off by a ring: a closed path of the opponent's stones, and of the wall around the board,
 //! that crosses the straight line from the group to its target an odd number of times. So the board is
 //! taken twice, as two sheets that swap over along that line. A ring through the wall is then an
 //! ordinary connection from the wall on one sheet to the wall on the other, which H-search can find.
 
-use hex_core::{Cell, CellSet, Size};
+use hex_core::{Cell, CellSet, Color, Size};
 
-use super::{LocalQuestion, Side, Target};
 use crate::graph::{Graph, Numbering};
-use crate::hsearch::{HSearch, StopAt};
+use crate::hsearch::HSearch;
+use crate::{Side, Target};
 
 /// A column and a row, on the board or off it.
 type Point = [i32; 2];
@@ -37,36 +37,29 @@ pub struct Rings {
 }
 
 impl Rings {
-    pub fn new(question: &LocalQuestion) -> Self {
+    pub fn new(size: Size, from: Cell, to: Target, stones: CellSet) -> Self {
         const FAR: i32 = 2 * Size::MAX_SIDE as i32;
-        let [col, row] = point(question.from);
-        let end = match question.to {
+        let [col, row] = point(from);
+        let end = match to {
             Target::Stone(cell) => point(cell),
             Target::Side(Side::Top) => [col, -FAR],
             Target::Side(Side::Bottom) => [col, FAR],
             Target::Side(Side::Left) => [-FAR, row],
             Target::Side(Side::Right) => [FAR, row],
         };
-        let position = &question.position;
-        Self {
-            size: position.size(),
-            line: [[col, row], end],
-            open_side: if let Target::Side(side) = question.to { Some(side) } else { None },
-            stones: position.size().cells() - position.stones(question.owner) - question.region,
-        }
+        Self { size, line: [[col, row], end], open_side: to.side(), stones }
     }
 
-    pub fn connect<const W: usize>(
+    pub fn set_up<const W: usize>(
         &self,
         graph: &Graph<W>,
         numbering: &Numbering<W>,
         search: &mut HSearch<W>,
-        stop_at: StopAt,
     ) {
         let cells = numbering.neighbors.len();
         let empty = numbering.cell_set(graph.empty);
         let end = |cell: Cell, sheet: usize| numbering.index(cell).map(|index| sheet * cells + index);
-        let chains = self.chains(self.stones | numbering.cell_set(graph.blocked), empty);
+        let chains = self.chains(self.stones | numbering.cell_set(graph.stones[Color::White]), empty);
         search.begin(cells, 2, 2 * chains.len());
         for sheet in 0..2 {
             for (index, liberties) in chains.iter().enumerate() {
@@ -86,7 +79,7 @@ impl Rings {
                 }
             }
         }
-        search.finish(stop_at);
+        search.make_all_stale();
     }
 
     /// The liberties of the wall and then of each free chain, with the sheet on which they touch it.
