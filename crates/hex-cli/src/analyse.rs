@@ -1,7 +1,7 @@
 //! The best moves in a position.
 
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
+use std::num::{NonZeroU32, NonZeroUsize};
 use std::time::Duration;
 
 use hex_coach::Moment;
@@ -12,15 +12,19 @@ use serde_json::{Value, json};
 use crate::input::{InputArguments, all_cores, parse_seconds, parse_threads};
 
 const MAX_LINES: usize = 10;
+const USUAL_TIME: Duration = Duration::from_secs(3);
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     input: InputArguments,
-    /// The time to think
-    #[arg(long, value_name = "SECONDS", default_value = "3", value_parser = parse_seconds)]
-    time: Duration,
-    /// Threads to search on [default: all cores]
+    /// The time to think [default: 3, or no limit with --simulations]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    time: Option<Duration>,
+    /// A fixed effort, which on one thread gives the same answer on every machine
+    #[arg(long, value_name = "N")]
+    simulations: Option<NonZeroU32>,
+    /// Threads to search on [default: all cores, or one with --simulations]
     #[arg(long, value_name = "N", value_parser = parse_threads)]
     threads: Option<NonZeroUsize>,
     /// The first stone may still be swapped
@@ -58,13 +62,21 @@ fn as_json(line: &PrincipalVariation) -> Value {
     })
 }
 
-pub fn run(Arguments { input, time, threads, swap, json }: Arguments) -> anyhow::Result<()> {
+pub fn run(Arguments { input, time, simulations, threads, swap, json }: Arguments) -> anyhow::Result<()> {
     let tree = input.read()?;
     let question = Moment::at(&tree, tree.end(), swap.then_some(Swap::Pieces)).question;
     let position = *question.position();
     let mover = question.position().to_move();
-    let mut engine = Engine::with_network(Network::built_in()).threads(threads.unwrap_or_else(all_cores));
-    let budget = Budget { time, thorough: true, ..Budget::of(Level::TOP) };
+    let is_fixed = simulations.is_some();
+    let threads = threads.unwrap_or_else(|| if is_fixed { NonZeroUsize::MIN } else { all_cores() });
+    let mut engine = Engine::with_network(Network::built_in()).threads(threads);
+    let time = time.unwrap_or(if is_fixed { Duration::MAX } else { USUAL_TIME });
+    let budget = Budget {
+        time,
+        simulations: simulations.map(NonZeroU32::get),
+        thorough: true,
+        ..Budget::of(Level::TOP)
+    };
     let question = if swap { question } else { Question::new(position, None) };
     let (chance, is_proven) = match engine.decide(question, budget, 0) {
         Ok(decision) => (decision.win_chance, decision.verdict.is_some()),

@@ -2,6 +2,7 @@
 
 mod analyse;
 mod bench;
+mod connects;
 mod convert;
 mod engine_match;
 mod htp;
@@ -29,6 +30,8 @@ enum Command {
     Convert(convert::Arguments),
     /// Prove who wins the last position of a game's main line, without the swap
     Solve(solve::Arguments),
+    /// Prove whether a group reaches a side or another group, in the last position of a game's main line
+    Connects(connects::Arguments),
     /// Give the best moves, with their chances, in the last position of a game's main line
     Analyse(analyse::Arguments),
     /// Judge each move of a game's main line
@@ -49,6 +52,7 @@ fn main() -> ExitCode {
         Command::Show(arguments) => show::run(arguments),
         Command::Convert(arguments) => convert::run(arguments),
         Command::Solve(arguments) => solve::run(arguments),
+        Command::Connects(arguments) => connects::run(arguments),
         Command::Analyse(arguments) => analyse::run(arguments),
         Command::Review(arguments) => review::run(arguments),
         Command::Puzzles(arguments) => puzzles::run(arguments),

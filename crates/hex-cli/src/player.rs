@@ -37,6 +37,7 @@ pub struct MoveGenerator {
     kind: PlayerKind,
     engine: Engine,
     network: Network,
+    threads: NonZeroUsize,
     prover: Option<Prover>,
     rng: Xoshiro256PlusPlus,
 }
@@ -66,12 +67,12 @@ impl MoveGenerator {
         };
         let threads = threads.unwrap_or_else(all_cores);
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Ok(Self { kind, engine: engine.threads(threads), network, prover: None, rng })
+        Ok(Self { kind, engine: engine.threads(threads), network, threads, prover: None, rng })
     }
 
     /// The solver, which keeps what it has learned from one command to the next.
     pub fn prover(&mut self) -> &mut Prover {
-        self.prover.get_or_insert_with(|| Prover::new(self.network.clone()))
+        self.prover.get_or_insert_with(|| Prover::new(self.network.clone()).threads(self.threads))
     }
 
     pub fn forget_proofs(&mut self) {

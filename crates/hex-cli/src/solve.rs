@@ -1,12 +1,13 @@
 //! Proves who wins a position.
 
 use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use hex_engine::{Network, Prover};
 use serde_json::json;
 
-use crate::input::{InputArguments, parse_seconds};
+use crate::input::{InputArguments, all_cores, parse_seconds, parse_threads};
 
 const REPORT_EVERY: Duration = Duration::from_millis(500);
 
@@ -17,15 +18,18 @@ pub struct Arguments {
     /// The time after which the answer is "unknown"
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_seconds)]
     time: Duration,
+    /// Threads to search on [default: all cores]
+    #[arg(long, value_name = "N", value_parser = parse_threads)]
+    threads: Option<NonZeroUsize>,
     /// Print JSON instead of a sentence
     #[arg(long)]
     json: bool,
 }
 
-pub fn run(Arguments { input, time, json }: Arguments) -> anyhow::Result<()> {
+pub fn run(Arguments { input, time, threads, json }: Arguments) -> anyhow::Result<()> {
     let tree = input.read()?;
     let position = tree.position_at(tree.end())?;
-    let mut prover = Prover::new(Network::built_in());
+    let mut prover = Prover::new(Network::built_in()).threads(threads.unwrap_or_else(all_cores));
     let began = Instant::now();
     let mut positions = 0;
     let shows_progress = io::stderr().is_terminal();

@@ -184,7 +184,7 @@ fn bench_gives_the_pinned_checksums_on_every_kernel() {
         output.split("checksum ").skip(1).filter_map(|rest| rest.split_whitespace().next()).collect();
     checksums.dedup();
     // Network, distance, plain. Only a change to the search or to the weights may alter them.
-    assert_eq!(checksums, ["856:a0c14445", "1412:4f7795d2", "1500:3d226665"], "{output}");
+    assert_eq!(checksums, ["976:a0c14457", "1412:4f7795d2", "1500:3d226665"], "{output}");
     assert!(output.contains("evaluations/s") && output.contains("playouts/s"));
 }
 
@@ -323,4 +323,43 @@ fn a_record_of_go_needs_a_flag_and_threads_are_capped() {
     let (code, _, remark) = run(&["analyse", "#3,b2", "--threads", "1000000"], "");
     assert!(code == 0 && remark.contains("the limit"), "{remark}");
     assert!(run(&["convert", "#3,b2", "--to", "html"], "").1.starts_with("<!doctype html>"));
+}
+
+#[test]
+fn connects_gives_each_answer_with_its_cells_and_moves() {
+    let ask = |link: &str, from: &str, to: &str, time: &str| {
+        let (code, output, error) = run(&["connects", link, from, to, "--time", time, "--json"], "");
+        assert_eq!(code, 0, "{error}");
+        serde_json::from_str::<serde_json::Value>(&output).unwrap()
+    };
+    let bridge = ask("#9,e4a1d6", "e4", "D6", "600");
+    assert_eq!(
+        (&bridge["answer"], &bridge["cells"]),
+        (&"connected".into(), &serde_json::json!(["d5", "e5"]))
+    );
+    assert!(bridge["move"].is_null());
+    let last_cell = ask("#3,a1b1a2b2", "a1", "bottom", "600");
+    assert_eq!([&last_cell["answer"], &last_cell["move"], &last_cell["cutting_move"]], ["first", "a3", "a3"]);
+    assert_eq!(ask("#3,a1b2", "a1", "bottom", "600")["answer"], "cut");
+    assert_eq!(ask("#15,j10", "j10", "bottom", "600")["answer"], "connected");
+    assert!(ask("#13,g7", "g7", "top", "0")["answer"].is_null());
+
+    let (_, sentence, _) = run(&["connects", "#9,e4a1d6", "e4", "d6"], "");
+    assert!(
+        sentence.starts_with("e4 to d6: connected, even if white moves first; the connection needs d5 e5")
+    );
+    for (from, to, cause) in
+        [("b2", "top", "no stone on b2"), ("e4", "a1", "differ in colour"), ("e4", "up", "or top, bottom")]
+    {
+        let (code, _, error) = run(&["connects", "#9,e4a1d6", from, to], "");
+        assert!(code != 0 && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn analyse_with_a_fixed_effort_repeats_itself() {
+    let analyse = |simulations| run(&["analyse", "#11,c2d8h5", "--simulations", simulations, "--json"], "");
+    assert_eq!(analyse("60").0, 0);
+    assert_eq!(analyse("60"), analyse("60"));
+    assert_ne!(analyse("60"), analyse("5"));
 }

@@ -13,7 +13,8 @@ use crate::level::LevelSettings;
 use crate::network::NetworkEvaluator;
 use crate::openings::{self, BookMove};
 use crate::search::{
-    EndgameSolver, SearchTree, SearchWorker, chain_extension, choose, principal_variations, vary_lost_opening,
+    EndgameSolver, Limits, SearchTree, SearchWorker, chain_extension, choose, principal_variations,
+    vary_lost_opening,
 };
 use crate::{
     Budget, Decision, EvaluatorKind, GameOver, Level, Network, PrincipalVariation, Question, Rng, Timer,
@@ -44,7 +45,7 @@ const OPENING_STONES: usize = 4;
 pub struct Engine {
     kind: EvaluatorKind,
     network: Option<Network>,
-    threads: usize,
+    threads: NonZeroUsize,
     level_settings: Option<LevelSettings>,
     timer: Timer,
     workers: Vec<SearchWorker>,
@@ -57,16 +58,15 @@ pub struct Engine {
 enum SearchState {
     Idle,
     Answered(Decision),
-    Searching { limits: Limits, spent: Duration },
-}
-
-#[derive(Clone, Copy)]
-struct Limits {
-    simulations: u32,
-    time: Duration,
-    threads: usize,
-    thorough: bool,
-    uses_solver: bool,
+    Searching {
+        limits: Limits,
+        spent: Duration,
+    },
+    /// The search has chosen, and the solver is trying its move.
+    Checking {
+        limits: Limits,
+        spent: Duration,
+    },
 }
 
 impl Engine {
@@ -75,7 +75,7 @@ impl Engine {
         Self {
             kind,
             network: None,
-            threads: 1,
+            threads: NonZeroUsize::MIN,
             level_settings: None,
             timer: Timer::default(),
             workers: vec![],
@@ -93,9 +93,8 @@ impl Engine {
 
     /// Sets the number of threads that the top level uses.
     #[must_use]
-    pub fn threads(mut self, threads: NonZeroUsize) -> Self {
-        self.threads = threads.get();
-        self
+    pub fn threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads, endgame: None, state: SearchState::Idle, ..self }
     }
 
     /// Has it play by `settings` in place of its level's own.
@@ -119,7 +118,11 @@ impl Engine {
     /// Answers a question in one go.
     pub fn decide(&mut self, question: Question, budget: Budget, seed: u64) -> Result<Decision, GameOver> {
         self.start(question, budget, seed)?;
-        Ok(self.think(budget.time).expect("a slice as long as the budget ends the search"))
+        loop {
+            if let Some(decision) = self.think(budget.time) {
+                return Ok(decision);
+            }
+        }
     }
 
     /// Replaces the current question; [`Engine::think`] then works on it.
@@ -154,7 +157,7 @@ impl Engine {
             Some(_) => budget.level.settings_for_a_swap(self.kind),
             None => self.level_settings.unwrap_or_else(|| budget.level.settings(self.kind)),
         };
-        let threads = if budget.level == Level::TOP { self.threads } else { 1 };
+        let threads = if budget.level == Level::TOP { self.threads.get() } else { 1 };
         self.prepare_workers(threads, seed);
 
         // A careless level starts afresh, since a reused tree would make it stronger than it should be.
@@ -186,12 +189,14 @@ impl Engine {
         let mut thorough = budget.thorough;
         if uses_solver {
             let network = self.network.get_or_insert_with(Network::built_in);
-            let endgame =
-                self.endgame.get_or_insert_with(|| EndgameSolver::new(network.clone(), self.timer.clone()));
+            let endgame = self
+                .endgame
+                .get_or_insert_with(|| EndgameSolver::new(network.clone(), self.threads, self.timer.clone()));
             endgame.begin(&position);
             thorough |= endgame.needs_proof;
         }
-        let limits = Limits { simulations, time: budget.time, threads, thorough, uses_solver };
+        let checks = uses_solver && budget.level == Level::TOP && EndgameSolver::can_check(&position);
+        let limits = Limits { simulations, time: budget.time, threads, thorough, uses_solver, checks };
         self.state = SearchState::Searching { limits, spent: elapsed() };
         Ok(())
     }
@@ -210,6 +215,7 @@ impl Engine {
         if let SearchState::Searching { limits, .. } = &mut self.state {
             // Further threads would fill the tree, which ends a search.
             limits.threads = 1;
+            limits.checks = false;
         }
         Ok(())
     }
@@ -233,7 +239,26 @@ impl Engine {
 
     /// Works for about `slice` at most, and returns the decision once there is one.
     pub fn think(&mut self, slice: Duration) -> Option<Decision> {
-        let SearchState::Searching { limits, spent } = self.state else { return self.best_so_far() };
+        let elapsed = self.timer.start();
+        loop {
+            let left = slice.saturating_sub(elapsed());
+            self.state = match self.state {
+                SearchState::Searching { limits, spent } => self.search(limits, spent, left)?,
+                SearchState::Checking { limits, spent } => self.check(limits, spent, left)?,
+                SearchState::Idle | SearchState::Answered(_) => return self.best_so_far(),
+            };
+            if let SearchState::Searching { limits, spent } | SearchState::Checking { limits, spent } =
+                self.state
+                && elapsed() >= slice
+                && spent < limits.time
+            {
+                return None;
+            }
+        }
+    }
+
+    /// Searches until the end of the slice or of the search, and returns the state after that.
+    fn search(&mut self, limits: Limits, spent: Duration, slice: Duration) -> Option<SearchState> {
         let elapsed = self.timer.start();
         let finished = |tree: &SearchTree| limits.reached(tree, spent + elapsed());
         let mut endgame = if limits.uses_solver { self.endgame.as_mut() } else { None };
@@ -262,23 +287,47 @@ impl Engine {
 
         let is_solved = endgame.as_ref().is_some_and(|endgame| endgame.decision.is_some());
         let tree = self.tree.as_ref()?;
-        if is_solved || tree.is_exhausted() || finished(tree) {
-            let limits = Limits { thorough: true, ..limits };
-            let spent = spent + elapsed();
-            let has_time = limits.simulations == u32::MAX && !limits.reached(tree, spent);
-            let can_go_on = has_time && !is_solved && !tree.is_exhausted();
-            if can_go_on
-                && let Some(endgame) = endgame
-                && endgame.takes_over(tree)
-            {
-                self.state = SearchState::Searching { limits, spent };
-                return self.think(slice.saturating_sub(elapsed()));
-            }
-            self.state = SearchState::Answered(self.best_so_far()?);
-            return self.best_so_far();
+        let is_over = is_solved || tree.is_exhausted() || finished(tree);
+        let spent = spent + elapsed();
+        if !is_over {
+            return Some(SearchState::Searching { limits, spent });
         }
-        self.state = SearchState::Searching { limits, spent: spent + elapsed() };
-        None
+        let thorough = Limits { thorough: true, ..limits };
+        let has_time = limits.is_timed() && !thorough.reached(tree, spent);
+        if has_time
+            && !is_solved
+            && !tree.is_exhausted()
+            && endgame.is_some_and(|endgame| endgame.takes_over(tree))
+        {
+            return Some(SearchState::Searching { limits: thorough, spent });
+        }
+        if limits.checks && !is_solved && tree.verdict().is_none() && spent < limits.time {
+            return Some(SearchState::Checking { limits, spent });
+        }
+        self.best_so_far().map(SearchState::Answered)
+    }
+
+    /// Has the solver try the search's choice, and returns the state after that.
+    fn check(&mut self, limits: Limits, spent: Duration, slice: Duration) -> Option<SearchState> {
+        let elapsed = self.timer.start();
+        let tree = self.tree.as_mut()?;
+        let endgame = self.endgame.as_mut()?;
+        // The only move that is left has to be played, whatever follows.
+        while tree.lead() < u32::MAX
+            && endgame.checked < limits.positions_to_check(tree)
+            && spent + elapsed() < limits.time
+        {
+            let is_open = endgame.check(tree);
+            let spent = spent + elapsed();
+            if endgame.decision.is_some() {
+                break;
+            } else if !is_open {
+                return Some(SearchState::Searching { limits: limits.extended(tree), spent });
+            } else if elapsed() >= slice {
+                return Some(SearchState::Checking { limits, spent });
+            }
+        }
+        self.best_so_far().map(SearchState::Answered)
     }
 
     /// The best moves so far, the decision first.
@@ -309,7 +358,7 @@ impl Engine {
         match self.state {
             SearchState::Idle => None,
             SearchState::Answered(decision) => Some(decision),
-            SearchState::Searching { limits, .. } => {
+            SearchState::Searching { limits, .. } | SearchState::Checking { limits, .. } => {
                 let tree = self.tree.as_ref()?;
                 let estimate = self.calibrated(choose(tree));
                 let endgame = match &self.endgame {
@@ -320,28 +369,6 @@ impl Engine {
                 Some(Decision { simulations: estimate.simulations, ..decision })
             }
         }
-    }
-}
-
-impl Limits {
-    fn reached(&self, tree: &SearchTree, elapsed: Duration) -> bool {
-        const CHECK_LEAD_EVERY: u32 = 128;
-        let done = tree.simulations();
-        // Once a win is proven, only a shorter one is left to look for.
-        let share = if tree.verdict() == Some(Verdict::Win) { 8 } else { 1 };
-        if done >= self.simulations / share || elapsed >= self.time / share {
-            return true;
-        }
-        if self.thorough || done == 0 || !done.is_multiple_of(CHECK_LEAD_EVERY) {
-            return false;
-        }
-        // A fixed effort must not depend on the clock, or a seed would not repeat a game.
-        let to_come = if self.simulations == u32::MAX {
-            (done as f32 * (self.time - elapsed).div_duration_f32(elapsed)) as u32
-        } else {
-            self.simulations - done
-        };
-        tree.lead() > to_come
     }
 }
 

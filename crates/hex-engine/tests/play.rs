@@ -325,3 +325,16 @@ fn the_map_of_first_moves_covers_every_size_and_the_solver_agrees_on_five() {
         assert_eq!(first_move_chance(size, cell), Some(f32::from(proof.winner == Color::Black)), "{cell}");
     }
 }
+
+#[test]
+fn the_top_level_plays_no_move_that_its_solver_refutes_in_a_won_position() {
+    let moves = "j7 c2 k8 g10 h10 i10 b11 f6 e2 h1 i3 e1 c6 i11 d8 c7 f7 e3 a8 c8 f9 i4 h9 a7 i2 i8 a9 h11 g4 g9 a4 b2";
+    let position = position(11, moves);
+    let timed = Budget { time: Duration::from_secs(3), ..Budget::of(Level::TOP) };
+    for budget in [effort(300), timed] {
+        let mut engine = Engine::new(EvaluatorKind::Network).timer(Timer::counting());
+        let mv = decide(&mut engine, position, budget).mv;
+        let proof = Prover::new(Network::built_in()).step(&after(position, mv), 20_000).proof;
+        assert_eq!(proof.map(|proof| proof.winner), Some(Color::Black), "{mv}");
+    }
+}

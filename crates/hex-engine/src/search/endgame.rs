@@ -1,10 +1,12 @@
 //! The solver in play. It takes turns with the tree search, prunes the moves that it refutes from
 //! the root, and takes over once it knows the result.
 
+use std::num::NonZeroUsize;
+
 use hex_core::{Cell, CellSet, Move, Position};
 use hex_tactics::{Connections, Proof, SolverStatus};
 
-use super::{SearchTree, route};
+use super::{SearchTree, choose, route};
 use crate::{Decision, Network, Prover, Timer, Verdict};
 
 const MEMORY: usize = 48 << 20;
@@ -15,8 +17,14 @@ const OBVIOUS_CARRIER: usize = 10;
 /// With this few empty cells a second often brings a proof, however unsure the tree is.
 const SOLVABLE_CELLS: usize = 72;
 
+/// With fewer than one cell in this many taken, no move can be refuted in the time of a search.
+const CELLS_PER_STONE: usize = 8;
+
 pub(crate) struct EndgameSolver {
     prover: Prover,
+    threads: NonZeroUsize,
+    /// The positions that have gone into trying the search's choices in this position.
+    pub checked: u64,
     /// Where the last proven win led. One more stone by the loser changes nothing.
     won: Option<Position>,
     /// Whether only a proof will do.
@@ -27,9 +35,9 @@ pub(crate) struct EndgameSolver {
 }
 
 impl EndgameSolver {
-    pub fn new(network: Network, timer: Timer) -> Self {
-        let prover = Prover::within(network, MEMORY).timer(timer);
-        Self { prover, won: None, needs_proof: false, next_turn: 0.0, decision: None }
+    pub fn new(network: Network, threads: NonZeroUsize, timer: Timer) -> Self {
+        let prover = Prover::within(network, MEMORY).threads(threads).timer(timer);
+        Self { prover, threads, checked: 0, won: None, needs_proof: false, next_turn: 0.0, decision: None }
     }
 
     pub fn begin(&mut self, position: &Position) {
@@ -40,6 +48,7 @@ impl EndgameSolver {
                 && (position.stones(loser) - won.stones(loser)).len() <= 1
         });
         self.next_turn = 0.0;
+        self.checked = 0;
         self.decision = None;
     }
 
@@ -72,6 +81,28 @@ impl EndgameSolver {
             self.decide(position, proof);
         }
         status
+    }
+
+    /// Whether the solver has a chance of refuting a move here.
+    pub fn can_check(position: &Position) -> bool {
+        position.empty_cells().len() <= SOLVABLE_CELLS
+            || position.occupied().len() * CELLS_PER_STONE >= position.size().area()
+    }
+
+    /// Takes a turn at the move that the search has chosen, and says whether that is still open.
+    pub fn check(&mut self, tree: &mut SearchTree) -> bool {
+        let position = *tree.question.position();
+        let Some(cell) = choose(tree).mv.cell() else { return false };
+        let positions = POSITIONS_PER_TURN * self.threads.get() as u64;
+        // Every other turn is the solver's own choice, since a proven win is safer still.
+        let first = (self.checked / positions).is_multiple_of(2).then_some(cell);
+        let status = self.prover.step_together(&position, first, positions);
+        self.checked += status.positions.max(1);
+        match status.proof {
+            Some(proof) => self.decide(&position, proof),
+            None => tree.prune_root(&status.open),
+        }
+        status.open.contains(cell)
     }
 
     fn decide(&mut self, position: &Position, proof: Proof) {
@@ -119,6 +150,8 @@ fn longest_defence(position: &Position, carrier: CellSet) -> Option<Cell> {
 
 #[cfg(test)]
 mod tests {
+    use std::num::NonZeroUsize;
+
     use hex_core::Size;
 
     use super::*;
@@ -133,7 +166,7 @@ mod tests {
             let mut tree = SearchWorker::new(Box::new(Distance), Timer::default())
                 .new_tree(Question::new(position, None));
             tree.prune_root(&position.empty_cells().iter().take(open).collect());
-            let mut endgame = EndgameSolver::new(Network::built_in(), Timer::default());
+            let mut endgame = EndgameSolver::new(Network::built_in(), NonZeroUsize::MIN, Timer::default());
             endgame.next_turn = 100.0;
             [endgame.takes_over(&tree), endgame.needs_proof, endgame.is_due(&tree)]
         };

@@ -9,6 +9,7 @@ mod endgame;
 #[cfg(feature = "training")]
 mod gumbel;
 mod leaf;
+mod limits;
 mod mistakes;
 mod node;
 mod tree;
@@ -19,6 +20,7 @@ pub(crate) use choice::{choose, vary_lost_opening};
 pub(crate) use endgame::EndgameSolver;
 #[cfg(feature = "training")]
 pub use gumbel::{GumbelResult, GumbelSearch, SearchedMove};
+pub(crate) use limits::Limits;
 pub(crate) use mistakes::chain_extension;
 pub(crate) use tree::SearchTree;
 pub(crate) use variations::principal_variations;
