@@ -53,7 +53,7 @@ impl Ladder {
     /// use hex_core::Color;
     ///
     /// let tree = hex_records::read(b"#9,b8a9h8b9", None)?.tree;
-    /// let ladders = Ladder::all(&tree.position_at(tree.end()), Color::Black);
+    /// let ladders = Ladder::all(&tree.position_at(tree.end())?, Color::Black);
     /// assert_eq!(ladders[0].end, LadderEnd::Escape("h8".parse()?));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
