@@ -96,7 +96,11 @@ impl Reason {
         {
             return Some(Self::Missed(better, Idea::Shape(shape)));
         }
-        let is_telling = plain != Idea::Opinion && plain != Idea::plain_with(links, &turn.moment, turn.mv);
+        let is_telling = match (plain, Idea::plain_with(links, &turn.moment, turn.mv)) {
+            (Idea::Opinion, _) => false,
+            (Idea::Keeps(better), Idea::Keeps(played)) => better.link != played.link,
+            (_, done) => plain != done,
+        };
         is_telling.then_some(Self::Missed(better, plain))
     }
 

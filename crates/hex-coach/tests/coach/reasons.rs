@@ -49,6 +49,17 @@ fn an_unanswered_intrusion_is_named_but_not_a_stone_beside_the_bridge() {
 }
 
 #[test]
+fn keeping_a_template_is_no_reason_against_a_move_that_keeps_it_another_way() {
+    let moves = "e7 d7 a1 c9";
+    let attacked = moment(9, moves);
+    let keeps = |&cell: &Cell| matches!(Idea::plain(&attacked, Move::Place(cell)), Idea::Keeps(_));
+    let moves_that_keep: Vec<_> = attacked.position().empty_cells().iter().filter(keeps).collect();
+    let played = format!("{moves} {}", moves_that_keep[0]);
+    let against = reason(9, &played, &moves_that_keep[1].to_string(), "-");
+    assert!(!matches!(against, Reason::Missed(_, Idea::Keeps(_))), "{against:?}");
+}
+
+#[test]
 fn stopping_short_is_named_but_not_with_two_ways_to_the_edge() {
     assert_eq!(reason(7, "d2 e1 d6 e2 g6", "d1", "d1"), Reason::StoppedShort(cell("d1")));
     assert!(!matches!(reason(7, "d2 f1 d6 e2 g6", "d1", "d1"), Reason::StoppedShort(_)));
