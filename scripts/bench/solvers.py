@@ -1,7 +1,8 @@
 """Times HTP solvers on the same positions, by processor time. It needs Linux.
 
-The table has a heading, then rows of: size, moves (or an SGF file), mover, winner. Each position
-gets a fresh process, whose start-up is not counted. One that is not solved counts as the limit.
+The table has a heading, then rows of: size, moves (or an SGF file), mover, winner. A move may name
+its colour, as in `white:c3`. Each position gets a fresh process, whose start-up is not counted. One
+that is not solved counts as the limit.
 """
 
 import argparse
@@ -49,8 +50,9 @@ def solve(command: str, row: list[str], limit: float) -> tuple[str | None, float
             if moves.endswith(".sgf"):
                 program.ask(f"loadsgf {moves}")
             else:
-                for number, cell in enumerate(moves.split()):
-                    program.ask(f"play {'bw'[number % 2]} {cell}")
+                for number, move in enumerate(moves.split()):
+                    color, _, cell = move.rpartition(":")
+                    program.ask(f"play {color or 'bw'[number % 2]} {cell}")
             began = program.seconds()
             winner = program.ask(f"dfpn-solve-state {mover}", limit)
             return (winner, program.seconds() - began) if winner in ("black", "white") else (None, limit)

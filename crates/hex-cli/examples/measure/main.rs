@@ -10,6 +10,7 @@ mod games;
 mod hints;
 mod judgement;
 mod openings;
+mod proofs;
 mod records;
 mod rivals;
 mod tactics;
@@ -82,6 +83,8 @@ enum Measure {
     FitRivals(yardstick::Arguments),
     /// A table of the coach's exact claims, for another solver to check
     Claims,
+    /// A table of the solver's proofs, of whole boards and of local questions, for another solver to check
+    Proofs,
     /// The time to read collections of two lengths
     Reading,
 }
@@ -108,6 +111,7 @@ fn main() -> anyhow::Result<()> {
         Measure::FitLevels(arguments) => fit::levels(&network, &arguments),
         Measure::FitRivals(arguments) => fit::rivals(&network, &arguments),
         Measure::Claims => coach::claims(&network),
+        Measure::Proofs => proofs::table(&network),
         Measure::Reading => records::reading(),
     }
 }
