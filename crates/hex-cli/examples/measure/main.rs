@@ -40,9 +40,6 @@ enum Measure {
         /// For each first move
         #[arg(long, default_value = "400")]
         simulations: u32,
-        /// Only the board with this side
-        #[arg(long)]
-        side: Option<usize>,
     },
     /// The swap decisions against a table of another engine's chances for first moves
     Swaps {
@@ -95,7 +92,7 @@ fn main() -> anyhow::Result<()> {
         Measure::Judgement(arguments) => judgement::against_table(&arguments),
         Measure::Calibration { games } => calibration::fit(games),
         Measure::Confidence => calibration::confidence(&network),
-        Measure::Openings { simulations, side } => openings::map(&network, simulations, side),
+        Measure::Openings { simulations } => openings::map(&network, simulations),
         Measure::Swaps { table } => judgement::swaps(&network, &table),
         Measure::Corpus(arguments) => corpus::reviews(&network, &arguments),
         Measure::Resignations { games, simulations } => corpus::resignations(&network, &games, simulations),

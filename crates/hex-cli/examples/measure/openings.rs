@@ -1,4 +1,3 @@
-use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -14,12 +13,6 @@ const SOLVED_TABLES: [&str; 4] = [
     "......x ..x.xxx .xxxxx. xxxxxxx .xxxxx. xxx.x.. x......",
     ".......x ......xx .xxxxxx. .xxxxxxx xxxxxxx. .xxxxxx. xx...... x.......",
 ];
-
-/// Most games are played on this board, so each first move gets more search, and one in doubt far more.
-const DEFAULT_SIDE: usize = 9;
-const DEEPER: u32 = 10;
-const DEEPEST: u32 = 300;
-const IN_DOUBT: RangeInclusive<f32> = 0.1..=0.9;
 
 /// The board after each first move, and whether that move wins.
 fn openings(table: &str) -> Result<Vec<(Position, bool)>> {
@@ -50,9 +43,9 @@ pub fn first_moves(network: &Network) -> Result<()> {
     Ok(())
 }
 
-/// Prints `openings.txt`, or one board's part of it.
-pub fn map(network: &Network, simulations: u32, only: Option<usize>) -> Result<()> {
-    for side in (5..=19).filter(|&side| only.is_none_or(|only| only == side)) {
+/// Prints `openings.txt`.
+pub fn map(network: &Network, simulations: u32) -> Result<()> {
+    for side in 5..=19 {
         let percentages = match SOLVED_TABLES.get(side - 5) {
             Some(table) => openings(table)?.into_iter().map(|(_, wins)| 100 * u32::from(wins)).collect(),
             None => estimates(network, Size::square(side)?, simulations)?,
@@ -70,16 +63,8 @@ fn estimates(network: &Network, size: Size, simulations: u32) -> Result<Vec<u32>
     let mut half = vec![];
     for cell in size.cells().iter().take(size.area().div_ceil(2)) {
         let opened = Question::new(Position::new(size), None).after(Move::Place(cell))?;
-        let search = |simulations| -> Result<f32> {
-            let reply = Engine::with_network(network.clone()).decide(opened, fixed_budget(simulations), 0)?;
-            Ok(1.0 - reply.win_chance)
-        };
-        let is_default = size.width() == DEFAULT_SIDE;
-        let mut chance = search(if is_default { DEEPER * simulations } else { simulations })?;
-        if is_default && IN_DOUBT.contains(&chance) {
-            chance = search(DEEPEST * simulations)?;
-        }
-        half.push((100.0 * chance).clamp(1.0, 99.0).round() as u32);
+        let reply = Engine::with_network(network.clone()).decide(opened, fixed_budget(simulations), 0)?;
+        half.push((100.0 * (1.0 - reply.win_chance)).clamp(1.0, 99.0).round() as u32);
     }
     // The other half is the same board turned round.
     Ok(half.iter().chain(half[..size.area() / 2].iter().rev()).copied().collect())
