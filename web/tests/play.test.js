@@ -47,7 +47,9 @@ for (const [name, start] of Object.entries({ Chromium: launch, Firefox: launchFi
       await player.hears("Hedgehog won. Vermilion joined left to right.");
       assert.ok((await player.page.evaluate("calls")) > 4);
       await player.press("Review");
-      await player.sees("TURNING POINT");
+      // With the swap every opening loses on this board, so the mark is no turning point.
+      await player.sees("a1 was an inaccuracy");
+      await player.sees("had lost by here at the latest");
       await player.page.goBack();
       await player.sees("Rematch");
       await player.page.goBack();
