@@ -1,15 +1,14 @@
 //! Proves whether a group reaches a side of the board, or another group.
 
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use hex_core::{Cell, CellSet, Color};
-use hex_engine::{Network, Prover};
+use hex_engine::Prover;
 use hex_tactics::{Answer, LocalProof, LocalQuestion, LocalSolver, Target};
 use serde_json::json;
 
-use crate::input::{InputArguments, all_cores, parse_seconds, parse_threads};
+use crate::input::{InputArguments, SolverArguments};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -19,24 +18,20 @@ pub struct Arguments {
     from: Cell,
     /// Another stone of that colour, or top, bottom, left or right
     to: Target,
-    /// The time after which the answer is "unknown"
-    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_seconds)]
-    time: Duration,
-    /// Threads to search on [default: all cores]
-    #[arg(long, value_name = "N", value_parser = parse_threads)]
-    threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    limits: SolverArguments,
     /// Print JSON instead of a sentence
     #[arg(long)]
     json: bool,
 }
 
-pub fn run(Arguments { input, from, to, time, threads, json }: Arguments) -> anyhow::Result<()> {
+pub fn run(Arguments { input, from, to, limits, json }: Arguments) -> anyhow::Result<()> {
     let tree = input.read()?;
     let question = LocalQuestion::new(&tree.position_at(tree.end())?, from, to)?;
     let began = Instant::now();
     let mut solver = LocalSolver::new(question, Prover::MEMORY);
-    let mut prover = Prover::new(Network::built_in()).threads(threads.unwrap_or_else(all_cores));
-    let proof = prover.work_on(&mut solver, time);
+    let mut prover = limits.prover();
+    let proof = prover.work_on(&mut solver, limits.time);
     let seconds = began.elapsed().as_secs_f64();
     let positions = solver.positions();
 

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, anyhow};
 use hex_core::{Size, Tree};
+use hex_engine::{Network, Prover};
 use hex_records::{Collection, ReadError, Record};
 
 /// Each thread holds memory, and those beyond the cores add no speed.
@@ -44,6 +45,23 @@ impl InputArguments {
             }
             Ok(record.tree)
         }))
+    }
+}
+
+/// What a command may spend on a proof.
+#[derive(clap::Args)]
+pub struct SolverArguments {
+    /// The time after which the answer is "unknown"
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_seconds)]
+    pub time: Duration,
+    /// Threads to search on [default: all cores]
+    #[arg(long, value_name = "N", value_parser = parse_threads)]
+    threads: Option<NonZeroUsize>,
+}
+
+impl SolverArguments {
+    pub fn prover(&self) -> Prover {
+        Prover::new(Network::built_in()).threads(self.threads.unwrap_or_else(all_cores))
     }
 }
 

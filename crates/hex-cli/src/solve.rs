@@ -1,13 +1,11 @@
 //! Proves who wins a position.
 
 use std::io::{self, IsTerminal, Write};
-use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
-use hex_engine::{Network, Prover};
 use serde_json::json;
 
-use crate::input::{InputArguments, all_cores, parse_seconds, parse_threads};
+use crate::input::{InputArguments, SolverArguments};
 
 const REPORT_EVERY: Duration = Duration::from_millis(500);
 
@@ -15,21 +13,18 @@ const REPORT_EVERY: Duration = Duration::from_millis(500);
 pub struct Arguments {
     #[command(flatten)]
     input: InputArguments,
-    /// The time after which the answer is "unknown"
-    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_seconds)]
-    time: Duration,
-    /// Threads to search on [default: all cores]
-    #[arg(long, value_name = "N", value_parser = parse_threads)]
-    threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    limits: SolverArguments,
     /// Print JSON instead of a sentence
     #[arg(long)]
     json: bool,
 }
 
-pub fn run(Arguments { input, time, threads, json }: Arguments) -> anyhow::Result<()> {
+pub fn run(Arguments { input, limits, json }: Arguments) -> anyhow::Result<()> {
     let tree = input.read()?;
     let position = tree.position_at(tree.end())?;
-    let mut prover = Prover::new(Network::built_in()).threads(threads.unwrap_or_else(all_cores));
+    let mut prover = limits.prover();
+    let time = limits.time;
     let began = Instant::now();
     let mut positions = 0;
     let shows_progress = io::stderr().is_terminal();
