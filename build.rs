@@ -10,7 +10,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 /// With their names, in order.
 fn entries(folder: impl AsRef<Path>) -> Result<Vec<(String, PathBuf)>> {
     let mut found = vec![];
-    for entry in fs::read_dir(std::path::absolute(folder)?)? {
+    for entry in fs::read_dir(folder)? {
         let entry = entry?;
         found.push((entry.file_name().to_string_lossy().into_owned(), entry.path()));
     }
@@ -22,8 +22,14 @@ fn entries(folder: impl AsRef<Path>) -> Result<Vec<(String, PathBuf)>> {
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=assets/text\ncargo::rerun-if-changed=assets/fonts/extra");
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
-    let (mut languages, mut extras) = (vec![], entries("assets/fonts/extra")?);
-    fs::write(out.join("fonts.rs"), format!("&{:?}", extras.iter().map(|it| &it.0).collect::<Vec<_>>()))?;
+    let mut languages = vec![];
+    let mut extras = vec![];
+    // Copied, so that the generated code names no path of this checkout: another may share the target folder.
+    for (name, font) in entries("assets/fonts/extra")? {
+        fs::write(out.join(&name), fs::read(font)?)?;
+        extras.push(name);
+    }
+    fs::write(out.join("fonts.rs"), format!("&{extras:?}"))?;
     for (code, folder) in entries("assets/text")? {
         let mut text = String::new();
         for (_, file) in entries(folder)? {
@@ -34,9 +40,9 @@ fn main() -> Result<()> {
         languages.push((code.clone(), name.unwrap_or(&code).trim().to_owned()));
         let file = format!("{code}.ftl");
         fs::write(out.join(&file), text)?;
-        extras.push((file.clone(), out.join(file)));
+        extras.push(file);
     }
     fs::write(out.join("languages.rs"), format!("&{languages:?}"))?;
-    let embedded = extras.iter().map(|(name, path)| format!("({name:?}, include_bytes!({path:?}))"));
+    let embedded = extras.iter().map(|name| format!("({name:?}, include_bytes!({name:?}))"));
     Ok(fs::write(out.join("extras.rs"), format!("&[{}]", embedded.collect::<Vec<_>>().join(",")))?)
 }
