@@ -3,8 +3,8 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use hex_core::{Cell, CellMap, CellSet, Move, Position};
-use hex_tactics::{Heuristic, LocalProof, LocalSolver, Solver, SolverStatus};
+use hex_core::{Cell, CellMap, CellSet, Color, Move, Position};
+use hex_tactics::{Heuristic, LocalProof, LocalSolver, Proof, Solver, SolverStatus};
 use rand::SeedableRng;
 
 use crate::evaluator::Evaluator;
@@ -119,12 +119,27 @@ impl Prover {
 
     /// The same for a local question, whose `solver` keeps what has been learned.
     pub fn work_on(&mut self, solver: &mut LocalSolver, slice: Duration) -> Option<LocalProof> {
+        self.work_locally(solver, slice, |solver, heuristics, step| solver.advance_guided(heuristics, step))
+    }
+
+    /// The same for the half of the question in which `mover` begins.
+    pub fn work_on_half(&mut self, solver: &mut LocalSolver, mover: Color, slice: Duration) -> Option<Proof> {
+        self.work_locally(solver, slice, |solver, heuristics, step| {
+            solver.advance_guided_with(mover, heuristics, step)
+        })
+    }
+
+    fn work_locally<T>(
+        &mut self,
+        solver: &mut LocalSolver,
+        slice: Duration,
+        advance: impl Fn(&mut LocalSolver, &mut [NetworkHeuristic], u64) -> Option<T>,
+    ) -> Option<T> {
         let elapsed = self.timer.start();
         let at_first = solver.positions();
         loop {
             let before = solver.positions();
-            let proof =
-                solver.advance_guided(&mut self.heuristics, step_size(before - at_first, elapsed(), slice));
+            let proof = advance(solver, &mut self.heuristics, step_size(before - at_first, elapsed(), slice));
             self.timer.count((solver.positions() - before).max(1));
             if proof.is_some() || elapsed() >= slice {
                 return proof;

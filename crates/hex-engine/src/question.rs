@@ -105,6 +105,8 @@ pub struct PrincipalVariation {
     pub win_chance: f32,
     /// The result for the mover, where it is proven.
     pub verdict: Option<Verdict>,
+    /// How many simulations began with the move. One that was proven or looked up may have had none.
+    pub visits: u32,
 }
 
 /// A [`Question`] about a position that already has a winner.

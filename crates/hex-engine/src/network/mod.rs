@@ -14,7 +14,8 @@ mod weights;
 
 use std::sync::Arc;
 
-use hex_core::{CellMap, Position};
+use hex_core::{Cell, CellMap, Position};
+use rand::SeedableRng;
 
 use crate::Rng;
 use crate::evaluator::{Evaluation, Evaluator, SearchParameters};
@@ -75,6 +76,17 @@ impl Network {
         let mut scratch = Scratch::default();
         let run = |position| scratch.run(&self.weights, &NetworkInput::new(position, false)).value();
         positions.iter().map(run).map(|value| (value + 1.0) / 2.0).collect()
+    }
+
+    /// The network's first sight of an unfinished position: how likely it is to play each empty cell.
+    pub fn move_chances(&self, position: &Position) -> Vec<(Cell, f32)> {
+        let mut logits = CellMap::filled(0.0);
+        NetworkEvaluator::new(self.clone()).evaluate(position, Some(&mut logits), &mut Rng::seed_from_u64(0));
+        let cells = position.empty_cells();
+        let top = cells.iter().map(|cell| logits[cell]).fold(f32::MIN, f32::max);
+        let weight = |cell: Cell| libm::expf(logits[cell] - top);
+        let total: f32 = cells.iter().map(weight).sum();
+        cells.iter().map(|cell| (cell, weight(cell) / total)).collect()
     }
 }
 

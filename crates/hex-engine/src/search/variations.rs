@@ -23,12 +23,13 @@ pub(crate) fn principal_variations(
         moves: chosen.map_or(vec![decision.mv], |edge| variation_of(edge).moves),
         win_chance: decision.win_chance,
         verdict: decision.verdict,
+        visits: chosen.map_or(0, |edge| edge.visits),
     };
     // In a lost position the estimates of the other moves are known to be wrong.
     if decision.verdict == Some(Verdict::Loss) {
         return vec![first];
     }
-    let least = 1 + chosen.map_or(0, |edge| edge.visits) / MAX_VISIT_RATIO;
+    let least = 1 + first.visits / MAX_VISIT_RATIO;
     let is_shown = |edge: &&Edge| {
         edge.mv != decision.mv && edge.visits > least && edge.proof != Some(ProvenResult::PRUNED)
     };
@@ -47,5 +48,6 @@ fn variation_of(first: &Edge) -> PrincipalVariation {
         moves: edges.take(MAX_PLIES).map(|edge| edge.mv).collect(),
         win_chance: (first.proof.map_or(first.mean, ProvenResult::value) + 1.0) / 2.0,
         verdict: first.proof.map(|proof| proof.verdict),
+        visits: first.visits,
     }
 }

@@ -88,9 +88,7 @@ impl LocalSolver {
         heuristics: &mut [impl Heuristic],
         positions: u64,
     ) -> Option<LocalProof> {
-        let mut heuristics: Vec<_> =
-            heuristics.iter_mut().map(|heuristic| heuristic as &mut dyn Heuristic).collect();
-        self.alternate(&mut heuristics, positions)
+        self.alternate(&mut erased(heuristics), positions)
     }
 
     /// Works on both halves of the question by turns.
@@ -110,6 +108,19 @@ impl LocalSolver {
     pub fn advance_with(&mut self, mover: Color, positions: u64) -> Option<Proof> {
         if self.proofs[mover].is_none() {
             self.search(mover, &mut [], positions.max(1));
+        }
+        self.proofs[mover]
+    }
+
+    /// The same, with a thread for each heuristic.
+    pub fn advance_guided_with(
+        &mut self,
+        mover: Color,
+        heuristics: &mut [impl Heuristic],
+        positions: u64,
+    ) -> Option<Proof> {
+        if self.proofs[mover].is_none() {
+            self.search(mover, &mut erased(heuristics), positions.max(1));
         }
         self.proofs[mover]
     }
@@ -145,6 +156,10 @@ impl LocalSolver {
             _ => None,
         }
     }
+}
+
+fn erased(heuristics: &mut [impl Heuristic]) -> Vec<&mut dyn Heuristic> {
+    heuristics.iter_mut().map(|heuristic| heuristic as &mut dyn Heuristic).collect()
 }
 
 /// Hides the width of the bitsets.
