@@ -13,6 +13,7 @@ const REMARK_TIME: Duration = Duration::from_secs(4);
 pub fn plugin(app: &mut App) {
     app.init_resource::<Notices>()
         .add_message::<StopWork>()
+        .add_message::<OfferTaken>()
         .add_systems(Update, expire_remark.in_set(Step::Animate));
 }
 
@@ -25,7 +26,19 @@ pub struct Notices {
     remark_since: Option<Duration>,
     /// Long work that is under way, and how much of it is done, from 0 to 1.
     pub work: Option<(String, f32)>,
+    /// This stays until it is taken, dismissed or withdrawn.
+    pub offer: Option<Offer>,
 }
+
+/// A notice with a button.
+#[derive(Clone)]
+pub struct Offer {
+    pub text: String,
+    pub button: String,
+}
+
+#[derive(Message)]
+pub struct OfferTaken;
 
 /// The player has had enough of the long work.
 #[derive(Message)]

@@ -1,8 +1,9 @@
 //! The first screen.
 
 mod demo;
+mod link_cards;
+mod play_card;
 mod screen;
-mod starts;
 mod waiting;
 
 use bevy::prelude::*;

@@ -1,17 +1,15 @@
-//! What waits for the player: unfinished games, the journey, and the day's puzzle.
+//! The games that wait for the player, at this device and far away.
 
 use bevy::prelude::*;
 use hex_core::Position;
 use hex_library::{GameId, LibraryGame, Progress};
-use hex_progress::{Assignment, Profile, Series, Stop, puzzle_of_the_day};
 use hex_table::Seat;
 
 use super::demo::Demo;
 use crate::base::navigation::{Go, Purpose};
 use crate::base::screens::Active;
 use crate::base::text::tr;
-use crate::base::today;
-use crate::base::words::{daily_detail, facts, size_name, stop_title};
+use crate::base::words::{facts, size_name};
 use crate::kit::shell::Effect;
 use crate::library::{Library, player_name};
 use crate::online::{RoomList, RoomSummaries, RoomSummary};
@@ -19,17 +17,12 @@ use crate::online::{RoomList, RoomSummaries, RoomSummary};
 /// The library has the rest.
 const MOST_GAMES: usize = 3;
 
-pub struct HomeRow {
+pub struct WaitingGame {
     pub name: String,
     pub title: String,
     pub detail: String,
-    pub picture: Picture,
+    pub position: Position,
     pub go: Effect,
-}
-
-pub enum Picture {
-    Board(Box<Position>),
-    Stop(&'static Stop),
 }
 
 /// Has the library read the unfinished games. Another instance may have changed them, so that is done
@@ -50,19 +43,22 @@ pub(super) fn load_games(
 }
 
 /// The current game first, and then the newest.
-pub fn game_rows(library: &Library) -> Vec<HomeRow> {
+pub fn game_rows(library: &Library) -> Vec<WaitingGame> {
     let progress = library.progress();
     let current = library.current_game().filter(|game| progress.is_active(game.info.owner));
     let others = progress.unfinished().filter(|&id| current.is_none_or(|game| game.info.id != *id));
     let others = (1_usize..).zip(others.filter_map(|id| library.stored_game(id))).map(|(number, game)| {
         let row = game_row(game, progress, Go::Stored(game.info.id.clone(), Purpose::Play));
-        HomeRow { name: tr!("library-row", number = number, title = row.title, detail = row.detail), ..row }
+        WaitingGame {
+            name: tr!("library-row", number = number, title = row.title, detail = row.detail),
+            ..row
+        }
     });
     let current = current.map(|game| game_row(game, progress, Go::Continue));
     current.into_iter().chain(others).take(MOST_GAMES).collect()
 }
 
-fn game_row(game: &LibraryGame, progress: &Progress, go: Go) -> HomeRow {
+fn game_row(game: &LibraryGame, progress: &Progress, go: Go) -> WaitingGame {
     let table = game.table();
     let number = table.played().moves().len() + 1;
     let position = *table.played().position();
@@ -83,22 +79,16 @@ fn game_row(game: &LibraryGame, progress: &Progress, go: Go) -> HomeRow {
     } else {
         tr!("library-players", black = one, white = two)
     };
-    HomeRow {
-        name,
-        title,
-        detail: facts([players, size_name(position.size())]),
-        picture: Picture::Board(position.into()),
-        go: go.into(),
-    }
+    WaitingGame { name, title, detail: facts([players, size_name(position.size())]), position, go: go.into() }
 }
 
 /// The games with friends far away, or else one row that leads to their list.
-pub fn remote_rows(summaries: &RoomSummaries, room: usize) -> Vec<HomeRow> {
-    let row = |number: usize, summary: &RoomSummary| HomeRow {
+pub fn remote_rows(summaries: &RoomSummaries, room: usize) -> Vec<WaitingGame> {
+    let row = |number: usize, summary: &RoomSummary| WaitingGame {
         name: tr!("library-row", number = number, title = summary.title, detail = summary.detail),
         title: summary.title.clone(),
         detail: summary.detail.clone(),
-        picture: Picture::Board(summary.position.into()),
+        position: summary.position,
         go: Go::Room(summary.id.clone(), None).into(),
     };
     let mut rows: Vec<_> = (1..).zip(&summaries.0).take(room).map(|(number, it)| row(number, it)).collect();
@@ -111,30 +101,4 @@ pub fn remote_rows(summaries: &RoomSummaries, room: usize) -> Vec<HomeRow> {
         last.go = Effect::open(RoomList);
     }
     rows
-}
-
-pub fn daily_puzzle(profile: &Profile) -> Option<HomeRow> {
-    let puzzle = puzzle_of_the_day(today())?;
-    let detail = daily_detail(&profile.streak, puzzle);
-    let title = tr!("puzzles-daily");
-    let go = Go::exercise(Assignment::Puzzle(puzzle.clone().into(), Series::Daily));
-    Some(HomeRow {
-        name: title.clone(),
-        title,
-        detail,
-        picture: Picture::Board(puzzle.position.into()),
-        go: go.into(),
-    })
-}
-
-pub fn next_stop(profile: &Profile) -> Option<HomeRow> {
-    let stop = profile.next_stop()?;
-    let title = tr!("journey-title");
-    Some(HomeRow {
-        name: title.clone(),
-        title,
-        detail: stop_title(stop),
-        picture: Picture::Stop(stop),
-        go: Go::Journey.into(),
-    })
 }

@@ -7,7 +7,7 @@ use super::double_click::is_pressed;
 use super::facing::PaintedShapes;
 use super::layout::row;
 use super::style::{CONTROL, CORNER, regular, strong, theme};
-use super::widgets::{faint, icon, surface_as, text, text_width};
+use super::widgets::{faint, icon, surface_as, text, text_height, text_width};
 
 #[derive(Clone)]
 enum Face {
@@ -130,8 +130,11 @@ impl Button {
             Face::IconAndLabel(glyph) => self.draw_label(ui, rect, Some(glyph), ink),
             Face::Words(detail) if detail.is_empty() => self.draw_label(ui, rect, None, ink),
             Face::Words(detail) => {
-                let words = Rect::from_center_size(rect.center(), vec2(rect.width() - 16.0, 38.0));
-                let (upper, lower) = words.split_top_bottom_at_fraction(0.55);
+                let room = rect.shrink2(vec2(8.0, 2.0));
+                let lines = text_height(ui, detail, regular(12.0), room.width());
+                let height = room.height().min(21.0 + lines);
+                let words = Rect::from_center_size(room.center(), vec2(room.width(), height));
+                let (upper, lower) = words.split_top_bottom_at_y(words.top() + 21.0);
                 text(
                     ui,
                     upper,

@@ -11,8 +11,8 @@ use super::access::Role;
 use super::button::Button;
 use super::double_click::is_pressed;
 use super::layout::{columns, row, take_left, take_right};
-use super::style::{CONTROL, CORNER, regular, strong, theme};
-use super::widgets::{focus_ring, has_focus, surface_as, text, text_width};
+use super::style::{CONTROL, CORNER, GAP, regular, strong, theme};
+use super::widgets::{focus_ring, has_focus, surface_as, text, text_height, text_width};
 use super::{access, fonts, icons};
 use crate::base::text::tr;
 
@@ -70,29 +70,46 @@ pub fn segments<T: Copy + PartialEq>(
     pressed
 }
 
+/// The heights of a label and of the quieter line under it, at this width.
+fn label_heights(ui: &Ui, width: f32, label: &str, detail: &str) -> [f32; 2] {
+    let height = |words: &str, size| {
+        if words.is_empty() { 0.0 } else { text_height(ui, words, regular(size), width - 2.0) }
+    };
+    [height(label, 15.0), height(detail, 12.5)]
+}
+
+/// Takes the next row, as high as its labels need. Returns it, and the place of the control at its right.
+fn labelled_row(ui: &mut Ui, label: &str, detail: &str, control_width: f32) -> [Rect; 2] {
+    let heights = label_heights(ui, ui.available_width() - control_width - GAP, label, detail);
+    let whole = row(ui, CONTROL.max(heights[0] + heights[1] + 4.0));
+    let place = Align2::RIGHT_CENTER.align_size_within_rect(vec2(control_width, CONTROL), whole);
+    [whole, place]
+}
+
 /// A label, with a quieter line under it if there is one.
 fn labels(ui: &Ui, rect: Rect, label: &str, detail: &str) {
     let theme = theme(ui);
-    let rect = rect.with_min_x(rect.left() + 2.0);
-    if detail.is_empty() {
-        return text(ui, rect, Align2::LEFT_CENTER, label, regular(15.0), theme.text);
+    let heights = label_heights(ui, rect.width(), label, detail);
+    let size = vec2(rect.width() - 2.0, rect.height().min(heights[0] + heights[1]));
+    let words = Align2::RIGHT_CENTER.align_size_within_rect(size, rect);
+    let (upper, lower) = words.split_top_bottom_at_y(words.bottom() - heights[1]);
+    text(ui, upper, Align2::LEFT_CENTER, label, regular(15.0), theme.text);
+    if !detail.is_empty() {
+        text(ui, lower, Align2::LEFT_CENTER, detail, regular(12.5), theme.muted);
     }
-    let (upper, lower) = rect.split_top_bottom_at_fraction(0.53);
-    text(ui, upper, Align2::LEFT_BOTTOM, label, regular(15.0), theme.text);
-    text(ui, lower.translate(vec2(0.0, 1.0)), Align2::LEFT_TOP, detail, regular(12.5), theme.muted);
 }
 
 pub fn switch(ui: &mut Ui, label: &str, detail: &str, on: &mut bool) -> bool {
     let theme = theme(ui);
-    let mut rect = row(ui, CONTROL);
+    let [rect, place] = labelled_row(ui, label, detail, 56.0);
     let response =
         ui.interact(rect, ui.id().with(label), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
     let is_flipped = is_pressed(&response, label);
     *on ^= is_flipped;
     access::describe(ui, &response, Role::Switch { is_on: *on }, label, true);
-    let track = Rect::from_center_size(take_right(&mut rect, 56.0).center(), vec2(44.0, 26.0));
+    let track = Rect::from_center_size(place.center(), vec2(44.0, 26.0));
     focus_ring(ui, &response.clone().with_new_rect(track.expand(6.0)));
-    labels(ui, rect, label, detail);
+    labels(ui, rect.with_max_x(place.left() - GAP), label, detail);
     let slid = ui.ctx().animate_bool_with_time(
         response.id.with("knob"),
         *on,
@@ -119,9 +136,8 @@ pub fn stepper_showing(
     range: RangeInclusive<u8>,
     shown: &str,
 ) -> Option<u8> {
-    let mut rect = row(ui, CONTROL);
-    let mut control = take_right(&mut rect, 3.0 * CONTROL);
-    labels(ui, rect, label, detail);
+    let [rect, mut control] = labelled_row(ui, label, detail, 3.0 * CONTROL);
+    labels(ui, rect.with_max_x(control.left() - GAP), label, detail);
     let less = take_left(&mut control, CONTROL);
     let more = take_right(&mut control, CONTROL);
     text(

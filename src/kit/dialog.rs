@@ -6,10 +6,9 @@ use super::button::Button;
 use super::cards::scroll_by_keys;
 use super::double_click::is_pressed;
 use super::layout::{row, take_right};
-use super::screen_layout::PANEL_WIDTH;
 use super::shell::{Effect, Shell};
 use super::style::{CONTROL, GAP, display, regular};
-use super::viewport::Viewport;
+use super::viewport::{Places, Viewport};
 use super::widgets::{faint, paragraph, surface, text};
 use super::{access, icons, style};
 use crate::base::dialogs::{KeysHelp, Menu, RulesHelp};
@@ -33,14 +32,18 @@ impl Placement {
     pub const QUESTION: Self = Self::Middle(400.0);
 
     /// The room that it may take, its place in that, and its width.
-    fn room(self, within: Rect, menu: Rect) -> (Rect, Align2, f32) {
+    fn room(self, within: Rect, places: &Places) -> (Rect, Align2, f32) {
+        let Places { menu, board, .. } = *places;
         match self {
             Self::Middle(width) => (within, Align2::CENTER_CENTER, width),
             Self::Menu => (within.with_min_y(menu.top()).with_max_x(menu.right()), Align2::RIGHT_TOP, 236.0),
             Self::Left => {
-                (within.with_min_x(within.left().max(menu.left() - 52.0)), Align2::LEFT_CENTER, 420.0)
+                let left = within.left().max(menu.left() - 24.0);
+                (within.with_min_x(left), Align2::LEFT_CENTER, (board.left() - left).clamp(280.0, 440.0))
             }
-            Self::Panel => (within, Align2::RIGHT_BOTTOM, PANEL_WIDTH + 16.0),
+            Self::Panel => {
+                (within, Align2::RIGHT_BOTTOM, (within.right() - board.right() - 2.0).clamp(230.0, 360.0))
+            }
             Self::Bottom => (
                 within.with_min_y(within.bottom() - (0.56 * within.height()).max(330.0)),
                 Align2::CENTER_BOTTOM,
@@ -56,9 +59,10 @@ impl Shell<'_, '_> {
         let theme = *self.theme;
         let Viewport { window, is_narrow, is_roomy, .. } = *self.viewport;
         let margins = if is_roomy { vec2(12.0, 12.0) } else { vec2(4.0, 4.0) };
-        let (within, align, width) = placement.room(window.shrink2(margins), self.places.menu);
+        let (within, align, width) = placement.room(window.shrink2(margins), &self.places);
         let padding = match placement {
             Placement::Menu => GAP,
+            Placement::Panel => 14.0,
             _ if is_narrow => 16.0,
             _ => 20.0,
         };

@@ -14,7 +14,6 @@ use crate::base::dialogs::Menu;
 use crate::base::navigation::Go;
 use crate::base::text::tr;
 
-pub const PANEL_WIDTH: f32 = 316.0;
 const PLATE: f32 = 48.0;
 /// What a board of 13 × 13 needs to stand on its point across a phone. A dock gets the rest.
 const UPRIGHT_BOARD: f32 = 684.0;

@@ -54,13 +54,24 @@ pub fn theme(ui: &Ui) -> Theme {
     ui.data(|data| data.get_temp(Id::NULL)).expect("`apply` runs before any widget")
 }
 
-/// The interface grows with a large window, and never so far that a small one cannot hold it.
-pub fn scale(context: &Context, percent: u8) {
+/// The zoom at a size of 100%, which grows with a large window, and the most that the window can hold.
+fn zoom_limits(context: &Context) -> [f32; 2] {
     const ROOMY: Vec2 = Vec2::new(1600.0, 900.0);
     const SMALLEST: Vec2 = Vec2::new(360.0, 560.0);
     let window = context.content_rect().size() * context.zoom_factor();
     let most = (window.min_elem() / SMALLEST.x).min(window.max_elem() / SMALLEST.y).max(0.8);
-    let zoom = ((window / ROOMY).min_elem().max(1.0) * f32::from(percent) / 100.0).min(most);
+    [(window / ROOMY).min_elem().max(1.0), most]
+}
+
+/// The largest size of the interface that the window can hold, to five percent.
+pub fn largest_scale(context: &Context) -> u8 {
+    let [usual, most] = zoom_limits(context);
+    5 * (20.0 * most / usual + 0.01).min(50.0) as u8
+}
+
+pub fn scale(context: &Context, percent: u8) {
+    let [usual, most] = zoom_limits(context);
+    let zoom = (usual * f32::from(percent) / 100.0).min(most);
     // In steps, so that a window that is being resized does not rasterise the fonts at every size.
     context.set_zoom_factor((zoom * 20.0 + 0.01).floor() / 20.0);
 }

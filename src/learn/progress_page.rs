@@ -23,7 +23,7 @@ use crate::kit::page::{list_row, page_frame};
 use crate::kit::plot::line_plot;
 use crate::kit::shell::Effect;
 use crate::kit::style::GAP;
-use crate::library::profile_name;
+use crate::library::{profile_name, starting_terms};
 
 /// The graph has the latest games, up to this many.
 const GAMES_DRAWN: usize = 100;
@@ -92,7 +92,9 @@ fn draw_rating(ui: &mut Ui, coach_ui: &mut CoachUi) {
     }
     let options = NewGame { level, ..coach_ui.settings.new_game.against(Opponent::Ai) };
     let play = Button::new(tr!("progress-play", rival = rival_name(level))).main();
-    coach_ui.offer_in(ui, vec![(play, Go::NewGame(options).into())]);
+    let play = play.detail(starting_terms(&options, coach_ui.library().progress()));
+    let place = row(ui, 60.0);
+    coach_ui.offer(ui, place, vec![(play, Go::NewGame(options).into())]);
 }
 
 /// The rivals' ratings, from the one below all of these points to the one above them.

@@ -5,6 +5,7 @@ mod events;
 mod names;
 mod opening;
 mod problems;
+mod starts;
 
 use std::path::Path;
 
@@ -14,6 +15,7 @@ use hex_library::GameKey;
 use hex_progress::ProfileChange;
 pub use names::{distinct_name, entry_detail, entry_title, player_name, profile_name, seat_name};
 pub use opening::{ExportGame, OpenGame};
+pub use starts::starting_terms;
 
 use crate::base::pace::Pace;
 use crate::base::settings::Settings;

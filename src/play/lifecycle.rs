@@ -82,7 +82,9 @@ pub(super) fn start_game(
         let Some(mut game) = new_game(request, current, &mut gate.settings, &mut rng, time.elapsed()) else {
             continue;
         };
-        if current.is_some_and(|old| old.table().is_unfinished()) && game.info.earlier.is_empty() {
+        // A change of size has a notice of its own.
+        let is_new_match = game.info.earlier.is_empty() && !matches!(request, Go::Resize(_));
+        if is_new_match && current.is_some_and(|old| old.table().is_unfinished()) {
             notices.remark(tr!("notice-game-kept"));
         }
         // A coach that is left on from an earlier game costs no star unasked.

@@ -28,7 +28,7 @@ fn winner() -> Player {
 #[test]
 fn a_new_device_gets_the_games_the_progress_and_the_settings_once() {
     let mut old = winner();
-    old.does("press Settings; press Theme: Light; key Escape; settle; press Play a friend").plays("a1 b2");
+    old.does("press Options; press Theme: Light; key Escape; settle; press Same device").plays("a1 b2");
     let file = back_up(old.does("press Back"), "Back up everything");
     assert!(file.file_name().unwrap().to_str().unwrap().contains("private"));
 
@@ -59,7 +59,7 @@ fn two_people_are_made_one_only_when_the_player_says_so() {
 fn one_profile_is_carried_without_the_others() {
     let mut family = winner();
     add_player(&mut family, "Bo");
-    family.does("press Play a friend").plays("a1").does("press Back");
+    family.does("press Same device").plays("a1").does("press Back");
     let file = back_up(&mut family, "Back up only: Bo");
 
     let mut own = start("");

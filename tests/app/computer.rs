@@ -65,7 +65,7 @@ fn undo_resign_and_a_new_game_interrupt_the_search() {
         .does("press More; press Resign…; press Resign; settle")
         .sees("Queen Bee won | You resigned.");
     assert_eq!(player.stones(), ["a1=black"]);
-    player.does("press Undo").sees("Thinking").does("press Back; press Play a friend; settle");
+    player.does("press Undo").sees("Thinking").does("press Back; press Same device; settle");
     assert!(player.stones().is_empty());
 }
 

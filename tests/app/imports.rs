@@ -26,7 +26,7 @@ fn await_progress(player: &mut Player) -> &mut Player {
 fn moves_are_saved_and_a_second_instance_opens_during_an_import_which_a_quit_cuts_short() {
     let mut player = hot_seat("");
     await_progress(drops(&mut player, games(500_000, ""))).sees("Importing…").plays("a1 b2 d4");
-    start_in(player.folder(), "").sees("Play a friend");
+    start_in(player.folder(), "").sees("Same device");
     let mut player = player.restart("");
     assert_eq!(player.does("press Continue · move 4").stones().len(), 3);
     assert!(saved_games(player.folder()).len() < 100_000);

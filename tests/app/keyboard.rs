@@ -59,7 +59,7 @@ fn tab_and_escape_lead_into_every_screen_and_out_again() {
                 .does("key Escape")
                 .sees(page)
                 .does("key Escape")
-                .sees("Play a friend");
+                .sees("Same device");
         }
     }
     assert_eq!(reached.len(), 3, "{reached:?}");

@@ -63,9 +63,9 @@ fn the_first_screen_and_its_dialogs_fit() {
         "press New game…",
         "press More choices",
         "press Clocks",
-        "press Opponent: Friend",
+        "press Opponent: Same device",
         "press Opponent: Watch",
-        "key Escape; press Invite a friend",
+        "key Escape; press Online",
         "press Create the invitation",
         "type c3; key Enter",
         "press Send your move",
@@ -73,7 +73,7 @@ fn the_first_screen_and_its_dialogs_fit() {
         "press More",
         "press Move to another device…",
         "key Escape; press Back",
-        "press Settings",
+        "press Options",
         "press Language: English",
         "key Escape; press More",
         "press About",
@@ -180,13 +180,13 @@ fn each_lessons_first_task_fits() {
 fn the_option_changes_the_language_at_once_and_is_kept_and_the_flag_is_for_one_run() {
     let mut player = start("");
     player
-        .does("press Settings; press Language: English; press Deutsch")
+        .does("press Options; press Language: English; press Deutsch")
         .sees("Sprache: Deutsch")
         .does("save");
     let mut player = player.restart("--lang fr-CA");
-    assert!(!player.sees("Jouer").does("save").text().contains("Play"));
-    start("").sees("Play a friend");
-    player.restart("").sees("Einstellungen");
+    assert!(!player.sees("Défier").does("save").text().contains("Play"));
+    start("").sees("Same device");
+    player.restart("").sees("Optionen");
     let error = hex_game::Driver::new(&["--lang", "tlh"]).err().unwrap();
     assert!(error.contains("the languages are de, en, es, fr, ja, pl, zh"), "{error}");
 }

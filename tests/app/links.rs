@@ -23,7 +23,7 @@ fn a_link_continues_a_paused_game() {
 #[test]
 fn a_link_continues_the_stored_game_that_it_shares_most_with() {
     let mut player = begun();
-    player.does("press Back; press Play a friend").plays("a1");
+    player.does("press Back; press Same device").plays("a1");
     let mut player = player.restart("");
     let games = player.pastes("#5,a1b2c3").sees("Player 2 | Your move").saved_games();
     assert!(

@@ -7,11 +7,11 @@ use crate::player::{OPENER_WINS, hot_seat, start};
 #[test]
 fn the_first_screen_lists_the_games_that_wait_and_the_days_puzzle() {
     let mut player = hot_seat("");
-    player.plays("a1 b2 c3").does("press Back; press Play a friend").plays("e5");
+    player.plays("a1 b2 c3").does("press Back; press Same device").plays("e5");
     let mut player = player.restart("");
     player.does("settle").sees("Continue · move 2").sees("Continue · move 4");
     assert_eq!(player.presses_first("1. Continue · move 4").does("settle").stones().len(), 3);
-    player.does("press Back; settle; press Today’s puzzle").sees("Find");
+    player.does("press Back; settle; press Today").sees("Find");
 }
 
 #[test]

@@ -17,6 +17,7 @@ mod look;
 mod matches;
 mod monkey;
 mod online;
+mod options;
 mod phone;
 mod player;
 mod puzzles;

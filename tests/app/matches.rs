@@ -6,7 +6,7 @@ use crate::player::{OPENER_WINS, Player, start};
 
 fn best_of_three() -> Player {
     let mut player = start("--size 5");
-    player.does("press New game…; press More choices; press Opponent: Friend; press Match: best of: 3");
+    player.does("press New game…; press More choices; press Opponent: Same device; press Match: best of: 3");
     player.does("press Player 1; type Ada; press Player 2; type B]o{b}; press Start");
     player
 }
@@ -52,7 +52,7 @@ fn a_match_and_the_names_survive_a_restart() {
     let mut player = player.restart("");
     assert_eq!(player.does("press Continue · move 4; settle").text(), before);
     assert_eq!(player.does("press Redo").stones(), ["c3=black", "d4=white", "d5=black"]);
-    player.does("press Back; press Play a friend").sees("Ada").sees("0 – 0 | best of 3");
+    player.does("press Back; press Same device").sees("Ada").sees("0 – 0 | best of 3");
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn a_match_can_be_abandoned_between_games() {
         .does("press More; press Abandon…")
         .sees("Abandon this match?")
         .does("press Abandon");
-    assert!(player.sees("Play a friend").saved_games()[0].contains("RE[B+]"));
+    assert!(player.sees("Same device").saved_games()[0].contains("RE[B+]"));
     assert!(!player.text().contains("Continue") && !player.restart("").text().contains("Continue"));
 }
 
@@ -134,7 +134,7 @@ fn a_strict_game_opens_no_review_by_any_way_until_it_ends() {
 fn a_match_that_is_left_between_games_is_listed_with_its_score_and_goes_on() {
     let mut player = best_of_three();
     player.plays(OPENER_WINS).does("press Next game").plays(OPENER_WINS).sees("1 – 1");
-    player.does("press Back; press Play a friend").plays("c3").does("press Back; press Games; settle");
+    player.does("press Back; press Same device").plays("c3").does("press Back; press Games; settle");
     player.sees("match 1–1").does("press More for game 2; press Continue the game; settle");
     player.does("press Next game").plays(OPENER_WINS).does("settle").sees("Ada won the match 2–1");
 }

@@ -44,7 +44,7 @@ impl Player {
 /// Ann invites, and Bo takes the second seat.
 pub fn seated(server: &Running, flags: &str) -> (Player, Player, String) {
     let mut ann = start(&format!("--size 5 --first me --server {} {flags}", server.address()));
-    ann.does("press Invite a friend; press Your name; type Ann; press Create the invitation");
+    ann.does("press Online; press Your name; type Ann; press Create the invitation");
     let link =
         ann.until(|ann| ann.control("Copy link") == Some(true)).does("settle; press Copy link").copied();
     let mut bo = start("");
@@ -129,7 +129,7 @@ fn a_take_back_needs_consent_a_seat_moves_and_a_rematch_needs_both() {
 #[test]
 fn with_no_server_each_move_travels_as_a_link_and_each_side_keeps_its_seat() {
     let mut ann = start("--size 5 --first me");
-    ann.does("press Invite a friend").sees("needs no server").does("press Create the invitation").plays("a1");
+    ann.does("press Online").sees("needs no server").does("press Create the invitation").plays("a1");
     let first = ann.does("press Send your move; press Copy link").copied();
     assert_eq!(ann.plays("b1").stones().len(), 1);
     let mut bo = start("");
@@ -147,12 +147,12 @@ fn a_withdrawn_invitation_is_closed_though_its_screen_is_gone() {
     let folder = tempfile::tempdir().unwrap();
     let server = serve(&folder, 0);
     let mut ann = start(&format!("--size 5 --server {}", server.address()));
-    ann.does("press Invite a friend; press Your name; type Ann; press Create the invitation");
+    ann.does("press Online; press Your name; type Ann; press Create the invitation");
     let link =
         ann.until(|ann| ann.control("Copy link") == Some(true)).does("settle; press Copy link").copied();
     let mut bo = start("");
     bo.pastes(&link).comes_to_see("Ann invites you");
-    ann.does("key Escape; settle; press More; press Withdraw the invitation").sees("Play a friend");
+    ann.does("key Escape; settle; press More; press Withdraw the invitation").sees("Same device");
     bo.until(|bo| !bo.text().contains("Ann invites you"));
     ann.until(|ann| !ann.text().contains("Your invitation is open"));
 }

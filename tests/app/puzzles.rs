@@ -69,7 +69,7 @@ fn a_hint_shows_its_price_and_leaving_does_not_undo_it() {
 #[test]
 fn the_days_puzzle_is_solved_after_a_miss_too_and_begins_a_streak() {
     let mut player = start("");
-    let puzzle = puzzle_shown(player.does("press Today’s puzzle"));
+    let puzzle = puzzle_shown(player.does("press Today"));
     player.plays(&wrong(puzzle)).does("settle; press Try again").plays(&right(puzzle)).does("settle");
     player.restart("").sees("Today’s puzzle | Solved · Streak: one day");
 }

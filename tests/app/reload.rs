@@ -48,7 +48,7 @@ fn bookmarks_that_lead_nowhere_give_the_first_screen() {
         "[oops",
         r#"[{"Exercise":[{"Lesson":{"id":"edges","step":99,"merit":{},"is_on_journey":false}},null]},{"Exercise":[{"Retry":[]},null]}]"#,
     ] {
-        start(&format!("--screens={bookmarks}")).sees("Play a friend");
+        start(&format!("--screens={bookmarks}")).sees("Same device");
     }
 }
 

@@ -41,7 +41,7 @@ fn a_swap_of_sides_leaves_the_stone_and_exchanges_the_colours() {
     assert_eq!(player.stones(), ["a1=white", "a2=black", "a3=white", "b4=black"]);
 
     // Once dismissed, the explanation only stays for a move.
-    player.does("press Got it; press Back; press Play a friend").plays("b4 swap").sees("swapped").plays("a1");
+    player.does("press Got it; press Back; press Same device").plays("b4 swap").sees("swapped").plays("a1");
     assert!(!player.text().contains("swapped"));
 }
 
@@ -153,7 +153,7 @@ fn either_seat_may_resign_after_a_question() {
 #[test]
 fn an_abandoned_game_has_no_result_and_is_not_continued() {
     let mut player = hot_seat("");
-    player.plays("c3").does("press More; press Abandon…; press Abandon").sees("Play a friend");
+    player.plays("c3").does("press More; press Abandon…; press Abandon").sees("Same device");
     assert!(player.saved_games()[0].contains("RE[Void]"));
     assert!(!player.text().contains("Continue") && !player.restart("").text().contains("Continue"));
 }

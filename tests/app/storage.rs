@@ -66,7 +66,7 @@ fn damaged_and_newer_files_are_set_aside_with_a_message() {
             let mut player = start_in(folder.path(), "");
             player
                 .sees(message)
-                .does("press Dismiss; press Play a friend")
+                .does("press Dismiss; press Same device")
                 .plays("b2")
                 .does("press Options; press Sound");
             assert!(player.saved_games().last().unwrap().contains("B[b2]"));
@@ -195,7 +195,7 @@ fn a_game_that_could_not_be_saved_is_written_with_the_next_one() {
     let mut player = start_in(&blocked, "--new --opponent human");
     player.plays("a1").does("press Back; settle");
     fs::remove_file(&blocked).unwrap();
-    let games = player.does("press Play a friend").saved_games();
+    let games = player.does("press Same device").saved_games();
     assert!(games.len() == 2 && games[0].contains("B[a1]"), "{games:?}");
 }
 

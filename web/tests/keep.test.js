@@ -32,7 +32,7 @@ test("a reload in mid-game, and a second tab on the same game", () =>
 test("an offline start, and a new version at the start after it has come", () =>
   visit({}, async (open, { site, context }) => {
     const player = await open();
-    await player.sees("Play a friend");
+    await player.sees("Same device");
     await player.page.waitForFunction(() => navigator.serviceWorker.controller);
     const device = await context.newCDPSession(player.page);
     const { installabilityErrors } = await device.send("Page.getInstallabilityErrors");

@@ -21,7 +21,7 @@ test("English fetches no more until a name needs glyphs or another language is c
     const glyphs = player.page.waitForResponse(/block-7000/);
     await player.page.getByRole("textbox", { name: "Player 1" }).fill("王");
     await glyphs;
-    for (const name of ["Close", "Settings", "Language: English", "Deutsch"]) await player.press(name);
+    for (const name of ["Close", "Options", "Language: English", "Deutsch"]) await player.press(name);
     await player.sees("Sprache: Deutsch");
     assert.deepEqual(fetched(), ["block-7000.ttf", "de.ftl"]);
   }));
@@ -49,6 +49,6 @@ test("a language that cannot be fetched says so, and English stays", () =>
     await context.route("**/fr.ftl", (route) => route.abort());
     const player = await open("?lang=fr");
     await player.sees("This language could not be fetched");
-    await player.sees("Play a friend");
+    await player.sees("Same device");
     faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes("ERR_FAILED")));
   }));

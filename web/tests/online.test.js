@@ -51,7 +51,7 @@ async function cable(t, port) {
 }
 
 async function invite(player, name) {
-  await player.press("Invite a friend");
+  await player.press("Online");
   await player.page.getByRole("textbox", { name: "Your name" }).fill(name);
   await player.press("Create the invitation");
 }

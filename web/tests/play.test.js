@@ -53,7 +53,7 @@ for (const [name, start] of Object.entries({ Chromium: launch, Firefox: launchFi
       await player.page.goBack();
       await player.sees("Rematch");
       await player.page.goBack();
-      await player.sees("Play a friend");
+      await player.sees("Same device");
     }));
 }
 
@@ -134,7 +134,7 @@ test("a whole game through the page's own controls, as a screen reader uses them
 test("a double click starts a game and plays no stone, and a reload comes back to a lesson", () =>
   visit({ viewport: { width: 768, height: 500 } }, async (open) => {
     const player = await open();
-    const { x, y } = await player.middleOf(player.control("Play a friend"));
+    const { x, y } = await player.middleOf(player.control("Same device"));
     await player.page.mouse.click(x, y);
     await player.sees("Player 1");
     await player.page.mouse.click(x, y);

@@ -25,7 +25,7 @@ const SCENES = [
   ["first start", []],
   ["new game", ["New game…"]],
   ["more choices", ["More choices"]],
-  ["the swap", ["Close", "Play a friend", `>${OPENING.slice(0, 2)}`, "?Take over"]],
+  ["the swap", ["Close", "Same device", `>${OPENING.slice(0, 2)}`, "?Take over"]],
   ["the coach", [`>${OPENING.slice(3)}`, "Coach", "?being cut off"]],
   ["a blunder", [">a1", "?blunder", "Show me"]],
   ["menu", ["Keep it", "Coach", "More"]],
@@ -42,9 +42,9 @@ const SCENES = [
   ["progress", ["Back", "Your progress", "Players on this device"]],
   ["library", ["Close", "Back", "Games", "?in your library"]],
   ["backup", ["More", "Backup…"]],
-  ["invitation", ["Close", "Back", "Invite a friend"]],
+  ["invitation", ["Close", "Back", "Online"]],
   ["by links", ["Create the invitation", ">c3", "Send your move"]],
-  ["languages", ["Close", "Back", "Settings", "Language: English"]],
+  ["languages", ["Close", "Back", "Options", "Language: English"]],
   ["about", ["Close", "More", "About"]],
 ];
 
@@ -68,7 +68,7 @@ async function draw(size, theme) {
   const [width, height, abreast, shown] = SIZES[size];
   await visit({ viewport: { width, height } }, async (open, { context }) => {
     const player = await open("?seed=1&count-positions");
-    for (const step of ["Settings", `Theme: ${theme}`, "Close"]) await take(player, step);
+    for (const step of ["Options", `Theme: ${theme}`, "Close"]) await take(player, step);
     const figures = [];
     for (const [name, steps] of SCENES) {
       for (const step of steps) await take(player, step);

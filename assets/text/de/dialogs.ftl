@@ -82,7 +82,6 @@ abandon-match-detail = Es endet ohne Sieger. Die bisherigen Partien bleiben erha
 new-title = Neue Partie
 new-opponent = Gegner
 new-computer = Computer
-new-friend = Freund
 new-good-match = Passt gut zu dir
 new-other-sizes = Andere Größen
 new-fold = Mehr Optionen

@@ -1,6 +1,5 @@
 name-friend = Dein Freund
 online-invite = Freund einladen
-online-invite-short = Einladen
 online-create = Einladung erstellen
 online-by-server = Du bekommst einen Link zum Verschicken. Wer ihn zuerst öffnet, spielt über { $host } gegen dich, live oder über Tage.
 online-by-links = Ihr schickt euch nach jedem Zug einen Link. Das geht ohne Server, ohne Konto und ohne Uhr.

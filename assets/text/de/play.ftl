@@ -8,9 +8,7 @@ board-size = { $width } × { $height }
 
 home-tagline = Verbinde deine beiden Ränder. Einer schafft es immer.
 home-computer = Gegen den Computer
-home-friend = Zu zweit spielen
 home-new-game = Neue Partie…
-home-settings = Einstellungen
 home-continue = Weiter · Zug { $number }
 home-continue-against = Weiter · Zug { $number } gegen { $name }
 home-continue-match = Weiter · Match steht { $one }:{ $two }

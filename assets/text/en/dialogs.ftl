@@ -84,7 +84,6 @@ abandon-match-detail = It ends with no winner. The games so far are kept.
 new-title = New game
 new-opponent = Opponent
 new-computer = Computer
-new-friend = Friend
 new-good-match = A good match for you
 new-other-sizes = Other sizes
 new-fold = More choices

@@ -2,7 +2,6 @@
 
 name-friend = Your friend
 online-invite = Invite a friend
-online-invite-short = Invite
 online-create = Create the invitation
 online-by-server = You get a link to send. Whoever opens it first plays you, live or over days, through { $host }.
 online-by-links = You send each other a link after every move. It needs no server and no account, and has no clock.

@@ -10,9 +10,7 @@ board-size = { $width } × { $height }
 
 home-tagline = Join your two edges. Someone always does.
 home-computer = Play the computer
-home-friend = Play a friend
 home-new-game = New game…
-home-settings = Settings
 home-continue = Continue · move { $number }
 home-continue-against = Continue · move { $number } against { $name }
 home-continue-match = Continue · match at { $one }–{ $two }

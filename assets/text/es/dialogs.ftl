@@ -82,7 +82,6 @@ abandon-match-detail = Termina sin ganador. Las partidas ya jugadas se conservan
 new-title = Nueva partida
 new-opponent = Rival
 new-computer = Máquina
-new-friend = Amigo
 new-good-match = Un rival a tu medida
 new-other-sizes = Otros tamaños
 new-fold = Más opciones

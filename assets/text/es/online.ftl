@@ -1,6 +1,5 @@
 name-friend = Tu amigo
 online-invite = Invitar a un amigo
-online-invite-short = Invitar
 online-create = Crear la invitación
 online-by-server = Recibes un enlace para enviar. Quien lo abra primero juega contigo, en vivo o a lo largo de varios días, a través de { $host }.
 online-by-links = Cada uno envía un enlace al otro después de su jugada. No hace falta servidor ni cuenta, y no hay reloj.

@@ -8,9 +8,7 @@ board-size = { $width } × { $height }
 
 home-tagline = Une tus dos bordes. Alguien siempre lo logra.
 home-computer = Contra la máquina
-home-friend = Contra un amigo
 home-new-game = Nueva partida…
-home-settings = Ajustes
 home-continue = Continuar · jugada { $number }
 home-continue-against = Continuar · jugada { $number } contra { $name }
 home-continue-match = Continuar · serie { $one }–{ $two }

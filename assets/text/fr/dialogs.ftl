@@ -82,7 +82,6 @@ abandon-match-detail = Il se termine sans vainqueur. Les parties déjà jouées 
 new-title = Nouvelle partie
 new-opponent = Adversaire
 new-computer = Ordinateur
-new-friend = À deux
 new-good-match = À votre mesure
 new-other-sizes = Autres tailles
 new-fold = Plus de choix

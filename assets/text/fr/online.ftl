@@ -1,6 +1,5 @@
 name-friend = L’adversaire
 online-invite = Inviter quelqu’un
-online-invite-short = Inviter
 online-create = Créer l’invitation
 online-by-server = Vous obtenez un lien à envoyer. La première personne qui l’ouvre joue contre vous, en direct ou sur plusieurs jours, via { $host }.
 online-by-links = Vous vous envoyez un lien après chaque coup. Pas de serveur, pas de compte, pas de pendule.

@@ -8,9 +8,7 @@ board-size = { $width } × { $height }
 
 home-tagline = Reliez vos deux bords. Quelqu’un y arrive toujours.
 home-computer = Défier l’ordinateur
-home-friend = Jouer à deux
 home-new-game = Nouvelle partie…
-home-settings = Réglages
 home-continue = Continuer · coup { $number }
 home-continue-against = Continuer · coup { $number } contre { $name }
 home-continue-match = Continuer · match à { $one }–{ $two }

@@ -82,7 +82,6 @@ abandon-match-detail = 勝者なしで終わります。ここまでの対局は
 new-title = 新規対局
 new-opponent = 対戦相手
 new-computer = コンピューター
-new-friend = 友だち
 new-good-match = ちょうどよい相手
 new-other-sizes = ほかのサイズ
 new-fold = 詳細設定

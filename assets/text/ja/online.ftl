@@ -1,6 +1,5 @@
 name-friend = 友だち
 online-invite = 友だちを招待
-online-invite-short = 招待
 online-create = 招待を作成
 online-by-server = 送るためのリンクを作ります。最初に開いた人と、{ $host }を通じて対局します。リアルタイムでも、何日かけても打てます。
 online-by-links = 1手ごとにリンクを送り合います。サーバーもアカウントも不要で、時間制限はありません。

@@ -8,9 +8,7 @@ board-size = { $width } × { $height }
 
 home-tagline = 2つの辺をつなごう。必ずどちらかがつながる。
 home-computer = コンピューターと対局
-home-friend = 友だちと対局
 home-new-game = 新規対局…
-home-settings = 設定
 home-continue = 続きから · { $number }手目
 home-continue-against = 続きから · { $name }戦 { $number }手目
 home-continue-match = 続きから · マッチ { $one }–{ $two }

@@ -82,7 +82,6 @@ abandon-match-detail = Zakończy się bez zwycięzcy. Rozegrane partie zostaną 
 new-title = Nowa gra
 new-opponent = Przeciwnik
 new-computer = Komputer
-new-friend = Znajomi
 new-good-match = W sam raz dla ciebie
 new-other-sizes = Inne rozmiary
 new-fold = Więcej opcji

@@ -1,6 +1,5 @@
 name-friend = Druga osoba
 online-invite = Zaproś do gry
-online-invite-short = Zaproś
 online-create = Utwórz zaproszenie
 online-by-server = Dostaniesz link do wysłania. Kto pierwszy go otworzy, zagra z tobą przez { $host }, na żywo lub korespondencyjnie.
 online-by-links = Po każdym ruchu wysyłacie sobie link. Bez serwera, bez konta i bez zegara.

@@ -8,9 +8,7 @@ board-size = { $width } × { $height }
 
 home-tagline = Połącz swoje dwa brzegi. Komuś zawsze się uda.
 home-computer = Graj z komputerem
-home-friend = Graj ze znajomymi
 home-new-game = Nowa gra…
-home-settings = Ustawienia
 home-continue = Kontynuuj · ruch { $number }
 home-continue-against = Kontynuuj · ruch { $number } · { $name }
 home-continue-match = Kontynuuj · w meczu { $one }:{ $two }

@@ -82,7 +82,6 @@ abandon-match-detail = 比赛将结束，不计胜负。已下的对局会保留
 new-title = 新对局
 new-opponent = 对手
 new-computer = 电脑
-new-friend = 朋友
 new-good-match = 与你旗鼓相当
 new-other-sizes = 其他大小
 new-fold = 更多选项

@@ -1,6 +1,5 @@
 name-friend = 你的朋友
 online-invite = 邀请朋友
-online-invite-short = 邀请
 online-create = 创建邀请
 online-by-server = 你会得到一个链接。把它发出去，最先打开的人就通过{ $host }与你对弈，可以实时下，也可以分几天下。
 online-by-links = 每下一手，就给对方发一个链接。无需服务器和账号，也不计时。

@@ -8,9 +8,7 @@ board-size = { $width } × { $height }
 
 home-tagline = 连通你的两条边。总有一方会连通。
 home-computer = 与电脑对弈
-home-friend = 与朋友对弈
 home-new-game = 新对局…
-home-settings = 设置
 home-continue = 继续 · 第{ $number }手
 home-continue-against = 继续 · 对阵{ $name }，第{ $number }手
 home-continue-match = 继续 · 比分{ $one }–{ $two }

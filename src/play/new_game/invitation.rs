@@ -22,8 +22,7 @@ pub fn draw(ui: &mut Ui, form: &mut NewGameForm, server: Option<&ServerAddress>)
 
 /// The draft without the choices that such a game does not have.
 pub fn options(form: &NewGameForm) -> NewGame {
-    let clock = if form.prefers_links { None } else { form.draft.clock };
-    NewGame { clock, training: false, strict: false, helped: None, ..form.draft.clone() }
+    form.draft.far_away(!form.prefers_links)
 }
 
 pub fn in_brief(form: &NewGameForm) -> String {

@@ -124,8 +124,8 @@ fn choose_opponent(
 ) {
     let opponents = [
         ((Opponent::Ai, false), tr!("new-computer")),
-        ((Opponent::Human, false), tr!("new-friend")),
-        ((Opponent::Human, true), tr!("online-invite-short")),
+        ((Opponent::Human, false), tr!("start-same-device")),
+        ((Opponent::Human, true), tr!("start-online")),
         ((Opponent::Watch, false), tr!("new-watch")),
     ];
     let rect = row(ui, CONTROL);

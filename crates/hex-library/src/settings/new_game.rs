@@ -130,6 +130,12 @@ impl NewGame {
         Self { opponent, first: First::Me, strict: false, training: false, helped: None, ..self.clone() }
     }
 
+    /// These choices without those that a game with a friend far away lacks. A clock needs a server.
+    pub fn far_away(&self, has_server: bool) -> Self {
+        let clock = if has_server { self.clock } else { None };
+        Self { clock, training: false, strict: false, helped: None, ..self.clone() }
+    }
+
     /// These choices with nobody named.
     pub(crate) fn anonymous(&self) -> Self {
         Self { names: Default::default(), profiles: [None; 2], ..self.clone() }

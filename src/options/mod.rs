@@ -1,15 +1,19 @@
 //! The options, which work during a game.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Query, Res, ResMut, State};
+mod board_size;
+
+use bevy::prelude::{App, IntoScheduleConfigs, Query, Res, ResMut, State, Update, resource_exists};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Stroke, StrokeKind, Ui, vec2};
+use board_size::{OldGame, offer_old_game, return_to_old_game, withdraw_offer};
 use hex_core::{Color, Orientation};
-use hex_library::{BoardStyle, LibraryGame, Palette, SCALES, SIDES};
+use hex_library::{BoardStyle, LibraryGame, Palette, SCALES};
 
 use crate::base::dialogs::Options;
 use crate::base::language::{LANGUAGES, Language};
-use crate::base::navigation::{Go, OpenForm};
+use crate::base::navigation::OpenForm;
 use crate::base::screens::Screen;
+use crate::base::step::Step;
 use crate::base::text::tr;
 use crate::base::theme::{Surface, Theme};
 use crate::base::words::color_name;
@@ -17,19 +21,22 @@ use crate::board::Frame;
 use crate::kit::button::Button;
 use crate::kit::cards::note;
 use crate::kit::controls::{
-    captioned_row, choice, percent_slider, segments, stepper, stepper_showing, switch, text_field,
+    captioned_row, choice, percent_slider, segments, stepper_showing, switch, text_field,
 };
 use crate::kit::dialog::{Placement, dialog_body};
 use crate::kit::layout::take_right;
 use crate::kit::shell::Shell;
-use crate::kit::style::{CONTROL, GAP, strong};
-use crate::kit::widgets::text;
+use crate::kit::style::{CONTROL, GAP, display, largest_scale, strong, theme};
+use crate::kit::widgets::{paragraph, text};
 use crate::kit::{Layer, icons};
 use crate::library::{Library, ShownGame};
 use crate::session::Intent;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, (draw, draw_languages).in_set(Layer::Dialogs));
+    let has_old_game = resource_exists::<OldGame>;
+    app.add_systems(Update, (offer_old_game, return_to_old_game.run_if(has_old_game)).in_set(Step::Pick))
+        .add_systems(Update, withdraw_offer.in_set(Step::React).run_if(has_old_game))
+        .add_systems(EguiPrimaryContextPass, (draw, draw_languages).in_set(Layer::Dialogs));
 }
 
 fn draw(
@@ -41,7 +48,7 @@ fn draw(
 ) {
     let Some(Options) = shell.dialog.claim() else { return };
     let placement = match **screen {
-        Screen::Home if shell.viewport.window.aspect_ratio() > 1.0 => Placement::Left,
+        Screen::Home if shell.viewport.is_landscape => Placement::Left,
         _ if shell.viewport.is_landscape => Placement::Panel,
         _ => Placement::Bottom,
     };
@@ -57,76 +64,91 @@ fn draw_options(
     game: Option<&LibraryGame>,
     shown: Orientation,
 ) {
-    shell.title(ui, &if screen == Screen::Home { tr!("home-settings") } else { tr!("options-title") });
+    shell.title(ui, &tr!("options-title"));
     dialog_body(ui, 0.0, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         language(ui, shell);
-        board_style(ui, shell);
-        choice(
-            ui,
-            &tr!("options-theme"),
-            &mut shell.settings.light_theme,
-            &[(false, tr!("options-dark")), (true, tr!("options-light"))],
-        );
-        palette(ui, shell);
-        orientation(ui, shell, shown);
-        ui.add_space(GAP);
-
-        let preset = game.map_or(shell.settings.new_game.preset, |game| game.info.preset);
-        switch(ui, &tr!("options-color-blind"), "", &mut shell.settings.color_blind);
-        let usual = preset.confirms_moves() || ui.input(|input| input.has_touch_screen());
-        let mut confirms = shell.settings.confirm_moves.unwrap_or(usual);
-        if switch(ui, &tr!("options-confirm"), "", &mut confirms) {
-            shell.settings.confirm_moves = (confirms != usual).then_some(confirms);
-            shell.send(Intent::Cancel);
-        }
-        let settings = &mut shell.settings.values;
-        switch(ui, &tr!("options-numbers"), "", &mut settings.move_numbers);
-        switch(ui, &tr!("options-shading"), "", &mut settings.cell_shading);
-        switch(ui, &tr!("options-remarks"), "", &mut settings.remarks);
-        switch(ui, &tr!("options-all-terms"), &tr!("options-all-terms-detail"), &mut settings.all_terms);
-        let mut asks = !settings.accepts_cost_of_help;
-        switch(ui, &tr!("options-ask-star"), "", &mut asks);
-        settings.accepts_cost_of_help = !asks;
-        switch(ui, &tr!("options-reduced-motion"), "", &mut settings.reduced_motion);
-        switch(
-            ui,
-            &tr!("options-face-to-face"),
-            &tr!("options-face-to-face-detail"),
-            &mut settings.face_to_face,
-        );
-        if cfg!(not(target_family = "wasm")) {
-            switch(ui, &tr!("menu-full-screen"), "", &mut settings.window.is_full_screen);
-        } else if ui.input(|input| input.has_touch_screen()) {
-            switch(ui, &tr!("options-vibration"), "", &mut settings.vibration);
-        }
-        let mut sounds = !settings.muted;
-        switch(ui, &tr!("options-sound"), "", &mut sounds);
-        settings.muted = !sounds;
-        switch(ui, &tr!("options-ambience"), &tr!("options-ambience-detail"), &mut settings.ambience);
-        percent_slider(ui, &tr!("options-volume"), &mut settings.volume);
-
+        look(ui, shell, shown);
+        section(ui, tr!("options-section-sound"));
+        sound(ui, &mut shell.settings);
+        section(ui, tr!("options-section-play"));
+        play(ui, shell, game);
         let is_remote = game.is_some_and(|game| game.table().is_remote());
         if matches!(screen, Screen::Home | Screen::Game | Screen::Replay) && !is_remote {
-            board_size(ui, shell, game);
+            board_size::draw(ui, shell, game);
         }
-        let tens = SCALES.start() / 10..=SCALES.end() / 10;
-        let percent = shell.settings.scale;
-        let scale = stepper_showing(
-            ui,
-            &tr!("options-scale"),
-            "",
-            percent / 10,
-            tens,
-            &tr!("chance-percent", number = percent),
-        );
-        shell.settings.scale = scale.map_or(percent, |tens| 10 * tens);
         ui.add_space(GAP);
         shell.offer_in(ui, vec![(Button::new(tr!("backup-menu")), OpenForm::Backup.into())]);
         if screen == Screen::Home {
             server(ui, &mut shell.settings.server);
         }
     });
+}
+
+fn section(ui: &mut Ui, title: String) {
+    ui.add_space(2.0 * GAP);
+    paragraph(ui, title, display(18.0), theme(ui).text);
+}
+
+fn look(ui: &mut Ui, shell: &mut Shell, shown: Orientation) {
+    board_style(ui, shell);
+    let themes = [(false, tr!("options-dark")), (true, tr!("options-light"))];
+    choice(ui, &tr!("options-theme"), &mut shell.settings.light_theme, &themes);
+    palette(ui, shell);
+    orientation(ui, shell, shown);
+    ui.add_space(GAP);
+    let settings = &mut shell.settings.values;
+    interface_size(ui, &mut settings.scale);
+    switch(ui, &tr!("options-color-blind"), "", &mut settings.color_blind);
+    switch(ui, &tr!("options-numbers"), "", &mut settings.move_numbers);
+    switch(ui, &tr!("options-shading"), "", &mut settings.cell_shading);
+    switch(ui, &tr!("options-reduced-motion"), "", &mut settings.reduced_motion);
+    if cfg!(not(target_family = "wasm")) {
+        switch(ui, &tr!("menu-full-screen"), "", &mut settings.window.is_full_screen);
+    }
+}
+
+/// Shows the size that is in force, and offers no more than the window can hold.
+fn interface_size(ui: &mut Ui, percent: &mut u8) {
+    let largest = largest_scale(ui.ctx()).clamp(*SCALES.start(), *SCALES.end());
+    let sizes: Vec<_> = (*SCALES.start()..largest).step_by(10).chain([largest]).collect();
+    let in_force = largest.min(*percent);
+    let step = sizes.partition_point(|&size| size < in_force) as u8;
+    let is_limited = in_force == largest && largest < *SCALES.end();
+    let detail = if is_limited { tr!("options-scale-largest") } else { String::new() };
+    let shown = tr!("chance-percent", number = in_force);
+    let steps = 0..=sizes.len() as u8 - 1;
+    if let Some(step) = stepper_showing(ui, &tr!("options-scale"), &detail, step, steps, &shown) {
+        *percent = sizes[usize::from(step)];
+    }
+}
+
+fn sound(ui: &mut Ui, settings: &mut hex_library::Settings) {
+    let mut sounds = !settings.muted;
+    switch(ui, &tr!("options-sound"), "", &mut sounds);
+    settings.muted = !sounds;
+    switch(ui, &tr!("options-ambience"), &tr!("options-ambience-detail"), &mut settings.ambience);
+    percent_slider(ui, &tr!("options-volume"), &mut settings.volume);
+    if cfg!(target_family = "wasm") && ui.input(|input| input.has_touch_screen()) {
+        switch(ui, &tr!("options-vibration"), "", &mut settings.vibration);
+    }
+}
+
+fn play(ui: &mut Ui, shell: &mut Shell, game: Option<&LibraryGame>) {
+    let preset = game.map_or(shell.settings.new_game.preset, |game| game.info.preset);
+    let usual = preset.confirms_moves() || ui.input(|input| input.has_touch_screen());
+    let mut confirms = shell.settings.confirm_moves.unwrap_or(usual);
+    if switch(ui, &tr!("options-confirm"), "", &mut confirms) {
+        shell.settings.confirm_moves = (confirms != usual).then_some(confirms);
+        shell.send(Intent::Cancel);
+    }
+    let settings = &mut shell.settings.values;
+    switch(ui, &tr!("options-remarks"), "", &mut settings.remarks);
+    switch(ui, &tr!("options-all-terms"), &tr!("options-all-terms-detail"), &mut settings.all_terms);
+    let mut asks = !settings.accepts_cost_of_help;
+    switch(ui, &tr!("options-ask-star"), "", &mut asks);
+    settings.accepts_cost_of_help = !asks;
+    switch(ui, &tr!("options-face-to-face"), &tr!("options-face-to-face-detail"), &mut settings.face_to_face);
 }
 
 #[derive(Clone)]
@@ -168,13 +190,6 @@ fn server(ui: &mut Ui, typed: &mut String) {
     }
 }
 
-fn board_size(ui: &mut Ui, shell: &mut Shell, game: Option<&LibraryGame>) {
-    let side = game.map_or(shell.settings.new_game.side, |game| game.record().size().width() as u8);
-    if let Some(side) = stepper(ui, &tr!("options-size"), &tr!("options-size-detail"), side, SIDES) {
-        shell.send(Go::Resize(side));
-    }
-}
-
 /// Each style shows as a piece of its material.
 fn board_style(ui: &mut Ui, shell: &mut Shell) {
     let caption = tr!("options-board");
@@ -211,7 +226,7 @@ fn palette(ui: &mut Ui, shell: &mut Shell) {
         .into_iter()
         .chain(palettes.map(|palette| (Some(palette), name(palette))))
         .collect();
-    let theme = *shell.theme;
+    let theme = theme(ui);
     segments(ui, rect, &caption, &mut shell.settings.palette, &options, |option, rect| {
         let stones = option.map(|palette| Theme::stones_of(palette, theme.board.is_dark));
         for (color, shift) in
