@@ -15,12 +15,11 @@ use crate::platform::{self, Extra};
 
 pub static STRONG_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.ttf");
 
-static FAMILIES: [(&str, &[u8]); 5] = [
+static FAMILIES: [(&str, &[u8]); 4] = [
     ("regular", include_bytes!("../../assets/fonts/Inter-Regular.ttf")),
     ("strong", STRONG_FONT),
     ("display", include_bytes!("../../assets/fonts/Fraunces-SemiBold.ttf")),
     ("icons", include_bytes!("../../assets/fonts/Lucide.ttf")),
-    ("animals", include_bytes!("../../assets/fonts/Animals.ttf")),
 ];
 
 /// Just the letters of the languages' names, so that their list fetches nothing.

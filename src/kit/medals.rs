@@ -8,7 +8,8 @@ use hex_progress::{Activity, Stop};
 
 use super::icons;
 use super::layout::take_left;
-use super::style::{self, GAP, animal, regular, theme};
+use super::portrait::{Mood, Portrait};
+use super::style::{self, GAP, regular, theme};
 use super::widgets::{centered_glyph, icon, medal, text, text_width};
 
 /// What a star of a legend takes, with the gaps around it.
@@ -16,8 +17,6 @@ const STAR_ROOM: f32 = 8.0 + 2.0 * GAP;
 
 const INKS: [u32; 10] =
     [0x9ccc65, 0xecc9a8, 0x6cc5a0, 0xdca560, 0xd0906a, 0xc5cbd6, 0xf79a45, 0x9aa8f0, 0xd7aef2, 0xf4c14d];
-/// The medals' background. It is the same in both themes, so one set of inks is enough.
-const ENAMEL: Color32 = Color32::from_rgb(0x2f, 0x35, 0x3d);
 
 pub fn rival_ink(level: Level) -> Color32 {
     let [_, red, green, blue] = INKS[usize::from(level.number()) - 1].to_be_bytes();
@@ -25,9 +24,7 @@ pub fn rival_ink(level: Level) -> Color32 {
 }
 
 pub fn rival_medal(ui: &Ui, center: Pos2, radius: f32, level: Level, rim: Color32) {
-    medal(ui, center, radius, ENAMEL, rim);
-    let glyph = char::from_u32(0xe000 + u32::from(level.number())).unwrap_or_default();
-    centered_glyph(ui, center, &glyph.to_string(), animal((1.16 * radius).round()), rival_ink(level));
+    Portrait { level, mood: Mood::Rest, rim }.draw(ui, center, radius);
 }
 
 /// At the head of a row.

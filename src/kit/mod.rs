@@ -15,6 +15,7 @@ pub mod layout;
 pub mod medals;
 pub mod page;
 pub mod plot;
+pub mod portrait;
 pub mod rivals;
 pub mod screen_layout;
 pub mod sheet;

@@ -31,10 +31,6 @@ pub fn icon(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("icons".into()))
 }
 
-pub fn animal(size: f32) -> FontId {
-    FontId::new(size, FontFamily::Name("animals".into()))
-}
-
 /// A card's fill, which lets a little of the table through.
 pub fn glass(theme: &Theme) -> egui::Color32 {
     theme.panel.gamma_multiply(0.88)

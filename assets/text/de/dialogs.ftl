@@ -163,7 +163,7 @@ about-game = Das Spiel wurde 1942 von Piet Hein erfunden und 1948 noch einmal vo
 about-made-heading = Entwickelt mit
 about-made = Rust, Bevy und egui. Das Netz der Engine hat nur aus eigenen Partien gelernt, und die Klänge sind synthetisch.
 about-type-heading = Schriften und Symbole
-about-type = Inter, Fraunces und Noto Sans unter der SIL Open Font License, Lucide unter der ISC License und die Tiere von game-icons.net unter CC BY 3.0. Die Datei licences.txt, die dem Spiel beiliegt, enthält diese Lizenzen und die aller Bibliotheken.
+about-type = Inter, Fraunces und Noto Sans unter der SIL Open Font License und Lucide unter der ISC License. Die Datei licences.txt, die dem Spiel beiliegt, enthält diese Lizenzen und die aller Bibliotheken.
 
 help-title = Regeln
 help-goal-heading = Das Ziel

@@ -165,7 +165,7 @@ about-game = The game was invented by Piet Hein in 1942, and again by John Nash 
 about-made-heading = Made with
 about-made = Rust, Bevy and egui. The engine’s network learned only from its own games, and the sounds are synthesised.
 about-type-heading = Type and icons
-about-type = Inter, Fraunces and Noto Sans, under the SIL Open Font License, Lucide, under the ISC License, and the animals of game-icons.net, under CC BY 3.0. The file licences.txt that comes with the game has these and every library’s.
+about-type = Inter, Fraunces and Noto Sans, under the SIL Open Font License, and Lucide, under the ISC License. The file licences.txt that comes with the game has these and every library’s.
 
 help-title = Rules
 help-goal-heading = The goal

@@ -163,7 +163,7 @@ about-game = El juego lo inventó Piet Hein en 1942, y de nuevo John Nash en 194
 about-made-heading = Hecho con
 about-made = Rust, Bevy y egui. La red del motor aprendió solo de sus propias partidas, y los sonidos son sintetizados.
 about-type-heading = Tipografía e iconos
-about-type = Inter, Fraunces y Noto Sans, con la licencia SIL Open Font License; Lucide, con la licencia ISC, y los animales de game-icons.net, con CC BY 3.0. El archivo licences.txt que acompaña al juego contiene estas licencias y las de cada biblioteca.
+about-type = Inter, Fraunces y Noto Sans, con la licencia SIL Open Font License, y Lucide, con la licencia ISC. El archivo licences.txt que acompaña al juego contiene estas licencias y las de cada biblioteca.
 
 help-title = Reglas
 help-goal-heading = El objetivo

@@ -163,7 +163,7 @@ about-game = Le jeu a été inventé par Piet Hein en 1942, puis réinventé par
 about-made-heading = Réalisé avec
 about-made = Rust, Bevy et egui. Le réseau du moteur n’a appris que de ses propres parties, et les sons sont de synthèse.
 about-type-heading = Polices et icônes
-about-type = Inter, Fraunces et Noto Sans, sous licence SIL Open Font License ; Lucide, sous licence ISC ; les animaux de game-icons.net, sous CC BY 3.0. Le fichier licences.txt fourni avec le jeu contient ces licences et celles de toutes les bibliothèques.
+about-type = Inter, Fraunces et Noto Sans, sous licence SIL Open Font License ; Lucide, sous licence ISC. Le fichier licences.txt fourni avec le jeu contient ces licences et celles de toutes les bibliothèques.
 
 help-title = Règles
 help-goal-heading = Le but

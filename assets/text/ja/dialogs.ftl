@@ -163,7 +163,7 @@ about-game = このゲームは1942年にピート・ハインが考案し、194
 about-made-heading = 使用技術
 about-made = Rust、Bevy、eguiで作られています。エンジンのネットワークは自己対局だけで学習し、音はすべて合成音です。
 about-type-heading = 書体とアイコン
-about-type = Inter、Fraunces、Noto Sans（SIL Open Font License）、Lucide（ISC License）、game-icons.netの動物（CC BY 3.0）を使用しています。これらと各ライブラリーのライセンスは、付属のlicences.txtにあります。
+about-type = Inter、Fraunces、Noto Sans（SIL Open Font License）とLucide（ISC License）を使用しています。これらと各ライブラリーのライセンスは、付属のlicences.txtにあります。
 
 help-title = ルール
 help-goal-heading = 目的

@@ -163,7 +163,7 @@ about-game = Grę wymyślił Piet Hein w 1942 roku, a na nowo John Nash w 1948.
 about-made-heading = Technologie
 about-made = Rust, Bevy i egui. Sieć silnika uczyła się wyłącznie na własnych partiach, a dźwięki są syntezowane.
 about-type-heading = Fonty i ikony
-about-type = Inter, Fraunces i Noto Sans na licencji SIL Open Font License, Lucide na licencji ISC oraz zwierzęta z game-icons.net na licencji CC BY 3.0. Te licencje, a także licencje wszystkich bibliotek, są w dołączonym do gry pliku licences.txt.
+about-type = Inter, Fraunces i Noto Sans na licencji SIL Open Font License oraz Lucide na licencji ISC. Te licencje, a także licencje wszystkich bibliotek, są w dołączonym do gry pliku licences.txt.
 
 help-title = Zasady
 help-goal-heading = Cel gry

@@ -163,7 +163,7 @@ about-game = 海克斯棋（Hex，又称六贯棋）由皮亚特·海恩于1942�
 about-made-heading = 制作工具
 about-made = Rust、Bevy和egui。引擎的神经网络只从自我对弈中学习，音效均为合成。
 about-type-heading = 字体与图标
-about-type = Inter、Fraunces和Noto Sans采用SIL Open Font License，Lucide采用ISC License，game-icons.net的动物图案采用CC BY 3.0。游戏附带的licences.txt收录了这些许可证，以及每个程序库的许可证。
+about-type = Inter、Fraunces和Noto Sans采用SIL Open Font License，Lucide采用ISC License。游戏附带的licences.txt收录了这些许可证，以及每个程序库的许可证。
 
 help-title = 规则
 help-goal-heading = 目标
