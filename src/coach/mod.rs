@@ -21,8 +21,9 @@ use hex_coach::{Advice, Finding, Grade, Judgement, Survey, Topic};
 pub use lesson::lesson_offer;
 pub use overlays::overlay_switches;
 pub use review::{RunningReview, first_review_time};
+pub use shape_figures::ladder_figures;
 pub use ui::{CoachUi, known_terms};
-pub use voice::{Voice, grade_id};
+pub use voice::{Voice, grade_id, grade_sign};
 
 use crate::base::screens::Active;
 use crate::base::step::Step;

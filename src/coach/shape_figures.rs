@@ -6,7 +6,7 @@ use hex_core::{CellSet, Position};
 use crate::board::{Figure, Ink};
 
 /// The pushes as a line, the blocks as dots, and an outline round the stone that decides it.
-pub(super) fn ladder_figures(ladder: &Ladder, position: &Position) -> Vec<Figure> {
+pub fn ladder_figures(ladder: &Ladder, position: &Position) -> Vec<Figure> {
     let empty = position.empty_cells();
     let ink = Ink::Side(ladder.color);
     let rungs = ladder.rungs();

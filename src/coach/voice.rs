@@ -28,6 +28,15 @@ pub const fn grade_id(grade: Grade) -> &'static str {
     }
 }
 
+/// The sign that a move list has for it.
+pub const fn grade_sign(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Inaccuracy => "?!",
+        Grade::Mistake => "?",
+        _ => "??",
+    }
+}
+
 impl Voice {
     pub fn own(self) -> String {
         color_name(self.mover, self.palette)
@@ -51,7 +60,7 @@ impl Voice {
         message_part(&format!("lesson-{id}-{}", place + 1), part, &values).unwrap_or_default()
     }
 
-    pub(super) fn end(self, end: End) -> String {
+    pub fn end(self, end: End) -> String {
         let outwards = match end {
             End::Cell(cell) => return cell.to_string(),
             End::Edge(0) => -way_across(self.mover, &self.layout),

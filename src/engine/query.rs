@@ -28,7 +28,7 @@ impl EngineQuery {
         let Some(messages) = &self.messages else { return };
         while let Ok(finding) = messages.try_recv() {
             // Each of these replaces the ones before it.
-            if matches!(finding, Finding::Lines(_) | Finding::Solve(_)) {
+            if matches!(finding, Finding::Lines(_) | Finding::Solve(_) | Finding::Connects(_)) {
                 self.findings.clear();
             }
             self.findings.push(finding);

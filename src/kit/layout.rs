@@ -12,9 +12,8 @@ pub fn row(ui: &mut Ui, height: f32) -> Rect {
 /// Equal parts of a rectangle, side by side.
 pub fn columns(rect: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
     let pitch = (rect.width() + gap) / count as f32;
-    (0..count).map(move |index| {
-        Rect::from_min_size(rect.min + vec2(pitch * index as f32, 0.0), vec2(pitch - gap, rect.height()))
-    })
+    let left = move |index: usize| rect.left() + pitch * index as f32;
+    (0..count).map(move |index| rect.with_min_x(left(index)).with_max_x(left(index + 1) - gap))
 }
 
 /// Cuts `width` and a gap off the right of a rectangle, and returns that part.

@@ -13,6 +13,7 @@ pub mod fonts;
 pub mod icons;
 pub mod layout;
 pub mod medals;
+pub mod move_grid;
 pub mod page;
 pub mod plot;
 pub mod portrait;

@@ -62,6 +62,15 @@ impl ScreenLayout {
         }
     }
 
+    /// The same, with a dock that holds a message and two rows of tools.
+    pub fn for_editing(viewport: Viewport) -> Self {
+        if viewport.is_landscape {
+            Self::of(viewport)
+        } else {
+            Self::dock(viewport, (viewport.window.height() - UPRIGHT_BOARD).clamp(160.0, 164.0))
+        }
+    }
+
     fn column(window: Rect) -> Self {
         let mut area = window.shrink(12.0);
         let mut panel = take_right(&mut area, (0.245 * window.width()).clamp(288.0, 348.0));
@@ -127,6 +136,12 @@ impl ScreenLayout {
 
     pub fn is_docked(&self) -> bool {
         self.arrangement == Arrangement::Dock
+    }
+
+    /// A place of that width to the left of "…".
+    pub fn beside_menu(&self, width: f32) -> Rect {
+        let right = self.more.left() - GAP;
+        self.more.with_min_x(right - width).with_max_x(right)
     }
 
     pub fn places(&self) -> Places {

@@ -1,28 +1,23 @@
 //! What a study's controls do: move about in the record, edit it, and ask the engine.
 
 use std::cmp::Ordering;
-use std::time::Duration;
 
 use bevy::prelude::*;
-use hex_coach::Topic;
-use hex_core::{Move, MoveError, NodeId};
+use hex_core::{Cell, Color, Move, MoveError, NodeId};
 use hex_library::{CommandError, Edit, GameId};
 use hex_table::{Refusal, Seat};
+use hex_tactics::End;
 
+use super::ask::Ask;
 use super::state::{Mode, ShownLine, Study};
 use super::tool::Tool;
 use crate::base::notices::Notices;
 use crate::base::screens::Active;
 use crate::base::text::tr;
 use crate::board::{BoardInput, BrowseStep};
-use crate::coach::Coach;
-use crate::engine::Engine;
 use crate::kit::shell::Effect;
 use crate::library::{Library, ShownGame};
 use crate::session::{Happened, Intent, IntentEvent};
-
-const THINKING_TIME: Duration = Duration::from_secs(20);
-const SOLVING_TIME: Duration = Duration::from_secs(120);
 
 /// For the study on show.
 #[derive(Event, Clone)]
@@ -41,7 +36,14 @@ pub enum StudyCommand {
     Claim(Option<Seat>),
     Use(Tool),
     ShowBestMoves(bool),
+    ShowFirstSight(bool),
     Solve(bool),
+    /// Gives the question to the board its target.
+    AskAbout(End),
+    /// Begins a trial of the question in that colour, or ends it.
+    Try(Option<Color>),
+    EndQuestion,
+    ShowLadder(Option<usize>),
 }
 
 impl From<StudyCommand> for Effect {
@@ -99,9 +101,24 @@ pub(super) fn run_command(
                 target = study.review.opening_move(seat);
             }
         }
-        StudyCommand::Use(tool) => study.tool = tool,
+        StudyCommand::Use(tool) => {
+            study.tool = tool;
+            try_as(&mut study, None);
+        }
         StudyCommand::ShowBestMoves(is_on) => study.shows_best_moves = is_on,
+        StudyCommand::ShowFirstSight(is_on) => study.shows_first_sight = is_on,
         StudyCommand::Solve(is_on) => study.is_solving = is_on,
+        StudyCommand::AskAbout(to) => {
+            if let Some(ask) = &mut study.ask {
+                ask.to = Some(to);
+            }
+        }
+        StudyCommand::Try(player) => try_as(&mut study, player),
+        StudyCommand::EndQuestion => study.ask = None,
+        StudyCommand::ShowLadder(place) => {
+            study.ladder_place = place;
+            try_as(&mut study, None);
+        }
     }
     let Some(game) = library.stored_game(id) else { return };
     if let Some(node) = target {
@@ -118,6 +135,23 @@ pub(super) fn run_command(
     }
 }
 
+fn try_as(study: &mut Study, player: Option<Color>) {
+    match (&mut study.ask, player) {
+        (Some(ask), Some(player)) => ask.begin_trial(player),
+        (Some(ask), None) => ask.trial = None,
+        (None, _) => {}
+    }
+}
+
+/// Chooses an end of the question to the board.
+fn ask_about(study: &mut Study, cell: Cell) {
+    study.ladder_place = None;
+    study.ask = match study.ask.take() {
+        Some(ask) => ask.clicked(cell),
+        None => Ask::new(study.moment().position(), cell),
+    };
+}
+
 pub(super) fn take_intent(
     event: On<IntentEvent>,
     mut commands: Commands,
@@ -129,6 +163,19 @@ pub(super) fn take_intent(
     let Ok((mut study, shown)) = studies.get_mut(event.entity) else { return };
     let Some(id) = shown.stored_id() else { return };
     let is_analysis = study.mode == Mode::Analysis;
+    if let Some(trial) = study.ask.as_mut().and_then(|ask| ask.trial.as_mut()) {
+        match event.intent {
+            Intent::Pick { mv, .. } | Intent::Play(mv) => {
+                happened.write(match mv.cell().map(|cell| trial.play(cell)) {
+                    Some(Ok(())) => Happened::Played(mv),
+                    refusal => Happened::Refused(mv, refusal.and_then(Result::err)),
+                });
+            }
+            Intent::Undo if !trial.undo() => commands.trigger(StudyCommand::Try(None)),
+            _ => {}
+        }
+        return;
+    }
     match event.intent {
         Intent::Pick { by_touch: true, .. } if !is_analysis => notices.remark(tr!("notice-review-tap")),
         Intent::Pick { mv, .. } | Intent::Play(mv) => match use_tool(&mut study, &mut library, id, mv) {
@@ -155,6 +202,10 @@ fn use_tool(study: &mut Study, library: &mut Library, id: &GameId, mv: Move) -> 
         Move::Place(cell) if !position.size().contains(cell) => {
             return Err(MoveError::OffBoard(cell, position.size()).into());
         }
+        Move::Place(cell) if study.tool == Tool::Ask => {
+            ask_about(study, cell);
+            None
+        }
         Move::Place(cell) => study.tool.click(cell, node, &position),
         Move::Swap(kind) => {
             let on_offer = study.moment().question.swap_on_offer();
@@ -163,26 +214,4 @@ fn use_tool(study: &mut Study, library: &mut Library, id: &GameId, mv: Move) -> 
         _ => Some(Edit::Play(vec![mv])),
     };
     change.map_or(Ok(()), |change| edit(study, library, id, change))
-}
-
-pub(super) fn analyse(
-    study: Single<(&mut Study, Has<Active>)>,
-    mut engine: ResMut<Engine>,
-    mut coach: ResMut<Coach>,
-) {
-    let (mut study, is_active) = study.into_inner();
-    if is_active {
-        coach.wanted.survey = Some(Topic::Survey(study.moment().clone()));
-    }
-    let position = *study.moment().position();
-    let is_open = is_active && study.mode == Mode::Analysis && position.winner().is_none();
-    let best_moves = if study.maps_openings() {
-        Topic::Openings(position.size())
-    } else {
-        Topic::Lines(study.moment().question, THINKING_TIME)
-    };
-    let best_moves = (is_open && study.shows_best_moves).then_some(best_moves);
-    let solution = (is_open && study.is_solving).then_some(Topic::Solve(position, SOLVING_TIME));
-    study.best_moves.follow(&mut engine, best_moves);
-    study.solution.follow(&mut engine, solution);
 }

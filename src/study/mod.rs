@@ -2,10 +2,18 @@
 //! in it, and what the engine has to say there.
 
 mod analysis_card;
+mod ask;
+mod ask_card;
+mod column;
 mod commands;
+mod consult;
+mod controls;
 mod dialogs;
+mod dock;
 mod explorer;
+mod focus;
 mod graph;
+mod notes;
 mod opening;
 mod play_on;
 mod present;
@@ -29,7 +37,7 @@ use crate::kit::Layer;
 
 pub fn plugin(app: &mut App) {
     let on_show = (present::show_on_board, explorer::follow).run_if(in_state(Screen::Study));
-    let consult = (review::follow, review::make_puzzles, commands::analyse);
+    let consult = (review::follow, review::make_puzzles, consult::analyse);
     app.add_observer(commands::run_command)
         .add_observer(commands::take_intent)
         .add_systems(Update, commands::browse.in_set(Step::Collect).run_if(in_state(Screen::Study)))

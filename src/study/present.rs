@@ -1,27 +1,32 @@
 //! A study on the board.
 
 use bevy::prelude::*;
-use hex_coach::Reason;
+use hex_coach::{Reason, Trial};
 use hex_core::{Cell, Color, Move, Position, Swap};
+use hex_engine::Verdict;
 use hex_records::{arrows_of, marks_of};
 
+use super::ask_card;
 use super::state::{Mode, ShownLine, Study};
 use super::tool::Tool;
 use crate::base::screens::Active;
 use crate::base::settings::Settings;
 use crate::base::words::short_chance;
 use crate::board::{BoardView, Figure, Ink};
-use crate::coach::{Coach, line_stones, overlay_figures, reason_figures};
+use crate::coach::{Coach, ladder_figures, line_stones, overlay_figures, reason_figures};
 use crate::library::{Library, ShownGame};
 
 const MOST_BEST_MOVES: usize = 5;
+/// In the network's first sight, a cell with a smaller chance gets no colour, and no number.
+const LEAST_HEAT: f32 = 0.002;
+const LEAST_NUMBERED: f32 = 0.02;
 
 impl Study {
     /// A better line starts from before the move.
     pub fn position_shown(&self) -> Position {
         match self.judged() {
             Some((_, judged)) if self.shown_line == ShownLine::BetterLine => *judged.turn.moment.position(),
-            _ => *self.moment().position(),
+            _ => self.trial().map_or(*self.moment().position(), Trial::position),
         }
     }
 }
@@ -59,23 +64,38 @@ fn review_figures(study: &Study, position: &Position) -> Option<Vec<Figure>> {
     })
 }
 
+fn heat_figures(chances: &[(Cell, f32)]) -> Vec<Figure> {
+    let top = chances.iter().map(|&(_, chance)| chance).fold(0.0, f32::max);
+    let heat = |&(cell, chance): &(Cell, f32)| {
+        let label = if chance >= LEAST_NUMBERED { format!("{:.0}", 100.0 * chance) } else { String::new() };
+        // The root lets the unlikely cells show beside one that takes nearly all.
+        Figure::Badge(cell, label, Ink::Accent, (chance / top).powf(0.4))
+    };
+    chances.iter().filter(|&&(_, chance)| chance >= LEAST_HEAT).map(heat).collect()
+}
+
 fn analysis_figures(study: &Study) -> Vec<Figure> {
-    if let Some(cell) = study.solution().0.cell {
-        return vec![Figure::Badge(
-            cell,
-            short_chance(1.0, Some(hex_engine::Verdict::Win)),
-            Ink::Accent,
-            1.0,
-        )];
+    if let Some(ladder) = study.shown_ladder() {
+        return ladder_figures(ladder, study.moment().position());
     }
+    if let Some(ask) = &study.ask {
+        return ask_card::figures(ask);
+    }
+    if study.shows_first_sight {
+        return heat_figures(study.first_sight());
+    }
+    if let Some(cell) = study.solution().0.cell {
+        return vec![Figure::Badge(cell, short_chance(1.0, Some(Verdict::Win)), Ink::Accent, 1.0)];
+    }
+    let are_solved = study.are_openings_solved();
     let openings = study.openings().into_iter().map(|(cell, chance)| {
         let ink = if chance > 0.5 { Ink::Accent } else { Ink::Muted };
-        Figure::Badge(
-            cell,
-            format!("{:.0}", (100.0 * chance).clamp(1.0, 99.0)),
-            ink,
-            if chance > 0.5 { 0.3 + 1.4 * (chance - 0.5) } else { 0.0 },
-        )
+        let label = if are_solved {
+            short_chance(chance, Some(if chance > 0.5 { Verdict::Win } else { Verdict::Loss }))
+        } else {
+            format!("{:.0}", (100.0 * chance).clamp(1.0, 99.0))
+        };
+        Figure::Badge(cell, label, ink, if chance > 0.5 { 0.3 + 1.4 * (chance - 0.5) } else { 0.0 })
     });
     let lines = study.lines().iter().take(MOST_BEST_MOVES).enumerate().filter_map(|(rank, line)| {
         let label = short_chance(line.win_chance, line.verdict);
@@ -104,7 +124,8 @@ pub(super) fn show_on_board(
         Mode::Review => review_figures(study, &position).unwrap_or_default(),
         Mode::Analysis => analysis_figures(study),
     };
-    let survey = if study.shown_line == ShownLine::Neither { coach.survey() } else { None };
+    let survey =
+        if study.shown_line == ShownLine::Neither && !study.is_local() { coach.survey() } else { None };
     let marks = marks_of(node).into_iter().filter(|(cell, _)| position.size().contains(*cell));
     let mut figures = [overlay_figures(survey, settings.study_overlays), own_figures].concat();
     for (cell, mark) in marks {
@@ -119,14 +140,21 @@ pub(super) fn show_on_board(
     if let Tool::Arrow(Some(tail)) = study.tool {
         figures.push(Figure::Outline(tail.into(), Ink::Accent));
     }
+    let tried = study.trial().and_then(|trial| trial.stones().pop());
     let last = match node.action().as_move() {
+        _ if tried.is_some() => tried.map(|(cell, _)| cell),
         Some((_, Move::Swap(Swap::Sides | Swap::Pieces))) => position.occupied().iter().next(),
         _ => study.moment().last(),
     };
-    let playable_color: Option<Color> = match study.tool {
-        Tool::Play => position.winner().is_none().then_some(position.to_move()),
-        Tool::Stone(color) => Some(color),
+    let playable_color: Option<Color> = match (study.trial(), study.tool) {
+        (Some(trial), _) => trial.takes_a_move().then_some(trial.player()),
+        (_, Tool::Play) => position.winner().is_none().then_some(position.to_move()),
+        (_, Tool::Stone(color)) => Some(color),
         _ => None,
+    };
+    let line = match study.shown_ladder() {
+        Some(ladder) => ladder.stones_to_come(&position),
+        None => line_stones(&position, review_line(study).unwrap_or_default()),
     };
     view.set_if_neq(BoardView {
         subject: Some(entity),
@@ -135,7 +163,7 @@ pub(super) fn show_on_board(
         numbers: settings.move_numbers.then(|| record.move_numbers(study.cursor())),
         playable_color,
         figures,
-        line: line_stones(&position, review_line(study).unwrap_or_default()),
+        line,
         orientation: settings.orientation,
         coordinates: true,
         browses: true,

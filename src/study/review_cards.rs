@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy_egui::egui::{Align2, Ui, pos2};
+use bevy_egui::egui::{Align2, Rect, Ui, pos2, vec2};
 use hex_coach::{Grade, Judgement, accuracy};
 use hex_core::{NodeId, Tree};
 use hex_engine::Verdict;
@@ -19,8 +19,8 @@ use crate::kit::cards::{CardText, card, note};
 use crate::kit::icons;
 use crate::kit::layout::{row, take_right};
 use crate::kit::shell::{Effect, Offers};
-use crate::kit::style::{regular, strong, theme};
-use crate::kit::widgets::{stone, text};
+use crate::kit::style::{CONTROL, regular, strong, theme};
+use crate::kit::widgets::{plate, stone, text};
 
 /// The judgement of the move that led here, with that move's place.
 fn current_judgement<'a>(study: &'a StudyView) -> Option<(usize, &'a JudgedMove, &'a Judgement)> {
@@ -72,12 +72,16 @@ pub fn draw_verdict(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView, has_
                 coach_ui.offer_in(ui, vec![lesson]);
             }
             note(ui, tr!("review-better", line = line_of_moves(&judgement.best.line)));
+        } else if let Some((.., judgement)) = current_judgement(study)
+            && judgement.best.line.len() > 1
+        {
+            note(ui, tr!("review-line", line = line_of_moves(&judgement.best.line)));
         }
         if let Some(clocks) = clocks(study) {
             note(ui, clocks);
         }
         if let Some(comment) = study.tree()[study.cursor()].property("C") {
-            note(ui, comment.chars().take(super::tools::LONGEST_COMMENT).collect());
+            note(ui, comment.chars().take(super::notes::LONGEST_COMMENT).collect());
         }
     });
 }
@@ -157,7 +161,8 @@ fn on_move(
         .with_terms()
 }
 
-pub fn draw_summary(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView) {
+/// The table of both players' figures.
+fn draw_figures(ui: &Ui, study: &StudyView, whole: Rect) {
     let theme = theme(ui);
     let first = study.own_seat().unwrap_or(Seat::One);
     let seats = [first, first.other()];
@@ -174,39 +179,56 @@ pub fn draw_summary(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView) {
         (tr!("review-mistakes"), count(Grade::Mistake)),
         (tr!("review-blunders"), count(Grade::Blunder)),
     ];
-    card(ui, "summary", |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        for (label, values) in rows {
-            let mut rect = row(ui, 26.0);
-            let width = (0.3 * rect.width()).min(120.0);
-            let places = [take_right(&mut rect, width), take_right(&mut rect, width)];
-            text(ui, rect, Align2::LEFT_CENTER, &label, regular(14.0), theme.muted);
-            for ((seat, value), mut place) in seats.into_iter().zip(values).zip(places.into_iter().rev()) {
-                if label.is_empty() {
-                    stone(ui, pos2(place.right() - 5.0, place.center().y), 5.0, study.color_of(seat));
-                    place.max.x -= 15.0;
-                }
-                text(
-                    ui,
-                    place,
-                    Align2::RIGHT_CENTER,
-                    &value,
-                    strong(if label.is_empty() { 13.0 } else { 15.0 }),
-                    theme.text,
-                );
+    let height = whole.height() / rows.len() as f32;
+    for (place, (label, values)) in rows.into_iter().enumerate() {
+        let top = whole.top() + place as f32 * height;
+        let mut rect = whole.with_min_y(top).with_max_y(top + height);
+        let width = (0.3 * rect.width()).min(120.0);
+        let places = [take_right(&mut rect, width), take_right(&mut rect, width)];
+        text(ui, rect, Align2::LEFT_CENTER, &label, regular(14.0), theme.muted);
+        for ((seat, value), mut place) in seats.into_iter().zip(values).zip(places.into_iter().rev()) {
+            if label.is_empty() {
+                stone(ui, pos2(place.right() - 5.0, place.center().y), 5.0, study.color_of(seat));
+                place.max.x -= 15.0;
             }
+            let font = strong(if label.is_empty() { 13.0 } else { 15.0 });
+            text(ui, place, Align2::RIGHT_CENTER, &value, font, theme.text);
         }
-        ui.add_space(10.0);
-        let is_working = study.review.is_working();
-        let label = if is_working {
-            tr!("review-working")
-        } else if study.review.is_outdated() {
-            note(ui, tr!("review-outdated"));
-            ui.add_space(10.0);
-            tr!("button-review-again")
-        } else {
-            tr!("button-deepen")
-        };
-        coach_ui.offer_in(ui, vec![(Button::new(label).enabled(!is_working), StudyCommand::Deepen.into())]);
+    }
+}
+
+fn deepen(study: &StudyView) -> Offers {
+    let is_working = study.review.is_working();
+    let label = if is_working {
+        tr!("review-working")
+    } else if study.review.is_outdated() {
+        tr!("button-review-again")
+    } else {
+        tr!("button-deepen")
+    };
+    vec![(Button::new(label).enabled(!is_working), StudyCommand::Deepen.into())]
+}
+
+pub fn note_if_outdated(ui: &mut Ui, study: &StudyView) {
+    if study.review.is_outdated() && !study.review.is_working() {
+        note(ui, tr!("review-outdated"));
+    }
+}
+
+pub fn draw_summary(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView) {
+    card(ui, "summary", |ui| {
+        let rect = row(ui, 130.0);
+        draw_figures(ui, study, rect);
+        note_if_outdated(ui, study);
+        coach_ui.offer_in(ui, deepen(study));
     });
+}
+
+/// The same in a low rectangle, with the button beside the figures.
+pub fn draw_summary_within(ui: &Ui, coach_ui: &mut CoachUi, study: &StudyView, rect: Rect) {
+    plate(ui, rect);
+    let mut inside = rect.shrink2(vec2(14.0, 8.0));
+    let side = take_right(&mut inside, 104.0);
+    draw_figures(ui, study, inside.with_max_x(inside.right() - 6.0));
+    coach_ui.offer(ui, Rect::from_center_size(side.center(), vec2(side.width(), CONTROL)), deepen(study));
 }

@@ -1,12 +1,13 @@
 //! A study, and moving about in it.
 
 use bevy::prelude::{Component, Deref};
-use hex_coach::{Finding, Moment, Solution};
+use hex_coach::{Finding, Ladder, Moment, Solution, Trial};
 use hex_core::{Cell, Color, NodeId, Tree};
 use hex_engine::{PrincipalVariation, Question};
 use hex_library::{Explored, GameInfo, Library, LibraryGame, Origin};
 use hex_table::Seat;
 
+use super::ask::Ask;
 use super::review::Review;
 use super::tool::Tool;
 use crate::base::text::PlayerName;
@@ -38,7 +39,13 @@ pub struct Study {
     pub tool: Tool,
     pub review: Review,
     pub shows_best_moves: bool,
+    pub shows_first_sight: bool,
     pub is_solving: bool,
+    pub ask: Option<Ask>,
+    /// Which of [`Study::ladders`] is being played out.
+    pub ladder_place: Option<usize>,
+    pub(super) first_sight: EngineQuery,
+    pub(super) ladders: EngineQuery,
     pub(super) best_moves: EngineQuery,
     pub(super) solution: EngineQuery,
     /// How the library's games went on from the position.
@@ -102,7 +109,12 @@ impl Study {
             tool: Tool::Play,
             review,
             shows_best_moves: true,
+            shows_first_sight: false,
             is_solving: false,
+            ask: None,
+            ladder_place: None,
+            first_sight: EngineQuery::default(),
+            ladders: EngineQuery::default(),
             best_moves: EngineQuery::default(),
             solution: EngineQuery::default(),
             explored: Explored::default(),
@@ -152,6 +164,8 @@ impl Study {
         self.moment = game.moment_at(node);
         self.shown_line = ShownLine::Neither;
         self.is_solving = false;
+        self.ask = self.ask.take().and_then(|ask| ask.moved_to(self.moment.position()));
+        self.ladder_place = None;
         self.has_navigated = true;
         if !game.is_on_main_line(node) {
             self.mode = Mode::Analysis;
@@ -162,6 +176,8 @@ impl Study {
     pub(super) fn switch_to(&mut self, game: &LibraryGame, mode: Mode) {
         self.mode = mode;
         self.tool = Tool::Play;
+        self.ask = None;
+        self.ladder_place = None;
         self.shown_line = ShownLine::Neither;
         if mode == Mode::Review {
             let shared =
@@ -169,6 +185,43 @@ impl Study {
             let fork = shared.take_while(|(own, main)| own == main).last().map_or(Tree::ROOT, |(id, _)| id);
             self.go_to(game, fork);
         }
+    }
+
+    /// Whether there is anything to review.
+    pub const fn has_moves(&self) -> bool {
+        !self.review.moves.is_empty()
+    }
+
+    /// What the panel's first card is about. When that changes, the panel goes back to its top. A stone on the
+    /// analysis board does not change it.
+    pub fn panel_subject(&self) -> impl std::hash::Hash + std::fmt::Debug + use<> {
+        let reviewed = (self.mode == Mode::Review).then_some(self.cursor);
+        (reviewed, self.tool == Tool::Ask, self.ask.as_ref().map(|ask| ask.from), self.ladder_place)
+    }
+
+    pub fn trial(&self) -> Option<&Trial> {
+        self.ask.as_ref()?.trial.as_ref()
+    }
+
+    /// Whether a question or a ladder has the board, and the engine, to itself.
+    pub const fn is_local(&self) -> bool {
+        self.ask.is_some() || self.ladder_place.is_some()
+    }
+
+    /// Those of the group that is asked about, or else all.
+    pub fn ladders(&self) -> Vec<&Ladder> {
+        let [Finding::Ladders(ladders)] = self.ladders.findings() else { return vec![] };
+        let group = self.ask.as_ref().map(Ask::group);
+        ladders.iter().filter(|ladder| group.is_none_or(|group| group.contains(ladder.from))).collect()
+    }
+
+    pub fn shown_ladder(&self) -> Option<&Ladder> {
+        self.ladders().get(self.ladder_place?).copied()
+    }
+
+    /// How likely the network is to play each cell, while that is on show.
+    pub fn first_sight(&self) -> &[(Cell, f32)] {
+        if let [Finding::FirstSight(chances)] = self.first_sight.findings() { chances } else { &[] }
     }
 
     /// Whether the best moves are those of an opening that faces the swap.
@@ -188,6 +241,12 @@ impl Study {
             .iter()
             .filter_map(|it| if let Finding::Openings(rated) = it { Some(rated) } else { None });
         rated.flatten().copied().collect()
+    }
+
+    /// Whether each first move is known to win or to lose.
+    pub fn are_openings_solved(&self) -> bool {
+        let openings = self.openings();
+        !openings.is_empty() && openings.values().all(|&chance| chance == 0.0 || chance == 1.0)
     }
 
     /// How far the solver has got, and whether it is still at work.

@@ -9,6 +9,8 @@ pub enum Tool {
     Play,
     /// Puts a stone down outside the order of play, or takes it away.
     Stone(Color),
+    /// Chooses the ends of a question to the board.
+    Ask,
     Triangle,
     Square,
     Circle,
@@ -32,6 +34,7 @@ impl Tool {
             Self::Stone(color) => {
                 Edit::SetUp(cell, (position.stone_at(cell) != Some(color)).then_some(color))
             }
+            Self::Ask => return None,
             Self::Triangle => toggle(Mark::Triangle),
             Self::Square => toggle(Mark::Square),
             Self::Circle => toggle(Mark::Circle),

@@ -1,5 +1,6 @@
 //! The game as a player meets it: driven without a window, and once in a real one.
 
+mod analysis;
 mod backup;
 mod clocks;
 mod coach;

@@ -1,5 +1,6 @@
 //! Review, and the analysis board.
 
+use crate::analysis::assert_in_sight;
 use crate::display::assert_fits;
 use crate::player::{Player, start};
 
@@ -20,6 +21,10 @@ fn a_review_names_the_turning_point_and_is_kept_with_its_game() {
         player.does(&format!("resize {} {}", window[0], window[1]));
         assert_fits(&mut player, window);
     }
+    assert_in_sight(
+        &mut player,
+        &["Graph of the win chance", "11. a2", "Show why", "Try again", "Look deeper"],
+    );
     let mut player = player.restart("");
     player.does("press Games; settle").sees("reviewed").presses_first("1. Ann");
     while player.control("Look deeper").is_none() {
@@ -99,7 +104,7 @@ fn notes_on_the_game_in_progress_leave_its_moves_alone_and_survive_its_next_move
 fn a_position_can_be_set_up_solved_and_played_against_the_computer() {
     let mut player = start("--size 5");
     player.does("resize 1280 1000; press Games; press More; press New analysis board…; press Start; settle");
-    assert_eq!(player.sees("Which first moves to swap").look()["figures"], 25);
+    assert_eq!(player.sees("PROVEN | Which first moves to swap").look()["figures"], 25);
     player.does("press Tool: Set up Vermilion; click a3; click b3; click d3; click e3; click e1; click e1");
     player
         .does("press Tool: Set up Blue; click c1; click c2; click c4; click c5; press Solve; settle")

@@ -36,6 +36,7 @@ review-marked =
        *[blunder] { $number }. { $name } war ein Patzer
     }
 review-better = Besser: { $line }
+review-line = Variante der Engine: { $line }
 review-clock = { $player } { $time }
 review-choice = Die Wahl der Engine war { $name }.
 review-handicap = Dieser Zug gehört zur vereinbarten Vorgabe und wird nicht bewertet.
@@ -70,6 +71,15 @@ analysis-title = Analyse
 analysis-to-move = { $color } am Zug
 analysis-line = { $chance }   { $moves }
 analysis-follow = Variante { $rank } durchspielen
+analysis-first-sight = Erster Blick
+analysis-first-sight-key = Jede Zahl sagt, wie oft von 100 das Netz dort spielen würde, noch ohne Suche.
+analysis-openings-solved = Dieses Brett ist gelöst: Ohne Tausch gewinnt oder verliert jeder erste Zug. Tausche die, die gewinnen.
+analysis-visits =
+    { $visits ->
+        [one] { $visits } Besuch
+       *[other] { $visits } Besuche
+    }
+analysis-visits-thousands = { $thousands } Tsd. Besuche
 analysis-tree = Variantenbaum
 analysis-openings = Wann sich der Tausch lohnt
 analysis-openings-key = Jede Zahl ist die Chance des ersten Zugs ohne Tausch. Tausche die hervorgehobenen; eröffne nahe 50.
@@ -99,11 +109,11 @@ solve-unknown-detail =
     }
 solve-no-swap = Der Löser lässt den Tausch außer Acht.
 
-tool-heading = EIN KLICK AUFS BRETT
 tool-group = Werkzeug
 tool-play = Zug
 tool-stone = { $color } aufstellen
-tool-stone-detail = Ein Klick auf ein Feld setzt einen Stein, ein zweiter entfernt ihn.
+tool-ask = Fragen
+tool-marks = Zeichen
 tool-triangle = Dreieck
 tool-square = Quadrat
 tool-circle = Kreis

@@ -38,6 +38,7 @@ review-marked =
        *[blunder] { $number }. { $name } was a blunder
     }
 review-better = Better: { $line }
+review-line = The engine’s line: { $line }
 review-clock = { $player } { $time }
 review-choice = The engine’s choice was { $name }.
 review-handicap = This move is part of the agreed handicap, and is not judged.
@@ -72,6 +73,15 @@ analysis-title = Analysis
 analysis-to-move = { $color } to move
 analysis-line = { $chance }   { $moves }
 analysis-follow = Play out line { $rank }
+analysis-first-sight = First sight
+analysis-first-sight-key = Each number is how often in 100 the network would play there, before any search.
+analysis-openings-solved = This board is solved: each first move wins or loses without the swap. Swap those that win.
+analysis-visits =
+    { $visits ->
+        [one] { $visits } visit
+       *[other] { $visits } visits
+    }
+analysis-visits-thousands = { $thousands }k visits
 analysis-tree = Tree of variations
 analysis-openings = Which first moves to swap
 analysis-openings-key = Each number is the opener’s chance without the swap. Swap the lit ones; open near 50.
@@ -101,11 +111,11 @@ solve-unknown-detail =
     }
 solve-no-swap = The solver leaves the swap out.
 
-tool-heading = A CLICK ON THE BOARD
 tool-group = Tool
 tool-play = Move
 tool-stone = Set up { $color }
-tool-stone-detail = Click a cell to add a stone, and again to take it away.
+tool-ask = Ask
+tool-marks = Marks
 tool-triangle = Triangle
 tool-square = Square
 tool-circle = Circle

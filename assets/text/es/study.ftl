@@ -36,6 +36,7 @@ review-marked =
        *[blunder] { $number }. { $name } fue un error grave
     }
 review-better = Mejor: { $line }
+review-line = Línea del motor: { $line }
 review-clock = { $player } { $time }
 review-choice = El motor prefería { $name }.
 review-handicap = Esta jugada forma parte del hándicap acordado y no se juzga.
@@ -70,6 +71,15 @@ analysis-title = Análisis
 analysis-to-move = Juega { $color }
 analysis-line = { $chance }   { $moves }
 analysis-follow = Jugar la línea { $rank }
+analysis-first-sight = A simple vista
+analysis-first-sight-key = Cada número dice cuántas veces de 100 jugaría ahí la red, antes de buscar.
+analysis-openings-solved = Este tablero está resuelto: sin intercambio, cada primera jugada gana o pierde. Intercambia las que ganan.
+analysis-visits =
+    { $visits ->
+        [one] { $visits } visita
+       *[other] { $visits } visitas
+    }
+analysis-visits-thousands = { $thousands } mil visitas
 analysis-tree = Árbol de variantes
 analysis-openings = Qué aperturas intercambiar
 analysis-openings-key = Cada número es la probabilidad de quien abre, sin intercambio. Intercambia las iluminadas; abre cerca de 50.
@@ -99,11 +109,11 @@ solve-unknown-detail =
     }
 solve-no-swap = El cálculo no tiene en cuenta el intercambio.
 
-tool-heading = UN CLIC EN EL TABLERO
 tool-group = Herramienta
 tool-play = Jugar
 tool-stone = Poner { $color }
-tool-stone-detail = Haz clic en una casilla para poner una piedra, y otra vez para quitarla.
+tool-ask = Preguntar
+tool-marks = Marcas
 tool-triangle = Triángulo
 tool-square = Cuadrado
 tool-circle = Círculo

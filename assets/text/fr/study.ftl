@@ -36,6 +36,7 @@ review-marked =
        *[blunder] { $number }. { $name } : une gaffe
     }
 review-better = Mieux : { $line }
+review-line = Suite du moteur : { $line }
 review-clock = { $player } { $time }
 review-choice = Le choix du moteur : { $name }.
 review-handicap = Ce coup fait partie du handicap convenu et n’est pas jugé.
@@ -70,6 +71,15 @@ analysis-title = Analyse
 analysis-to-move = À { $color } de jouer
 analysis-line = { $chance }   { $moves }
 analysis-follow = Jouer la suite { $rank }
+analysis-first-sight = Premier regard
+analysis-first-sight-key = Chaque nombre dit combien de fois sur 100 le réseau jouerait là, avant toute recherche.
+analysis-openings-solved = Ce plateau est résolu : sans l’échange, chaque premier coup gagne ou perd. Échangez ceux qui gagnent.
+analysis-visits =
+    { $visits ->
+        [one] { $visits } visite
+       *[other] { $visits } visites
+    }
+analysis-visits-thousands = { $thousands } k visites
 analysis-tree = Arbre des variantes
 analysis-openings = Premiers coups à échanger
 analysis-openings-key = Chaque nombre donne les chances de qui ouvre, sans l’échange. Échangez les cases éclairées ; ouvrez près de 50.
@@ -99,11 +109,11 @@ solve-unknown-detail =
     }
 solve-no-swap = Le solveur ne tient pas compte de l’échange.
 
-tool-heading = UN CLIC SUR LE PLATEAU
 tool-group = Outil
 tool-play = Coup
 tool-stone = Placer { $color }
-tool-stone-detail = Cliquez sur une case pour ajouter une pierre, et de nouveau pour la retirer.
+tool-ask = Question
+tool-marks = Marques
 tool-triangle = Triangle
 tool-square = Carré
 tool-circle = Cercle

@@ -32,6 +32,7 @@ review-marked =
        *[blunder] { $number }. { $name }は大悪手
     }
 review-better = 改善手：{ $line }
+review-line = エンジンの読み筋：{ $line }
 review-clock = { $player } { $time }
 review-choice = エンジンの選んだ手は{ $name }でした。
 review-handicap = この手は取り決めたハンデの一部なので、評価しません。
@@ -66,6 +67,11 @@ analysis-title = 検討
 analysis-to-move = { $color }の番
 analysis-line = { $chance }   { $moves }
 analysis-follow = 候補{ $rank }の手順を並べる
+analysis-first-sight = 第一感
+analysis-first-sight-key = 数字は、読みを入れる前のネットワークが100回中何回そこに打つかです。
+analysis-openings-solved = この盤は解明済みで、スワップなしなら初手ごとに勝ち負けが決まっています。勝ちの初手はスワップしましょう。
+analysis-visits = 探索{ $visits }回
+analysis-visits-thousands = 探索{ $thousands }k回
 analysis-tree = 変化のツリー
 analysis-openings = スワップすべき初手
 analysis-openings-key = 数字は、スワップなしの場合の先手の勝率です。明るいマスはスワップし、初手は50に近いマスに打ちましょう。
@@ -87,11 +93,11 @@ solve-unknown = 不明
 solve-unknown-detail = { $positions }局面を調べたところで時間切れになりました。
 solve-no-swap = ソルバーはスワップを考慮しません。
 
-tool-heading = 盤をクリックしたとき
 tool-group = ツール
 tool-play = 着手
 tool-stone = { $color }を配置
-tool-stone-detail = マスをクリックすると石を置き、もう一度クリックすると取り除きます。
+tool-ask = 質問
+tool-marks = 記号
 tool-triangle = 三角
 tool-square = 四角
 tool-circle = 丸

@@ -36,6 +36,7 @@ review-marked =
        *[blunder] { $number }. { $name } to gruby błąd
     }
 review-better = Lepiej: { $line }
+review-line = Wariant silnika: { $line }
 review-clock = { $player } { $time }
 review-choice = Wybór silnika: { $name }.
 review-handicap = Ten ruch należy do umówionych forów i nie jest oceniany.
@@ -70,6 +71,11 @@ analysis-title = Analiza
 analysis-to-move = Ruch mają { $color }
 analysis-line = { $chance }   { $moves }
 analysis-follow = Rozegraj wariant { $rank }
+analysis-first-sight = Rzut oka
+analysis-first-sight-key = Liczby mówią, ile razy na 100 sieć zagrałaby w tym miejscu, jeszcze bez liczenia.
+analysis-openings-solved = Ta plansza jest rozwiązana: bez zamiany każdy pierwszy ruch wygrywa albo przegrywa. Zamieniaj wygrywające.
+analysis-visits = Wizyty: { $visits }
+analysis-visits-thousands = Wizyty: { $thousands } tys.
 analysis-tree = Drzewo wariantów
 analysis-openings = Które otwarcia zamieniać
 analysis-openings-key = Liczby to szanse strony zaczynającej w grze bez zamiany. Podświetlone zamieniaj; zaczynaj blisko 50.
@@ -100,11 +106,11 @@ solve-unknown-detail =
     }
 solve-no-swap = Solver nie uwzględnia zamiany.
 
-tool-heading = KLIKNIĘCIE NA PLANSZY
 tool-group = Narzędzie
 tool-play = Ruch
 tool-stone = Dodaj { $color }
-tool-stone-detail = Kliknij pole, by dodać kamień, i jeszcze raz, by go zdjąć.
+tool-ask = Pytaj
+tool-marks = Znaki
 tool-triangle = Trójkąt
 tool-square = Kwadrat
 tool-circle = Kółko

@@ -32,6 +32,7 @@ review-marked =
        *[blunder] { $number }. { $name }是严重失误
     }
 review-better = 更佳：{ $line }
+review-line = 引擎的变化：{ $line }
 review-clock = { $player } { $time }
 review-choice = 引擎的选择是{ $name }。
 review-handicap = 这一手属于约定的让子，不作评判。
@@ -66,6 +67,11 @@ analysis-title = 分析
 analysis-to-move = 轮到{ $color }
 analysis-line = { $chance }   { $moves }
 analysis-follow = 摆出变化{ $rank }
+analysis-first-sight = 第一感
+analysis-first-sight-key = 数字表示网络不经搜索时，100次中有几次会下在那里。
+analysis-openings-solved = 这个棋盘已被破解：不交换时，每个第一手非胜即负。胜的应当交换。
+analysis-visits = 搜索{ $visits }次
+analysis-visits-thousands = 搜索{ $thousands }k次
 analysis-tree = 变化树
 analysis-openings = 哪些第一手该交换
 analysis-openings-key = 数字是不交换时先手的胜率。高亮的应当交换；开局宜选接近50的。
@@ -87,11 +93,11 @@ solve-unknown = 尚无结论
 solve-unknown-detail = 搜索{ $positions }个局面后，时间已用完。
 solve-no-swap = 求解器不考虑交换。
 
-tool-heading = 点击棋盘时
 tool-group = 工具
 tool-play = 落子
 tool-stone = 摆{ $color }棋子
-tool-stone-detail = 点击格子放上棋子，再点一次即可拿走。
+tool-ask = 提问
+tool-marks = 标记
 tool-triangle = 三角
 tool-square = 方框
 tool-circle = 圆圈

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 use std::time::Instant;
 
-use hex_core::{Cell, CellSet, Color};
-use hex_engine::Prover;
-use hex_tactics::{Answer, LocalProof, LocalQuestion, LocalSolver, Target};
+use hex_coach::{Inquiry, InquirySearch, Reading};
+use hex_core::{Cell, Color};
+use hex_tactics::{Answer, Target};
 use serde_json::json;
 
 use crate::input::{InputArguments, SolverArguments};
@@ -27,60 +27,47 @@ pub struct Arguments {
 
 pub fn run(Arguments { input, from, to, limits, json }: Arguments) -> anyhow::Result<()> {
     let tree = input.read()?;
-    let question = LocalQuestion::new(&tree.position_at(tree.end())?, from, to)?;
+    let inquiry = Inquiry::new(tree.position_at(tree.end())?, from, to)?;
     let began = Instant::now();
-    let mut solver = LocalSolver::new(question, Prover::MEMORY);
-    let mut prover = limits.prover();
-    let proof = prover.work_on(&mut solver, limits.time);
+    let reading = InquirySearch::new(inquiry).work(&mut limits.prover(), limits.time);
     let seconds = began.elapsed().as_secs_f64();
-    let positions = solver.positions();
+    let positions = reading.positions;
 
     let text = if json {
+        let proven = if reading.answer.is_some() { reading } else { Reading::default() };
         let whole = json!({
-            "answer": proof.map(|proof| proof.answer),
-            "cells": proof.map_or(CellSet::EMPTY, |proof| proof.carrier),
-            "move": proof.and_then(|proof| proof.mv),
-            "cutting_move": proof.and_then(|proof| proof.cut),
+            "answer": proven.answer,
+            "cells": proven.carrier,
+            "move": proven.makes,
+            "cutting_move": proven.cuts,
             "positions": positions,
             "seconds": seconds,
         });
         whole.to_string()
     } else {
-        let answer = match proof {
-            Some(proof) => in_words(proof, question.owner()),
-            None => so_far(&solver, question.owner()),
-        };
+        let answer = in_words(reading, inquiry.owner());
         format!("{from} to {to}: {answer} ({positions} positions, {seconds:.2} s)")
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
-fn in_words(proof: LocalProof, owner: Color) -> String {
+fn in_words(Reading { answer, carrier, makes, cuts, .. }: Reading, owner: Color) -> String {
     let cutter = owner.opponent();
-    let answer = match (proof.answer, proof.mv.zip(proof.cut)) {
-        (Answer::First, Some((mv, cut))) => {
+    let words = match (answer, makes, cuts) {
+        (Some(Answer::First), Some(mv), Some(cut)) => {
             format!("{owner} connects by playing {mv}, and {cutter} cuts by playing {cut}")
         }
-        (Answer::First, None) => format!("connected only if {owner} moves first"),
-        (Answer::Connected, _) => format!("connected, even if {cutter} moves first"),
-        (Answer::Cut, _) => format!("cut, even if {owner} moves first"),
+        (Some(Answer::First), ..) => format!("connected only if {owner} moves first"),
+        (Some(Answer::Connected), ..) => format!("connected, even if {cutter} moves first"),
+        (Some(Answer::Cut), ..) => format!("cut, even if {owner} moves first"),
+        (None, Some(mv), _) => format!("unknown: the time ran out, but {owner} connects by playing {mv}"),
+        (None, _, Some(cut)) => format!("unknown: the time ran out, but {cutter} cuts by playing {cut}"),
+        (None, None, None) => "unknown: the time ran out".into(),
     };
-    if proof.carrier.is_empty() {
-        return answer;
+    if answer.is_none() || carrier.is_empty() {
+        return words;
     }
-    let cells: Vec<_> = proof.carrier.iter().map(String::from).collect();
-    let subject = if proof.answer == Answer::Cut { "cut" } else { "connection" };
-    format!("{answer}; the {subject} needs {}", cells.join(" "))
-}
-
-/// The half of the question that was proven before the time ran out, if any.
-fn so_far(solver: &LocalSolver, owner: Color) -> String {
-    let first_move = |color| solver.proof_with(color)?.best;
-    match (first_move(owner), first_move(owner.opponent())) {
-        (Some(mv), _) => format!("unknown: the time ran out, but {owner} connects by playing {mv}"),
-        (_, Some(cut)) => {
-            format!("unknown: the time ran out, but {} cuts by playing {cut}", owner.opponent())
-        }
-        (None, None) => "unknown: the time ran out".into(),
-    }
+    let cells: Vec<_> = carrier.iter().map(String::from).collect();
+    let subject = if answer == Some(Answer::Cut) { "cut" } else { "connection" };
+    format!("{words}; the {subject} needs {}", cells.join(" "))
 }

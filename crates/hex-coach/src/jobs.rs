@@ -10,9 +10,13 @@ use hex_engine::{
 };
 
 use crate::appraisal::{Appraiser, SearchMode};
+use crate::inquiry::CounterSearch;
 use crate::moment::with_stone;
 use crate::review::Reviewer;
-use crate::{Advice, Estimate, Finding, Moment, Puzzle, Response, Solution, Survey, Topic, rival};
+use crate::{
+    Advice, Estimate, Finding, Inquiry, InquirySearch, Ladder, Moment, Puzzle, Response, Solution, Survey,
+    Topic, rival,
+};
 
 const HINT_TIME: Duration = Duration::from_secs(1);
 /// The simulations for each first move, on a board that has no map.
@@ -66,10 +70,10 @@ impl EngineFactory {
 /// The lowest runs first: the instant survey, the opponent's move, then the rest by how much a player waits.
 pub(crate) const fn priority(topic: &Topic) -> i8 {
     match topic {
-        Topic::Survey(_) => -1,
+        Topic::Survey(_) | Topic::FirstSight(_) => -1,
         Topic::Move { .. } | Topic::Rival { .. } => 0,
-        Topic::Attempt(..) | Topic::Hint(..) => 1,
-        Topic::Solve(..) | Topic::Review(..) | Topic::Estimates(..) => 2,
+        Topic::Attempt(..) | Topic::Hint(..) | Topic::Counter(..) | Topic::Ladders(_) => 1,
+        Topic::Solve(..) | Topic::Connects(..) | Topic::Review(..) | Topic::Estimates(..) => 2,
         Topic::Lines(..) | Topic::Openings(_) => 3,
         Topic::Puzzle(..) => 4,
         Topic::WhenIdle(_) => 5,
@@ -143,6 +147,17 @@ pub(crate) fn work_on(topic: Topic, factory: &mut EngineFactory) -> TopicWork {
         Topic::WhenIdle(topic) => work_on(*topic, factory),
         Topic::Solve(position, time) => solve(position, time, factory.prover(), timer),
         Topic::Puzzle(moment, time) => make_puzzle(moment, time, factory.prover(), timer),
+        Topic::Connects(inquiry, time) => inquire(inquiry, time, factory.prover(), timer),
+        Topic::Counter(inquiry, region, time) => {
+            counter(CounterSearch::new(inquiry, region), time, factory.prover(), timer)
+        }
+        Topic::Ladders(moment) => {
+            Box::new(move |_, _| once(Some(Finding::Ladders(Ladder::under_way(&moment)))))
+        }
+        Topic::FirstSight(position) => {
+            let network = factory.network();
+            Box::new(move |_, _| once(Some(Finding::FirstSight(network.move_chances(&position)))))
+        }
         Topic::Openings(size) => {
             Box::new(move |_, _| once(Some(Finding::Openings(rate_openings(size, &mut appraiser.engine)))))
         }
@@ -190,6 +205,25 @@ fn solve(position: Position, mut time: Duration, mut prover: Prover, timer: Time
             solution.cell = if mover_wins { proof.best } else { None };
         }
         (Some(Finding::Solve(solution)), solution.winner.is_some() || time.is_zero())
+    })
+}
+
+fn inquire(inquiry: Inquiry, mut time: Duration, mut prover: Prover, timer: Timer) -> TopicWork {
+    let mut search = InquirySearch::new(inquiry);
+    Box::new(move |_, slice| {
+        let elapsed = timer.start();
+        let reading = search.work(&mut prover, slice.min(time));
+        time = time.saturating_sub(elapsed());
+        (Some(Finding::Connects(reading)), reading.answer.is_some() || time.is_zero())
+    })
+}
+
+fn counter(mut search: CounterSearch, mut time: Duration, mut prover: Prover, timer: Timer) -> TopicWork {
+    Box::new(move |_, slice| {
+        let elapsed = timer.start();
+        let proven = search.work(&mut prover, slice.min(time));
+        time = time.saturating_sub(elapsed());
+        once(proven.or(time.is_zero().then(|| search.unproven())).map(Finding::Counter))
     })
 }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::edge_rows::{EdgeRows, Heading, LADDER_ROWS};
 use crate::links::short_step;
 use crate::local::{Aim, Reach};
-use crate::moment::{with_stone, without_stone};
+use crate::moment::{Moment, with_stone, without_stone};
 
 /// A stone this many rows above a ladder can still be its escape.
 const ESCAPE_ABOVE: usize = 2;
@@ -59,6 +59,32 @@ impl Ladder {
     /// ```
     pub fn all(position: &Position, color: Color) -> Vec<Self> {
         LadderStart::all(position, color).iter().filter_map(|start| start.read(position)).collect()
+    }
+
+    /// Either colour's ladders, the nearest to the last stone first. That stone may be a push that has yet
+    /// to be blocked.
+    pub fn under_way(moment: &Moment) -> Vec<Self> {
+        let position = moment.position();
+        let mut ladders: Vec<_> =
+            Color::BOTH.into_iter().flat_map(|color| Self::all(position, color)).collect();
+        let Some((last, color)) = moment.last().and_then(|last| Some((last, position.stone_at(last)?)))
+        else {
+            return ladders;
+        };
+        let before = without_stone(position, last);
+        let pushed = LadderStart::all(&before, color).into_iter().filter(|start| start.push == last);
+        ladders.extend(pushed.filter_map(|start| start.read(&before)));
+        ladders.sort_by_key(|ladder| ladder.pushes[0].distance(last));
+        ladders
+    }
+
+    /// The stones of its rungs that `position` lacks, in the order of play.
+    pub fn stones_to_come(&self, position: &Position) -> Vec<(Cell, Color)> {
+        let stones = self
+            .rungs()
+            .into_iter()
+            .flat_map(|[push, block]| [(push, self.color), (block, self.color.opponent())]);
+        stones.filter(|&(cell, _)| position.stone_at(cell).is_none()).collect()
     }
 
     /// Each push with its block, in the order of play.

@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
-use hex_core::{Cell, Color, Move, Position, Size};
+use hex_core::{Cell, CellSet, Color, Move, Position, Size};
 use hex_engine::{Budget, Decision, EvaluatorKind, PrincipalVariation, Question};
 use serde::{Deserialize, Serialize};
 
-use crate::{Advice, Estimate, Goal, Judgement, Moment, Puzzle, Response, Survey, Turn};
+use crate::{
+    Advice, Counter, Estimate, Goal, Inquiry, Judgement, Ladder, Moment, Puzzle, Reading, Response, Survey,
+    Turn,
+};
 
 /// A message to the queue.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,6 +39,14 @@ pub enum Topic {
     Review(Vec<Turn>, Duration),
     /// The best moves, better and better for a time.
     Lines(Question, Duration),
+    /// How likely the network is to play each cell, before any search.
+    FirstSight(Position),
+    /// Whether a group reaches an edge or another group, within a time.
+    Connects(Inquiry, Duration),
+    /// The mover's best in the fight over that connection, within a time. It looks among these cells first.
+    Counter(Inquiry, Option<CellSet>, Duration),
+    /// The ladders that either colour could push on, and how they end.
+    Ladders(Moment),
     /// How good each first move is, without the swap.
     Openings(Size),
     /// The puzzle that this moment makes, if it can be proven within a time.
@@ -95,6 +106,14 @@ pub enum Finding {
     Review(Vec<(usize, Judgement)>),
     /// The best moves so far.
     Lines(Vec<PrincipalVariation>),
+    /// The one answer to [`Topic::FirstSight`].
+    FirstSight(Vec<(Cell, f32)>),
+    /// What has been proven so far.
+    Connects(Reading),
+    /// The one answer to [`Topic::Counter`].
+    Counter(Counter),
+    /// The one answer to [`Topic::Ladders`], the nearest to the last stone first.
+    Ladders(Vec<Ladder>),
     /// New chances for the opener. A later one replaces an earlier one.
     Openings(Vec<(Cell, f32)>),
     /// The one answer to [`Topic::Puzzle`], if there is any.

@@ -1,6 +1,7 @@
 //! The coach, through its public items.
 
 mod course;
+mod inquiries;
 mod reasons;
 mod reviews;
 mod shapes;
