@@ -15,7 +15,7 @@ use crate::base::words::{color_name, facts, line_of_moves, sentences, short_chan
 use crate::coach::CoachUi;
 use crate::kit::access::{Role, describe_detail};
 use crate::kit::button::Button;
-use crate::kit::cards::{CardText, card};
+use crate::kit::cards::{CardText, card, note};
 use crate::kit::double_click::is_pressed;
 use crate::kit::icons;
 use crate::kit::layout::{row, take_right};
@@ -49,7 +49,6 @@ fn verdict(coach_ui: &CoachUi, study: &StudyView) -> CardText {
             tr!("solve-unknown"),
             tr!("solve-unknown-detail", positions = solution.positions),
         ),
-        _ if study.shows_first_sight => (String::new(), to_move, tr!("analysis-first-sight-key")),
         _ if study.are_openings_solved() => {
             (tr!("review-proven"), tr!("analysis-openings"), tr!("analysis-openings-solved"))
         }
@@ -96,7 +95,9 @@ fn visits_words(line: &PrincipalVariation) -> String {
 /// What a closed sheet shows.
 pub fn in_brief(coach_ui: &CoachUi, study: &StudyView) -> CardText {
     let mut text = verdict(coach_ui, study);
-    if text.body.is_empty()
+    if !study.first_sight().is_empty() {
+        text.body = tr!("analysis-first-sight-key");
+    } else if text.body.is_empty()
         && let Some(line) = best_lines(study, 1).pop().flatten()
     {
         text.body = facts([line_words(line), visits_words(line)]);
@@ -166,6 +167,9 @@ pub fn draw(ui: &mut Ui, coach_ui: &mut CoachUi, study: &StudyView, has_offers: 
             switch(tr!("button-solve"), study.is_solving, StudyCommand::Solve),
         ];
         coach_ui.offer_in(ui, switches);
+        if !study.first_sight().is_empty() {
+            note(ui, tr!("analysis-first-sight-key"));
+        }
         if has_offers {
             coach_ui.offer_in(ui, occasional_offers(study));
         }

@@ -87,8 +87,7 @@ pub fn offers(ask: &Ask, voice: Voice) -> Offers {
     }
     let Reading { answer, makes, cuts, .. } = ask.reading();
     let is_open = ask.inquiry().is_some_and(|inquiry| !inquiry.is_joined() && !inquiry.is_walled_off());
-    // A search that is still under way would hold up the solver's replies.
-    if is_open && !ask.is_working() {
+    if is_open {
         if answer == Some(Answer::Cut) || makes.is_some() {
             offers.push(offer(tr!("trial-make"), StudyCommand::Try(Some(ask.owner))));
         }

@@ -221,8 +221,10 @@ fn inquire(inquiry: Inquiry, mut time: Duration, mut prover: Prover, timer: Time
 fn counter(mut search: CounterSearch, mut time: Duration, mut prover: Prover, timer: Timer) -> TopicWork {
     Box::new(move |_, slice| {
         let elapsed = timer.start();
-        let proven = search.work(&mut prover, slice.min(time));
-        time = time.saturating_sub(elapsed());
+        let proven = search.work(&mut prover, slice);
+        if !search.is_defending() {
+            time = time.saturating_sub(elapsed());
+        }
         once(proven.or(time.is_zero().then(|| search.unproven())).map(Finding::Counter))
     })
 }

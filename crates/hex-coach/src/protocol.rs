@@ -43,7 +43,8 @@ pub enum Topic {
     FirstSight(Position),
     /// Whether a group reaches an edge or another group, within a time.
     Connects(Inquiry, Duration),
-    /// The mover's best in the fight over that connection, within a time. It looks among these cells first.
+    /// The mover's best in the fight over that connection, within a time. It looks among these cells first,
+    /// and takes what time it needs to defend a connection that they hold.
     Counter(Inquiry, Option<CellSet>, Duration),
     /// The ladders that either colour could push on, and how they end.
     Ladders(Moment),

@@ -52,6 +52,11 @@ impl CounterSearch {
         Some(Counter { cell, winner: Some(proof.winner), carrier: proof.carrier })
     }
 
+    /// Whether it is defending a connection that has been proven, so that an answer is sure to come.
+    pub fn is_defending(&self) -> bool {
+        self.is_confined && self.inquiry.position.to_move() == self.question.owner()
+    }
+
     /// What to play when the time has run out.
     pub const fn unproven(&self) -> Counter {
         Counter { cell: self.local_cut, winner: None, carrier: CellSet::EMPTY }
