@@ -22,6 +22,7 @@ mod play;
 mod session;
 mod sound;
 mod study;
+mod today;
 
 #[cfg(not(target_family = "wasm"))]
 pub use app::driver::Driver;

@@ -47,9 +47,9 @@ struct Cues(Vec<Cue>);
 
 fn stone_sound(settings: &Settings) -> Sound {
     match settings.board_style {
-        BoardStyle::Wood => Sound::Wood,
-        BoardStyle::Slate => Sound::Slate,
-        BoardStyle::Paper => Sound::Paper,
+        BoardStyle::Wood | BoardStyle::Bamboo | BoardStyle::Walnut => Sound::Wood,
+        BoardStyle::Slate | BoardStyle::Marble | BoardStyle::Night => Sound::Slate,
+        BoardStyle::Paper | BoardStyle::Sand => Sound::Paper,
         BoardStyle::Flat => Sound::Flat,
     }
 }

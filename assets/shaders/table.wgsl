@@ -8,6 +8,8 @@ struct Table {
     // Its alpha is the shadow's strength.
     background: vec4<f32>,
     face: vec4<f32>,
+    // The colour of the material's pattern. Its alpha says which pattern that is.
+    figure: vec4<f32>,
     line: vec4<f32>,
     black: vec4<f32>,
     white: vec4<f32>,
@@ -75,6 +77,96 @@ fn grain(p: vec2<f32>, pixel: f32) -> f32 {
     return table.grain.x * (0.7 * broad + 0.55 * noise(2.6 * q + vec2(0.0, 3.0 * broad)) + 0.6 * fine);
 }
 
+fn hash(p: vec2<f32>) -> vec2<f32> {
+    var q = fract(p.xyx * vec3(0.1031, 0.1030, 0.0973));
+    q += dot(q, q.yzx + 33.33);
+    return fract((q.xx + q.yz) * q.zy);
+}
+
+// Four octaves of noise, each turned against the last.
+fn clouds(p: vec2<f32>) -> f32 {
+    var sum = 0.0;
+    var q = p;
+    for (var strength = 1.0; strength > 0.1; strength *= 0.5) {
+        sum += strength * noise(q);
+        q = mat2x2(1.6, 1.2, -1.2, 1.6) * q + 3.7;
+    }
+    return sum;
+}
+
+// Strips side by side, each with its own tone and its own joints.
+fn bamboo(p: vec2<f32>) -> f32 {
+    let across = p.y / 0.75;
+    let own = hash(vec2(floor(across), 7.0));
+    let from_middle = abs(fract(across) - 0.5);
+    let along = (fract(p.x / 6.5 + own.x) - 0.5) * 6.5 + 0.4 * from_middle * from_middle;
+    let joint = exp(-90.0 * along * along) + 0.45 * exp(-2.5 * along * along);
+    return 0.55 * own.y + 0.8 * joint + 0.5 * smoothstep(0.38, 0.5, from_middle);
+}
+
+// Veins lie where a warped slope crosses whole numbers.
+fn marble(p: vec2<f32>) -> f32 {
+    let warp = clouds(0.3 * p);
+    let broad = abs(fract(dot(p, vec2(0.09, 0.15)) + 0.75 * warp) - 0.5);
+    let fine = abs(fract(dot(p, vec2(-0.16, 0.2)) + 1.1 * clouds(0.42 * p + 11.0)) - 0.5);
+    let strength = 0.75 + noise(0.35 * p + 5.0);
+    return strength * (exp(-34.0 * broad) + 0.45 * exp(-7.0 * broad) + 0.6 * exp(-40.0 * fine)) + 0.2 * warp;
+}
+
+// Raked in rings round two points, and in waves between them.
+fn sand(p: vec2<f32>, light: vec2<f32>, pixel: f32) -> f32 {
+    let middle = table.reach.z * vec2(0.4, 0.14) * sign(p.x);
+    let radius = 0.5 * floor(0.62 * table.reach.z);
+    let away = distance(p, middle);
+    let is_ring = away < radius;
+    let across = select(p.y + 0.22 * sin(0.9 * p.x), away, is_ring);
+    let way = select(vec2(0.0, 1.0), (p - middle) / max(away, 0.01), is_ring);
+    let phase = 12.566 * across;
+    let ripple = 0.42 * sin(phase) * dot(way, light) + 0.24 * cos(phase);
+    return 0.42 + ripple * saturate(1.6 - 9.0 * pixel) + 0.5 * (hash(floor(p * 26.0)).x - 0.5);
+}
+
+// A plank sawn through the tree's rings.
+fn walnut(p: vec2<f32>) -> f32 {
+    let warp = clouds(vec2(0.12, 0.4) * p);
+    let ring = fract(1.5 * length(vec2(0.15 * p.x + 0.9, p.y + 1.3 * warp + 0.8)) + 0.8 * warp);
+    return 0.8 * smoothstep(0.2, 0.88, ring) * (1.0 - smoothstep(0.88, 1.0, ring)) + 0.5 * warp + 0.1;
+}
+
+// At most one in each square of a grid, and too small to be taken for a mark.
+fn stars(p: vec2<f32>, pixel: f32) -> f32 {
+    let square = floor(p / 0.55);
+    let size = pow(hash(square + 31.0).x, 5.0);
+    let away = distance(p, 0.55 * (square + 0.25 + 0.5 * hash(square)));
+    return size * (inside(away - 0.03 * size, pixel) + 0.2 * exp(-200.0 * away * away));
+}
+
+// Between the face's colour and the figure's, for both of which the theme holds the contrast.
+fn material(p: vec2<f32>, light: vec2<f32>, pixel: f32) -> vec3<f32> {
+    var share = 0.0;
+    var glint = 0.0;
+    switch u32(table.figure.a + 0.5) {
+        case 1u: {
+            share = bamboo(p);
+        }
+        case 2u: {
+            share = marble(p);
+        }
+        case 3u: {
+            share = sand(p, light, pixel);
+        }
+        case 4u: {
+            share = walnut(p);
+        }
+        case 5u: {
+            share = smoothstep(-0.2, 0.65, clouds(0.22 * p + 0.8 * clouds(0.3 * p + 4.0)));
+            glint = stars(p, pixel);
+        }
+        default: {}
+    }
+    return mix(table.face.rgb, table.figure.rgb, saturate(share)) + glint * vec3(0.7, 0.68, 0.55);
+}
+
 fn inside(distance: f32, pixel: f32) -> f32 {
     return saturate(0.5 - distance / (1.2 * pixel));
 }
@@ -94,7 +186,7 @@ fn surface(p: vec2<f32>, rim: vec3<f32>, pixel: f32) -> vec3<f32> {
     let facing = dot(edge.xy, light);
 
     let sheen = 1.0 + 0.12 * dot(p, light) / table.reach.z;
-    var color = table.face.rgb * (sheen + grain(p, pixel) * vec3(0.75, 1.0, 1.35));
+    var color = material(p, light, pixel) * (sheen + grain(p, pixel) * vec3(0.75, 1.0, 1.35));
     color *= 1.0 + (0.15 + 0.35 * table.relief) * smoothstep(-0.26, 0.0, rim.z) * dot(rim.xy, light);
 
     // Between two cells the distance rises to zero, and only past the outermost ones above it.

@@ -24,7 +24,7 @@ use web as host;
 
 use crate::{
     announce, base, board, coach, engine, games, help, home, kit, learn, library, online, options, play,
-    session, sound, study,
+    session, sound, study, today,
 };
 
 /// Opens the game's window, with the flags of the command line.
@@ -60,5 +60,12 @@ fn game_plugin(app: &mut App) {
         coach::plugin,
     ))
     .add_plugins((home::plugin, play::plugin, study::plugin, learn::plugin, games::plugin, online::plugin))
-    .add_plugins((options::plugin, help::plugin, announce::plugin, launch::plugin, keys::plugin));
+    .add_plugins((
+        today::plugin,
+        options::plugin,
+        help::plugin,
+        announce::plugin,
+        launch::plugin,
+        keys::plugin,
+    ));
 }

@@ -1,6 +1,8 @@
 //! What every other part of the game shares, and that draws nothing.
 
+pub mod calendar;
 pub mod causes;
+pub mod day_words;
 pub mod dialogs;
 pub mod glossary;
 pub mod language;
@@ -23,6 +25,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<navigation::OpenForm>()
         .add_plugins((
             step::plugin,
+            calendar::plugin,
             pace::plugin,
             notices::plugin,
             settings::plugin,
@@ -35,8 +38,3 @@ pub fn plugin(app: &mut App) {
 /// Draws lots, and seeds the computer. `--seed` fixes it.
 #[derive(Resource)]
 pub struct GameRng(pub Xoshiro256PlusPlus);
-
-/// By UTC, so that it is the same day for everyone.
-pub fn today() -> jiff::civil::Date {
-    jiff::Timestamp::now().to_zoned(jiff::tz::TimeZone::UTC).date()
-}

@@ -1,10 +1,11 @@
 //! How the features meet: by asking for each other's screens and forms, in plain data.
 
 use bevy::prelude::*;
+use hex_coach::Puzzle;
 use hex_core::Size;
 use hex_library::{GameId, NewGame};
 use hex_online::{RoomId, ServerAddress};
-use hex_progress::{Assignment, Challenge, ExerciseState};
+use hex_progress::{Assignment, Challenge, ExerciseState, Run, Series};
 use serde::{Deserialize, Serialize};
 
 /// A request for another screen. The feature that owns the screen reads it.
@@ -31,6 +32,9 @@ pub enum Go {
     Puzzles,
     Journey,
     Progress,
+    Today,
+    /// The boards and stones.
+    Collection,
     /// With how far it has come, if it was begun.
     Exercise(Assignment, Option<Box<ExerciseState>>),
 }
@@ -38,6 +42,15 @@ pub enum Go {
 impl Go {
     pub const fn exercise(assignment: Assignment) -> Self {
         Self::Exercise(assignment, None)
+    }
+
+    pub fn puzzle(puzzle: &Puzzle, series: Series) -> Self {
+        Self::exercise(Assignment::Puzzle(puzzle.clone().into(), series))
+    }
+
+    pub fn new_run() -> Option<Self> {
+        let run = Run::new(crate::platform::entropy() as u32);
+        Some(Self::puzzle(run.puzzle()?, Series::Run(run)))
     }
 }
 
@@ -76,6 +89,10 @@ pub enum OpenForm {
     Import,
     Backup,
 }
+
+/// A request to hand over how the day's puzzles went.
+#[derive(Message)]
+pub struct ShareDay;
 
 /// What leads to a screen again, after a browser's reload.
 #[derive(Component, Default, PartialEq)]

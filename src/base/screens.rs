@@ -41,6 +41,8 @@ pub enum Screen {
     Page,
     Study,
     Exercise,
+    /// The boards and stones, with a board to try them on.
+    Collection,
 }
 
 #[derive(Resource, Default)]

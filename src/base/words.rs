@@ -1,14 +1,13 @@
 //! The names of things, given the palette and the way that the board is turned.
 
 use bevy::math::Vec2;
-use hex_coach::{Motif, Puzzle};
+use hex_coach::Motif;
 use hex_core::{Color, Layout, Move, Rules, Size};
 use hex_engine::{Level, Verdict};
 use hex_library::{First, NewGame, Opponent, Palette, Preset};
-use hex_progress::{Activity, Stop, Streak};
+use hex_progress::{Activity, Stop};
 
 use super::text::{message, message_part, tr};
-use super::today;
 
 fn joined(parts: impl IntoIterator<Item = String>, separator: &str) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(separator)
@@ -144,14 +143,6 @@ pub fn stop_title(stop: &Stop) -> String {
             tr!("stop-game", rival = rival_name(game.level), size = size)
         }
     }
-}
-
-/// How today's puzzle and the streak stand.
-pub fn daily_detail(streak: &Streak, puzzle: &Puzzle) -> String {
-    let days = streak.length(today());
-    let size = size_name(puzzle.position.size());
-    let state = if streak.has(today()) { tr!("puzzles-daily-solved") } else { tr!("home-daily-detail") };
-    facts([state, if days > 0 { tr!("puzzles-streak", days = days) } else { size }])
 }
 
 /// A change, with its sign.

@@ -5,6 +5,7 @@ use std::f32::consts::FRAC_PI_3;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use hex_core::{Cell, CellMap, CellSet, Color};
+use hex_library::StoneStyle;
 
 use super::animation::{Lifting, Shaking};
 use super::paint_lights::{paint_echo, paint_landing, paint_win};
@@ -91,13 +92,21 @@ fn paint_shadow(scene: &Scene, shapes: &mut Shapes, pose: Pose) {
     let tint = pose.color.lerp_to_gamma(Color32::BLACK, 0.82);
     let strength = (0.45 + 0.3 * scene.theme.board.gloss) * pose.opacity * (1.0 - 0.6 * pose.dimmed);
     shapes.haze(center, RADIUS * pose.scale, 0.04 + length, tint).opacity(strength);
+    if scene.theme.stone_style == StoneStyle::Glass {
+        // The light that has passed through it.
+        let spot = center + Vec2::new(0.24, 0.32) * pose.scale;
+        let glow = pose.color.lerp_to_gamma(Color32::WHITE, 0.35);
+        shapes.haze(spot, 0.32 * pose.scale, 0.16, glow).opacity(strength);
+    }
 }
 
 fn paint_stone(scene: &Scene, shapes: &mut Shapes, pose: Pose, bonds: [f32; 6]) {
     let theme = &scene.theme;
     let Pose { side, center, scale, opacity, .. } = pose;
     let gloss = theme.board.gloss * (1.0 - 0.5 * pose.dimmed);
-    shapes.stone(center, scene.frame.row_direction() * scale, bonds, gloss, pose.color).opacity(opacity);
+    shapes
+        .stone(center, scene.frame.row_direction() * scale, bonds, theme.stone_style, gloss, pose.color)
+        .opacity(opacity);
     // The winning light already draws the bar that would mark this stone.
     if !theme.shapes || pose.lit && side == Color::Black {
         return;

@@ -3,6 +3,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
+use hex_library::StoneStyle;
 
 /// From a cell's centre to the middle of a side.
 pub const APOTHEM: f32 = 0.866_025_4;
@@ -102,16 +103,26 @@ impl Shapes {
         center: Vec2,
         axis: Vec2,
         bonds: [f32; 6],
+        style: StoneStyle,
         gloss: f32,
         color: Color32,
     ) -> &mut Shape {
         let packed =
             |three: &[f32]| three.iter().rev().fold(0.0, |bits, bond| 16.0 * bits + (15.0 * bond).round());
+        // The shader's number for it. It shares a measure with the gloss, which is at most one.
+        let material = match style {
+            StoneStyle::Plain => 0.0,
+            StoneStyle::Glass => 1.0,
+            StoneStyle::Pebble => 2.0,
+            StoneStyle::Turned => 3.0,
+            StoneStyle::Metal => 4.0,
+            StoneStyle::Gem => 5.0,
+        };
         let reach = if bonds == [0.0; 6] { RADIUS } else { 1.0 };
         self.add(
             ShapeKind::Stone,
             [center, axis, Vec2::splat(reach)],
-            [packed(&bonds[..3]), packed(&bonds[3..]), gloss],
+            [packed(&bonds[..3]), packed(&bonds[3..]), 2.0 * material + gloss],
             color,
         )
     }

@@ -14,7 +14,6 @@ use crate::base::navigation::Purpose;
 use crate::base::notices::Notices;
 use crate::base::text::tr;
 use crate::base::theme::Theme;
-use crate::base::today;
 use crate::coach::CoachUi;
 use crate::kit::dialog::{Placement, dialog_body};
 use crate::kit::fonts::STRONG_FONT;
@@ -57,14 +56,20 @@ pub(super) fn save_files(
                 let count = files.len();
                 for (number, text) in (1..).zip(files) {
                     let part = if count > 1 { format!("-{number}-of-{count}") } else { String::new() };
-                    exchange.save_file(format!("hex-games-{}{part}.sgf", today()), text.clone().into());
+                    exchange.save_file(
+                        format!("hex-games-{}{part}.sgf", crate::platform::local_date()),
+                        text.clone().into(),
+                    );
                 }
                 if count > 1 {
                     notices.warn(tr!("notice-export-parts", files = count));
                 }
             }
             LibraryEvent::BackupWritten(text) => {
-                exchange.save_file(format!("hex-private-backup-{}.json", today()), text.clone().into());
+                exchange.save_file(
+                    format!("hex-private-backup-{}.json", crate::platform::local_date()),
+                    text.clone().into(),
+                );
             }
             _ => {}
         }

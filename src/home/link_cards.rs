@@ -1,22 +1,20 @@
 //! The other two things: the journey, and today. Each is a card that leads to its page.
 
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
-use hex_progress::{Assignment, Merit, Profile, Series, journey, puzzle_of_the_day};
+use hex_progress::{Merit, Profile, journey};
 
 use super::play_card::SIDE_TOOL;
+use crate::base::day_words::{day_in_brief, goal_title};
 use crate::base::navigation::Go;
 use crate::base::text::tr;
-use crate::base::today;
-use crate::base::words::{daily_detail, facts, stop_title};
-use crate::kit::access::{Role, describe_detail};
+use crate::base::words::{facts, stop_title};
 use crate::kit::button::Button;
-use crate::kit::double_click::is_pressed;
 use crate::kit::icons;
 use crate::kit::layout::{take_left, take_right};
-use crate::kit::medals::{icon_medal, stop_medal};
+use crate::kit::medals::{icon_medal, star, stop_medal};
 use crate::kit::shell::Shell;
 use crate::kit::style::{GAP, display, regular, theme};
-use crate::kit::widgets::{plate, surface_as, text};
+use crate::kit::widgets::{described_surface, medal, plate, text};
 
 struct LinkCard {
     title: String,
@@ -32,9 +30,7 @@ impl LinkCard {
         let theme = theme(ui);
         plate(ui, card);
         let tool_place = self.tool.is_some().then(|| take_right(&mut card, SIDE_TOOL + GAP));
-        let response = surface_as(ui, card, Role::Button, &self.title, true, Color32::TRANSPARENT);
-        describe_detail(ui, &response, &facts(self.lines.clone()));
-        if is_pressed(&response, &self.title) {
+        if described_surface(ui, card, &self.title, &facts(self.lines.clone()), Color32::TRANSPARENT) {
             shell.send(self.go);
         }
         let picture = take_left(&mut card, 68.0).translate(vec2(4.0, 0.0));
@@ -73,13 +69,24 @@ pub fn draw_journey(ui: &Ui, shell: &mut Shell, profile: &Profile, card: Rect) {
 }
 
 pub fn draw_today(ui: &Ui, shell: &mut Shell, profile: &Profile, card: Rect) {
-    let Some(puzzle) = puzzle_of_the_day(today()) else { return };
+    let theme = theme(ui);
+    let day = profile.day(**shell.today);
+    let next = day.goals.into_iter().find(|&goal| !day.is_met(goal));
     let link = LinkCard {
         title: tr!("today-title"),
-        lines: [tr!("puzzles-daily"), daily_detail(&profile.streak, puzzle)],
-        go: Go::exercise(Assignment::Puzzle(puzzle.clone().into(), Series::Daily)),
+        lines: [next.map_or_else(|| tr!("today-all-met"), goal_title), day_in_brief(profile, &day)],
+        go: Go::Today,
         tool: Some((Button::tool(tr!("puzzles-title"), icons::PUZZLE), Go::Puzzles)),
     };
-    let picture = link.draw(ui, shell, card);
-    icon_medal(ui, picture, icons::FLAME);
+    let middle = link.draw(ui, shell, card).center();
+    // A cell for each goal.
+    for (goal, shift) in day.goals.into_iter().zip([vec2(0.0, -13.0), vec2(-14.0, 11.0), vec2(14.0, 11.0)]) {
+        if day.is_met(goal) {
+            medal(ui, middle + shift, 13.0, theme.gold, theme.gold);
+            star(ui, middle + shift, 7.5, theme.on_gold);
+        } else {
+            medal(ui, middle + shift, 13.0, theme.raised, theme.raised);
+            star(ui, middle + shift, 7.5, theme.raised.lerp_to_gamma(theme.muted, 0.5));
+        }
+    }
 }

@@ -34,6 +34,7 @@ pub const PUZZLE: &str = "\u{e29c}";
 pub const LIBRARY: &str = "\u{e54e}";
 pub const BOOK: &str = "\u{e05f}";
 pub const LINK: &str = "\u{e102}";
+pub const SHARE: &str = "\u{e156}";
 pub const SEND: &str = "\u{e152}";
 pub const SPEECH: &str = "\u{e116}";
 pub const FLAG: &str = "\u{e0d1}";

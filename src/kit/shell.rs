@@ -14,6 +14,7 @@ use super::easing::arrival;
 use super::layout::{centered, columns, row, take_left};
 use super::style::{CONTROL, GAP};
 use super::viewport::{Places, Viewport};
+use crate::base::calendar::Today;
 use crate::base::causes::write_cause;
 use crate::base::dialogs::OpenDialog;
 use crate::base::notices::Notices;
@@ -27,6 +28,7 @@ use crate::platform;
 pub struct Shell<'w, 's> {
     egui: Res<'w, Egui>,
     pub theme: Res<'w, Theme>,
+    pub today: Res<'w, Today>,
     pub viewport: Res<'w, Viewport>,
     pub places: ResMut<'w, Places>,
     pub settings: ResMut<'w, Settings>,

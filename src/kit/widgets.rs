@@ -113,6 +113,13 @@ pub fn surface(ui: &Ui, rect: Rect, name: &str, enabled: bool, fill: Color32) ->
     is_pressed(&surface_as(ui, rect, Role::Button, name, enabled, fill), name)
 }
 
+/// The same, with more for a screen reader to say than its name.
+pub fn described_surface(ui: &Ui, rect: Rect, name: &str, detail: &str, fill: Color32) -> bool {
+    let response = surface_as(ui, rect, Role::Button, name, true, fill);
+    access::describe_detail(ui, &response, detail);
+    is_pressed(&response, name)
+}
+
 pub fn surface_as(ui: &Ui, rect: Rect, role: Role, name: &str, enabled: bool, fill: Color32) -> Response {
     let theme = theme(ui);
     let response =

@@ -6,12 +6,9 @@ use bevy::prelude::Component;
 use hex_coach::{Claim, Goal, Lesson, LessonStage, Moment, Puzzle, Response, Success, Topic, Turn, course};
 use hex_core::{Color, Move};
 use hex_engine::Question;
-use hex_progress::{
-    Assignment, ExerciseState, Merit, ProfileChange, Run, Series, StopProgress, puzzle_of_the_day,
-};
+use hex_progress::{Assignment, ExerciseState, Merit, ProfileChange, Run, Series, StopProgress};
 
 use crate::base::navigation::Go;
-use crate::base::today;
 use crate::engine::EngineQuery;
 use crate::session::HINT_STEPS;
 
@@ -267,12 +264,6 @@ impl Exercise {
                 } else if solved {
                     changes.push(ProfileChange::SolvedAfterAMiss(puzzle.clone()));
                 }
-                // The puzzle may have been opened before midnight.
-                let mut days = [Ok(today()), today().yesterday()].into_iter().flatten();
-                changes.extend(
-                    days.find(|&day| solved && puzzle_of_the_day(day) == Some(puzzle))
-                        .map(ProfileChange::SolvedDaily),
-                );
             }
             _ => {}
         }

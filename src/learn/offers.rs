@@ -2,15 +2,15 @@
 
 use hex_coach::{Goal, Puzzle, course};
 use hex_core::{Cell, Move};
-use hex_progress::{Assignment, Series, StopProgress};
+use hex_progress::{Assignment, Difficulty, Series, StopProgress, puzzle_of_the_day};
 
 use super::exercise::{Exercise, ExercisePhase};
 use super::play::ExerciseCommand;
-use super::run::new_run;
-use crate::base::navigation::Go;
+use crate::base::navigation::{Go, ShareDay};
 use crate::base::text::tr;
 use crate::coach::CoachUi;
 use crate::kit::button::Button;
+use crate::kit::icons;
 use crate::kit::shell::{Effect, Offers};
 use crate::session::Intent;
 
@@ -34,6 +34,13 @@ fn onward(coach_ui: &CoachUi, exercise: &Exercise) -> (String, Effect) {
         }
         Assignment::Puzzle(_, Series::Rated(motif)) => {
             log.next(*motif).map(|next| puzzle(next, Series::Rated(*motif)))
+        }
+        Assignment::Puzzle(done, Series::Daily) => {
+            let day = coach_ui.profile().day(**coach_ui.today);
+            let is_easy = Difficulty::of(done.key(), day.date) == Some(Difficulty::Easy);
+            let hard = puzzle_of_the_day(day.date, Difficulty::Hard);
+            (is_easy && !day.result(Difficulty::Hard).is_solved)
+                .then(|| (tr!("today-next-hard"), Assignment::Puzzle(hard.clone().into(), Series::Daily)))
         }
         Assignment::Puzzle(done, Series::Own) => {
             let next =
@@ -72,7 +79,10 @@ pub fn offers(coach_ui: &CoachUi, exercise: &Exercise, pending: Option<Cell>, hi
     let is_puzzle = matches!(exercise.assignment, Assignment::Puzzle(..));
     let offers = match (&exercise.phase, exercise.goal, pending) {
         _ if exercise.run().is_some_and(|run| run.puzzle().is_none()) => {
-            vec![Some(leave(false)), new_run().map(|go| (Button::new(tr!("button-again")).main(), go.into()))]
+            vec![
+                Some(leave(false)),
+                Go::new_run().map(|go| (Button::new(tr!("button-again")).main(), go.into())),
+            ]
         }
         (.., None) if exercise.run().is_some() => vec![],
         (ExercisePhase::Ended(..), ..) if exercise.wrong_move().is_some() => {
@@ -82,6 +92,12 @@ pub fn offers(coach_ui: &CoachUi, exercise: &Exercise, pending: Option<Cell>, hi
             if !matches!(exercise.assignment, Assignment::Break(_)) =>
         {
             vec![is_puzzle.then(|| leave(false)), Some(try_again)]
+        }
+        (ExercisePhase::Ended(..), ..)
+            if matches!(exercise.assignment, Assignment::Puzzle(_, Series::Daily)) =>
+        {
+            let share = (Button::new(tr!("today-share")).icon(icons::SHARE), ShareDay.into());
+            vec![Some(share), play_on, Some(leave(true))]
         }
         (ExercisePhase::Ended(..), ..) => {
             vec![play_on.or(Some((Button::new(tr!("button-again")), Intent::Undo.into()))), Some(leave(true))]

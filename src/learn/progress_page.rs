@@ -7,11 +7,9 @@ use hex_library::{NewGame, Opponent};
 use hex_progress::{Merit, Rating, journey};
 
 use super::profiles::{self, Profiles};
-use super::run::new_run;
 use crate::base::navigation::Go;
 use crate::base::screens::Active;
 use crate::base::text::tr;
-use crate::base::today;
 use crate::base::words::{facts, rival_name};
 use crate::coach::CoachUi;
 use crate::kit::button::Button;
@@ -44,7 +42,7 @@ pub fn draw(_: Single<&ProgressPage, With<Active>>, mut coach_ui: CoachUi) {
         all = journey().len() * usize::from(Merit::MOST_STARS)
     );
     let days = [
-        tr!("puzzles-streak", days = streak.length(today())),
+        tr!("puzzles-streak", days = streak.length(**coach_ui.today)),
         tr!("puzzles-longest-streak", days = streak.longest()),
     ];
     let run = facts([tr!("run-offer"), tr!("run-best", score = coach_ui.profile().best_run)]);
@@ -52,8 +50,8 @@ pub fn draw(_: Single<&ProgressPage, With<Active>>, mut coach_ui: CoachUi) {
     let rows = [
         (icons::JOURNEY, tr!("journey-title"), stars, Some(Go::Journey)),
         (icons::PUZZLE, tr!("puzzles-title"), puzzles, Some(Go::Puzzles)),
-        (icons::FLAME, tr!("puzzles-daily"), facts(days), Some(Go::Puzzles)),
-        (icons::TIMER, tr!("run-title"), run, new_run()),
+        (icons::FLAME, tr!("today-title"), facts(days), Some(Go::Today)),
+        (icons::TIMER, tr!("run-title"), run, Go::new_run()),
     ];
     let abreast = if area.width() < 560.0 { 1 } else { 2 };
     panel(ui, area, "progress", |ui| {

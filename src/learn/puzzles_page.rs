@@ -3,14 +3,13 @@
 use bevy::prelude::{Component, Single, With};
 use hex_coach::{Motif, Puzzle, puzzles};
 use hex_core::Position;
-use hex_progress::{Assignment, Series, puzzle_of_the_day};
+use hex_progress::{Difficulty, Series, puzzle_of_the_day};
 
-use super::run::new_run;
+use crate::base::day_words::day_in_brief;
 use crate::base::navigation::Go;
 use crate::base::screens::Active;
 use crate::base::text::tr;
-use crate::base::today;
-use crate::base::words::{daily_detail, facts, motif_name};
+use crate::base::words::{facts, motif_name};
 use crate::coach::CoachUi;
 use crate::kit::button::Button;
 use crate::kit::cards::{CardText, card, heading, note, panel};
@@ -23,10 +22,6 @@ use crate::kit::thumbnail::thumbnail;
 
 #[derive(Component)]
 pub struct PuzzlesPage;
-
-fn open(puzzle: &Puzzle, series: Series) -> Go {
-    Go::exercise(Assignment::Puzzle(puzzle.clone().into(), series))
-}
 
 /// In the order in which they are taught.
 const THEMES: [Motif; 9] = [
@@ -50,7 +45,7 @@ struct PuzzleEntry {
 
 impl PuzzleEntry {
     fn to(title: String, detail: String, puzzle: &Puzzle, series: Series) -> Self {
-        Self { title, detail, board: Some(puzzle.position), go: open(puzzle, series) }
+        Self { title, detail, board: Some(puzzle.position), go: Go::puzzle(puzzle, series) }
     }
 }
 
@@ -64,19 +59,17 @@ pub fn draw(_: Single<&PuzzlesPage, With<Active>>, mut coach_ui: CoachUi) {
         });
         tr!("puzzles-tally", solved = solved, all = all)
     };
-    let daily = puzzle_of_the_day(today());
+    let day = coach_ui.profile().day(**coach_ui.today);
     let best =
         (coach_ui.profile().best_run > 0).then(|| tr!("run-best", score = coach_ui.profile().best_run));
     let special = [
-        daily.map(|daily| {
-            PuzzleEntry::to(
-                tr!("puzzles-daily"),
-                daily_detail(&coach_ui.profile().streak, daily),
-                daily,
-                Series::Daily,
-            )
+        Some(PuzzleEntry {
+            title: tr!("today-puzzles"),
+            detail: day_in_brief(coach_ui.profile(), &day),
+            board: Some(puzzle_of_the_day(day.date, Difficulty::Easy).position),
+            go: Go::Today,
         }),
-        new_run().map(|go| PuzzleEntry {
+        Go::new_run().map(|go| PuzzleEntry {
             title: tr!("run-title"),
             detail: facts([tr!("run-offer")].into_iter().chain(best)),
             board: None,
@@ -98,7 +91,7 @@ pub fn draw(_: Single<&PuzzlesPage, With<Active>>, mut coach_ui: CoachUi) {
             CardText::new(String::new(), headline, tr!("puzzles-rating-detail", solved = log.solved_count()))
                 .show(ui);
             let next = log.next(None).map(|next| {
-                (Button::new(tr!("puzzles-next")).main(), open(next, Series::Rated(None)).into())
+                (Button::new(tr!("puzzles-next")).main(), Go::puzzle(next, Series::Rated(None)).into())
             });
             coach_ui.offer_in(ui, next.into_iter().collect());
         });

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use hex_progress::{Assignment, Run, Series};
+use hex_progress::{Assignment, Series};
 
 use super::exercise::{Exercise, ExercisePhase};
 use crate::base::navigation::Go;
@@ -13,11 +13,6 @@ use crate::base::screens::Active;
 /// How long an answer stays on the board: a right one, and a wrong one beside the solution.
 const ANSWER_TIMES: [Duration; 2] = [Duration::from_millis(600), Duration::from_millis(1500)];
 const SECOND: Duration = Duration::from_secs(1);
-
-pub fn new_run() -> Option<Go> {
-    let run = Run::new(crate::platform::entropy() as u32);
-    Some(Go::exercise(Assignment::Puzzle(run.puzzle()?.clone().into(), Series::Run(run))))
-}
 
 /// The time spent thinking since the last whole second, and the time spent looking at an answer.
 #[derive(Default)]

@@ -17,9 +17,11 @@ pub use names::{distinct_name, entry_detail, entry_title, player_name, profile_n
 pub use opening::{ExportGame, OpenGame};
 pub use starts::starting_terms;
 
+use crate::base::calendar::Today;
 use crate::base::pace::Pace;
 use crate::base::settings::Settings;
 use crate::base::step::{Drawn, Step};
+use crate::base::theme::EarnedStars;
 use crate::kit::shell::Effect;
 use crate::platform::{self, Background};
 
@@ -30,6 +32,11 @@ pub fn plugin(app: &mut App) {
         .add_message::<ExportGame>()
         .add_systems(Update, (poll, publish_events, problems::report).chain().in_set(Step::Pick))
         .add_systems(Update, (events::follow_copies, opening::open_stored).in_set(Step::Collect))
+        .add_systems(Update, tell_date.before(Step::Pick).run_if(resource_changed::<Today>))
+        .add_systems(
+            Update,
+            count_stars.after(Step::Consult).before(Step::React).run_if(resource_changed::<Library>),
+        )
         .add_systems(Update, opening::close_orphans.in_set(Step::Navigate))
         .add_systems(Update, publish_events.after(Step::Consult).before(Step::React))
         .add_systems(PostUpdate, (save_settings, close_unused, stay_awake).chain().after(Drawn));
@@ -85,6 +92,14 @@ fn poll(mut library: ResMut<Library>, time: Res<Time<Real>>) {
     if library.bypass_change_detection().poll(time.elapsed()) {
         library.set_changed();
     }
+}
+
+fn tell_date(mut library: ResMut<Library>, today: Res<Today>) {
+    library.set_today(**today);
+}
+
+fn count_stars(library: Res<Library>, mut stars: ResMut<EarnedStars>) {
+    stars.set_if_neq(EarnedStars(library.profile().stars_earned()));
 }
 
 fn save_settings(

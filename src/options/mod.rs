@@ -7,11 +7,12 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Stroke, StrokeKind, Ui, vec2};
 use board_size::{OldGame, offer_old_game, return_to_old_game, withdraw_offer};
 use hex_core::{Color, Orientation};
-use hex_library::{BoardStyle, LibraryGame, Palette, SCALES};
+use hex_library::{BoardStyle, LibraryGame, Material, Palette, SCALES};
 
+use crate::base::day_words::material_name;
 use crate::base::dialogs::Options;
 use crate::base::language::{LANGUAGES, Language};
-use crate::base::navigation::OpenForm;
+use crate::base::navigation::{Go, OpenForm};
 use crate::base::screens::Screen;
 use crate::base::step::Step;
 use crate::base::text::tr;
@@ -75,6 +76,7 @@ fn draw_options(
         play(ui, shell, game);
         let is_remote = game.is_some_and(|game| game.table().is_remote());
         if matches!(screen, Screen::Home | Screen::Game | Screen::Replay) && !is_remote {
+            ui.add_space(GAP);
             board_size::draw(ui, shell, game);
         }
         ui.add_space(GAP);
@@ -194,20 +196,24 @@ fn server(ui: &mut Ui, typed: &mut String) {
 fn board_style(ui: &mut Ui, shell: &mut Shell) {
     let caption = tr!("options-board");
     let is_dark = shell.theme.is_dark;
-    let name = |style| match style {
-        BoardStyle::Wood => tr!("style-wood"),
-        BoardStyle::Slate => tr!("style-slate"),
-        BoardStyle::Paper => tr!("style-paper"),
-        BoardStyle::Flat => tr!("style-flat"),
-    };
+    let name = |style| material_name(Material::Board(style));
     let rect = captioned_row(ui, &caption);
-    let options = BoardStyle::ALL.map(|style| (style, name(style)));
-    segments(ui, rect, &caption, &mut shell.settings.board_style, &options, |style, rect| {
+    let options = BoardStyle::FREE.map(|style| (style, name(style)));
+    let mut chosen = shell.theme.board.style;
+    let is_pressed = segments(ui, rect, &caption, &mut chosen, &options, |style, rect| {
         let surface = Surface::of(style, is_dark, false);
         ui.painter().rect(rect.shrink(7.0), 6.0, surface.face, (1.0, surface.line), StrokeKind::Inside);
         text(ui, rect.shrink(7.0), Align2::CENTER_CENTER, &name(style), strong(13.0), surface.ink);
         true
     });
+    if is_pressed {
+        shell.settings.board_style = chosen;
+    }
+    ui.add_space(2.0);
+    shell.offer_in(
+        ui,
+        vec![(Button::new(tr!("collection-more")).with_icon(icons::BETTER), Go::Collection.into())],
+    );
 }
 
 /// Each palette shows as its two stones.

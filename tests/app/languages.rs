@@ -84,6 +84,19 @@ fn the_first_screen_and_its_dialogs_fit() {
 }
 
 #[test]
+fn today_and_the_boards_and_stones_fit() {
+    let stops = [
+        "clock 2027-03-10T12:00Z[UTC]; press Back",
+        "press Today",
+        "wait 86400",
+        "press Boards and stones",
+        "press Board: Sand garden",
+    ];
+    let mut player = start("--new --size 5 --opponent ai --level 1 --seed 1 --clock 30+30");
+    Faults::default().tour(crate::journey::win(&mut player, 5), &stops).assert_none();
+}
+
+#[test]
 fn a_game_and_its_review_fit() {
     let in_play = [
         "wait 0",

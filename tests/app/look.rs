@@ -11,7 +11,7 @@ fn the_first_screen_lists_the_games_that_wait_and_the_days_puzzle() {
     let mut player = player.restart("");
     player.does("settle").sees("Continue · move 2").sees("Continue · move 4");
     assert_eq!(player.presses_first("1. Continue · move 4").does("settle").stones().len(), 3);
-    player.does("press Back; settle; press Today").sees("Find");
+    player.does("press Back; settle; press Today; press Easy").sees("Find");
 }
 
 #[test]

@@ -30,5 +30,6 @@ mod screen_reader;
 mod soak;
 mod storage;
 mod study;
+mod today;
 #[cfg(target_os = "linux")]
 mod window;

@@ -16,7 +16,7 @@ pub fn right(puzzle: &Puzzle) -> String {
     puzzle.solutions.iter().next().unwrap().to_string()
 }
 
-fn wrong(puzzle: &Puzzle) -> String {
+pub fn wrong(puzzle: &Puzzle) -> String {
     (puzzle.position.empty_cells() - puzzle.solutions).iter().next().unwrap().to_string()
 }
 
@@ -69,9 +69,9 @@ fn a_hint_shows_its_price_and_leaving_does_not_undo_it() {
 #[test]
 fn the_days_puzzle_is_solved_after_a_miss_too_and_begins_a_streak() {
     let mut player = start("");
-    let puzzle = puzzle_shown(player.does("press Today"));
+    let puzzle = puzzle_shown(player.does("press Today; press Easy"));
     player.plays(&wrong(puzzle)).does("settle; press Try again").plays(&right(puzzle)).does("settle");
-    player.restart("").sees("Today’s puzzle | Solved · Streak: one day");
+    player.restart("").sees("1 of 3 goals · Streak: one day");
 }
 
 #[test]

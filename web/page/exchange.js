@@ -79,17 +79,34 @@ export function hasShareSheet() {
 }
 
 /**
- * @param {string} url
+ * Opens the system's sheet, or else copies. Says whether the player closed the sheet without sharing.
+ * @param {{ url: string } | { text: string }} shared
  * @param {string} remark what the game says if it is copied instead
  */
-export async function share(url, remark) {
+async function isDeclined(shared, remark) {
   try {
-    await navigator.share({ url });
+    await navigator.share(shared);
   } catch (error) {
-    const isCancelled = error instanceof DOMException && error.name === "AbortError";
-    if (isCancelled) report("unshared");
-    else copy(url, remark);
+    if (error instanceof DOMException && error.name === "AbortError") return true;
+    copy("url" in shared ? shared.url : shared.text, remark);
   }
+  return false;
+}
+
+/**
+ * @param {string} url
+ * @param {string} remark
+ */
+export async function share(url, remark) {
+  if (await isDeclined({ url }, remark)) report("unshared");
+}
+
+/**
+ * @param {string} text
+ * @param {string} remark
+ */
+export async function shareText(text, remark) {
+  await isDeclined({ text }, remark);
 }
 
 addEventListener("paste", (event) => {

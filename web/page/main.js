@@ -4,7 +4,7 @@ import { address, commandLine, followScreen } from "./address.js";
 import { addSound, playSound, vibrate } from "./audio.js";
 import { engineLink } from "./engine.js";
 import { element, listen } from "./events.js";
-import { copy, download, hasShareSheet, pickFile, share } from "./exchange.js";
+import { copy, download, hasShareSheet, pickFile, share, shareText } from "./exchange.js";
 import { extras } from "./extras.js";
 import { followLanguage, languages, prepareLanguage } from "./language.js";
 import { closeLine, openLine, randomBytes, sendOnLine, setHello, setTitle, siteServer } from "./lines.js";
@@ -41,6 +41,7 @@ async function start() {
     download,
     copy,
     share,
+    shareText,
     hasShareSheet,
     addSound,
     playSound,

@@ -16,7 +16,6 @@ puzzles-subtitle = Jedes ist bewiesen
 puzzles-next = Nächstes Rätsel
 puzzles-rating-detail = Bisher gelöst: { $solved }. Das nächste wird passend gewählt, und verfehlte kommen wieder.
 puzzles-daily = Tagesrätsel
-puzzles-daily-solved = Gelöst
 puzzles-streak =
     { $days ->
         [one] Serie: ein Tag

@@ -13,7 +13,6 @@ home-continue = Weiter · Zug { $number }
 home-continue-against = Weiter · Zug { $number } gegen { $name }
 home-continue-match = Weiter · Match steht { $one }:{ $two }
 home-against = Gegen { $name }
-home-daily-detail = Finde den Sieg
 home-last-game = Letzte Partie ansehen
 home-puzzles-detail = Wertung { $rating }
 home-guided = Neu bei Hex? Zur Lernpartie

@@ -18,7 +18,6 @@ puzzles-subtitle = Each one is proven
 puzzles-next = Next puzzle
 puzzles-rating-detail = Solved so far: { $solved }. The next one is chosen to fit, and any that you miss come back.
 puzzles-daily = Today’s puzzle
-puzzles-daily-solved = Solved
 puzzles-streak =
     { $days ->
         [one] Streak: one day

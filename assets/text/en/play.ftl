@@ -15,7 +15,6 @@ home-continue = Continue · move { $number }
 home-continue-against = Continue · move { $number } against { $name }
 home-continue-match = Continue · match at { $one }–{ $two }
 home-against = Against { $name }
-home-daily-detail = Find the win
 home-last-game = See your last game
 home-puzzles-detail = Rating { $rating }
 home-guided = New to Hex? Play a guided game

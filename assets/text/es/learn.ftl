@@ -16,7 +16,6 @@ puzzles-subtitle = Todos están demostrados
 puzzles-next = Otro problema
 puzzles-rating-detail = Resueltos hasta ahora: { $solved }. El siguiente se elige a tu medida, y los que falles volverán.
 puzzles-daily = Problema del día
-puzzles-daily-solved = Resuelto
 puzzles-streak =
     { $days ->
         [one] Racha: un día

@@ -13,7 +13,6 @@ home-continue = Continuar · jugada { $number }
 home-continue-against = Continuar · jugada { $number } contra { $name }
 home-continue-match = Continuar · serie { $one }–{ $two }
 home-against = Contra { $name }
-home-daily-detail = Halla cómo ganar
 home-last-game = Ver tu última partida
 home-puzzles-detail = Puntos: { $rating }
 home-guided = ¿Primera vez? Juega una partida guiada

@@ -16,7 +16,6 @@ puzzles-subtitle = Tous sont prouvés
 puzzles-next = Problème suivant
 puzzles-rating-detail = Déjà résolus : { $solved }. Le prochain est choisi à votre mesure, et ceux que vous ratez reviennent.
 puzzles-daily = Problème du jour
-puzzles-daily-solved = Résolu
 puzzles-streak =
     { $days ->
         [one] Série : { $days } jour

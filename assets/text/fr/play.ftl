@@ -13,7 +13,6 @@ home-continue = Continuer · coup { $number }
 home-continue-against = Continuer · coup { $number } contre { $name }
 home-continue-match = Continuer · match à { $one }–{ $two }
 home-against = Contre { $name }
-home-daily-detail = Trouvez le gain
 home-last-game = Votre dernière partie
 home-puzzles-detail = Cote { $rating }
 home-guided = Vous débutez ? Jouez une partie guidée

@@ -12,7 +12,6 @@ puzzles-subtitle = 全問、正解を証明済み
 puzzles-next = 次のパズル
 puzzles-rating-detail = これまでに{ $solved }問正解。実力に合った問題が選ばれ、間違えた問題はまた出題されます。
 puzzles-daily = 今日のパズル
-puzzles-daily-solved = 正解済み
 puzzles-streak = { $days }日連続
 puzzles-longest-streak = 最長{ $days }日
 puzzles-own = 自分の対局から

@@ -13,7 +13,6 @@ home-continue = 続きから · { $number }手目
 home-continue-against = 続きから · { $name }戦 { $number }手目
 home-continue-match = 続きから · マッチ { $one }–{ $two }
 home-against = 相手：{ $name }
-home-daily-detail = 勝ち筋を探そう
 home-last-game = 前回の対局を見る
 home-puzzles-detail = レート{ $rating }
 home-guided = はじめての方は指導対局へ

@@ -16,7 +16,6 @@ puzzles-subtitle = Każde ma swój dowód
 puzzles-next = Kolejne zadanie
 puzzles-rating-detail = Rozwiązane dotąd: { $solved }. Następne jest dobierane do twojego poziomu, a nierozwiązane wracają.
 puzzles-daily = Zadanie dnia
-puzzles-daily-solved = Rozwiązane
 puzzles-streak =
     { $days ->
         [one] Seria: jeden dzień

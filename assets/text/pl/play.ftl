@@ -13,7 +13,6 @@ home-continue = Kontynuuj · ruch { $number }
 home-continue-against = Kontynuuj · ruch { $number } · { $name }
 home-continue-match = Kontynuuj · w meczu { $one }:{ $two }
 home-against = Przeciwnik: { $name }
-home-daily-detail = Znajdź wygraną
 home-last-game = Zobacz ostatnią partię
 home-puzzles-detail = Ranking { $rating }
 home-guided = Pierwszy raz? Zagraj z trenerem

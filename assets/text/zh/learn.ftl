@@ -12,7 +12,6 @@ puzzles-subtitle = 每道题都经过证明
 puzzles-next = 下一题
 puzzles-rating-detail = 已解出{ $solved }题。下一题会按你的水平挑选，做错的题还会再出现。
 puzzles-daily = 每日一题
-puzzles-daily-solved = 已解出
 puzzles-streak = 连续{ $days }天
 puzzles-longest-streak = 最长{ $days }天
 puzzles-own = 来自你的对局

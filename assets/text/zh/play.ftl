@@ -13,7 +13,6 @@ home-continue = 继续 · 第{ $number }手
 home-continue-against = 继续 · 对阵{ $name }，第{ $number }手
 home-continue-match = 继续 · 比分{ $one }–{ $two }
 home-against = 对阵{ $name }
-home-daily-detail = 找出胜着
 home-last-game = 查看上一局
 home-puzzles-detail = 等级分{ $rating }
 home-guided = 第一次玩？来一局指导棋

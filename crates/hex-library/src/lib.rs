@@ -45,8 +45,8 @@ pub use library::{CommandError, Library};
 pub use online::{OnlineGame, Transport};
 pub use progress::Progress;
 pub use settings::{
-    BoardStyle, First, HANDICAPS, LONGEST_NAME, MATCH_LENGTHS, NewGame, Opponent, Overlays, Palette, Preset,
-    SCALES, SIDES, Settings, WindowPlace,
+    BoardStyle, First, HANDICAPS, LONGEST_NAME, MATCH_LENGTHS, Material, Materials, NewGame, Opponent,
+    Overlays, Palette, Preset, SCALES, SIDES, Settings, StoneStyle, WindowPlace,
 };
 #[cfg(not(target_family = "wasm"))]
 pub use storage::FileStorage;

@@ -1,66 +1,70 @@
-//! The day's puzzle, and the days in a row on which it was solved.
+//! The day's two puzzles. They follow from the date alone, so they are the same for everybody.
 
-use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use hex_coach::{Puzzle, puzzles};
+use hex_coach::{Motif, Puzzle, puzzles};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-/// Every puzzle of a middle level has its day before any comes again.
-pub fn puzzle_of_the_day(day: Date) -> Option<&'static Puzzle> {
-    static FITTING: LazyLock<Vec<&Puzzle>> = LazyLock::new(|| {
-        puzzles()
-            .iter()
-            .filter(|puzzle| puzzle.level.is_some_and(|level| (3..=7).contains(&level.number())))
-            .collect()
-    });
-    let days = day.duration_since(Date::ZERO).as_hours() as usize / 24;
-    FITTING.get(days.checked_rem(FITTING.len())?).copied()
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Difficulty {
+    Easy,
+    Hard,
 }
 
-/// The days whose puzzle was solved.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Streak(pub(crate) BTreeSet<Date>);
+impl Difficulty {
+    pub const BOTH: [Self; 2] = [Self::Easy, Self::Hard];
 
-impl Streak {
-    pub fn has(&self, day: Date) -> bool {
-        self.0.contains(&day)
+    /// Which of the day's puzzles this is, if it is one.
+    pub fn of(key: u64, date: Date) -> Option<Self> {
+        Self::BOTH.into_iter().find(|&difficulty| puzzle_of_the_day(date, difficulty).key() == key)
     }
 
-    fn ending_on(&self, day: Date) -> usize {
-        std::iter::successors(Some(day), |day| day.yesterday().ok()).take_while(|&day| self.has(day)).count()
+    fn suits(self, puzzle: &Puzzle) -> bool {
+        let Some(level) = puzzle.level.map(hex_engine::Level::number) else { return false };
+        let side = puzzle.position.size().width();
+        match self {
+            _ if puzzle.motif == Motif::Finish => false,
+            Self::Easy => level <= 2 && side <= 7 || level == 3 && side == 5,
+            Self::Hard => level >= 5 && side >= 7,
+        }
     }
+}
 
-    /// It lasts until a whole day has passed without a solve.
-    pub fn length(&self, today: Date) -> usize {
-        self.ending_on(today).max(today.yesterday().map_or(0, |day| self.ending_on(day)))
-    }
+/// Goes up by one with each day.
+pub(crate) fn day_number(date: Date) -> usize {
+    date.duration_since(Date::MIN).as_hours() as usize / 24
+}
 
-    pub fn longest(&self) -> usize {
-        let is_last = |day: &&Date| day.tomorrow().is_ok_and(|next| !self.has(next));
-        self.0.iter().filter(is_last).map(|&day| self.ending_on(day)).max().unwrap_or(0)
-    }
+/// Every puzzle that suits has its day before any comes again.
+pub fn puzzle_of_the_day(date: Date, difficulty: Difficulty) -> &'static Puzzle {
+    static POOLS: LazyLock<[Vec<&Puzzle>; 2]> = LazyLock::new(|| {
+        Difficulty::BOTH.map(|difficulty| {
+            let mut pool: Vec<_> = puzzles().iter().filter(|puzzle| difficulty.suits(puzzle)).collect();
+            // The keys are hashes, so this shuffles them.
+            pool.sort_by_cached_key(|puzzle| puzzle.key());
+            pool
+        })
+    });
+    let pool = &POOLS[difficulty as usize];
+    pool[day_number(date) % pool.len()]
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use jiff::civil::date;
 
     use super::*;
 
     #[test]
-    fn each_day_has_another_puzzle() {
-        let days = date(2027, 2, 20).series(jiff::Span::new().days(1)).take(60);
-        assert_eq!(days.map(|day| puzzle_of_the_day(day).unwrap().key()).collect::<BTreeSet<_>>().len(), 60);
-    }
-
-    #[test]
-    fn a_streak_waits_for_today_and_ends_with_a_missed_day() {
-        let streak =
-            Streak([date(2026, 12, 30), date(2026, 12, 31), date(2027, 1, 1), date(2027, 1, 4)].into());
-        assert_eq!([1, 2, 3, 4].map(|day| streak.length(date(2027, 1, day))), [3, 3, 0, 1]);
-        assert_eq!(streak.longest(), 3);
+    fn no_puzzle_comes_twice_in_five_months_and_the_hard_one_is_harder() {
+        let mut seen = BTreeSet::new();
+        for day in date(2027, 2, 20).series(jiff::Span::new().days(1)).take(150) {
+            let [easy, hard] = Difficulty::BOTH.map(|difficulty| puzzle_of_the_day(day, difficulty));
+            assert!(easy.level < hard.level);
+            assert!(seen.insert(easy.key()) && seen.insert(hard.key()), "on {day}");
+        }
     }
 }

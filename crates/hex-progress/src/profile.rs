@@ -7,7 +7,10 @@ use hex_engine::Level;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::{Activity, CountedResult, Merit, PuzzleLog, Rating, Stop, Streak, Term, Vocabulary, journey};
+use crate::day_log::DayLog;
+use crate::{
+    Activity, CountedResult, Deed, Merit, PuzzleLog, Rating, Stop, Streak, Term, Vocabulary, journey,
+};
 
 /// With this many wins, a player is a newcomer no longer.
 const NEWCOMERS_WINS: usize = 5;
@@ -31,6 +34,8 @@ pub struct Profile {
     latest_stop: Option<String>,
     pub puzzles: PuzzleLog,
     pub streak: Streak,
+    #[serde(skip_serializing_if = "DayLog::is_empty")]
+    pub(crate) days: DayLog,
     pub best_run: u8,
 }
 
@@ -45,7 +50,8 @@ pub enum ProfileChange {
     /// With whether the first move was right.
     Tried(Box<Puzzle>, bool),
     SolvedAfterAMiss(Box<Puzzle>),
-    SolvedDaily(Date),
+    /// With the date where it was done.
+    Did(Date, Deed),
     /// The score of a run so far.
     Scored(u8),
     /// A proven mistake in one of the player's games.
@@ -78,9 +84,7 @@ impl Profile {
             ProfileChange::SawHint(puzzle, step) => self.puzzles.note_hint(puzzle, *step),
             ProfileChange::Tried(puzzle, solved) => self.puzzles.note_try(puzzle, *solved),
             ProfileChange::SolvedAfterAMiss(puzzle) => self.puzzles.note_solved_after_a_miss(puzzle),
-            ProfileChange::SolvedDaily(day) => {
-                self.streak.0.insert(*day);
-            }
+            ProfileChange::Did(date, deed) => self.note_deed(*date, *deed),
             ProfileChange::Scored(score) => self.best_run = self.best_run.max(*score),
             ProfileChange::MadePuzzle(puzzle) => self.puzzles.add_own(puzzle),
             ProfileChange::Named(name) => self.name.clone_from(name),
@@ -116,6 +120,7 @@ impl Profile {
         }
         self.puzzles.merge(&other.puzzles);
         self.streak.0.extend(&other.streak.0);
+        self.merge_days(&other.days);
         self.best_run = self.best_run.max(other.best_run);
     }
 
@@ -150,6 +155,17 @@ impl Profile {
 
     pub fn journey_stars(&self) -> usize {
         journey().iter().map(|stop| usize::from(self.stars_at(stop))).sum()
+    }
+
+    /// All that count towards boards and stones. A rival's best win counts on any board.
+    pub fn stars_earned(&self) -> usize {
+        let beyond_the_journey = |level| {
+            let is_its = |stop: &&Stop| matches!(stop.activity, Activity::Game(game) if game.level == level);
+            let on_the_journey: u8 = journey().iter().filter(is_its).map(|stop| self.stars_at(stop)).sum();
+            usize::from(self.stars_against(level).saturating_sub(on_the_journey))
+        };
+        let rivals = (1..).map_while(|number| Level::new(number).ok());
+        self.journey_stars() + rivals.map(beyond_the_journey).sum::<usize>() + self.goal_stars()
     }
 
     /// The first that is still to be done, from the one that was taken up last.

@@ -22,6 +22,7 @@ use stopwatch::Stopwatch;
 use super::flags::Flags;
 use super::launch::WaitingScreens;
 use super::window::FIRST_SIZE;
+use crate::base::calendar::SetClock;
 use crate::base::language::Language;
 use crate::base::pace::Pace;
 use crate::board::{BoardArea, BoardView, Frame};
@@ -48,6 +49,7 @@ const TIMEOUT: Duration = Duration::from_secs(120);
 /// | `drag CELL CELL`, `pinch FACTOR`, `wheel LINES` | drags a finger, spreads two, or turns the wheel |
 /// | `slide CELL CELL`, `lift` | drags a finger and keeps it down, or lifts it |
 /// | `wait SECONDS`, `hide` | lets time pass, or puts the window out of sight |
+/// | `clock TIME` | sets the device's clock and its time zone, as in `2027-03-10T23:50+01:00[+01:00]` |
 /// | `language CODE` | sets the language; `long` is English with every word 40% longer |
 /// | `resize WIDTH HEIGHT` | resizes the window |
 /// | `settle` | runs until nothing moves and nothing is awaited, or a notice is all that is left |
@@ -150,6 +152,11 @@ impl Driver {
             }
             "wait" => {
                 self.wait(Duration::try_from_secs_f32(number(rest)?).map_err(|error| error.to_string())?)
+            }
+            "clock" => {
+                let shown = rest.parse().map_err(|error| format!("{error}"))?;
+                let since = self.app.world().resource::<Time<Real>>().elapsed();
+                self.app.insert_resource(SetClock(shown, since));
             }
             "save" => self.await_storage()?,
             "hide" => {

@@ -114,7 +114,7 @@ fn read_from(id: accesskit::NodeId, nodes: &Nodes, reading: &mut Vec<String>) {
 
 /// Whether the cell entities are exactly the position of the one active screen.
 fn cells_agree(world: &mut World) -> bool {
-    let is_home = *world.resource::<State<Screen>>() == Screen::Home;
+    let is_for_show = matches!(**world.resource::<State<Screen>>(), Screen::Home | Screen::Collection);
     let view_position = world.resource::<BoardView>().position;
     let on_table = |sessions: Sessions| sessions.active().map(|session| *session.game().position());
     let on_table = world.run_system_cached(on_table).expect("its resources are there");
@@ -122,7 +122,7 @@ fn cells_agree(world: &mut World) -> bool {
     let position = match active.single(world) {
         Ok((Some(study), _)) => Some(study.position_shown()),
         Ok((_, Some(exercise))) => Some(*exercise.moment.position()),
-        Ok(_) if is_home => Some(view_position),
+        Ok(_) if is_for_show => Some(view_position),
         Ok(_) => on_table,
         Err(_) => return false,
     };
@@ -145,6 +145,7 @@ pub fn look(world: &mut World) -> Value {
     let mut cells = world.query::<(&BoardCell, &Ghost, Option<&Stone>)>();
     let screen = world.resource::<FakeWindow>();
     let view = world.resource::<BoardView>();
+    let theme = world.resource::<crate::base::theme::Theme>();
     let frame = world.resource::<Frame>();
     let cells: BTreeMap<_, _> = cells
         .iter(world)
@@ -173,6 +174,7 @@ pub fn look(world: &mut World) -> Value {
         "cell_radius": frame.scale,
         "board_area": [area.min.x, area.min.y, area.max.x, area.max.y],
         "title": crate::app::window::title(world.resource::<crate::online::RoomSummaries>().awaited()),
+        "materials": format!("{:?} {:?}", theme.board.style, theme.stone_style),
         "last": view.last,
         "agrees": agrees,
         "clipboard": screen.clipboard,

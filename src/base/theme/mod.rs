@@ -8,17 +8,26 @@ use bevy_egui::egui::Color32;
 use color::rgb;
 pub use color::{ink_on, legible};
 use hex_core::ByColor;
-use hex_library::{Palette, Preset};
+use hex_library::{Material, Materials, Palette, Preset, StoneStyle};
 pub use surface::Surface;
 
-use super::screens::{ScreenStack, UnderRules};
+use super::screens::{Active, ScreenStack, UnderRules};
 use super::settings::Settings;
 use super::step::Step;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Theme::new(&default(), Preset::Classic))
+    app.insert_resource(Theme::new(&default(), Preset::Classic, default()))
+        .init_resource::<EarnedStars>()
         .add_systems(Update, follow_settings.in_set(Step::React));
 }
+
+/// Those of the profile in use, which decide the materials that it may have.
+#[derive(Resource, Default, PartialEq)]
+pub struct EarnedStars(pub usize);
+
+/// On a screen that shows a material which has not been earned yet.
+#[derive(Component)]
+pub struct TryingOn(pub Option<Material>);
 
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub struct Theme {
@@ -38,6 +47,7 @@ pub struct Theme {
     /// For a clock that is running out, and a move that failed.
     pub alarm: Color32,
     pub board: Surface,
+    pub stone_style: StoneStyle,
     pub palette: Palette,
     pub stones: ByColor<Color32>,
     /// For shapes on a stone.
@@ -66,12 +76,12 @@ impl Theme {
         }
     }
 
-    fn new(settings: &hex_library::Settings, preset: Preset) -> Self {
+    fn new(settings: &hex_library::Settings, preset: Preset, materials: Materials) -> Self {
         let is_dark = !settings.light_theme;
         let pick = |dark, light| rgb(if is_dark { dark } else { light });
         let palette = settings.palette.unwrap_or(preset.palette());
         let grey = palette == Palette::BlackWhite;
-        let board = Surface::of(settings.board_style, is_dark, grey);
+        let board = Surface::of(materials.board, is_dark, grey);
         Self {
             is_dark,
             background: pick(0x0d1418, 0xdfd6c2),
@@ -85,6 +95,7 @@ impl Theme {
             on_gold: rgb(0x1c1606),
             alarm: pick(0xff9783, 0xa82610),
             board,
+            stone_style: materials.stones,
             palette,
             stones: Self::stones_of(palette, board.is_dark),
             on_stones: ByColor::new(Color32::WHITE, if grey { rgb(0x22262c) } else { Color32::WHITE }),
@@ -100,10 +111,16 @@ fn follow_settings(
     settings: Res<Settings>,
     stack: Res<ScreenStack>,
     rules: Query<&UnderRules>,
+    stars: Res<EarnedStars>,
+    trying_on: Query<&TryingOn, With<Active>>,
     mut theme: ResMut<Theme>,
 ) {
     let preset = stack.screens().rev().find_map(|screen| rules.get(screen).ok()).map(|rules| rules.0);
-    theme.set_if_neq(Theme::new(&settings, preset.unwrap_or(Preset::Classic)));
+    let mut materials = settings.materials(stars.0);
+    if let Ok(&TryingOn(Some(material))) = trying_on.single() {
+        materials = materials.with(material);
+    }
+    theme.set_if_neq(Theme::new(&settings, preset.unwrap_or(Preset::Classic), materials));
 }
 
 #[cfg(test)]
@@ -112,19 +129,15 @@ mod tests {
 
     use super::color::contrast;
     use super::*;
-    use hex_library::BoardStyle;
 
     fn themes() -> Vec<Theme> {
         let mut themes = vec![];
         for palette in [Palette::BlueVermilion, Palette::RedBlue, Palette::BlackWhite] {
-            for (style, light_theme) in
-                BoardStyle::ALL.into_iter().flat_map(|style| [(style, false), (style, true)])
-            {
+            for (material, light_theme) in Material::all().flat_map(|it| [(it, false), (it, true)]) {
                 let mut settings = hex_library::Settings::default();
                 settings.palette = Some(palette);
-                settings.board_style = style;
                 settings.light_theme = light_theme;
-                themes.push(Theme::new(&settings, Preset::Classic));
+                themes.push(Theme::new(&settings, Preset::Classic, Materials::default().with(material)));
             }
         }
         themes
@@ -140,6 +153,7 @@ mod tests {
                 (theme.text, theme.raised),
                 (theme.muted, theme.raised),
                 (board.ink, board.face),
+                (board.ink, board.figure),
             ];
             for fill in [theme.background, theme.spotlight, theme.panel] {
                 pairs.extend([theme.text, theme.muted, theme.accent, theme.alarm].map(|ink| (ink, fill)));
@@ -157,7 +171,9 @@ mod tests {
             let sides = Color::BOTH.map(|side| {
                 [(legible(stones[side], board.face), board.face), (on_stones[side], stones[side])]
             });
-            for (ink, fill) in sides.into_iter().flatten().chain([(board.accent, board.face)]) {
+            for (ink, fill) in
+                sides.into_iter().flatten().chain([(board.accent, board.face), (board.accent, board.figure)])
+            {
                 assert!(contrast(ink, fill) >= 3.0, "{ink:?} on {fill:?}");
             }
         }

@@ -6,6 +6,7 @@ use bevy::render::render_resource::{AsBindGroup, ShaderType};
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::Material2d;
 use hex_core::Color;
+use hex_library::BoardStyle;
 
 use super::linear;
 use crate::base::theme::Theme;
@@ -19,6 +20,7 @@ struct TableUniforms {
     spotlight: Vec4,
     background: Vec4,
     face: Vec4,
+    figure: Vec4,
     line: Vec4,
     black: Vec4,
     white: Vec4,
@@ -47,6 +49,18 @@ impl Material2d for TableMaterial {
     }
 }
 
+/// The shader's number for it.
+const fn pattern(style: BoardStyle) -> f32 {
+    match style {
+        BoardStyle::Wood | BoardStyle::Slate | BoardStyle::Paper | BoardStyle::Flat => 0.0,
+        BoardStyle::Bamboo => 1.0,
+        BoardStyle::Marble => 2.0,
+        BoardStyle::Sand => 3.0,
+        BoardStyle::Walnut => 4.0,
+        BoardStyle::Night => 5.0,
+    }
+}
+
 impl TableMaterial {
     pub fn of(view: &BoardView, frame: &Frame, theme: &Theme, window: &Window) -> Self {
         let size = view.position.size();
@@ -57,6 +71,7 @@ impl TableMaterial {
             spotlight: linear(theme.spotlight),
             background: linear(theme.background).with_w(if theme.is_dark { 0.8 } else { 0.5 }),
             face: linear(board.face),
+            figure: linear(board.figure).with_w(pattern(board.style)),
             line: linear(board.line),
             black: linear(theme.stones[Color::Black]),
             white: linear(theme.stones[Color::White]),

@@ -26,6 +26,10 @@ pub fn entropy() -> u64 {
     RandomState::new().hash_one(0)
 }
 
+pub fn local_date() -> jiff::civil::Date {
+    jiff::Zoned::now().date()
+}
+
 /// The codes of the system's languages, the best first.
 pub fn languages() -> Vec<String> {
     sys_locale::get_locales().collect()
@@ -61,4 +65,4 @@ pub const fn has_share_sheet() -> bool {
     false
 }
 
-pub use copy as share;
+pub use {copy as share, copy as share_text};

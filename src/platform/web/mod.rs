@@ -28,6 +28,14 @@ pub fn entropy() -> u64 {
     (js_sys::Math::random() * 2_f64.powi(53)) as u64
 }
 
+/// The browser knows the time zone, so the game need not carry a table of them.
+pub fn local_date() -> jiff::civil::Date {
+    let now = js_sys::Date::new_0();
+    let date =
+        jiff::civil::Date::new(now.get_full_year() as i16, now.get_month() as i8 + 1, now.get_date() as i8);
+    date.unwrap_or_default()
+}
+
 #[derive(Resource)]
 pub struct Exchange {
     sender: Sender<Arrival>,
@@ -77,6 +85,12 @@ pub fn copy(_: &egui::Context, text: String, remark: String) -> Option<String> {
 /// Opens the system's sheet, or else copies.
 pub fn share(_: &egui::Context, link: String, remark: String) -> Option<String> {
     page::share(&link, &remark);
+    None
+}
+
+/// The same, for words.
+pub fn share_text(_: &egui::Context, text: String, remark: String) -> Option<String> {
+    page::share_text(&text, &remark);
     None
 }
 

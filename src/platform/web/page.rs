@@ -18,6 +18,8 @@ extern "C" {
     pub fn download(name: &str, bytes: &[u8]);
     pub fn copy(text: &str, remark: &str);
     pub fn share(link: &str, remark: &str);
+    #[wasm_bindgen(js_name = shareText)]
+    pub fn share_text(text: &str, remark: &str);
     #[wasm_bindgen(js_name = hasShareSheet)]
     pub fn has_share_sheet() -> bool;
 

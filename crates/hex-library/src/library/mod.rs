@@ -1,5 +1,6 @@
 //! The owner of it all. Each file of this folder adds the commands for one subject.
 
+mod days;
 mod games;
 mod notes;
 mod play;
@@ -57,6 +58,8 @@ pub struct Library {
     deleting: VecDeque<Deletion>,
     rooms: BTreeMap<RoomId, OpenRoom>,
 
+    /// What is done counts towards the goals of this date.
+    today: Option<jiff::civil::Date>,
     progress: Progress,
     /// The changes in `progress` that are not known to be stored yet.
     unsaved_progress: VecDeque<ProgressChange>,
@@ -103,6 +106,7 @@ impl Library {
             deleted: vec![],
             deleting: VecDeque::new(),
             rooms: BTreeMap::new(),
+            today: None,
             progress: Progress::of_one(ProfileId::FIRST),
             unsaved_progress: VecDeque::new(),
             settings: Settings::default(),

@@ -97,11 +97,17 @@ impl Library {
         if event.action.changes_the_game() {
             *history = EditHistory::default();
         }
+        // A game that is given up at once has not been played.
+        let is_played_out = event.result.is_some() && game.move_count() >= game.record().size().width();
+        let finished = (is_played_out && !was_final).then(|| game.info.clone());
         // This is the only place where a result is written.
         if !was_final && let Some(result) = game.to_result() {
             let change = ProfileChange::EndedGame(id.original().into(), result);
             let owner = game.info.owner;
-            self.change_progress(ProgressChange::Profile(owner, change));
+            self.record_for(owner, change);
+        }
+        if let Some(info) = finished {
+            self.note_finished_game(&info);
         }
         match event.action {
             Action::Hold(_) => {}

@@ -20,7 +20,7 @@ impl Library {
 
     /// Adds to the profile in use. It counts at once, whether or not it can be saved.
     pub fn record(&mut self, change: ProfileChange) {
-        self.change_progress(ProgressChange::Profile(self.progress.active, change));
+        self.record_for(self.progress.active, change);
     }
 
     /// Makes a new profile, and goes on as that.

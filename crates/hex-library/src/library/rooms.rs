@@ -199,6 +199,7 @@ impl Library {
             let ended = take_ended_games(id, online);
             let seat = Box::new(online.clone());
             for game in ended {
+                self.note_finished_game(&game.info);
                 self.file_game(game);
             }
             self.send(Job::Seat(SeatChange::Keep(id.clone(), seat)));

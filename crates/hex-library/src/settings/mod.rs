@@ -1,8 +1,10 @@
 //! What the player has chosen. It is stored as `settings.ron`.
 
+mod materials;
 mod new_game;
 
 use hex_core::Orientation;
+pub use materials::{BoardStyle, Material, Materials, StoneStyle};
 pub use new_game::{First, HANDICAPS, LONGEST_NAME, MATCH_LENGTHS, NewGame, Opponent, Preset, SIDES};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -15,20 +17,6 @@ pub enum Palette {
     BlueVermilion,
     RedBlue,
     BlackWhite,
-}
-
-/// What the board is made of.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum BoardStyle {
-    #[default]
-    Wood,
-    Slate,
-    Paper,
-    Flat,
-}
-
-impl BoardStyle {
-    pub const ALL: [Self; 4] = [Self::Wood, Self::Slate, Self::Paper, Self::Flat];
 }
 
 /// The desktop's window, as it was left.
@@ -62,7 +50,9 @@ pub struct Settings {
     /// A code. None follows the device.
     pub language: Option<String>,
     pub light_theme: bool,
+    /// What was chosen. [`Self::materials`] gives what a profile may have.
     pub board_style: BoardStyle,
+    pub stone_style: StoneStyle,
     /// None follows the rule set.
     pub palette: Option<Palette>,
     pub color_blind: bool,
@@ -165,6 +155,7 @@ impl Default for Settings {
             language: None,
             light_theme: false,
             board_style: BoardStyle::default(),
+            stone_style: StoneStyle::default(),
             palette: None,
             color_blind: false,
             confirm_moves: None,

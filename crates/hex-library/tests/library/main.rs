@@ -2,6 +2,7 @@
 
 mod backups;
 mod clocks;
+mod days;
 mod deleting;
 mod device;
 mod disk;
