@@ -8,6 +8,8 @@ use super::{BoardArea, BoardView, Zoom, slab};
 
 /// Level rows, standing on its point, and upright columns, each with how much it is preferred.
 const CANDIDATES: [(u8, f32); 3] = [(0, 1.15), (2, 1.08), (1, 1.0)];
+/// A beginner's boards keep their rows level, so that the first player's goal is always "top to bottom".
+const LARGEST_UPRIGHT_SIDE: usize = 7;
 /// A board that overlaps the corners shrinks by this factor at a time.
 const SHRINK_FACTOR: f32 = 0.985;
 const MOST_SHRINKS: i32 = 40;
@@ -97,9 +99,10 @@ fn label_points(layout: Layout, size: Size) -> impl Iterator<Item = (Axis, Cell,
     columns.chain(rows).map(|(axis, cell, point)| (axis, cell, point.into()))
 }
 
-/// The smallest square boards all lie as one of 7 × 7 would, so that they do not turn between a lesson's steps.
 fn best_orientation(size: Size, area: &BoardArea) -> Orientation {
-    let size = if size.is_square() { Size::square(size.width().max(7)).unwrap_or(size) } else { size };
+    if size.width().max(size.height()) <= LARGEST_UPRIGHT_SIDE {
+        return Orientation::default();
+    }
     let scored = CANDIDATES.map(|(turns, liking)| {
         let orientation = Orientation { turns, mirrored: false };
         (orientation, liking * Frame::fitted(size, orientation, area.rect, &area.corners).scale)

@@ -50,7 +50,7 @@ fn a_magnifier_names_the_cell_while_a_finger_drags() {
 fn in_a_review_a_swipe_steps_and_a_tap_plays_nothing() {
     let mut player = hot_seat("");
     player.plays(OPENER_WINS).does("resize 390 844; press Review; settle; key End");
-    assert_eq!(player.does("drag a5 e1; drag a5 e1; drag e1 a5").stones().len(), 8);
+    assert_eq!(player.does("drag a3 e3; drag a3 e3; drag e3 a3").stones().len(), 8);
     assert_eq!(player.does("tap e5").sees("open Analysis").stones().len(), 8);
     assert_eq!(player.does("wait 5; press Analysis; tap e5").stones().len(), 9);
 }
