@@ -14,8 +14,8 @@ use crate::inquiry::CounterSearch;
 use crate::moment::with_stone;
 use crate::review::Reviewer;
 use crate::{
-    Advice, Estimate, Finding, Inquiry, InquirySearch, Ladder, Moment, Puzzle, Response, Solution, Survey,
-    Topic, rival,
+    Advice, Estimate, Finding, Inquiry, InquirySearch, Ladder, Moment, MoveLimitSolver, Puzzle, Response,
+    Solution, Survey, Topic, rival,
 };
 
 const HINT_TIME: Duration = Duration::from_secs(1);
@@ -72,7 +72,11 @@ pub(crate) const fn priority(topic: &Topic) -> i8 {
     match topic {
         Topic::Survey(_) | Topic::FirstSight(_) => -1,
         Topic::Move { .. } | Topic::Rival { .. } => 0,
-        Topic::Attempt(..) | Topic::Hint(..) | Topic::Counter(..) | Topic::Ladders(_) => 1,
+        Topic::Attempt(..)
+        | Topic::SolveWithin(..)
+        | Topic::Hint(..)
+        | Topic::Counter(..)
+        | Topic::Ladders(_) => 1,
         Topic::Solve(..) | Topic::Connects(..) | Topic::Review(..) | Topic::Estimates(..) => 2,
         Topic::Lines(..) | Topic::Openings(_) => 3,
         Topic::Puzzle(..) => 4,
@@ -146,6 +150,9 @@ pub(crate) fn work_on(topic: Topic, factory: &mut EngineFactory) -> TopicWork {
         }
         Topic::WhenIdle(topic) => work_on(*topic, factory),
         Topic::Solve(position, time) => solve(position, time, factory.prover(), timer),
+        Topic::SolveWithin(position, limit) => Box::new(move |_, _| {
+            once(Some(Finding::Solve(MoveLimitSolver::default().solve(&position, limit))))
+        }),
         Topic::Puzzle(moment, time) => make_puzzle(moment, time, factory.prover(), timer),
         Topic::Connects(inquiry, time) => inquire(inquiry, time, factory.prover(), timer),
         Topic::Counter(inquiry, region, time) => {

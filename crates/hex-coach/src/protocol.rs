@@ -35,6 +35,9 @@ pub enum Topic {
     Hint(Moment, Option<Move>),
     /// Who wins, within a time.
     Solve(Position, Duration),
+    /// Whether Black connects within this many moves of its own. It is answered by [`Finding::Solve`], whose
+    /// cell is the mover's best even if that loses.
+    SolveWithin(Position, u8),
     /// How good these moves were, within a time.
     Review(Vec<Turn>, Duration),
     /// The best moves, better and better for a time.
