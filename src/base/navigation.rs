@@ -28,8 +28,9 @@ pub enum Go {
     Room(RoomId, Option<ServerAddress>),
     NewAnalysis(Size),
     Games,
-    Course,
     Puzzles,
+    /// An open page may still know it as the list of lessons.
+    #[serde(alias = "Course")]
     Journey,
     Progress,
     Today,

@@ -59,7 +59,7 @@ pub fn draw_journey(ui: &Ui, shell: &mut Shell, profile: &Profile, card: Rect) {
         title: tr!("journey-tool"),
         lines: [next.map_or_else(|| tr!("home-journey-done"), stop_title), stars],
         go: Go::Journey,
-        tool: Some((Button::tool(tr!("course-title"), icons::BOOK), Go::Course)),
+        tool: None,
     };
     let picture = link.draw(ui, shell, card);
     match next {

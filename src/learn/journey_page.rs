@@ -4,9 +4,10 @@ use bevy::prelude::{Component, Single, With};
 use bevy_egui::egui::{
     Align, Align2, Color32, CursorIcon, Pos2, Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2, pos2, vec2,
 };
-use hex_progress::{Activity, Merit, ProfileChange, Stop, StopProgress, journey};
+use hex_progress::{Activity, Merit, ProfileChange, Stop, StopProgress, Term, journey};
 
 use super::wording::star_goals;
+use crate::base::dialogs::Glossary;
 use crate::base::navigation::Go;
 use crate::base::screens::Active;
 use crate::base::text::{message, tr};
@@ -18,6 +19,7 @@ use crate::kit::double_click::is_pressed;
 use crate::kit::layout::{centered, take_bottom, take_left, take_right, take_top};
 use crate::kit::medals::{star_legend, stars, stop_medal};
 use crate::kit::screen_layout::header;
+use crate::kit::shell::Effect;
 use crate::kit::style::{CONTROL, GAP, display, regular, strong, theme};
 use crate::kit::viewport::Places;
 use crate::kit::widgets::{focus_ring, medal, plate, text};
@@ -76,7 +78,7 @@ pub fn draw(page: Single<&mut JourneyPage, With<Active>>, mut coach_ui: CoachUi)
     let all = journey().len() * usize::from(Merit::MOST_STARS);
     let earned = tr!("journey-stars", earned = coach_ui.profile().journey_stars(), all = all);
     let subtitle = facts([earned, tr!("home-puzzles-detail", rating = coach_ui.profile().rating().points())]);
-    let menu = header(ui, &mut coach_ui, &mut area, [&tr!("journey-title"), &subtitle], false);
+    let menu = header(ui, &mut coach_ui, &mut area, [&tr!("journey-title"), &subtitle], true);
     *coach_ui.places = Places { board: Rect::ZERO, ..Places::new(area, menu) };
 
     let next =
@@ -92,6 +94,10 @@ pub fn draw(page: Single<&mut JourneyPage, With<Active>>, mut coach_ui: CoachUi)
     let chosen = page.chosen.get_or_insert(next.unwrap_or(journey().len() - 1));
     draw_card(ui, &mut coach_ui, card, &journey()[*chosen], next == Some(*chosen));
     draw_honeycomb(ui, &coach_ui, room, chosen, must_scroll);
+    coach_ui.menu(|ui, shell| {
+        shell.item(ui, tr!("course-guided"), true, Go::GuidedGame);
+        shell.item(ui, tr!("course-terms"), true, Effect::open(Glossary(Term::all().collect())));
+    });
 }
 
 fn draw_honeycomb(ui: &mut Ui, coach_ui: &CoachUi, room: Rect, chosen: &mut usize, must_scroll: bool) {

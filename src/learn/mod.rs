@@ -1,9 +1,9 @@
 //! The journey, the course, the puzzles and second tries. A task on the board, with an opponent that
 //! answers, is an exercise.
 
-mod course_page;
 mod exercise;
 mod journey_page;
+mod marks;
 mod offers;
 mod play;
 mod profiles;
@@ -15,7 +15,6 @@ mod wording;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use course_page::CoursePage;
 pub use exercise::Exercise;
 use journey_page::JourneyPage;
 use progress_page::ProgressPage;
@@ -39,7 +38,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, play::show_on_board.in_set(Step::React).run_if(in_state(Screen::Exercise)))
         .add_systems(
             EguiPrimaryContextPass,
-            (screen::draw, course_page::draw, puzzles_page::draw, journey_page::draw, progress_page::draw)
+            (screen::draw, puzzles_page::draw, journey_page::draw, progress_page::draw)
                 .in_set(Layer::Screens),
         );
 }
@@ -47,9 +46,6 @@ pub fn plugin(app: &mut App) {
 fn open(mut requests: MessageReader<Go>, mut screens: Screens) {
     for request in requests.read() {
         match request {
-            Go::Course => {
-                screens.open(Screen::Page, (CoursePage, Bookmark(Some(Go::Course))));
-            }
             Go::Puzzles => {
                 screens.open(Screen::Page, (PuzzlesPage, Bookmark(Some(Go::Puzzles))));
             }

@@ -1,6 +1,6 @@
 //! The buttons of an exercise.
 
-use hex_coach::{Goal, Puzzle, course};
+use hex_coach::{Goal, Puzzle};
 use hex_core::{Cell, Move};
 use hex_progress::{Assignment, Difficulty, Series, StopProgress, puzzle_of_the_day};
 
@@ -24,12 +24,7 @@ fn onward(coach_ui: &CoachUi, exercise: &Exercise) -> (String, Effect) {
             match (StopProgress { step: stop_progress.step + 1, ..stop_progress.clone() }).assignment() {
                 Some(next) => Some((tr!("button-go-on"), next)),
                 None if stop_progress.is_on_journey => return (tr!("journey-onward"), Go::Journey.into()),
-                None => {
-                    let next = course().iter().skip_while(|other| other.id != stop_progress.id).nth(1);
-                    next.map(|next| {
-                        (tr!("button-next-lesson"), Assignment::Lesson(StopProgress::first(&next.id, false)))
-                    })
-                }
+                None => None,
             }
         }
         Assignment::Puzzle(_, Series::Rated(motif)) => {

@@ -5,20 +5,18 @@ use std::time::Duration;
 use bevy::prelude::*;
 use hex_coach::{Advice, Finding, Goal, Idea, Success, Topic};
 use hex_core::{Color, Move, MoveError};
-use hex_library::Overlays;
-use hex_progress::Assignment;
 use rand::seq::SliceRandom;
 
 use super::exercise::{Exercise, ExercisePhase};
+use super::marks::marks;
 use crate::base::GameRng;
 use crate::base::navigation::Bookmark;
 use crate::base::pace::Pace;
 use crate::base::screens::Active;
 use crate::base::settings::Settings;
+use crate::base::theme::Theme;
 use crate::board::{BoardView, Figure, Ink};
-use crate::coach::{
-    Coach, Wanted, bridge_figures, decided_figures, hint_figures, marked_cells, overlay_figures,
-};
+use crate::coach::{Coach, Wanted, hint_figures, marked_cells};
 use crate::engine::Engine;
 use crate::kit::shell::Effect;
 use crate::library::Library;
@@ -188,6 +186,7 @@ pub(super) fn show_on_board(
     active: Single<(Entity, &Exercise, Option<&PendingMove>, Option<&Hint>, &mut Bookmark), With<Active>>,
     coach: Res<Coach>,
     settings: Res<Settings>,
+    theme: Res<Theme>,
     mut view: ResMut<BoardView>,
 ) {
     let (entity, exercise, pending, hint, mut bookmark) = active.into_inner();
@@ -195,21 +194,15 @@ pub(super) fn show_on_board(
     bookmark.set_if_neq(Bookmark(Some(exercise.bookmark(hint_steps))));
     let position = *exercise.moment.position();
     let stage = exercise.stage();
-    let overlays = Overlays { routes: stage.is_some_and(|stage| stage.shows_routes), ..default() };
-    let mut figures = overlay_figures(coach.survey(), overlays);
-    if stage.is_some_and(|stage| stage.shows_links) {
-        figures.extend(bridge_figures(coach.survey()));
-    }
+    let marks = marks(exercise, coach.survey(), theme.palette);
+    let mut figures: Vec<_> = marks.into_iter().flat_map(|kind| kind.figures).collect();
     figures
         .extend(stage.map(|stage| Figure::Tint(stage.highlighted() & position.empty_cells(), Ink::Accent)));
     figures.extend(match &exercise.phase {
         ExercisePhase::Ended(..) if let (Some(_), Goal::Choose(cells)) = (exercise.run(), exercise.goal) => {
             marked_cells(cells)
         }
-        ExercisePhase::Ended(_, response) => decided_figures(response.decided),
-        _ if matches!(exercise.assignment, Assignment::Break(_)) => {
-            decided_figures(coach.survey().and_then(|survey| survey.decided))
-        }
+        ExercisePhase::Ended(..) => vec![],
         _ => hint_figures(advice(exercise, &coach).as_ref(), hint_steps, &position),
     });
     if let Some(cell) = exercise.wrong_move().and_then(Move::cell) {

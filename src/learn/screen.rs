@@ -7,6 +7,7 @@ use hex_core::Cell;
 use hex_progress::{Assignment, Run, Series};
 
 use super::exercise::Exercise;
+use super::marks::marks;
 use super::offers::offers;
 use super::wording::{Wording, star_goals};
 use crate::base::dialogs::Options;
@@ -56,6 +57,7 @@ fn draw_exercise(
     let message = wording.message(coach_ui.profile());
     let rating = wording.rating(coach_ui.profile());
     let hint = wording.hint(coach_ui.coach.advice(), hint_steps);
+    let marks = marks(exercise, coach_ui.coach.survey(), coach_ui.theme.palette);
     let offers = offers(coach_ui, exercise, pending, hint_steps);
     // In a tall column the buttons follow the text, and a hint follows them. Elsewhere the buttons keep their
     // place, and a hint comes first, or it might be out of sight.
@@ -76,6 +78,9 @@ fn draw_exercise(
             if let Some(merit) = wording.final_merit() {
                 let line = row(ui, 16.0);
                 star_legend(ui, line, star_goals(), merit.earned());
+            }
+            for kind in marks {
+                note(ui, kind.key);
             }
             if let Some(rating) = rating {
                 note(ui, rating);

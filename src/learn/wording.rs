@@ -1,6 +1,7 @@
 //! What an exercise says: its task, its hints, and its answer to a move.
 
 use hex_coach::{Advice, Goal, Idea, Reason, Response, Success, Turn};
+use hex_core::{Move, Swap};
 use hex_progress::{Assignment, Merit, Profile, Run};
 
 use super::exercise::{Exercise, ExercisePhase};
@@ -39,7 +40,11 @@ impl<'a> Wording<'a> {
     pub fn message(&self, profile: &Profile) -> CardText {
         match (&self.exercise.phase, self.exercise.run()) {
             (_, Some(run)) => self.run(run, profile.best_run),
-            (ExercisePhase::Ended(turn, response), _) => self.outcome(turn, response).with_terms(),
+            (ExercisePhase::Ended(turn, response), _) => {
+                let mut outcome = self.outcome(turn, response);
+                outcome.body = sentences([self.change_of_sides(turn), outcome.body]);
+                outcome.with_terms()
+            }
             _ if self.exercise.goal == Goal::Fill => CardText::plain(self.task()).with_terms(),
             _ => CardText::new(self.kicker(), String::new(), self.task()).with_terms(),
         }
@@ -48,6 +53,15 @@ impl<'a> Wording<'a> {
     fn kicker(&self) -> String {
         let edges = direction(self.exercise.learner(), &self.voice.layout);
         tr!("task-kicker", color = self.voice.own(), edges = edges).to_uppercase()
+    }
+
+    /// Empty unless the move gave the learner the other colour.
+    fn change_of_sides(&self, turn: &Turn) -> String {
+        if turn.mv != Move::Swap(Swap::Sides) {
+            return String::new();
+        }
+        let edges = direction(self.exercise.learner().opponent(), &self.voice.layout);
+        tr!("exercise-swapped", color = self.voice.other(), edges = edges)
     }
 
     fn task(&self) -> String {
@@ -182,7 +196,11 @@ impl<'a> Wording<'a> {
         if let Some(place) = stage.and_then(|stage| stage.tries.iter().position(is_foreseen)) {
             return self.of_stage(Some(&format!("try-{}", place + 1))).unwrap_or_default();
         }
-        let advice = if stage.is_some() { self.of_stage(Some("miss")) } else { None };
+        let advice = match (stage, turn.mv.cell()) {
+            (Some(stage), Some(cell)) if stage.near_misses.contains(cell) => Some(tr!("exercise-near-miss")),
+            (Some(_), _) => self.of_stage(Some("miss")),
+            (None, _) => None,
+        };
         let reason = response
             .reason
             .filter(|&reason| reason != Reason::Opinion)

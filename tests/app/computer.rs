@@ -126,7 +126,7 @@ fn the_first_two_rivals_do_not_swap_a_newcomer() {
         );
     }
     let mut taught = start("--size 7");
-    taught.does("press Learn; press The swap; press Swap; settle; press Continue").plays("c3");
+    taught.opens_journey().takes_lesson("swap").does("press Swap; settle; press Continue").plays("c3");
     taught
         .does("settle; press Continue; press Swap; settle; press Back; press Back; press Play the computer");
     taught.plays("d4").does("settle").sees("Snail swapped");

@@ -55,7 +55,7 @@ fn every_screen_fits_every_window() {
     let [mut coached, mut library, mut course, mut puzzles] = [(); 4].map(|()| hot_seat(""));
     coached.does("press Coach; settle");
     library.plays("a1").does("press Back; press Games; settle");
-    course.does("press Back; press Learn");
+    course.does("press Back").opens_journey();
     puzzles.does("press Back; press Puzzles");
     for player in [
         large.plays("c2"),

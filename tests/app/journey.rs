@@ -72,7 +72,7 @@ fn any_stop_can_be_taken_up_and_a_hint_and_a_take_back_each_cost_a_star() {
 #[test]
 fn each_profile_has_its_own_progress_and_games() {
     let mut player = start("--new --size 5 --seed 1");
-    player.plays("c3").does("settle; press Back; press Learn; press Dead cells").plays("d4");
+    player.plays("c3").does("settle; press Back").opens_journey().takes_lesson("dead").plays("d4");
     player.does("settle; press Back; press Back; press Your progress").sees(&of_all_stars(STARS));
     player.does("press Players on this device; press Add a player; press Name; type <Bo>; key Escape; key Escape; settle");
     let mut player = player.restart("");
@@ -105,9 +105,9 @@ fn a_small_phone_shows_a_wins_reward_and_does_not_turn_the_board_within_a_lesson
     let mut player = start("--new --size 5 --opponent ai --level 1 --seed 1");
     win(player.does("resize 390 700"), 5).sees("Rating +");
     assert!(player.look()["read"].to_string().contains("3 STARS"));
-    player.does("press Back; press Learn; press Your two edges");
+    player.does("press Back").opens_journey().takes_lesson("edges");
     for stage in &hex_coach::course()[0].stages {
-        solve(player.does("settle").sees("TOP RIGHT TO BOTTOM LEFT"), stage);
+        solve(player.does("settle").sees("TOP TO BOTTOM"), stage);
         if player.text().contains("step 3 of 3") {
             break;
         }

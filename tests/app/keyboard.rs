@@ -48,7 +48,7 @@ fn tab_and_escape_lead_into_every_screen_and_out_again() {
         let mut player = crate::player::start("");
         player.does(&vec!["key Tab"; tabs].join("; ")).does("key Enter; settle");
         let text = player.text();
-        let page = ["From the rules to club level", "Each one is proven", "in your library"]
+        let page = ["NEXT · CHAPTER 1", "Each one is proven", "in your library"]
             .into_iter()
             .find(|words| text.contains(words));
         if let Some(page) = page {
@@ -67,5 +67,5 @@ fn tab_and_escape_lead_into_every_screen_and_out_again() {
 
 #[test]
 fn one_escape_goes_back_one_screen() {
-    start("").does("press Learn; press Start; key Escape; settle").sees("From the rules to club level");
+    start("").opens_journey().takes_lesson("edges").does("key Escape; settle").sees("NEXT · CHAPTER 1");
 }

@@ -148,11 +148,11 @@ fn the_journey_the_puzzles_and_the_library_fit() {
         "press Journey",
         "press Back; press Your progress",
         "press Players on this device",
-        "key Escape; press Back; press Learn",
-        "press Answer the intrusion",
+        "key Escape; press Back; press Journey; press More",
+        "key Escape; press 9. Answer the intrusion; press Play",
         "press Hint",
         "type e5; key Enter",
-        "press Back; press Terms",
+        "press Back; press More; press Terms",
         "key Escape; press Back; press Puzzles",
         "press Next puzzle",
         "press Hint",
@@ -179,12 +179,12 @@ fn the_journey_the_puzzles_and_the_library_fit() {
 fn each_lessons_first_task_fits() {
     let mut faults = Faults::default();
     let mut player = start("");
-    player.does("resize 360 640; press Learn");
+    player.does("resize 360 640").opens_journey();
     for lesson in course() {
-        faults.look(player.does(&format!("press {}; settle", lesson.title)));
+        faults.look(player.takes_lesson(&lesson.id).does("settle"));
         player.does("press Back");
     }
-    solve(player.does(&format!("press {}", course()[0].title)), &course()[0].stages[0]);
+    solve(player.takes_lesson("edges"), &course()[0].stages[0]);
     faults.look(&mut player);
     faults.assert_none();
 }

@@ -5,6 +5,7 @@ use hex_core::{Color, Position, Setup};
 use hex_engine::{Budget, Engine, Level, Network, Prover, Question};
 
 use crate::display::assert_fits;
+use crate::journey::of_all_stars;
 use crate::player::{Player, start};
 
 pub fn position_shown(player: &mut Player, size: hex_core::Size) -> Position {
@@ -42,25 +43,24 @@ pub fn solve(player: &mut Player, stage: &LessonStage) {
 fn the_whole_course_can_be_clicked_through_on_a_desktop_and_a_phone_and_is_remembered() {
     for window in [[1280.0, 720.0], [360.0, 640.0]] {
         let mut player = start("");
-        player.does(&format!("resize {} {}; press Learn; press Start", window[0], window[1]));
-        for (lesson, stage) in
-            course().iter().flat_map(|lesson| lesson.stages.iter().map(move |stage| (lesson, stage)))
-        {
-            assert!(!player.sees(&lesson.title).text().contains(['{', '}']));
-            assert_fits(&mut player, window);
-            solve(&mut player, stage);
-            let onward =
-                ["Continue", "Next lesson", "Done"].into_iter().find(|name| player.control(name).is_some());
-            player.does(&format!("press {}", onward.unwrap()));
+        player.does(&format!("resize {} {}", window[0], window[1])).opens_journey();
+        for lesson in course() {
+            player.takes_lesson(&lesson.id);
+            for stage in &lesson.stages {
+                assert!(!player.sees(&lesson.title).text().contains(['{', '}']));
+                assert_fits(&mut player, window);
+                solve(&mut player, stage);
+                player.presses_first("Continue");
+            }
         }
-        player.restart("").does("press Learn").sees(&format!("{0} of {0} lessons", course().len()));
+        player.restart("").opens_journey().sees(&of_all_stars(3 * course().len()));
     }
 }
 
 #[test]
 fn a_wrong_try_is_explained_and_refuted_on_the_board() {
     let mut player = start("");
-    player.does("press Learn; press Answer the intrusion").plays("e5").does("settle");
+    player.opens_journey().takes_lesson("intrusion").plays("e5").does("settle");
     assert!(player.sees("e5 loses").sees("An unanswered intrusion").stones().contains(&"c3=white".into()));
     player.does("press Try again").plays("c3").does("settle").sees("Well done");
 }
@@ -108,9 +108,62 @@ pub fn strong_move(position: &Position) -> hex_core::Move {
 fn a_hint_keeps_the_task_on_show_and_is_about_it() {
     let mut player = start("");
     player
-        .does("press Learn; press Dead cells; press Hint; settle")
+        .opens_journey()
+        .takes_lesson("dead")
+        .does("press Hint; settle")
         .sees("Find the dead cell.")
         .sees("walled in");
     player.does("press Hint; press Hint; settle").sees("Find the dead cell.").sees("Look at d4.");
     player.plays("d4").does("settle").sees("2 STARS");
+}
+
+#[test]
+fn a_move_beside_the_centre_is_called_close_and_a_beginners_board_gets_no_marks_to_read() {
+    let mut player = start("");
+    player.opens_journey().takes_lesson("middle").plays("d3").does("settle").sees("That is close.");
+    assert!(!player.text().contains("four edges"));
+    let marks = player.look()["figures"].as_u64();
+    assert_eq!(player.does("press Try again; settle").look()["figures"].as_u64(), marks.map(|it| it - 1));
+}
+
+#[test]
+fn each_mark_of_a_lesson_has_its_key_and_no_key_outlives_its_mark() {
+    let mut player = start("");
+    player.opens_journey().takes_lesson("wide").plays("b5").does("settle");
+    player.sees("Marked cells: with these, Blue cannot be stopped.");
+    assert!(!player.does("type u; settle").text().contains("Marked cells"));
+    assert!(!player.does("press Back").takes_lesson("bridge").does("settle").text().contains("Dots:"));
+    player.plays("d4").does("settle").sees("Dots: the two cells of each bridge.");
+    player
+        .does("press Back")
+        .takes_lesson("behind")
+        .does("settle")
+        .sees("Lines: each side’s shortest route.");
+}
+
+#[test]
+fn a_swap_in_a_lesson_says_that_it_changed_your_colour_whether_it_was_right_or_wrong() {
+    let changed = "The swap changed your colour: you are now Blue, top to bottom.";
+    let mut player = start("");
+    player.opens_journey().takes_lesson("swap").sees("YOU ARE VERMILION");
+    player.does("press Swap; settle").sees("Well done").sees(changed);
+    player.does("press Continue; press Swap; settle").sees("Not this one").sees(changed);
+    assert!(!player.does("press Try again").plays("c3").does("settle").text().contains(changed));
+}
+
+#[test]
+fn on_a_phone_the_guided_game_and_the_first_chapters_lessons_are_played_from_top_to_bottom() {
+    let is_upright = |player: &mut Player| player.place_of("a1")[1] == player.place_of("b1")[1];
+    let mut player = start("");
+    player.does("resize 390 844").opens_journey();
+    let first_stops = hex_progress::journey().iter().take_while(|stop| stop.chapter <= 3);
+    for lesson in first_stops.filter_map(|stop| course().iter().find(|lesson| lesson.id == stop.id)) {
+        player.takes_lesson(&lesson.id);
+        for stage in &lesson.stages {
+            assert!(is_upright(player.does("settle")), "{}", lesson.id);
+            solve(&mut player, stage);
+            player.presses_first("Continue");
+        }
+    }
+    assert!(is_upright(player.does("press More; press Guided game; settle").sees("top to bottom")));
 }

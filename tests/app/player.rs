@@ -62,6 +62,19 @@ impl Player {
         moves.split(' ').fold(self, |player, mv| player.does(&format!("type {mv}; key Enter")))
     }
 
+    /// Opens the journey from the first screen.
+    #[track_caller]
+    pub fn opens_journey(&mut self) -> &mut Self {
+        self.does("press Journey")
+    }
+
+    /// Begins a lesson from the journey's map.
+    #[track_caller]
+    pub fn takes_lesson(&mut self, id: &str) -> &mut Self {
+        let number = hex_progress::journey().iter().position(|stop| stop.id == id).unwrap() + 1;
+        self.presses_first(&format!("{number}. ")).presses_first("Play")
+    }
+
     /// Quits, and starts again on the same data.
     pub fn restart(self, flags: &str) -> Self {
         let Self { driver, folder, owned } = self;

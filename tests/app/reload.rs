@@ -16,9 +16,14 @@ fn reloaded(mut player: Player) -> Player {
 #[test]
 fn a_lesson_comes_back_at_its_step_and_its_move() {
     let mut player = start("");
-    player.does("press Learn; press Start").plays("c3").does("settle; press Continue").plays("a5");
+    player.opens_journey().takes_lesson("edges").plays("c3").does("settle; press Continue").plays("a5");
     player.does("settle; press Continue").plays("b2").sees("step 3 of 3");
-    reloaded(player).does("press Back").sees("From the rules to club level");
+    reloaded(player).does("press Back").sees("NEXT · CHAPTER 1");
+}
+
+#[test]
+fn a_page_that_showed_the_list_of_lessons_comes_back_on_the_journey() {
+    start(r#"--screens=["Course"]"#).does("settle").sees("NEXT · CHAPTER 1");
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn a_stepper_tells_its_value() {
 #[test]
 fn a_message_goes_with_its_screen() {
     let mut player = start("");
-    assert!(words(player.does("press Learn; press Start"), "said").len() > 20);
+    assert!(words(player.opens_journey().takes_lesson("edges"), "said").len() > 20);
     assert_eq!(words(player.does("press Back"), "said"), "");
 }
 

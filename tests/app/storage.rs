@@ -171,8 +171,8 @@ fn reviews_notes_clocks_and_learning_of_version_one_open_whole() {
     let mut player = start_in(folder.path(), "");
     player
         .sees("5+5 · handicap 1")
-        .does("press Learn")
-        .sees("1 of 34")
+        .opens_journey()
+        .sees(&crate::journey::of_all_stars(1))
         .does("press Back; press Puzzles")
         .sees("Rating 746");
     player.does("press Back; press Continue · move 2; press Overlays; settle");

@@ -141,14 +141,14 @@ test("a double click starts a game and plays no stone, and a reload comes back t
     await player.page.keyboard.type("a1\n");
     await player.hears("Blue played a1");
 
-    for (const name of ["Back", "Learn", "Start"]) await player.press(name);
+    for (const name of ["Back", "Journey", "Play"]) await player.press(name);
     await player.click("c3");
     await player.press("Continue");
     await player.sees("step 2 of 3");
     await player.page.reload();
     await player.sees("step 2 of 3");
     await player.page.goBack();
-    await player.sees("From the rules to club level");
+    await player.sees("NEXT · CHAPTER 1");
   }));
 
 test("a timed game keeps the screen awake, and pauses when the page is hidden", () =>

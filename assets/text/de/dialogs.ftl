@@ -30,7 +30,6 @@ button-try-again = Neuer Versuch
 button-take-back = Zurücknehmen
 button-keep-move = So lassen
 button-break = Widerlege es
-button-next-lesson = Nächste Lektion
 button-fill = Rest zufällig füllen
 button-next-mistake = Nächster Fehler
 button-show-why = Warum?

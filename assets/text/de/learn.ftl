@@ -1,13 +1,5 @@
-course-title = Lernen
-course-subtitle = Von den Regeln zum Vereinsniveau
-course-progress =
-    { $all ->
-        [one] { $done } von { $all } Lektion
-       *[other] { $done } von { $all } Lektionen
-    }
 course-guided = Lernpartie
 course-terms = Begriffe
-course-done = { $title } (fertig)
 
 lesson-place = Lektion { $number } · Schritt { $step }/{ $steps }
 

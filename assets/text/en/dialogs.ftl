@@ -32,7 +32,6 @@ button-try-again = Try again
 button-take-back = Take it back
 button-keep-move = Keep it
 button-break = Try to break it
-button-next-lesson = Next lesson
 button-fill = Fill the rest at random
 button-next-mistake = Next mistake
 button-show-why = Show why

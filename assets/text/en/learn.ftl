@@ -1,15 +1,7 @@
 ### The screens of lessons and puzzles.
 
-course-title = Learn
-course-subtitle = From the rules to club level
-course-progress =
-    { $all ->
-        [one] { $done } of { $all } lesson
-       *[other] { $done } of { $all } lessons
-    }
 course-guided = Guided game
 course-terms = Terms
-course-done = { $title } (done)
 
 lesson-place = Lesson { $number } · step { $step } of { $steps }
 

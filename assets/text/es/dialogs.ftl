@@ -30,7 +30,6 @@ button-try-again = Reintentar
 button-take-back = Deshacerla
 button-keep-move = Dejarla
 button-break = Intenta romperla
-button-next-lesson = Siguiente
 button-fill = Llenar el resto al azar
 button-next-mistake = Siguiente error
 button-show-why = Ver por qué

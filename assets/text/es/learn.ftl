@@ -1,13 +1,5 @@
-course-title = Aprender
-course-subtitle = De las reglas al nivel de club
-course-progress =
-    { $all ->
-        [one] { $done } de { $all } lección
-       *[other] { $done } de { $all } lecciones
-    }
 course-guided = Partida guiada
 course-terms = Glosario
-course-done = { $title } (hecha)
 
 lesson-place = Lección { $number } · paso { $step } de { $steps }
 

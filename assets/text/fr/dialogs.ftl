@@ -30,7 +30,6 @@ button-try-again = Réessayer
 button-take-back = Le reprendre
 button-keep-move = Le garder
 button-break = Tenter de couper
-button-next-lesson = Leçon suivante
 button-fill = Compléter au hasard
 button-next-mistake = Erreur suivante
 button-show-why = Pourquoi ?

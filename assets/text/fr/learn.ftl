@@ -1,13 +1,5 @@
-course-title = Leçons
-course-subtitle = Des règles au niveau club
-course-progress =
-    { $done ->
-        [one] { $done } leçon sur { $all }
-       *[other] { $done } leçons sur { $all }
-    }
 course-guided = Partie guidée
 course-terms = Lexique
-course-done = { $title } (terminée)
 
 lesson-place = Leçon { $number } · étape { $step } sur { $steps }
 

@@ -30,7 +30,6 @@ button-try-again = 再挑戦
 button-take-back = 打ち直す
 button-keep-move = このまま
 button-break = 切ってみる
-button-next-lesson = 次のレッスン
 button-fill = 残りをランダムに埋める
 button-next-mistake = 次のミス
 button-show-why = 理由を見る

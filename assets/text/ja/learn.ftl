@@ -1,9 +1,5 @@
-course-title = 学ぶ
-course-subtitle = ルールから上級まで
-course-progress = レッスン { $done }/{ $all }
 course-guided = 指導対局
 course-terms = 用語
-course-done = { $title }（完了）
 
 lesson-place = レッスン{ $number } · ステップ { $step }/{ $steps }
 

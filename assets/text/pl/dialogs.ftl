@@ -30,7 +30,6 @@ button-try-again = Jeszcze raz
 button-take-back = Cofnij ruch
 button-keep-move = Zostaw
 button-break = Spróbuj przerwać
-button-next-lesson = Kolejna lekcja
 button-fill = Zapełnij resztę losowo
 button-next-mistake = Następny błąd
 button-show-why = Dlaczego?

@@ -1,13 +1,5 @@
-course-title = Nauka
-course-subtitle = Od zasad do poziomu klubowego
-course-progress =
-    { $all ->
-        [one] { $done } z { $all } lekcji
-       *[other] { $done } z { $all } lekcji
-    }
 course-guided = Gra z trenerem
 course-terms = Pojęcia
-course-done = { $title } (ukończono)
 
 lesson-place = Lekcja { $number } · krok { $step } z { $steps }
 

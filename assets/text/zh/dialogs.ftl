@@ -30,7 +30,6 @@ button-try-again = 再试一次
 button-take-back = 收回这手
 button-keep-move = 就这么下
 button-break = 试着破解
-button-next-lesson = 下一课
 button-fill = 随机填满
 button-next-mistake = 下一处失误
 button-show-why = 看看原因

@@ -1,9 +1,5 @@
-course-title = 学棋
-course-subtitle = 从规则入门到棋社水平
-course-progress = 已学{ $done }/{ $all }课
 course-guided = 指导棋
 course-terms = 术语
-course-done = { $title }（已完成）
 
 lesson-place = 第{ $number }课 · 第{ $step }/{ $steps }步
 

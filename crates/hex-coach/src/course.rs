@@ -16,9 +16,6 @@ use crate::{Goal, Moment};
 pub struct Lesson {
     /// Names it in a player's progress, for good.
     pub id: String,
-    /// The heading that it is listed under.
-    #[serde(default)]
-    pub chapter: String,
     /// Its name.
     #[serde(default)]
     pub title: String,
@@ -66,6 +63,9 @@ pub struct LessonStage {
     /// Those moves, before they have their words.
     #[serde(default)]
     tried: Vec<CellSet>,
+    /// Wrong moves that do what `miss` says, so that it would be no answer to them.
+    #[serde(default)]
+    pub near_misses: CellSet,
     /// Whether the bridges are drawn.
     #[serde(default)]
     pub shows_links: bool,
@@ -110,7 +110,6 @@ fn add_english(lessons: &mut [Lesson]) {
     for lesson in lessons {
         let id = format!("lesson-{}", lesson.id);
         lesson.title = text(&id, None);
-        lesson.chapter = text(&id, Some("chapter"));
         for (number, stage) in (1..).zip(&mut lesson.stages) {
             let id = format!("{id}-{number}");
             stage.text = text(&id, None);

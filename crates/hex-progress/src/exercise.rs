@@ -22,7 +22,7 @@ pub struct StopProgress {
     pub id: String,
     pub step: usize,
     pub merit: Merit,
-    /// Whether it leads back to the journey, and not on to the next lesson.
+    /// Whether it leads back to the journey, and not to the game or the page that offered it.
     pub is_on_journey: bool,
 }
 

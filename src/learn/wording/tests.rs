@@ -24,15 +24,14 @@ fn right_cells(stage: &LessonStage) -> CellSet {
     }
 }
 
-fn words(exercise: &Exercise) -> String {
+fn voice(exercise: &Exercise) -> Voice {
     let layout = Layout::new(exercise.moment.position().size(), Orientation::default());
-    let voice = Voice {
-        mover: exercise.learner(),
-        palette: Palette::BlueVermilion,
-        layout,
-        known: Vocabulary::default(),
-    };
-    let CardText { headline, body, .. } = Wording::new(exercise, voice).message(&Profile::default());
+    Voice { mover: exercise.learner(), palette: Palette::BlueVermilion, layout, known: Vocabulary::default() }
+}
+
+fn words(exercise: &Exercise) -> String {
+    let CardText { headline, body, .. } =
+        Wording::new(exercise, voice(exercise)).message(&Profile::default());
     format!("{headline} {body}")
 }
 
@@ -62,6 +61,14 @@ fn no_answer_uses_a_term_before_its_lesson_or_names_a_losing_move_as_a_remedy() 
         let is_early = |text: &str| terms_in(text).iter().any(|(_, term)| !known.has(*term));
         faults.extend([&stage.text, &stage.done].into_iter().filter(|text| is_early(text)).cloned());
 
+        if !(stage.near_misses - (moment.position().empty_cells() - right)).is_empty() {
+            faults.push(format!(
+                "{} {}: a near miss is among the right cells {right:?}",
+                lesson.id,
+                step + 1
+            ));
+        }
+
         let swap = if stage.goal == Goal::Swap(false) {
             moment.question.swap_on_offer().map(Move::Swap)
         } else {
@@ -83,6 +90,10 @@ fn no_answer_uses_a_term_before_its_lesson_or_names_a_losing_move_as_a_remedy() 
             }
             if response.success != Success::Failed || is_early(&said) || !(remedies - right).is_empty() {
                 faults.push(format!("{} {}, {mv}: {said}", lesson.id, step + 1));
+            }
+            let advice = voice(&exercise).lesson(&lesson.id, step, Some("miss"));
+            if mv.cell().is_some_and(|cell| stage.near_misses.contains(cell)) && said.contains(&advice) {
+                faults.push(format!("{} {}, {mv} is told to do what it did: {said}", lesson.id, step + 1));
             }
             answers += 1;
         }
@@ -108,4 +119,19 @@ fn an_empty_board_has_no_threat_and_advice_on_the_first_move_is_not_given_for_a_
     }
     let said = words(&exercise);
     assert!(said.contains("loses") && !said.contains("centre"), "{said}");
+}
+
+#[test]
+fn no_lesson_numbers_a_common_mistake_and_no_first_hint_points_at_a_move_that_was_not_made() {
+    let mut mistakes = 0;
+    for stage in course().iter().flat_map(|lesson| &lesson.stages) {
+        let tries = stage.tries.iter().map(|(_, text)| text);
+        for text in [&stage.text, &stage.done, &stage.miss].into_iter().chain(tries) {
+            assert_eq!(text.contains("common mistake"), text.contains(" a common mistake"), "{text}");
+            mistakes += text.matches("common mistake").count();
+        }
+        let is_about_a_stone_on_show = matches!(stage.goal, Goal::Swap(_));
+        assert!(is_about_a_stone_on_show || !stage.miss.starts_with("That "), "{}", stage.miss);
+    }
+    assert_eq!(mistakes, 5);
 }
