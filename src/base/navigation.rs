@@ -5,7 +5,7 @@ use hex_coach::Puzzle;
 use hex_core::Size;
 use hex_library::{GameId, NewGame};
 use hex_online::{RoomId, ServerAddress};
-use hex_progress::{Assignment, Challenge, ExerciseState, Run, Series};
+use hex_progress::{Assignment, ChallengeState, ExerciseState, JourneyGame, Run, Series};
 use serde::{Deserialize, Serialize};
 
 /// A request for another screen. The feature that owns the screen reads it.
@@ -16,7 +16,9 @@ pub enum Go {
     Continue,
     NewGame(NewGame),
     GuidedGame,
-    Challenge(Challenge),
+    JourneyGame(JourneyGame),
+    /// One of a rival's challenges, with how far it has come.
+    Challenge(ChallengeState),
     /// The match's next game, or a new match once it is decided.
     PlayAgain,
     /// A new game like the current one, on a board with this side.

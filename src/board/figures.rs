@@ -25,6 +25,8 @@ pub enum Figure {
     Outline(CellSet, Ink),
     Dots(CellSet, Ink),
     Crosses(CellSet),
+    /// Cells that nobody can use.
+    Walls(CellSet),
     /// A dotted line through cells.
     DottedLine(Vec<Cell>, Ink),
     /// A solid line through cells.
@@ -88,7 +90,7 @@ impl Figure {
     }
 
     pub(super) const fn is_over_stones(&self) -> bool {
-        matches!(self, Self::Mark(..) | Self::Outline(..) | Self::Arrow(..))
+        matches!(self, Self::Mark(..) | Self::Outline(..) | Self::Walls(_) | Self::Arrow(..))
     }
 
     pub(super) fn paint(&self, shapes: &mut Shapes, position: &Position, frame: &Frame, theme: &Theme) {
@@ -120,6 +122,11 @@ impl Figure {
             Self::Crosses(cells) => {
                 for center in centers(cells) {
                     sign(shapes, center, &Mark::Cross, 0.2, thin, theme.board.ink);
+                }
+            }
+            Self::Walls(cells) => {
+                for center in centers(cells) {
+                    wall(shapes, center, axis);
                 }
             }
             Self::DottedLine(path, ink) => {
@@ -169,6 +176,29 @@ impl Figure {
                 sign(shapes, frame.center(*cell), mark, 0.28, 1.3 * thin, ink_on(ground))
             }
         }
+    }
+}
+
+/// Brickwork that fills its cell, and so covers a stone's preview. It is grey and angular, as no stone is.
+fn wall(shapes: &mut Shapes, center: Vec2, axis: Vec2) {
+    const MORTAR: Color32 = Color32::from_rgb(0x33, 0x30, 0x33);
+    const BRICKS: [Color32; 2] = [Color32::from_rgb(0x9b, 0x96, 0x93), Color32::from_rgb(0x80, 0x7b, 0x7b)];
+    /// Each brick's row, and where it begins and ends.
+    const COURSES: [(f32, f32, f32); 9] = [
+        (-2.0, -0.3, 0.3),
+        (-1.0, -0.74, -0.03),
+        (-1.0, 0.03, 0.74),
+        (0.0, -0.74, -0.39),
+        (0.0, -0.33, 0.33),
+        (0.0, 0.39, 0.74),
+        (1.0, -0.74, -0.03),
+        (1.0, 0.03, 0.74),
+        (2.0, -0.3, 0.3),
+    ];
+    shapes.hexagon(center, axis, APOTHEM, 0.0, MORTAR);
+    for (index, (row, from, to)) in COURSES.into_iter().enumerate() {
+        let [from, to] = [from, to].map(|along| center + along * axis + 0.31 * row * axis.perp());
+        shapes.bar(from, to, 0.125, BRICKS[index % 2]);
     }
 }
 

@@ -1,7 +1,7 @@
 //! The other two things: the journey, and today. Each is a card that leads to its page.
 
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
-use hex_progress::{Merit, Profile, journey};
+use hex_progress::Profile;
 
 use super::play_card::SIDE_TOOL;
 use crate::base::day_words::{day_in_brief, goal_title};
@@ -53,7 +53,7 @@ impl LinkCard {
 
 pub fn draw_journey(ui: &Ui, shell: &mut Shell, profile: &Profile, card: Rect) {
     let next = profile.next_stop();
-    let all = journey().len() * usize::from(Merit::MOST_STARS);
+    let all = Profile::most_journey_stars();
     let stars = tr!("journey-stars", earned = profile.journey_stars(), all = all);
     let link = LinkCard {
         title: tr!("journey-tool"),

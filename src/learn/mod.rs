@@ -1,8 +1,10 @@
 //! The journey, the course, the puzzles and second tries. A task on the board, with an opponent that
 //! answers, is an exercise.
 
+mod challenge;
 mod exercise;
 mod journey_page;
+mod map;
 mod marks;
 mod offers;
 mod play;
@@ -15,6 +17,8 @@ mod wording;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
+#[cfg(not(target_family = "wasm"))]
+pub use challenge::ChallengeScreen;
 pub use exercise::Exercise;
 use journey_page::JourneyPage;
 use progress_page::ProgressPage;
@@ -28,7 +32,8 @@ use crate::kit::Layer;
 use crate::session::Hint;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(play::choose_move)
+    app.add_plugins(challenge::plugin)
+        .add_observer(play::choose_move)
         .add_observer(play::play_move)
         .add_observer(play::hint_or_undo)
         .add_observer(play::run_command)

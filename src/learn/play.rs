@@ -26,7 +26,7 @@ use crate::session::{
 };
 
 /// A quicker reply would be hard to follow.
-const SHORTEST_REPLY: Duration = Duration::from_millis(450);
+pub const SHORTEST_REPLY: Duration = Duration::from_millis(450);
 
 /// For the exercise on show.
 #[derive(Event, Clone, Copy)]

@@ -4,7 +4,7 @@ use bevy::prelude::{Component, Single, With};
 use bevy_egui::egui::Ui;
 use hex_engine::Level;
 use hex_library::{NewGame, Opponent};
-use hex_progress::{Merit, Rating, journey};
+use hex_progress::{Profile, Rating};
 
 use super::profiles::{self, Profiles};
 use crate::base::navigation::Go;
@@ -39,7 +39,7 @@ pub fn draw(_: Single<&ProgressPage, With<Active>>, mut coach_ui: CoachUi) {
     let stars = tr!(
         "journey-stars",
         earned = coach_ui.profile().journey_stars(),
-        all = journey().len() * usize::from(Merit::MOST_STARS)
+        all = Profile::most_journey_stars()
     );
     let days = [
         tr!("puzzles-streak", days = streak.length(**coach_ui.today)),

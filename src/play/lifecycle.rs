@@ -47,9 +47,9 @@ fn new_game(
             game.info.is_guided = true;
             Some(game)
         }
-        Go::Challenge(challenge) => {
-            settings.new_game.level = challenge.level;
-            Some(first_of_match(&settings.new_game.challenge(*challenge), rng, now))
+        Go::JourneyGame(game) => {
+            settings.new_game.level = game.level;
+            Some(first_of_match(&settings.new_game.for_journey(*game), rng, now))
         }
         Go::PlayAgain => current?.next_game(rng.0.random(), now),
         Go::Resize(side) => {

@@ -19,7 +19,7 @@ pub fn win(player: &mut Player, side: usize) -> &mut Player {
 }
 
 pub fn of_all_stars(stars: usize) -> String {
-    format!("{stars} of {} stars", journey().len() * STARS)
+    format!("{stars} of {} stars", hex_progress::Profile::most_journey_stars())
 }
 
 #[test]

@@ -190,6 +190,26 @@ fn each_lessons_first_task_fits() {
 }
 
 #[test]
+fn each_challenge_and_the_map_around_it_fit() {
+    let mut faults = Faults::default();
+    let mut player = start("");
+    let look = player.does("resize 360 640").opens_journey().look();
+    let names = look["controls"].as_object().unwrap().keys();
+    let challenges: Vec<_> = names.filter(|name| name.starts_with("Challenge: ")).collect();
+    assert_eq!(challenges.len(), 30);
+    for (index, name) in challenges.into_iter().enumerate() {
+        player.does(&format!("press {name}"));
+        // The map costs more to draw, and shows three challenges at once.
+        if index % 3 == 0 {
+            faults.look(&mut player);
+        }
+        faults.look(player.does("press Play"));
+        player.does("press Back");
+    }
+    faults.assert_none();
+}
+
+#[test]
 fn the_option_changes_the_language_at_once_and_is_kept_and_the_flag_is_for_one_run() {
     let mut player = start("");
     player

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod backup;
+mod challenges;
 mod clocks;
 mod coach;
 mod computer;

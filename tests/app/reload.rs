@@ -4,7 +4,7 @@ use crate::player::{Player, hot_seat, start};
 use crate::puzzles::{puzzle_shown, right};
 
 /// Reloads, and checks that the screen is as it was.
-fn reloaded(mut player: Player) -> Player {
+pub fn reloaded(mut player: Player) -> Player {
     let text = player.does("settle; wait 5").text();
     let stones = player.stones();
     let flag = format!("--screens={}", player.look()["bookmarks"].as_str().unwrap());
@@ -51,6 +51,7 @@ fn a_review_comes_back_on_top_of_its_game() {
 fn bookmarks_that_lead_nowhere_give_the_first_screen() {
     for bookmarks in [
         "[oops",
+        r#"[{"Challenge":{"id":"challenge-1-walls","moves":["a3"]}},{"Challenge":{"id":"challenge-11-walls"}}]"#,
         r#"[{"Exercise":[{"Lesson":{"id":"edges","step":99,"merit":{},"is_on_journey":false}},null]},{"Exercise":[{"Retry":[]},null]}]"#,
     ] {
         start(&format!("--screens={bookmarks}")).sees("Same device");

@@ -104,7 +104,9 @@ fn each_call_gives_its_message_just_the_arguments_that_it_has_and_each_message_i
     let mut messages = messages();
     let mut used = Names::new();
     let is_named_by_data = |id: &str| {
-        ["lesson-", "loading-", "chapter-", "rival-", "term-"].iter().any(|kind| id.starts_with(kind))
+        ["lesson-", "loading-", "chapter-", "challenge-", "place-", "rival-", "term-"]
+            .iter()
+            .any(|kind| id.starts_with(kind))
     };
     messages.retain(|id, _| id == "lesson-place" || !is_named_by_data(id));
     for (path, source) in files_in("src") {
@@ -141,10 +143,15 @@ fn the_course_has_words_for_each_stage_and_no_more_and_they_name_only_colours_an
 }
 
 #[test]
-fn each_rival_term_and_chapter_of_the_journey_has_its_words() {
+fn each_rival_term_challenge_and_chapter_of_the_journey_has_its_words() {
     let rivals = (1..=10).map(|level| format!("rival-{level}"));
     let terms = hex_progress::Term::all().map(|term| format!("term-{}", term.id()));
     let chapters = hex_progress::journey().iter().map(|stop| format!("chapter-{}", stop.chapter));
-    let messages = messages();
-    assert_eq!(rivals.chain(terms).chain(chapters).find(|id| !messages.contains_key(id)), None);
+    let places = (1..=10).map(|level| format!("place-{level}"));
+    let lines = hex_progress::challenges().iter().flat_map(|it| [it.id.clone(), format!("{}.line", it.id)]);
+    let messages = parts("en");
+    assert_eq!(
+        rivals.chain(terms).chain(chapters).chain(places).chain(lines).find(|id| !messages.contains_key(id)),
+        None
+    );
 }

@@ -3,7 +3,6 @@ journey-tool = Reise
 journey-stars = { $earned } von { $all } Sternen
 journey-kicker = KAPITEL { $number } · { $chapter }
 journey-kicker-next = WEITER · { $place }
-journey-chapter = Kapitel { $number }
 journey-onward = Reise fortsetzen
 journey-play = Spielen
 journey-again = Noch mal

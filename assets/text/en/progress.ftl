@@ -5,7 +5,6 @@ journey-tool = Journey
 journey-stars = { $earned } of { $all } stars
 journey-kicker = CHAPTER { $number } · { $chapter }
 journey-kicker-next = NEXT · { $place }
-journey-chapter = Chapter { $number }
 journey-onward = Continue the journey
 journey-play = Play
 journey-again = Play again

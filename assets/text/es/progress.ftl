@@ -3,7 +3,6 @@ journey-tool = Viaje
 journey-stars = { $earned } de { $all } estrellas
 journey-kicker = CAPÍTULO { $number } · { $chapter }
 journey-kicker-next = SIGUIENTE · { $place }
-journey-chapter = Capítulo { $number }
 journey-onward = Continuar el viaje
 journey-play = Jugar
 journey-again = Repetir

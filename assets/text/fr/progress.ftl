@@ -7,7 +7,6 @@ journey-stars =
     }
 journey-kicker = CHAPITRE { $number } · { $chapter }
 journey-kicker-next = À SUIVRE · { $place }
-journey-chapter = Chapitre { $number }
 journey-onward = Continuer le parcours
 journey-play = Jouer
 journey-again = Rejouer

@@ -3,7 +3,6 @@ journey-tool = 旅
 journey-stars = 星 { $earned }/{ $all }
 journey-kicker = 第{ $number }章 · { $chapter }
 journey-kicker-next = 次へ · { $place }
-journey-chapter = 第{ $number }章
 journey-onward = 旅を続ける
 journey-play = 挑戦
 journey-again = 再挑戦

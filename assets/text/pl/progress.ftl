@@ -3,7 +3,6 @@ journey-tool = Wyprawa
 journey-stars = { $earned } z { $all } gwiazdek
 journey-kicker = ROZDZIAŁ { $number } · { $chapter }
 journey-kicker-next = DALEJ · { $place }
-journey-chapter = Rozdział { $number }
 journey-onward = Kontynuuj wyprawę
 journey-play = Graj
 journey-again = Zagraj znów

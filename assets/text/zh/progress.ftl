@@ -3,7 +3,6 @@ journey-tool = 旅程
 journey-stars = { $earned }/{ $all }颗星
 journey-kicker = 第{ $number }章 · { $chapter }
 journey-kicker-next = 下一站 · { $place }
-journey-chapter = 第{ $number }章
 journey-onward = 继续旅程
 journey-play = 开始
 journey-again = 再玩一次

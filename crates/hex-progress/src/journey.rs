@@ -42,7 +42,7 @@ const CHAPTERS: [&[Plan]; 12] = [
 
 /// A game that the journey asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Challenge {
+pub struct JourneyGame {
     pub level: Level,
     pub side: u8,
     /// Whether the swap has been taught by then.
@@ -54,7 +54,7 @@ pub enum Activity {
     /// The one with the stop's id.
     Lesson,
     Puzzles(Motif, Vec<&'static Puzzle>),
-    Game(Challenge),
+    Game(JourneyGame),
 }
 
 #[derive(Debug)]
@@ -63,6 +63,8 @@ pub struct Stop {
     pub id: String,
     /// Counted from one.
     pub chapter: usize,
+    /// The rival in whose region of the map it lies.
+    pub host: Level,
     pub activity: Activity,
 }
 
@@ -74,19 +76,20 @@ pub fn journey() -> &'static [Stop] {
         let mut has_swap = false;
         for (chapter, plans) in (1..).zip(CHAPTERS) {
             for plan in plans {
+                let host = host_of(stops.len());
                 stops.push(match *plan {
                     Lesson(id) => {
                         has_swap |= id == "swap";
-                        Stop { id: id.into(), chapter, activity: Activity::Lesson }
+                        Stop { id: id.into(), chapter, host, activity: Activity::Lesson }
                     }
                     Puzzles(motif, level, side) => {
                         let activity = Activity::Puzzles(motif, choose(motif, level, side, &mut used));
-                        Stop { id: format!("{motif:?}-{level}-{side}"), chapter, activity }
+                        Stop { id: format!("{motif:?}-{level}-{side}"), chapter, host, activity }
                     }
                     Game(number, side) => {
                         let level = Level::new(number).expect("a rival's level");
-                        let activity = Activity::Game(Challenge { level, side, has_swap });
-                        Stop { id: format!("game-{number}-{side}"), chapter, activity }
+                        let activity = Activity::Game(JourneyGame { level, side, has_swap });
+                        Stop { id: format!("game-{number}-{side}"), chapter, host, activity }
                     }
                 });
             }
@@ -94,6 +97,15 @@ pub fn journey() -> &'static [Stop] {
         stops
     });
     &STOPS
+}
+
+/// The rival of the next game from this stop on, unless an earlier one has only come back for a larger board.
+fn host_of(stop: usize) -> Level {
+    let plans = || CHAPTERS.into_iter().flatten();
+    let level = |plan: &Plan| if let Game(number, _) = plan { Some(*number) } else { None };
+    let strongest_met = plans().take(stop).filter_map(level).max();
+    let next = plans().skip(stop).filter_map(level).find(|&number| Some(number) >= strongest_met);
+    next.and_then(|number| Level::new(number).ok()).expect("the journey ends with the strongest rival")
 }
 
 fn choose(motif: Motif, level: u8, side: u8, used: &mut HashSet<u64>) -> Vec<&'static Puzzle> {

@@ -13,9 +13,12 @@
 
 #![allow(missing_docs, reason = "most names say enough")]
 
+mod challenge;
+mod challenge_game;
 mod daily;
 mod day;
 mod day_log;
+mod diagram;
 mod exercise;
 mod goals;
 mod journey;
@@ -27,11 +30,13 @@ mod run;
 mod streak;
 mod terms;
 
+pub use challenge::{Challenge, Twist, challenges};
+pub use challenge_game::{ChallengeEnd, ChallengeGame, ChallengeState};
 pub use daily::{Difficulty, puzzle_of_the_day};
 pub use day::{Day, Deed, PuzzleResult};
 pub use exercise::{Assignment, ExerciseState, SecondTry, Series, StopProgress};
 pub use goals::DailyGoal;
-pub use journey::{Activity, Challenge, Stop, journey};
+pub use journey::{Activity, JourneyGame, Stop, journey};
 pub use merit::Merit;
 pub use profile::{Profile, ProfileChange};
 pub use puzzle_log::{PuzzleLog, Stake};

@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::day_log::DayLog;
 use crate::{
-    Activity, CountedResult, Deed, Merit, PuzzleLog, Rating, Stop, Streak, Term, Vocabulary, journey,
+    Activity, Challenge, CountedResult, Deed, Merit, PuzzleLog, Rating, Stop, Streak, Term, Vocabulary,
+    challenges, journey,
 };
 
 /// With this many wins, a player is a newcomer no longer.
@@ -28,7 +29,7 @@ pub struct Profile {
     results: BTreeMap<String, CountedResult>,
     /// The ids of the lessons that have been finished.
     pub lessons: BTreeSet<String>,
-    /// The most that each lesson and each stop of puzzles has earned.
+    /// The most that each lesson, stop of puzzles and challenge has earned.
     stars: BTreeMap<String, u8>,
     /// The stop that was taken up last.
     latest_stop: Option<String>,
@@ -153,8 +154,25 @@ impl Profile {
         self.results.values().filter(|result| counts(result)).map(CountedResult::stars).max().unwrap_or(0)
     }
 
+    /// None for a challenge that is still to be won.
+    pub fn stars_for(&self, challenge: &Challenge) -> u8 {
+        self.stars.get(&challenge.id).copied().unwrap_or(0)
+    }
+
+    /// The first of a rival's challenges among those that have earned least.
+    pub fn challenge_to_try(&self, level: Level) -> &'static Challenge {
+        let least = Challenge::of_rival(level).min_by_key(|challenge| self.stars_for(challenge));
+        least.expect("every rival has challenges")
+    }
+
+    /// From the journey's stops and its rivals' challenges.
     pub fn journey_stars(&self) -> usize {
-        journey().iter().map(|stop| usize::from(self.stars_at(stop))).sum()
+        let of_stops = journey().iter().map(|stop| self.stars_at(stop));
+        of_stops.chain(challenges().iter().map(|challenge| self.stars_for(challenge))).map(usize::from).sum()
+    }
+
+    pub fn most_journey_stars() -> usize {
+        (journey().len() + challenges().len()) * usize::from(Merit::MOST_STARS)
     }
 
     /// All that count towards boards and stones. A rival's best win counts on any board.

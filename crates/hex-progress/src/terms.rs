@@ -1,7 +1,9 @@
 //! The words of Hex that have to be learned, and who has met them.
 
 use hex_coach::course;
-use hex_core::{Cell, CellSet, Color, Position, Setup, Size};
+use hex_core::{CellSet, Position};
+
+use crate::diagram::{cells_drawn_as, position_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Term {
@@ -63,16 +65,8 @@ impl Term {
     }
 
     pub fn diagram(self) -> TermDiagram {
-        let rows: Vec<_> = TERMS[self as usize].3.split('/').map(str::as_bytes).collect();
-        let size = Size::new(rows[0].len(), rows.len()).expect("a diagram is a legal size");
-        let drawn =
-            |sign| size.cells().iter().filter(|cell: &Cell| rows[cell.row()][cell.col()] == sign).collect();
-        let mut setup = Setup::default();
-        setup.stones[Color::Black] = drawn(b'x');
-        setup.stones[Color::White] = drawn(b'o');
-        let mut position = Position::new(size);
-        position.set_up(&setup).expect("its stones are on its board");
-        TermDiagram { position, marked: drawn(b'*') }
+        let rows = TERMS[self as usize].3;
+        TermDiagram { position: position_of(rows), marked: cells_drawn_as(rows, b'*') }
     }
 }
 

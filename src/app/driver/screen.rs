@@ -13,7 +13,7 @@ use crate::base::screens::{Active, Screen, ScreenStack};
 use crate::board::{BoardArea, BoardCell, BoardView, Frame, Ghost, Motion, Stone, WinningChain, timing};
 use crate::kit::access;
 use crate::kit::widgets::is_whole;
-use crate::learn::Exercise;
+use crate::learn::{ChallengeScreen, Exercise};
 use crate::session::Sessions;
 use crate::study::Study;
 
@@ -118,10 +118,12 @@ fn cells_agree(world: &mut World) -> bool {
     let view_position = world.resource::<BoardView>().position;
     let on_table = |sessions: Sessions| sessions.active().map(|session| *session.game().position());
     let on_table = world.run_system_cached(on_table).expect("its resources are there");
-    let mut active = world.query_filtered::<(Option<&Study>, Option<&Exercise>), With<Active>>();
+    let mut active =
+        world.query_filtered::<(Option<&Study>, Option<&Exercise>, Option<&ChallengeScreen>), With<Active>>();
     let position = match active.single(world) {
-        Ok((Some(study), _)) => Some(study.position_shown()),
-        Ok((_, Some(exercise))) => Some(*exercise.moment.position()),
+        Ok((Some(study), ..)) => Some(study.position_shown()),
+        Ok((_, Some(exercise), _)) => Some(*exercise.moment.position()),
+        Ok((.., Some(challenge))) => Some(challenge.game.position()),
         Ok(_) if is_for_show => Some(view_position),
         Ok(_) => on_table,
         Err(_) => return false,

@@ -12,7 +12,7 @@ use crate::base::settings::Settings;
 use crate::base::text::{language_code, tr};
 use crate::base::theme::Theme;
 use crate::base::words::color_name;
-use crate::board::{BoardArea, BoardView, Frame};
+use crate::board::{BoardArea, BoardView, Figure, Frame};
 use crate::kit::{Announcement, Egui, access};
 use crate::online::RoomSummaries;
 use crate::platform::{Sound, page};
@@ -42,10 +42,12 @@ pub(super) fn describe_screen(
     let open = stack.screens().filter_map(|screen| bookmarks.get(screen).ok()?.0.as_ref());
     let pickable = if area.takes_input { view.position.size().cells() } else { hex_core::CellSet::EMPTY };
     let cells = pickable.iter().map(|cell| {
-        let stone = view
-            .position
-            .stone_at(cell)
-            .map_or_else(|| tr!("access-empty"), |color| color_name(color, theme.palette));
+        let is_wall = |figure: &Figure| matches!(figure, Figure::Walls(cells) if cells.contains(cell));
+        let stone = match view.position.stone_at(cell) {
+            Some(color) => color_name(color, theme.palette),
+            None if view.figures.iter().any(is_wall) => tr!("challenges-wall"),
+            None => tr!("access-empty"),
+        };
         let at = frame.to_window(frame.center(cell)).round();
         json!({"cell": cell, "name": tr!("access-cell", cell = cell, stone = stone), "at": [at.x, at.y]})
     });

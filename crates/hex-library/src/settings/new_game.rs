@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use clap::ValueEnum;
 use hex_core::{Rules, Size};
 use hex_engine::{EvaluatorKind, Level};
-use hex_progress::Challenge;
+use hex_progress::JourneyGame;
 use hex_table::{Clock, Seat, Terms};
 use serde::{Deserialize, Serialize};
 
@@ -116,7 +116,7 @@ impl NewGame {
     }
 
     /// A game of the journey. Of these choices it keeps only the name and the engine.
-    pub fn challenge(&self, Challenge { level, side, has_swap }: Challenge) -> Self {
+    pub fn for_journey(&self, JourneyGame { level, side, has_swap }: JourneyGame) -> Self {
         let rules = if has_swap { Rules::CLASSIC } else { Rules::new(None, false) };
         Self { level, side, rules, names: self.names.clone(), evaluator: self.evaluator, ..Self::default() }
     }

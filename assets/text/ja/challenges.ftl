@@ -1,0 +1,96 @@
+### The rivals’ homes on the journey’s map, and their challenges. Each challenge has a name, and a .line from its rival.
+
+place-1 = カタツムリの庭
+place-2 = ウサギの草原
+place-3 = カメの浜辺
+place-4 = ハリネズミのりんご園
+place-5 = ビーバーの川
+place-6 = アナグマの丘
+place-7 = キツネの林
+place-8 = カラスの岩山
+place-9 = フクロウの森
+place-10 = 女王バチの巣
+
+challenges-kicker = チャレンジ
+challenges-spot =
+    { $stars ->
+        [0] チャレンジ：{ $title }
+       *[other] チャレンジ：{ $title }、星{ $stars }つ
+    }
+challenges-head-start = { $rival }が{ $stones }個多い石で始めます。あなたが先手で、勝つ方法はあります。
+challenges-walls = 壁のマスは誰も使えません。回り道を見つけて、自分の辺をつなぎましょう。
+challenges-within = いちばんねばり強い受けを相手に、{ $moves }手以内で辺をつなぎましょう。
+challenges-walls-list = 壁：{ $cells }
+challenges-wall = 壁
+challenges-refused = { $cell }は壁です。
+challenges-moves-left = あと{ $moves }手
+challenges-won = チャレンジ成功
+challenges-cut-off = 道を切られました
+challenges-cut-off-detail = 辺をつなぐ道がなくなりました。最初からなら道はあります。
+challenges-out-of-moves = 手数が足りません
+challenges-out-of-moves-detail = 残りの手数より多くの石が必要です。もっと早い道があります。
+challenges-next = 次のチャレンジ
+challenges-hint-working = 道を探しています…
+challenges-hint-lost = ここからは止められてしまいます。1手戻すか、最初からやり直しましょう。
+challenges-hint-unknown = 時間内に確実な道は見つかりませんでした。
+
+challenge-1-head-start = 早起き
+    .line = 待たせないように、ゆうべ出発したんです。
+challenge-1-walls = 植木ばちに注意
+    .line = ふまないでくださいね。いとこの家なんです。
+challenge-1-within = 雨の前に
+    .line = 2手ですか？ふり向くだけでもっとかかります。
+challenge-2-head-start = フライング
+    .line = 今、スタートって言ったよね？言ったよね！
+challenge-2-walls = モグラの山
+    .line = モグラのしわざだよ。ぼくもつまずくんだ！
+challenge-2-within = ホップ・ステップ・ジャンプ
+    .line = 3回はねたらおしまい。いい？いい？
+challenge-3-head-start = 昔話のように
+    .line = 昼寝の間に歩いておいたよ。前にもこれで勝ってね。
+challenge-3-walls = 引き潮の岩
+    .line = この岩は90年もよけて歩いているよ。
+challenge-3-within = 潮が満ちる前に
+    .line = 波があと3つで浜は消える。わしでも急ぐね。
+challenge-4-head-start = まんまる
+    .line = 先に来たのはぼくだ。丸まったまま動かないぞ。
+challenge-4-walls = かきねのすき間
+    .line = すき間は1つ。そこに誰が座ると思う？
+challenge-4-within = 4つのりんご
+    .line = 4つ目のりんごが落ちたら、店じまいだ。
+challenge-5-head-start = 作りかけのダム
+    .line = 昼も休まず働いた。あとは丸太が少しだけだ。
+challenge-5-walls = 2つの水門
+    .line = 最高の壁だ。水もれは2か所だけ。
+challenge-5-within = 水かさが増す
+    .line = 4手たったら、水門を開けるぞ。
+challenge-6-head-start = 穴ごもり
+    .line = 入り口は3つほってある。あとはつなぐだけだ。
+challenge-6-walls = かたい岩
+    .line = あれはわしにもほれん。試したがな。
+challenge-6-within = 短いろうそく
+    .line = ろうそくは4手分。まっすぐな穴が早いとは限らん。
+challenge-7-head-start = よそ見の間に
+    .line = その石？来たときからありましたよ。
+challenge-7-walls = やぶの中
+    .line = 小道がたくさん。きれいな道をどうぞ。
+challenge-7-within = 真夜中の5分前
+    .line = 5手もあれば十分。私がうそをつくとでも？
+challenge-8-head-start = 悪い前ぶれ
+    .line = すべての結末を見た。おまえの勝ちはごくわずかだ。
+challenge-8-walls = 石の輪
+    .line = 輪に入る者は多い。出る者は少ない。
+challenge-8-within = 5つの鐘
+    .line = 鐘は5回鳴る。数えていよう。
+challenge-9-head-start = 夜ふかし
+    .line = 一晩中起きていました。盤全体の要はどこでしょう？
+challenge-9-walls = 古い木を回って
+    .line = 中央を取れと習いましたね。では、中央がなければ？
+challenge-9-within = 試験
+    .line = 勝つのは簡単です。5手で勝てるかが問題です。
+challenge-10-head-start = ハチの群れ
+    .line = 働きバチを先に行かせたわ。女王は後から着くものよ。
+challenge-10-walls = ろうの封印
+    .line = そこは私のハチミツの部屋。残りは好きになさい。
+challenge-10-within = 6つの辺、6つの手
+    .line = 六角形の辺1つにつき1手。むだは許さないわ。

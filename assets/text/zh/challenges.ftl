@@ -1,0 +1,96 @@
+### The rivals’ homes on the journey’s map, and their challenges. Each challenge has a name, and a .line from its rival.
+
+place-1 = 蜗牛的菜园
+place-2 = 兔子的草地
+place-3 = 乌龟的海滩
+place-4 = 刺猬的果园
+place-5 = 河狸的小河
+place-6 = 老獾的荒原
+place-7 = 狐狸的树林
+place-8 = 渡鸦的山崖
+place-9 = 猫头鹰的雪林
+place-10 = 蜂后的蜂巢
+
+challenges-kicker = 挑战
+challenges-spot =
+    { $stars ->
+        [0] 挑战：{ $title }
+       *[other] 挑战：{ $title }，{ $stars }颗星
+    }
+challenges-head-start = { $rival }开局多{ $stones }颗棋子。你先下，而且一定有办法赢。
+challenges-walls = 砌了墙的格子谁都不能用。绕过去，连起你的两条边。
+challenges-within = 面对最顽强的防守，在{ $moves }手之内连起你的两条边。
+challenges-walls-list = 墙：{ $cells }
+challenges-wall = 墙
+challenges-refused = { $cell }砌了墙。
+challenges-moves-left = 还剩{ $moves }手
+challenges-won = 挑战成功
+challenges-cut-off = 你被切断了
+challenges-cut-off-detail = 你的两条边之间没有路了。从头再来，是有路的。
+challenges-out-of-moves = 剩下的手数不够了
+challenges-out-of-moves-detail = 你需要的棋子比剩下的手数多。还有更快的下法。
+challenges-next = 下一个挑战
+challenges-hint-working = 正在找路……
+challenges-hint-lost = 从这里起你会被挡住。悔一手，或者从头再来。
+challenges-hint-unknown = 没能及时找到必胜的下法。
+
+challenge-1-head-start = 起个大早
+    .line = 我昨晚就出发了，免得让你等。
+challenge-1-walls = 小心花盆
+    .line = 请别踩，我的表亲住在那儿。
+challenge-1-within = 赶在下雨前
+    .line = 两手？我转个身都不止这么久。
+challenge-2-head-start = 抢跑
+    .line = 有人喊开始了吗？我明明听见了！
+challenge-2-walls = 鼹鼠丘
+    .line = 鼹鼠可忙坏了，我也老被绊倒！
+challenge-2-within = 三级跳
+    .line = 只许跳三下。好了没？好了没？
+challenge-3-head-start = 老寓言
+    .line = 你在打盹，我就接着走。这招以前灵过。
+challenge-3-walls = 退潮的礁石
+    .line = 这些石头，我绕了九十年了。
+challenge-3-within = 赶在涨潮前
+    .line = 再来三个浪，海滩就没了。连我都会着急。
+challenge-4-head-start = 缩成一团
+    .line = 我先来的，我可不会松开。
+challenge-4-walls = 篱笆的缺口
+    .line = 缺口只有一个，猜猜谁会堵在那儿。
+challenge-4-within = 四个苹果
+    .line = 第四个苹果一落地，果园就关门。
+challenge-5-head-start = 半座水坝
+    .line = 我午饭都没歇，就差最后几根木头了。
+challenge-5-walls = 两道水闸
+    .line = 我最得意的一堵墙，只漏两个小口。
+challenge-5-within = 水涨起来了
+    .line = 四手之后，我就开闸。
+challenge-6-head-start = 早已挖好
+    .line = 三个洞口已经挖好，连起来就行。
+challenge-6-walls = 硬岩层
+    .line = 那儿连我都挖不动，我试过。
+challenge-6-within = 一截蜡烛
+    .line = 蜡烛只够烧四手。直的地道不一定快。
+challenge-7-head-start = 趁你没留神
+    .line = 那几颗棋子？我来的时候就在了。
+challenge-7-walls = 灌木丛
+    .line = 这么多小路，挑条好看的吧。
+challenge-7-within = 差五分到午夜
+    .line = 五手绰绰有余。我会骗你吗？
+challenge-8-head-start = 不祥之兆
+    .line = 所有结局我都看过，你赢的没几个。
+challenge-8-walls = 巨石阵
+    .line = 走进石阵的多，走出来的少。
+challenge-8-within = 五声钟响
+    .line = 钟会敲五下，我替你数着。
+challenge-9-head-start = 夜班
+    .line = 我一夜没睡。整盘棋的要点在哪里？
+challenge-9-walls = 绕过老树
+    .line = 都说要占中心。要是没有中心呢？
+challenge-9-within = 考试
+    .line = 赢并不难，问题是怎样五手赢。
+challenge-10-head-start = 蜂群
+    .line = 工蜂已先行一步。女王从不第一个到场。
+challenge-10-walls = 蜂蜡封口
+    .line = 那些格子装着我的蜜，剩下的归你。
+challenge-10-within = 六条边，六手棋
+    .line = 格子的每条边算一手，一手也别浪费。
