@@ -32,7 +32,7 @@ pub fn run() -> ExitCode {
     let flags = match host::prepare() {
         Ok(flags) => flags,
         Err(reason) => {
-            eprintln!("hex: {reason}");
+            crate::base::notices::log(&reason);
             return ExitCode::FAILURE;
         }
     };

@@ -3,10 +3,12 @@
 use std::io::{self, ErrorKind};
 
 use hex_core::MoveError;
+use hex_library::Palette;
 use hex_online::OnlineError;
-use hex_records::{ReadError, ReadFault, WriteError};
+use hex_records::{Caveat, MOST_ARROWS, ReadError, ReadFault, WriteError};
 
 use super::text::tr;
+use super::words::{color_name, size_name};
 
 const IS_WEB: bool = cfg!(target_family = "wasm");
 
@@ -44,7 +46,7 @@ pub fn read_cause(error: &ReadError) -> String {
         ReadFault::TooManyValues => tr!("cause-too-many-values"),
         ReadFault::CutShort => tr!("cause-cut-short"),
         ReadFault::Unexpected { expected, found } => {
-            let kind = ["move", "cell", "property"].into_iter().find(|kind| expected.contains(kind));
+            let kind = ["move", "cell", "property", "row"].into_iter().find(|kind| expected.contains(kind));
             tr!("cause-unexpected", expected = kind.unwrap_or("color"), found = format!("{found:?}"))
         }
         ReadFault::OtherGame(game) => {
@@ -57,6 +59,8 @@ pub fn read_cause(error: &ReadError) -> String {
         }
         ReadFault::IllegalSetup(cause) => tr!("cause-illegal-setup", cause = move_cause(*cause)),
         ReadFault::LittleGolemAddress(id) => tr!("cause-little-golem", id = id),
+        ReadFault::LittleGolemPlayer => tr!("cause-little-golem-player"),
+        ReadFault::PartOfBoard => tr!("cause-part-of-board"),
         ReadFault::PlayHexAddress => tr!("cause-playhex"),
         ReadFault::OtherAddress(host) => tr!("cause-other-address", host = host),
         ReadFault::NotPlayHex(detail) => tr!("cause-not-playhex", detail = detail),
@@ -67,12 +71,26 @@ pub fn read_cause(error: &ReadError) -> String {
     }
 }
 
+pub fn caveat_words(caveat: &Caveat, palette: Palette) -> String {
+    match caveat {
+        Caveat::SizeAssumed(size) => tr!("notice-size-assumed", size = size_name(*size)),
+        Caveat::MoverAssumed(color) => tr!("caveat-mover", color = color_name(*color, palette)),
+        Caveat::ResultOverruled => tr!("caveat-result"),
+        Caveat::Misnumbered { place, written } => {
+            tr!("caveat-misnumbered", place = place, written = written.to_string())
+        }
+        Caveat::PassedOver(text) => tr!("caveat-passed-over", text = text.replace(char::is_control, " ")),
+        Caveat::TooManyArrows => tr!("caveat-arrows", most = MOST_ARROWS),
+    }
+}
+
 pub fn write_cause(error: WriteError) -> String {
     match error {
         WriteError::Setup => tr!("cause-setup"),
         WriteError::OutOfTurn(number) => tr!("cause-out-of-turn", number = number),
         WriteError::Illegal(number) => tr!("cause-illegal", number = number),
-        WriteError::TooLargeForPage | WriteError::Font => error.to_string(),
+        WriteError::TooLargeForPage => tr!("cause-too-large-for-page"),
+        WriteError::Font => error.to_string(),
     }
 }
 
@@ -112,6 +130,9 @@ mod tests {
             "a1 a2 swap",
             "(;GM[11]AB[a1]AW[a1])",
             "littlegolem.net/game?gid=12",
+            "littlegolem.net/web/players/12",
+            r#"<hexboard edges="bottom" />"#,
+            "a b\n1 . R",
             "https://playhex.org/games/1",
             "https://example.org/games/1",
             r#"{"boardsize": "wide"}"#,
@@ -120,7 +141,9 @@ mod tests {
             let error = hex_records::read(input.as_bytes(), None).unwrap_err();
             assert_eq!(read_cause(&error), error.to_string());
         }
-        for error in [WriteError::Setup, WriteError::OutOfTurn(3), WriteError::Illegal(4)] {
+        for error in
+            [WriteError::Setup, WriteError::OutOfTurn(3), WriteError::Illegal(4), WriteError::TooLargeForPage]
+        {
             assert_eq!(write_cause(error), error.to_string());
         }
     }

@@ -73,6 +73,8 @@ pub enum Purpose {
         path: Vec<usize>,
     },
     Export,
+    /// To name it and its players.
+    Name,
 }
 
 impl Purpose {

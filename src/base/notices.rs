@@ -1,5 +1,6 @@
 //! Short messages for the player, about things that the board does not show.
 
+use std::io::Write;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -52,7 +53,7 @@ impl Notices {
 
     pub fn warn(&mut self, text: String) {
         if !self.warnings.contains(&text) {
-            eprintln!("hex: {text}");
+            log(&text);
             self.warnings.push(text);
         }
     }
@@ -62,6 +63,11 @@ impl Notices {
         self.warnings.retain(|warning| warning != text);
         self.remark.take_if(|remark| remark == text);
     }
+}
+
+/// Unlike `eprintln`, it does not panic when standard error is closed.
+pub fn log(text: &str) {
+    writeln!(std::io::stderr(), "hex: {text}").ok();
 }
 
 fn expire_remark(

@@ -7,8 +7,8 @@ use super::{
     Axis, BoardArea, BoardCell, BoardView, Figure, Frame, Ghost, Motion, Stone, WinningChain, Zoom, timing,
 };
 use crate::base::theme::{Theme, ink_on};
-use crate::kit::Egui;
 use crate::kit::style::strong;
+use crate::kit::{Egui, fonts};
 
 pub fn draw(
     egui: Res<Egui>,
@@ -55,10 +55,15 @@ pub fn draw(
 
     // In a small cell the text takes a larger share of the room.
     let font_for = |label: &str| {
-        let (usual, most) = match label.chars().count() {
+        // A Chinese or Japanese letter is as wide as two others.
+        let width: usize =
+            label.chars().map(|letter| if letter >= fonts::FIRST_IN_A_BLOCK { 2 } else { 1 }).sum();
+        let (usual, most) = match width {
             ..=2 => (0.62, 0.84),
             3 => (0.52, 0.68),
-            _ => (0.5, 0.62),
+            4 => (0.5, 0.62),
+            5 | 6 => (0.48, 0.52),
+            _ => (0.38, 0.4),
         };
         strong((usual * scale).max((most * scale).min(14.0)).round().max(6.0))
     };
@@ -68,6 +73,7 @@ pub fn draw(
         for (cell, label, ink) in labels {
             let label = if scale < 24.0 { label.trim_end_matches('%').trim_end() } else { label };
             let label: String = label.chars().take(4).collect();
+            fonts::prepare_in(&egui.0, &label);
             let font = font_for(&label);
             painter.text(point(frame.to_window(frame.center(cell))), Align2::CENTER_CENTER, label, font, ink);
         }

@@ -1,10 +1,9 @@
 //! What comes from outside becomes an import or a notice.
 
 use bevy::prelude::*;
-use hex_core::Size;
 use hex_library::{ImportRequest, NewGame, Opponent, Preset};
 
-use super::import::ImportForm;
+use super::import_form::ImportForm;
 use crate::base::causes::io_cause;
 use crate::base::dialogs::OpenDialog;
 use crate::base::notices::{Notices, StopWork};
@@ -84,7 +83,7 @@ pub(super) fn take_arrivals(
     for mut incoming in arrived.chain(sent.read().cloned()) {
         // The form stays open while its file is chosen, and its board goes for whatever comes.
         if let Some(form) = dialog.take::<ImportForm>() {
-            form_size = Size::square(form.side.into()).ok();
+            form_size = form.list_size();
         }
         incoming.0.list_size = incoming.0.list_size.or(form_size);
         library.import(incoming.with_choices(&settings.new_game));

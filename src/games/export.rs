@@ -6,7 +6,7 @@ use bevy::prelude::{MessageReader, Res, ResMut};
 use bevy_egui::egui::Ui;
 use hex_core::{ByColor, NodeId, Tree};
 use hex_library::{GameKey, LibraryEvent, LibraryGame};
-use hex_records::{DiagramStyle, HEXWORLD, WriteError, write_sgf};
+use hex_records::{DiagramStyle, HEXWORLD, Mark, WriteError, marks_of, write_sgf};
 
 use super::annotations;
 use crate::base::dialogs::OpenDialog;
@@ -16,7 +16,7 @@ use crate::base::text::tr;
 use crate::base::theme::Theme;
 use crate::coach::CoachUi;
 use crate::kit::dialog::{Placement, dialog_body};
-use crate::kit::fonts::STRONG_FONT;
+use crate::kit::fonts;
 use crate::kit::shell::Shell;
 use crate::library::{ExportGame, Library, LibraryNews, OpenGame};
 use crate::platform::Exchange;
@@ -76,11 +76,16 @@ pub(super) fn save_files(
     }
 }
 
-/// Players' names go in as letters and digits alone.
+/// The game's name, or else its players' and its date, as letters and digits alone.
 fn file_name(tree: &Tree, extension: &str) -> String {
-    let parts = ["PB", "PW", "DT"].into_iter().filter_map(|name| tree[Tree::ROOT].property(name));
-    let words = parts
-        .flat_map(|part| part.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).take(3));
+    let words_of = |name| {
+        let text = tree[Tree::ROOT].property(name).unwrap_or_default();
+        text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+    };
+    let mut words: Vec<_> = words_of("GN").take(12).collect();
+    if words.is_empty() {
+        words.extend(["PB", "PW", "DT"].into_iter().flat_map(|name| words_of(name).take(3)));
+    }
     let stem: String =
         ["hex"].into_iter().chain(words).collect::<Vec<_>>().join("-").chars().take(56).collect();
     format!("{stem}.{extension}")
@@ -93,6 +98,17 @@ fn diagram(shell: &Shell) -> DiagramStyle {
     diagram.orientation = shell.settings.orientation.unwrap_or_default();
     diagram.numbers = shell.settings.move_numbers;
     diagram
+}
+
+/// Its labels are set in the board's fonts.
+fn picture(shell: &mut Shell, tree: &Tree, node: NodeId) -> Result<Vec<u8>, WriteError> {
+    let loaded = fonts::of_labels(shell.context());
+    let fonts: Vec<&[u8]> = loaded.iter().map(|data| &*data.font).collect();
+    let missing = hex_records::missing_letters(&tree[node], &fonts);
+    if !missing.is_empty() {
+        shell.notices.warn(tr!("export-missing-letters"));
+    }
+    hex_records::write_png(tree, node, &diagram(shell), &fonts)
 }
 
 #[derive(Clone, Copy)]
@@ -108,7 +124,7 @@ impl ExportFormat {
     /// Its extension and its contents.
     fn write(
         self,
-        coach_ui: &CoachUi,
+        coach_ui: &mut CoachUi,
         &ExportChoices { ref game, node }: &ExportChoices,
     ) -> Result<(&'static str, Vec<u8>), WriteError> {
         let tree = game.record();
@@ -123,7 +139,7 @@ impl ExportFormat {
                 )?
                 .into(),
             ),
-            Self::Png => ("png", hex_records::write_png(tree, node, &diagram(coach_ui), STRONG_FONT)?),
+            Self::Png => ("png", picture(coach_ui, tree, node)?),
             Self::Svg => ("svg", hex_records::write_svg(tree, node, &diagram(coach_ui))?.into()),
         })
     }
@@ -132,6 +148,15 @@ impl ExportFormat {
 pub fn draw(mut coach_ui: CoachUi, mut exchange: ResMut<Exchange>) {
     let Some(found @ ExportChoices { .. }) = coach_ui.dialog.claim() else { return };
     let tree = found.game.record();
+    // The picture's letters may never have been on the screen.
+    for (_, mark) in marks_of(&tree[found.node]) {
+        if let Mark::Label(text) = mark {
+            fonts::prepare_in(
+                coach_ui.context(),
+                &text.chars().take(hex_records::LONGEST_LABEL).collect::<String>(),
+            );
+        }
+    }
     let is_reviewed = found.game.has_review();
     let files = [
         (ExportFormat::Page, tr!("export-page"), true),
@@ -153,7 +178,7 @@ pub fn draw(mut coach_ui: CoachUi, mut exchange: ResMut<Exchange>) {
             draw_copies(ui, shell, || found.game.public_record());
         });
     });
-    let written = chosen.map(|file| file.write(&coach_ui, &found));
+    let written = chosen.map(|file| file.write(&mut coach_ui, &found));
     if let Some((extension, bytes)) = written.and_then(|written| coach_ui.exportable(written)) {
         exchange.save_file(file_name(tree, extension), bytes);
     }

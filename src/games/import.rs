@@ -1,49 +1,32 @@
-//! Bringing games in: the form, what is said of an import, and what the player has to decide about it.
+//! Bringing games in: what is said of an import, and what the player has to decide about it.
 
 use bevy::prelude::*;
-use hex_core::{Orientation, Size, Tree};
-use hex_library::{GameId, ImportFault, ImportReport, ImportRequest, LibraryEvent, ProfileId};
+use hex_core::{Orientation, Tree};
+use hex_library::{GameId, ImportFault, ImportReport, ImportRequest, LibraryEvent, Palette, ProfileId};
+use hex_records::{Caveat, Record};
 
 use super::Incoming;
-use crate::base::causes::{io_cause, read_cause};
+use super::who::WhoAreYou;
+use crate::base::causes::{caveat_words, io_cause, read_cause};
 use crate::base::dialogs::OpenDialog;
-use crate::base::navigation::{Go, OpenForm, Purpose};
-use crate::base::notices::Notices;
+use crate::base::navigation::{Go, Purpose};
+use crate::base::notices::{Notices, log};
 use crate::base::settings::Settings;
 use crate::base::text::tr;
-use crate::base::words::{sentences, size_name};
+use crate::base::theme::Theme;
+use crate::base::words::sentences;
 use crate::board::OrientationOverride;
-use crate::kit::button::Button;
-use crate::kit::cards::note;
-use crate::kit::controls::{stepper, text_field};
-use crate::kit::dialog::{Placement, dialog_body};
-use crate::kit::layout::{columns, row};
 use crate::kit::shell::Shell;
-use crate::kit::style::{CONTROL, GAP};
-use crate::library::{Library, LibraryNews, ShownGame, library_command, remember_alias};
-use crate::platform::Exchange;
-
-/// A field lays its text out at every frame. Pasting outside it takes any length.
-const LONGEST_TYPED: usize = 200_000;
-
-#[derive(Clone)]
-pub struct ImportForm {
-    text: String,
-    /// The side of the board for a move list.
-    pub side: u8,
-}
+use crate::library::{Library, LibraryNews, ShownGame, library_command};
 
 #[derive(Clone)]
 enum ImportQuestion {
     Damaged {
         message: String,
-        moves: usize,
-        good_part: Incoming,
+        offer: (String, Incoming),
     },
     /// It says that it is of Go, as some engines' games of Hex do.
     MayBeHex(Incoming),
-    /// The commonest names in a collection.
-    WhoAreYou([String; 2]),
     /// The games belong to a profile that this device lacks.
     AreTheyYours(ProfileId),
 }
@@ -52,43 +35,11 @@ enum ImportQuestion {
 #[derive(Resource, Default)]
 pub(super) struct LinkedOrientation(Option<(GameId, Orientation, Option<Orientation>)>);
 
-pub(super) fn open_form(mut requests: MessageReader<OpenForm>, mut dialog: ResMut<OpenDialog>) {
-    if requests.read().filter(|request| **request == OpenForm::Import).count() > 0 {
-        dialog.open(ImportForm { text: String::new(), side: 11 });
-    }
-}
-
-pub fn draw_form(mut shell: Shell, mut exchange: ResMut<Exchange>) {
-    let Some(ImportForm { mut text, mut side }) = shell.dialog.claim() else { return };
-    shell.modal(Placement::Middle(560.0), |ui, shell| {
-        shell.title(ui, &tr!("import-title"));
-        dialog_body(ui, CONTROL + GAP, |ui| {
-            note(ui, tr!("import-detail"));
-            let rect = row(ui, 104.0);
-            text_field(ui, rect, &tr!("import-field"), &mut text, LONGEST_TYPED);
-            side =
-                stepper(ui, &tr!("options-size"), &tr!("import-size-detail"), side, 1..=Size::MAX_SIDE as u8)
-                    .unwrap_or(side);
-        });
-        let places: Vec<_> = columns(row(ui, CONTROL), 2, GAP).collect();
-        let has_text = !text.trim().is_empty();
-        if Button::new(tr!("import-file")).main_if(!has_text).at(ui, places[0]) {
-            exchange.pick_file(&tr!("import-title"));
-        }
-        if Button::new(tr!("import-text")).main_if(has_text).enabled(has_text).at(ui, places[1]) {
-            let mut incoming = Incoming::pasted(text);
-            incoming.0.list_size = Size::square(side.into()).ok();
-            shell.act(incoming);
-        } else {
-            shell.dialog.update(ImportForm { text, side });
-        }
-    });
-}
-
 pub(super) fn take_reports(
     mut news: MessageReader<LibraryNews>,
     library: Res<Library>,
     settings: Res<Settings>,
+    theme: Res<Theme>,
     mut linked: ResMut<LinkedOrientation>,
     mut notices: ResMut<Notices>,
     mut dialog: ResMut<OpenDialog>,
@@ -106,8 +57,10 @@ pub(super) fn take_reports(
                 notices.work = None;
                 if let Some(question) = question_about(report, &library) {
                     dialog.open(question);
+                } else if asks_who(report, &library) {
+                    dialog.open(WhoAreYou::among(&report.names));
                 }
-                tell_player(report, &mut notices);
+                tell_player(report, theme.palette, &mut notices);
                 if let Some((id, purpose)) = game_to_open(report) {
                     linked.0 = report.orientation.map(|linked| (id.clone(), linked, settings.orientation));
                     go.write(Go::Stored(id, purpose));
@@ -150,12 +103,11 @@ fn question_about(report: &ImportReport, library: &Library) -> Option<ImportQues
     if let Some(fault @ ImportFault::Unreadable(_, Some(part))) = &report.first_fault
         && report.count() == 1
     {
-        let moves = part.tree.line_from(Tree::ROOT).filter(|&id| part.tree[id].action().as_move().is_some());
-        let mut good_part = Incoming::pasted(hex_records::write_sgf(&part.tree));
+        let (label, mut good_part) = good_part_offer(part);
         good_part.0.is_for_play = request.is_for_play;
         let message = refusal(request, fault);
-        eprintln!("hex: {message}");
-        return Some(ImportQuestion::Damaged { message, moves: moves.count(), good_part });
+        log(&message);
+        return Some(ImportQuestion::Damaged { message, offer: (label, good_part) });
     }
     if request.is_for_play {
         return None;
@@ -165,14 +117,43 @@ fn question_about(report: &ImportReport, library: &Library) -> Option<ImportQues
     if let [&stranger] = strangers[..] {
         return Some(ImportQuestion::AreTheyYours(stranger));
     }
-    let names = report.commonest_names.clone()?;
-    let is_known = names.iter().any(|name| library.profile().aliases.contains(name));
-    (report.count() > 1 && !is_known).then_some(ImportQuestion::WhoAreYou(names))
+    None
 }
 
-fn tell_player(report: &ImportReport, notices: &mut Notices) {
-    if let Some(size) = report.assumed_size {
-        notices.remark(tr!("notice-size-assumed", size = size_name(size)));
+/// Nobody is asked about a collection in which one of the names is known to be theirs.
+fn asks_who(report: &ImportReport, library: &Library) -> bool {
+    let is_known = report.names.iter().any(|(name, _)| library.profile().aliases.contains(name));
+    let is_to_keep = report.request.as_ref().is_some_and(|request| !request.is_for_play);
+    is_to_keep && report.count() > 1 && !report.names.is_empty() && !is_known && !report.has_go
+}
+
+/// The words that offer what could be read of a damaged record, and its import.
+pub(super) fn good_part_offer(part: &Record) -> (String, Incoming) {
+    let moves = part.tree.line_from(Tree::ROOT).filter(|&id| part.tree[id].action().as_move().is_some());
+    (tr!("damaged-open", moves = moves.count()), Incoming::pasted(hex_records::write_sgf(&part.tree)))
+}
+
+/// What may have been lost stays until it is dismissed. Returns the rest, which is only remarked on.
+fn warn_of_caveats(caveats: &[Caveat], palette: Palette, notices: &mut Notices) -> Vec<String> {
+    let mut remarks = vec![];
+    for caveat in caveats {
+        let words = caveat_words(caveat, palette);
+        match caveat {
+            Caveat::PassedOver(_) | Caveat::Misnumbered { .. } => notices.warn(words),
+            _ => remarks.push(words),
+        }
+    }
+    remarks
+}
+
+fn tell_player(report: &ImportReport, palette: Palette, notices: &mut Notices) {
+    let caveats = match &report.first_fault {
+        Some(ImportFault::Unreadable(_, Some(part))) if report.count() == 1 => &part.caveats,
+        _ => &report.caveats,
+    };
+    let remarks = sentences(warn_of_caveats(caveats, palette, notices));
+    if !remarks.is_empty() {
+        notices.remark(remarks.clone());
     }
     // If the very first game cannot be written, the library goes on trying, and says why it fails.
     if report.count() > 0
@@ -198,7 +179,11 @@ fn tell_player(report: &ImportReport, notices: &mut Notices) {
         None => tr!("restore-done"),
         Some(_) => String::new(),
     };
-    notices.remark(sentences([opening, tr!("import-summary", added = report.added, known = report.known)]));
+    notices.remark(sentences([
+        opening,
+        tr!("import-summary", added = report.added, known = report.known),
+        remarks,
+    ]));
     if let Some(fault) = &report.first_fault {
         notices.warn(tr!("import-skipped", count = report.unreadable, cause = cause_of(fault)));
     }
@@ -207,18 +192,9 @@ fn tell_player(report: &ImportReport, notices: &mut Notices) {
 pub fn draw_question(mut shell: Shell) {
     let Some(question) = shell.dialog.claim() else { return };
     let (words, yes, no, effect) = match question {
-        ImportQuestion::WhoAreYou(names) => {
-            if let Some(Some(place)) = shell.ask_who(names.clone()) {
-                shell.send(remember_alias(names[place].clone()));
-            }
-            return;
+        ImportQuestion::Damaged { message, offer: (label, good_part) } => {
+            ([tr!("damaged-title"), message], label, tr!("button-dismiss"), good_part.into())
         }
-        ImportQuestion::Damaged { message, moves, good_part } => (
-            [tr!("damaged-title"), message],
-            tr!("damaged-open", moves = moves),
-            tr!("button-dismiss"),
-            good_part.into(),
-        ),
         ImportQuestion::MayBeHex(incoming) => {
             ([tr!("go-title"), tr!("go-detail")], tr!("go-open"), tr!("button-cancel"), incoming.into())
         }

@@ -8,10 +8,13 @@ mod export;
 mod filter;
 mod filter_form;
 mod import;
+mod import_form;
 mod insights;
+mod naming;
 mod page;
 mod results;
 mod rows;
+mod who;
 
 pub use arrivals::{Incoming, unpack};
 use bevy::prelude::*;
@@ -26,10 +29,11 @@ use crate::library::{Library, SavedSettings};
 
 pub fn plugin(app: &mut App) {
     let is_open = |saved: Res<SavedSettings>| saved.0.is_some();
-    let navigate = (open, import::open_form, import::take_reports, export::open, backup::open);
+    let navigate = (open, import_form::open, import::take_reports, export::open, naming::open, backup::open);
     let react =
         (arrivals::take_arrivals.run_if(is_open), keep_listed, export::save_files, import::turn_as_linked);
-    let dialogs = (import::draw_form, import::draw_question, export::draw, backup::draw);
+    let dialogs =
+        (import_form::draw, import::draw_question, who::draw, naming::draw, export::draw, backup::draw);
     app.init_resource::<batch::ReviewBatch>()
         .init_resource::<import::LinkedOrientation>()
         .add_message::<Incoming>()

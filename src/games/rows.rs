@@ -77,6 +77,7 @@ fn draw_entry_menu(ui: &mut Ui, shell: &mut Shell, entry: &IndexEntry, progress:
     let fetch = |purpose| Go::Stored(entry.info.id.clone(), purpose);
     shell.item(ui, tr!("menu-open"), true, fetch(Purpose::Review));
     shell.item(ui, tr!("menu-continue"), entry.can_continue, fetch(Purpose::Play));
+    shell.item(ui, tr!("naming-menu"), true, fetch(Purpose::Name));
     shell.item(ui, tr!("menu-export"), true, fetch(Purpose::Export));
     let id = entry.info.id.clone();
     shell.item(ui, tr!("menu-delete"), true, library_command(move |library| library.delete(&id)));

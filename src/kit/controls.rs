@@ -1,7 +1,8 @@
 //! The controls of a form. Each takes the next rows of a column.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
+use bevy_egui::egui::text::{CCursor, CCursorRange};
 use bevy_egui::egui::{
     self, Align2, CursorIcon, EventFilter, Key, Margin, Rect, Sense, Stroke, StrokeKind, TextEdit, Ui,
     UiBuilder, lerp, pos2, vec2,
@@ -225,6 +226,19 @@ pub fn text_field(ui: &mut Ui, rect: Rect, placeholder: &str, value: &mut String
     access::describe(ui, &response, Role::Field { value: value.clone(), lines, limit }, placeholder, true);
     focus_ring(ui, &response);
     is_changed
+}
+
+/// Selects some letters of the [`text_field`] with this placeholder, so that typing replaces them.
+/// A browser's field is the page's own, and is left alone.
+pub fn select_in_field(ui: &Ui, placeholder: &str, letters: Range<usize>) {
+    let id = ui.id().with(placeholder);
+    if let Some(mut state) = TextEdit::load_state(ui.ctx(), id) {
+        state
+            .cursor
+            .set_char_range(Some(CCursorRange::two(CCursor::new(letters.start), CCursor::new(letters.end))));
+        state.store(ui.ctx(), id);
+        ui.memory_mut(|memory| memory.request_focus(id));
+    }
 }
 
 /// A switch that is as wide as its name, for a wrapping row. Says whether it was pressed.

@@ -6,18 +6,16 @@ use std::sync::Arc;
 use std::task::Poll;
 
 use bevy::prelude::{Local, Res};
-use bevy_egui::egui::{FontData, FontDefinitions, FontFamily, Id, Ui};
+use bevy_egui::egui::{Context, FontData, FontDefinitions, FontFamily, Id, Ui};
 
 use super::Egui;
-use super::style::regular;
+use super::style::{regular, strong};
 use crate::base::language::{EXTRA_FONTS, Language};
 use crate::platform::{self, Extra};
 
-pub static STRONG_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.ttf");
-
 static FAMILIES: [(&str, &[u8]); 4] = [
     ("regular", include_bytes!("../../assets/fonts/Inter-Regular.ttf")),
-    ("strong", STRONG_FONT),
+    ("strong", include_bytes!("../../assets/fonts/Inter-SemiBold.ttf")),
     ("display", include_bytes!("../../assets/fonts/Fraunces-SemiBold.ttf")),
     ("icons", include_bytes!("../../assets/fonts/Lucide.ttf")),
 ];
@@ -27,7 +25,7 @@ static NAMES_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSans-Names.ttf
 
 /// As `scripts/assets/make-fonts` cuts them.
 const BLOCK: u32 = 0x800;
-const FIRST_IN_A_BLOCK: char = '\u{3000}';
+pub const FIRST_IN_A_BLOCK: char = '\u{3000}';
 
 /// By their files. One that could not be fetched is none.
 type Blocks = BTreeMap<&'static str, Option<Extra>>;
@@ -63,15 +61,29 @@ pub fn definitions(of_language: &[(&str, Extra)], blocks: &Blocks) -> FontDefini
 
 /// Asks for the blocks that this text needs.
 pub fn prepare_for(ui: &Ui, text: &str) {
+    prepare_in(ui.ctx(), text);
+}
+
+/// The same for text that is drawn in no `Ui`.
+pub fn prepare_in(context: &Context, text: &str) {
     for letter in text.chars().filter(|&letter| letter >= FIRST_IN_A_BLOCK) {
-        if !ui.fonts_mut(|fonts| fonts.has_glyph(&regular(15.0), letter)) {
+        if !context.fonts_mut(|fonts| fonts.has_glyph(&regular(15.0), letter)) {
             let name = format!("block-{:04x}.ttf", u32::from(letter) / BLOCK * BLOCK);
             let Some(file) = EXTRA_FONTS.iter().find(|file| **file == name) else { continue };
-            if ui.data_mut(|data| data.get_temp_mut_or_default::<WantedBlocks>(Id::NULL).0.insert(file)) {
-                ui.ctx().request_repaint();
+            if context.data_mut(|data| data.get_temp_mut_or_default::<WantedBlocks>(Id::NULL).0.insert(file))
+            {
+                context.request_repaint();
             }
         }
     }
+}
+
+/// The fonts that the board's labels are set in just now, in the order in which they are tried.
+pub fn of_labels(context: &Context) -> Vec<Arc<FontData>> {
+    context.fonts(|fonts| {
+        let FontDefinitions { families, font_data } = fonts.definitions();
+        families[&strong(15.0).family].iter().map(|name| font_data[name].clone()).collect()
+    })
 }
 
 pub fn follow(

@@ -1,11 +1,11 @@
 //! What players, profiles and listed games are called.
 
 use hex_core::Color;
-use hex_library::{GameInfo, IndexEntry, NewGame, Palette, PlayerLabel, ProfileId, Progress};
+use hex_library::{GameInfo, IndexEntry, NewGame, Origin, Palette, PlayerLabel, ProfileId, Progress};
 use hex_table::Seat;
 
 use crate::base::text::{PlayerName, tr};
-use crate::base::words::{color_name, facts, rival_name, size_name};
+use crate::base::words::{color_name, facts, line_of_moves, move_name, rival_name, size_name};
 
 fn in_words(label: &PlayerLabel) -> String {
     match label {
@@ -44,18 +44,41 @@ pub fn distinct_name(game: &GameInfo, seat: Seat, progress: &Progress, otherwise
     }
 }
 
+/// Its name, or else its players, or else what is on its board.
 pub fn entry_title(entry: &IndexEntry, progress: &Progress) -> String {
-    if !entry.is_a_game() {
-        return tr!("analysis-title");
+    if !entry.title.is_empty() {
+        return entry.title.clone();
     }
+    entry_players(entry, progress).unwrap_or_else(|| {
+        let kind = if entry.is_a_game() { String::new() } else { tr!("analysis-title") };
+        facts([kind, entry_moves(entry)])
+    })
+}
+
+/// None if nobody knows who they are.
+fn entry_players(entry: &IndexEntry, progress: &Progress) -> Option<String> {
     let [black, white] =
         [entry.black, entry.black.other()].map(|seat| player_name(&entry.info, seat, progress));
-    tr!("library-players", black = black, white = white)
+    let are_known = entry.info.origin == Origin::Played || entry.info.players.has_names();
+    are_known.then(|| tr!("library-players", black = black, white = white))
+}
+
+/// The first moves and the last, or the stones of a position that has no moves.
+fn entry_moves(entry: &IndexEntry) -> String {
+    if entry.opening.is_empty() {
+        return tr!("library-position", count = entry.position.occupied().len());
+    }
+    let opening = line_of_moves(&entry.opening);
+    let gap = if entry.moves > entry.opening.len() + 1 { " … " } else { " " };
+    entry.last_move.map_or_else(|| opening.clone(), |last| format!("{opening}{gap}{}", move_name(last)))
 }
 
 pub fn entry_detail(entry: &IndexEntry, progress: &Progress, palette: Palette) -> String {
+    let is_named = !entry.title.is_empty() || entry.info.players.has_names();
     let result = match entry.winner {
-        _ if !entry.is_a_game() => String::new(),
+        // The title says that it is an analysis, unless a name stands there.
+        _ if !entry.is_a_game() && !is_named => String::new(),
+        _ if !entry.is_a_game() => tr!("analysis-title"),
         Some(winner) => {
             let color = if winner == entry.black { Color::Black } else { Color::White };
             tr!("result-won", name = distinct_name(&entry.info, winner, progress, color_name(color, palette)))
@@ -67,7 +90,13 @@ pub fn entry_detail(entry: &IndexEntry, progress: &Progress, palette: Palette) -
     let score = entry.score.map(|score| {
         tr!("library-match", one = score[entry.black as usize], two = score[entry.black.other() as usize])
     });
+    // Without names or a date, the day on which it came helps to tell it from others.
+    let is_anonymous = !is_named && entry.date.is_empty();
+    let imported =
+        entry.info.id.date().filter(|_| is_anonymous).map(|date| tr!("library-imported", date = date));
+    let players = if entry.title.is_empty() { None } else { entry_players(entry, progress) };
     facts([
+        players.unwrap_or_default(),
         result,
         score.unwrap_or_default(),
         size_name(entry.position.size()),
@@ -75,6 +104,7 @@ pub fn entry_detail(entry: &IndexEntry, progress: &Progress, palette: Palette) -
         tr!("library-moves", count = entry.moves),
         if entry.summaries.is_some() { tr!("library-reviewed") } else { String::new() },
         entry.event.clone(),
+        imported.unwrap_or_default(),
     ])
 }
 

@@ -31,6 +31,7 @@ pub fn draw(shell: &mut Shell, study: &StudyView) {
         if study.can_go_on() {
             shell.item(ui, tr!("menu-continue"), true, Go::Stored(study.info.id.clone(), Purpose::Play));
         }
+        shell.item(ui, tr!("naming-menu"), true, Go::Stored(study.info.id.clone(), Purpose::Name));
         let export = ExportGame(GameKey::Stored(study.info.id.clone()), Some(study.cursor()));
         shell.item(ui, tr!("menu-export"), true, export);
         shell.item(ui, tr!("library-import"), true, OpenForm::Import);

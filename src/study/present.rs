@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use hex_coach::{Reason, Trial};
 use hex_core::{Cell, Color, Move, Position, Swap};
 use hex_engine::Verdict;
-use hex_records::{arrows_of, marks_of};
+use hex_records::{arrows_of, marks_of, selected_of};
 
 use super::ask_card;
 use super::state::{Mode, ShownLine, Study};
@@ -128,6 +128,10 @@ pub(super) fn show_on_board(
         if study.shown_line == ShownLine::Neither && !study.is_local() { coach.survey() } else { None };
     let marks = marks_of(node).into_iter().filter(|(cell, _)| position.size().contains(*cell));
     let mut figures = [overlay_figures(survey, settings.study_overlays), own_figures].concat();
+    let selected = selected_of(node) & position.size().cells();
+    if !selected.is_empty() {
+        figures.extend([Figure::Tint(selected, Ink::Accent), Figure::Outline(selected, Ink::Accent)]);
+    }
     for (cell, mark) in marks {
         figures.retain(|figure| !matches!(figure, Figure::Badge(at, ..) if *at == cell));
         figures.push(Figure::Mark(cell, mark));

@@ -1,7 +1,7 @@
 //! The screen of a review, and of the analysis board.
 
 use bevy::prelude::{Single, With};
-use hex_library::{Origin, Palette};
+use hex_library::{LONGEST_TITLE, Origin, Palette};
 use hex_table::Seat;
 
 use super::controls::mode_name;
@@ -9,7 +9,7 @@ use super::state::{Mode, Study, StudyView};
 use super::{column, dialogs, dock, explorer, play_on};
 use crate::base::screens::Active;
 use crate::base::text::tr;
-use crate::base::words::{color_name, size_name};
+use crate::base::words::{color_name, facts, size_name};
 use crate::coach::CoachUi;
 use crate::kit::screen_layout::ScreenLayout;
 use crate::library::{ShownGame, distinct_name};
@@ -37,8 +37,12 @@ pub fn draw(active: Single<(&Study, &ShownGame), With<Active>>, mut coach_ui: Co
 }
 
 fn subtitle(study: &StudyView, palette: Palette) -> String {
+    facts([study.game.title().chars().take(LONGEST_TITLE).collect(), players_and_result(study, palette)])
+}
+
+fn players_and_result(study: &StudyView, palette: Palette) -> String {
     let tree = study.tree();
-    if study.info.origin == Origin::Analysis {
+    if study.info.origin == Origin::Analysis && !study.info.players.has_names() {
         return size_name(tree.size());
     }
     let [one, two] = Seat::BOTH.map(|seat| study.player_name(seat));
@@ -50,6 +54,7 @@ fn subtitle(study: &StudyView, palette: Palette) -> String {
         Some(winner) => {
             tr!("review-subtitle", one = one, two = two, winner = winner, moves = study.game.move_count())
         }
+        None if study.info.origin == Origin::Analysis => tr!("library-players", black = one, white = two),
         None => tr!("review-unfinished", one = one, two = two),
     }
 }

@@ -24,6 +24,7 @@ mod phone;
 mod player;
 mod puzzles;
 mod quick_start;
+mod records;
 mod reload;
 mod results;
 mod rules;

@@ -9,6 +9,7 @@
  * @property {string} name
  * @property {[number, Color | null][]} changes
  * @property {[number, string | null, string][]} marks
+ * @property {number[]} selected
  * @property {string[]} arrows
  * @property {string} comment
  * @property {string} verdict
@@ -55,10 +56,14 @@ function drawBoard() {
     for (const [cell, color] of changes) color ? stones.set(cell, { color, number }) : stones.delete(cell);
   }
   const marks = new Map(step.marks.map(([cell, sign, label]) => [cell, { sign, label }]));
-  const cells = [...new Set([...stones.keys(), ...marks.keys()])].map((cell) => {
+  const cells = [...new Set([...stones.keys(), ...marks.keys(), ...step.selected])].map((cell) => {
     const [stone, mark] = [stones.get(cell), marks.get(cell)];
     const group = shape("g", { class: stone?.color ?? "", transform: `translate(${centers[cell]})` });
     const text = mark ? mark.label : numbers && stone?.number ? String(stone.number) : "";
+    if (step.selected.includes(cell)) {
+      group.classList.add("selected");
+      group.append(shape("use", { href: "#SL" }));
+    }
     if (stone) group.append(shape("circle", { class: "stone", r: STONE_RADIUS }));
     if (mark?.sign) group.append(shape("use", { href: `#${mark.sign}` }));
     if (text) group.append(shape("text", { dy: ".35em" }, text));

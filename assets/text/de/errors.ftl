@@ -64,6 +64,7 @@ cause-cut-short = Die Aufzeichnung ist unvollständig: Sie endet vor der schlie�
 cause-unexpected =
     { $expected ->
         [move] Erwartet war ein Zug wie e5, gefunden wurde { $found }
+        [row] Erwartet war eine Reihe mit B, W oder einem Punkt für jede Spalte, gefunden wurde { $found }
         [cell] Erwartet war ein Feld von a1 bis s19, gefunden wurde { $found }
         [color] Erwartet war B oder W, gefunden wurde { $found }
        *[property] Erwartet war eine Eigenschaft wie B[e5], gefunden wurde { $found }

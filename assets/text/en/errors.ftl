@@ -66,6 +66,7 @@ cause-cut-short = the record is cut short: it ends before its closing bracket
 cause-unexpected =
     { $expected ->
         [move] expected a move such as e5, but found { $found }
+        [row] expected a row with B, W or a dot for each column, but found { $found }
         [cell] expected a cell from a1 to s19, but found { $found }
         [color] expected B or W, but found { $found }
        *[property] expected a property such as B[e5], but found { $found }

@@ -64,6 +64,7 @@ cause-cut-short = el registro está incompleto: termina antes de su paréntesis 
 cause-unexpected =
     { $expected ->
         [move] se esperaba una jugada como e5, pero se encontró { $found }
+        [row] se esperaba una fila con B, W o un punto por columna, pero se encontró { $found }
         [cell] se esperaba una casilla de a1 a s19, pero se encontró { $found }
         [color] se esperaba B o W, pero se encontró { $found }
        *[property] se esperaba una propiedad como B[e5], pero se encontró { $found }

@@ -64,6 +64,7 @@ cause-cut-short = le relevé est tronqué : il s’arrête avant sa parenthèse
 cause-unexpected =
     { $expected ->
         [move] il fallait un coup comme e5, et non { $found }
+        [row] une rangée avec B, W ou un point par colonne était attendue, au lieu de { $found }
         [cell] il fallait une case de a1 à s19, et non { $found }
         [color] il fallait B ou W, et non { $found }
        *[property] il fallait une propriété comme B[e5], et non { $found }

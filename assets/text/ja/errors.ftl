@@ -48,6 +48,7 @@ cause-cut-short = 棋譜が閉じかっこの前で途切れています
 cause-unexpected =
     { $expected ->
         [move] e5のような着手があるはずの場所に、{ $found }があります
+        [row] 列ごとにB、W、点のどれかが必要ですが、{ $found }がありました
         [cell] a1からs19までのマスがあるはずの場所に、{ $found }があります
         [color] BかWがあるはずの場所に、{ $found }があります
        *[property] B[e5]のようなプロパティがあるはずの場所に、{ $found }があります

@@ -66,6 +66,7 @@ cause-cut-short = zapis jest urwany: kończy się przed nawiasem zamykającym
 cause-unexpected =
     { $expected ->
         [move] oczekiwano ruchu, np. e5, a znaleziono { $found }
+        [row] oczekiwano rzędu z B, W lub kropką w każdej kolumnie, a jest { $found }
         [cell] oczekiwano pola od a1 do s19, a znaleziono { $found }
         [color] oczekiwano B lub W, a znaleziono { $found }
        *[property] oczekiwano właściwości, np. B[e5], a znaleziono { $found }

@@ -48,6 +48,7 @@ cause-cut-short = 棋谱不完整，缺少结尾的括号
 cause-unexpected =
     { $expected ->
         [move] 此处应为e5这样的着法，实际却是{ $found }
+        [row] 每列应为B、W或圆点，却是{ $found }
         [cell] 此处应为a1到s19之间的格子，实际却是{ $found }
         [color] 此处应为B或W，实际却是{ $found }
        *[property] 此处应为B[e5]这样的属性，实际却是{ $found }

@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 
 use hex_core::Tree;
-use hex_records::{DiagramStyle, HEXWORLD, Page};
+use hex_records::{DiagramStyle, HEXWORLD, Page, Record};
 
+use crate::fonts::FONTS;
 use crate::input::InputArguments;
-
-const FONT: &[u8] = include_bytes!("../../../assets/fonts/Inter-Regular.ttf");
+use crate::stderr;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum OutputFormat {
@@ -44,7 +44,13 @@ fn write(game: &Tree, format: OutputFormat) -> anyhow::Result<Vec<u8>> {
         OutputFormat::Hexworld => format!("{HEXWORLD}{}\n", hex_records::write_fragment(game)?),
         OutputFormat::Svg => hex_records::write_svg(game, game.end(), &DiagramStyle::default())?,
         OutputFormat::Png => {
-            return Ok(hex_records::write_png(game, game.end(), &DiagramStyle::default(), FONT)?);
+            let missing = hex_records::missing_letters(&game[game.end()], FONTS);
+            if !missing.is_empty() {
+                stderr::say(format_args!(
+                    "The fonts lack {missing:?}, so the picture has \"?\" there. SVG keeps every letter."
+                ));
+            }
+            return Ok(hex_records::write_png(game, game.end(), &DiagramStyle::default(), FONTS)?);
         }
         OutputFormat::Html => hex_records::write_html(game, &Page::default())?,
     };
@@ -56,19 +62,24 @@ pub fn run(Arguments { input, to }: Arguments) -> anyhow::Result<()> {
     let mut bytes = vec![];
     let mut count = 0;
     let mut has_variations = false;
-    for game in input.read_each()? {
-        let game = game?;
+    let mut has_undone = false;
+    for record in input.read_records()? {
+        let Record { tree: game, undone, .. } = record?;
         count += 1;
         if count == 1 || holds_many {
             bytes.extend(write(&game, to)?);
+            has_undone |= !undone.is_empty();
             has_variations |= game.line_from(Tree::ROOT).any(|id| game[id].children().len() > 1);
         }
     }
     if count > 1 && !holds_many {
-        eprintln!("This format holds one game: the first of {count} was written.");
+        stderr::say(format_args!("This format holds one game: the first of {count} was written."));
     }
     if has_variations && !matches!(to, OutputFormat::Sgf | OutputFormat::Html) {
-        eprintln!("This format holds no variations: the main line was written.");
+        stderr::say("This format holds no variations: the main line was written.");
+    }
+    if has_undone {
+        stderr::say("A link has moves to redo: its main line was written up to the position that it shows.");
     }
     Ok(io::stdout().write_all(&bytes)?)
 }

@@ -9,7 +9,9 @@ use std::time::Duration;
 use anyhow::{Context, anyhow};
 use hex_core::{Size, Tree};
 use hex_engine::{Network, Prover};
-use hex_records::{Collection, ReadError, Record};
+use hex_records::{Caveat, Collection, ReadError, Record};
+
+use crate::stderr;
 
 /// Each thread holds memory, and those beyond the cores add no speed.
 const MAX_THREADS: NonZeroUsize = NonZeroUsize::new(64).unwrap();
@@ -19,7 +21,8 @@ const MAX_THREADS: NonZeroUsize = NonZeroUsize::new(64).unwrap();
 pub struct InputArguments {
     /// A file, a link, or - for standard input
     input: PathBuf,
-    /// The board of a move list, such as 9 or 7x6 [default: the smallest usual one that holds it]
+    /// The board of a move list, such as 9 or 7x6 [default: the one where its last stone wins, or else
+    /// the smallest usual one that holds it]
     #[arg(long, value_name = "N")]
     size: Option<Size>,
     /// Read a record that says it is of Go (GM[1]) as Hex, as KataHex writes them
@@ -30,22 +33,48 @@ pub struct InputArguments {
 impl InputArguments {
     /// The first game.
     pub fn read(&self) -> anyhow::Result<Tree> {
-        self.read_each()?.next().context("the input is empty")?
+        let (name, bytes) = load(&self.input)?;
+        Ok(first_game(name, Collection::new(&bytes, self.size).go_as_hex(self.as_hex))?.tree)
     }
 
     /// Every game, one at a time; there is at least one.
     pub fn read_each(&self) -> anyhow::Result<impl Iterator<Item = anyhow::Result<Tree>>> {
+        Ok(self.read_records()?.map(|record| Ok(record?.tree)))
+    }
+
+    /// The same, with what a link carries beside its game.
+    pub fn read_records(&self) -> anyhow::Result<impl Iterator<Item = anyhow::Result<Record>>> {
         let (name, bytes) = load(&self.input)?;
-        let mut assumed = HashSet::new();
-        Ok(Collection::new(&bytes, self.size).go_as_hex(self.as_hex).map(move |game| {
+        let mut sizes_told = HashSet::new();
+        let games = Collection::new(&bytes, self.size).go_as_hex(self.as_hex);
+        Ok(games.zip(1..).map(move |(game, number)| {
             let record = game.map_err(|damaged| with_go_hint(damaged.error)).with_context(|| name.clone())?;
-            let size = record.tree.size();
-            if record.size_assumed && assumed.insert(size) {
-                eprintln!("A move list has no size: read as {size}. Use --size for another board.");
+            for caveat in &record.caveats {
+                if !matches!(caveat, Caveat::SizeAssumed(size) if !sizes_told.insert(*size)) {
+                    tell(caveat, number);
+                }
             }
-            Ok(record.tree)
+            Ok(record)
         }))
     }
+}
+
+fn tell(caveat: &Caveat, game: usize) {
+    let place = if game > 1 { format!("Game {game}: ") } else { String::new() };
+    let advice = if let Caveat::SizeAssumed(_) = caveat { " Use --size for another board." } else { "" };
+    stderr::say(format_args!("{place}{caveat}{advice}"));
+}
+
+fn first_game(name: String, mut games: Collection) -> anyhow::Result<Record> {
+    let game = games.next().context("the input is empty")?;
+    let record = game.map_err(|damaged| with_go_hint(damaged.error)).context(name)?;
+    for caveat in &record.caveats {
+        tell(caveat, 1);
+    }
+    if games.next().is_some() {
+        stderr::say("The input holds more than one game: the first was taken.");
+    }
+    Ok(record)
 }
 
 /// What a command may spend on a proof.
@@ -85,7 +114,7 @@ fn load(input: &Path) -> anyhow::Result<(String, Vec<u8>)> {
 
 pub fn read_record(input: &Path, list_size: Option<Size>) -> anyhow::Result<Record> {
     let (name, bytes) = load(input)?;
-    hex_records::read(&bytes, list_size).context(name)
+    first_game(name, Collection::new(&bytes, list_size))
 }
 
 pub fn all_cores() -> NonZeroUsize {
@@ -96,7 +125,7 @@ pub fn parse_threads(text: &str) -> Result<NonZeroUsize, ParseIntError> {
     let asked = text.parse::<NonZeroUsize>()?;
     let most = all_cores().max(MAX_THREADS);
     if asked > most {
-        eprintln!("Using {most} threads, which is the limit.");
+        stderr::say(format_args!("Using {most} threads, which is the limit."));
     }
     Ok(asked.min(most))
 }

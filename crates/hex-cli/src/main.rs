@@ -1,10 +1,14 @@
 //! Hex without a window.
 
+// The printing macros panic when nobody reads.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
 mod analyse;
 mod bench;
 mod connects;
 mod convert;
 mod engine_match;
+mod fonts;
 mod htp;
 mod input;
 mod mine;
@@ -13,6 +17,7 @@ mod puzzles;
 mod review;
 mod show;
 mod solve;
+mod stderr;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -66,7 +71,7 @@ fn main() -> ExitCode {
     };
     match result {
         Err(error) if !reader_left(&error) => {
-            eprintln!("hex-cli: {error:#}");
+            stderr::say(format_args!("hex-cli: {error:#}"));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

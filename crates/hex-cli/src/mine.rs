@@ -12,6 +12,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
+use crate::stderr;
+
 const SIDES: [usize; 16] = [5, 5, 5, 5, 6, 6, 6, 7, 7, 7, 7, 8, 8, 9, 9, 11];
 const MAX_PER_GAME: usize = 2;
 const MOVES_APART: usize = 3;
@@ -126,10 +128,10 @@ pub fn run(Arguments { count, seed }: Arguments) -> anyhow::Result<()> {
             });
             keys.insert(puzzle.key());
             kept.push(miner.graded(puzzle));
-            eprint!("\r{} puzzles", kept.len());
+            stderr::say_in_line(format_args!("\r{} puzzles", kept.len()));
         }
     }
-    eprintln!();
+    stderr::say("");
     let mut output = io::stdout();
     writeln!(output, "// Written by `hex-cli mine`.\n[")?;
     for puzzle in &kept {

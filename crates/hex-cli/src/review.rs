@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 
 use crate::analyse::{chance_in_words, names, rounded};
 use crate::input::{InputArguments, all_cores, parse_seconds, parse_threads};
+use crate::stderr;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -103,14 +104,14 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
                 let [first, second] =
                     [black, white].map(|name| name.unwrap_or("?").replace(char::is_control, " "));
                 let heading = format!("Game {count}: {first} against {second}");
-                eprintln!("{heading}");
+                stderr::say(&heading);
                 let (mut summary, table) = review(&tree, &arguments);
                 summary["players"] = json!({"black": black, "white": white});
                 (summary, format!("{heading}\n{table}\n"))
             }
             Err(error) => {
                 damaged += 1;
-                eprintln!("Game {count} is skipped: {error:#}");
+                stderr::say(format_args!("Game {count} is skipped: {error:#}"));
                 (json!({"error": format!("{error:#}")}), format!("Game {count} could not be read.\n"))
             }
         };

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 
 use crate::input::{InputArguments, SolverArguments};
+use crate::stderr;
 
 const REPORT_EVERY: Duration = Duration::from_millis(500);
 
@@ -35,11 +36,14 @@ pub fn run(Arguments { input, limits, json }: Arguments) -> anyhow::Result<()> {
             break status.proof;
         }
         if shows_progress {
-            eprint!("\r\x1b[K{positions} positions, {} moves still open", status.open.len());
+            stderr::say_in_line(format_args!(
+                "\r\x1b[K{positions} positions, {} moves still open",
+                status.open.len()
+            ));
         }
     };
     if shows_progress {
-        eprint!("\r\x1b[K");
+        stderr::say_in_line("\r\x1b[K");
     }
 
     let seconds = began.elapsed().as_secs_f64();

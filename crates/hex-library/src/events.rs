@@ -3,10 +3,10 @@
 use std::io;
 use std::sync::Arc;
 
-use hex_core::{Orientation, Size};
+use hex_core::Orientation;
 use hex_online::{GameLink, LinkError, RoomId};
 use hex_progress::SecondTry;
-use hex_records::{ReadError, Record};
+use hex_records::{Caveat, ReadError, Record};
 
 use crate::{Backup, GameId, GameKey, ImportRequest, ProfileId, Unreadable};
 
@@ -107,10 +107,10 @@ pub struct ImportReport {
     pub has_go: bool,
     /// How a link wants its board turned.
     pub orientation: Option<Orientation>,
-    /// The board that a move list was read on, for want of its own.
-    pub assumed_size: Option<Size>,
-    /// The two commonest names in games of which nobody has said who they are.
-    pub commonest_names: Option<[String; 2]>,
+    /// What the readers assumed or passed over: the first of each kind, and every size.
+    pub caveats: Vec<Caveat>,
+    /// Every name in the games of which nobody has said who they are, with its games, the commonest first.
+    pub names: Vec<(String, usize)>,
     /// The owners of the added games.
     pub owners: Vec<ProfileId>,
 }

@@ -56,8 +56,8 @@ impl GameId {
         }
     }
 
-    /// The day on which the game began, as SGF writes it.
-    pub(crate) fn date(&self) -> Option<&str> {
+    /// The day on which the game began or was imported, as SGF writes it.
+    pub fn date(&self) -> Option<&str> {
         self.0.get(..10)
     }
 

@@ -37,7 +37,8 @@ pub use backup::{Backup, MAX_BACKUP_BYTES, is_backup};
 pub use document::Unreadable;
 pub use events::{Concern, ImportFault, ImportReport, LibraryEvent, Problem};
 pub use game::{
-    Edit, GameInfo, JudgedMove, LibraryGame, MistakeKind, Origin, Player, PlayerLabel, Players, ReviewSummary,
+    Edit, GameInfo, JudgedMove, LONGEST_TITLE, LibraryGame, MistakeKind, NamedAt, Names, Origin, Player,
+    PlayerLabel, Players, ReviewSummary,
 };
 pub use ids::{GameId, GameKey, ProfileId};
 pub use index::{Branch, Explored, IndexEntry, Insights, Mean, Tally, Trend, explore};

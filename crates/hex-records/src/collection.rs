@@ -5,7 +5,9 @@ use hex_core::{Size, Tree};
 use crate::error::PlaceCounter;
 use crate::limits::{Allowance, MAX_VALUES_OF_FILE};
 use crate::text::decode_text;
-use crate::{MAX_BYTES, ReadError, ReadFault, Record, link, move_list, playhex, sgf, wiki};
+use crate::{
+    Caveat, MAX_BYTES, ReadError, ReadFault, Record, ascii_board, link, move_list, playhex, sgf, tags, wiki,
+};
 
 /// A game that could not be read whole.
 #[derive(Clone, Debug)]
@@ -44,6 +46,7 @@ enum InputFormat {
     PlayHex,
     Wiki,
     Links,
+    AsciiBoard,
     Lists {
         by_line: bool,
     },
@@ -63,13 +66,28 @@ impl InputFormat {
             Self::Wiki
         } else if link::has_link(text) {
             Self::Links
-        } else if !move_list::has_tags(text)
+        } else if ascii_board::find_start(text).is_some() {
+            Self::AsciiBoard
+        } else if !tags::has_tags(text)
             && let Some(fault) = link::address_fault(text)
         {
             Self::None(fault)
         } else {
             Self::Lists { by_line: move_list::is_game_per_line(text, list_size) }
         }
+    }
+
+    /// The text before the first game. A list has none, since all of its text must be moves.
+    fn before_game<'a>(&self, text: &'a str) -> &'a str {
+        let start = match self {
+            Self::Sgf => sgf::find_start(text),
+            Self::PlayHex => text.find('{'),
+            Self::Wiki => text.find(wiki::TAG),
+            Self::Links => link::find_start(text),
+            Self::AsciiBoard => ascii_board::find_start(text),
+            Self::Lists { .. } | Self::None(_) => Some(0),
+        };
+        &text[..start.unwrap_or(text.len())]
     }
 }
 
@@ -149,17 +167,33 @@ impl Collection {
             InputFormat::PlayHex => playhex::read(text, from),
             InputFormat::Wiki => wiki::read(text, from),
             InputFormat::Links => link::read(text, from),
+            InputFormat::AsciiBoard => ascii_board::read(text, from),
             InputFormat::Lists { by_line } => move_list::read(text, from, self.list_size, by_line),
             InputFormat::None(_) => None,
         }?;
         let kept = found.game.as_ref().map_or_else(|damaged| damaged.good_part.as_deref(), Some);
-        if let Err(fault) =
-            allowance.take_nodes(kept.map_or(1, |record| record.tree.line_from(Tree::ROOT).count()))
-        {
+        if let Err(fault) = allowance.take_nodes(kept.map_or(1, |record| count_nodes(&record.tree))) {
             found.game = Err(fault.into());
         }
         Some(found)
     }
+
+    /// About the text after a game, and for the first game about the text before it too.
+    fn caveat_around(&self, from: usize, end: usize) -> Option<Caveat> {
+        let before = if from == 0 { self.format.before_game(&self.text) } else { "" };
+        let after = self.format.before_game(&self.text[end..]);
+        [before, after].into_iter().find_map(Caveat::about_surroundings)
+    }
+}
+
+fn count_nodes(tree: &Tree) -> usize {
+    let mut count = 0;
+    let mut waiting = vec![Tree::ROOT];
+    while let Some(id) = waiting.pop() {
+        count += 1;
+        waiting.extend(tree[id].children());
+    }
+    count
 }
 
 impl Iterator for Collection {
@@ -181,6 +215,9 @@ impl Iterator for Collection {
             self.shared_allowance = Some(allowance);
         }
         self.from = Some(end);
+        if let Ok(record) = &mut game {
+            record.caveats.extend(self.caveat_around(from, end));
+        }
         if let Err(Damaged { error, .. }) = &mut game {
             if !error.fault.is_past_limit() {
                 error.place = place.map(|offset| self.places.locate(&self.text, offset));

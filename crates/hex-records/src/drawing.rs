@@ -2,13 +2,15 @@
 
 use hex_core::{ByColor, Cell, Color, Layout, NodeId, Orientation, Size, Tree};
 
-use crate::{Mark, WriteError, arrows_of, marks_of};
+use crate::{Mark, WriteError, arrows_of, marks_of, selected_of};
 
 /// A cell's radius, in the picture's units.
 const UNIT: f32 = 24.0;
 pub(crate) const TEXT_HEIGHT: f32 = 14.0;
 pub(crate) const PAPER: Paint = [0xff, 0xfd, 0xf8, 0xff];
 pub(crate) const INK: Paint = [0x22, 0x26, 0x2c, 0xff];
+const HIGHLIGHT: Paint = [0xf7, 0xd0, 0x54, 0xff];
+const HIGHLIGHT_RIM: Paint = [0xa8, 0x74, 0x00, 0xff];
 
 /// Red, green, blue and opacity.
 pub(crate) type Paint = [u8; 4];
@@ -74,6 +76,24 @@ pub(crate) fn center(layout: Layout, cell: Cell) -> Point {
     scaled(layout.center(cell))
 }
 
+/// A cell's corners, at a share of its size.
+fn hexagon(layout: Layout, col: f32, row: f32, share: f32) -> [Point; 6] {
+    const CORNERS: [Point; 6] =
+        [[1.0, 1.0], [-1.0, 2.0], [-2.0, 1.0], [-1.0, -1.0], [1.0, -2.0], [2.0, -1.0]];
+    CORNERS.map(|[cols, rows]| scaled(layout.point(col + share * cols / 3.0, row + share * rows / 3.0)))
+}
+
+/// What lies under a selected cell. It shows around a stone too.
+pub(crate) fn highlight_at(layout: Layout, [x, y]: Point) -> PaintedShape {
+    let [middle_x, middle_y] = scaled(layout.point(0.0, 0.0));
+    let corners = hexagon(layout, 0.0, 0.0, 0.94).map(|[dx, dy]| [x + dx - middle_x, y + dy - middle_y]);
+    PaintedShape {
+        geometry: Geometry::Polygon(corners.into()),
+        fill: Some(HIGHLIGHT),
+        stroke: Some((HIGHLIGHT_RIM, 1.5)),
+    }
+}
+
 fn text(at: Point, words: &str, ink: Paint) -> PaintedShape {
     PaintedShape { geometry: Geometry::Text(at, words.into()), fill: Some(ink), stroke: None }
 }
@@ -115,16 +135,13 @@ pub(crate) fn arrows(tree: &Tree, node: NodeId, layout: Layout) -> impl Iterator
 impl Drawing {
     /// The empty board, with its edges and coordinates.
     pub fn board(size: Size, diagram: &DiagramStyle) -> Self {
-        const CORNERS: [Point; 6] =
-            [[1.0, 1.0], [-1.0, 2.0], [-2.0, 1.0], [-1.0, -1.0], [1.0, -2.0], [2.0, -1.0]];
         let layout = Layout::new(size, diagram.orientation);
         let mut shapes = vec![];
         let mut reached = vec![];
         for cell in size.cells().iter() {
             let col = cell.col() as f32;
             let row = cell.row() as f32;
-            let corners =
-                CORNERS.map(|[cols, rows]| scaled(layout.point(col + cols / 3.0, row + rows / 3.0)));
+            let corners = hexagon(layout, col, row, 1.0);
             shapes.push(PaintedShape {
                 geometry: Geometry::Polygon(corners.into()),
                 fill: Some([0xea, 0xdf, 0xc8, 0xff]),
@@ -168,10 +185,14 @@ impl Drawing {
             tree.position_at(node).map_err(|_| WriteError::Illegal(tree.line_to(node).len() - 1))?;
         let numbers = tree.move_numbers(node);
         let marks = marks_of(&tree[node]);
+        let selected = selected_of(&tree[node]);
         let layout = Layout::new(tree.size(), diagram.orientation);
         let mut drawing = Self::board(tree.size(), diagram);
         for cell in tree.size().cells().iter() {
             let at = center(layout, cell);
+            if selected.contains(cell) {
+                drawing.shapes.push(highlight_at(layout, at));
+            }
             let stone = position.stone_at(cell);
             if let Some(color) = stone {
                 drawing.shapes.push(PaintedShape {

@@ -52,6 +52,9 @@ pub enum ReadFault {
     /// The board is too large, or its size unreadable.
     #[error(transparent)]
     Size(#[from] SizeError),
+    /// A diagram or a puzzle leaves out some cells or edges.
+    #[error("this shows only part of a board, and only a whole board can be opened")]
+    PartOfBoard,
     /// A move cannot be made.
     #[error("move {number} is illegal: {cause}")]
     IllegalMove {
@@ -68,6 +71,11 @@ pub enum ReadFault {
         "a Little Golem address holds no moves: download littlegolem.net/servlet/sgf/{0}/game{0}.hsgf and open that"
     )]
     LittleGolemAddress(String),
+    /// The address of a player on Little Golem.
+    #[error(
+        "this is the address of a player on Little Golem, and holds no moves: download their games there and open that file"
+    )]
+    LittleGolemPlayer,
     /// The address of a game on PlayHex.
     #[error("a PlayHex address holds no moves: download the game there as SGF and open that")]
     PlayHexAddress,

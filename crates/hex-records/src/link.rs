@@ -1,80 +1,51 @@
 //! HexWorld, PlayHex and Trmph links, and the addresses that hold no moves.
 
-use hex_core::{Orientation, Size, Tree};
 use percent_encoding::percent_decode_str;
 
 use crate::collection::ParsedGame;
-use crate::main_line::turns;
-use crate::move_sequence::{MoveSequence, code, next_move};
-use crate::{Damaged, ReadFault, Record, WriteError};
-
-/// The address that a [fragment](write_fragment) makes a HexWorld link of.
-pub const HEXWORLD: &str = "https://hexworld.org/board/";
-
-/// The main line as the end of a link, such as `#11,a5:sd4`.
-///
-/// ```
-/// let record = hex_records::read(b"(;GM[11]SZ[7];B[d4];W[swap-sides])", None)?;
-/// assert_eq!(hex_records::write_fragment(&record.tree)?, "#7,d4:S");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn write_fragment(tree: &Tree) -> Result<String, WriteError> {
-    write_with_options(tree, "")
-}
-
-/// The same with the board's orientation, which comes back as [`Record::orientation`].
-///
-/// ```
-/// let diamond = hex_core::Orientation { turns: 11, mirrored: false };
-/// let fragment = hex_records::write_oriented_fragment(&hex_records::read(b"#7,d4", None)?.tree, diamond)?;
-/// assert_eq!(fragment, "#7r9,d4");
-/// assert_eq!(hex_records::read(fragment.as_bytes(), None)?.orientation, Some(diamond));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn write_oriented_fragment(tree: &Tree, orientation: Orientation) -> Result<String, WriteError> {
-    let hour = (unturned_hour(orientation.mirrored) + orientation.turns % 12 - 1) % 12 + 1;
-    write_with_options(tree, &format!("r{hour}{}", if orientation.mirrored { "m" } else { "" }))
-}
-
-/// HexWorld's rotation is the hour at which `a1` lies on a clock face, mirrored or not.
-const fn unturned_hour(mirrored: bool) -> u8 {
-    if mirrored { 2 } else { 10 }
-}
-
-fn read_orientation(options: &str) -> Option<Orientation> {
-    let mirrored = options.contains('m');
-    let digits =
-        options.split_once('r').and_then(|(_, rest)| rest.split(|c: char| !c.is_ascii_digit()).next());
-    let hour = digits.and_then(|digits| digits.parse::<u8>().ok()).or(mirrored.then_some(10))?;
-    Some(Orientation { turns: (hour % 12 + 12 - unturned_hour(mirrored)) % 12, mirrored })
-}
-
-fn write_with_options(tree: &Tree, options: &str) -> Result<String, WriteError> {
-    let size = tree.size();
-    let size = if size.is_square() { size.width().to_string() } else { size.to_string() };
-    let moves: String = turns(tree)?.into_iter().map(|(color, mv, _)| code(color, mv)).collect();
-    Ok(format!("#{size}{options},{moves}"))
-}
+use crate::fragment::read_fragment;
+use crate::move_sequence::ReadMoves;
+use crate::move_tokens::next_move;
+use crate::{Damaged, ReadFault};
 
 /// Sites whose every fragment is a board.
 const SITES: [&str; 3] = ["hexworld", "hexplorer", "trmph"];
 
 /// What may be addresses, each with its offset, free of the markup around them.
 fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let parts = text.split(|c: char| c.is_whitespace() || "[]()<>\"'“”‘’«»`*|".contains(c));
-    parts.filter(|part| part.contains(['/', '#', '%'])).flat_map(move |part| {
-        let offset = part.as_ptr().addr() - text.as_ptr().addr();
-        // Only a comma may stand between two links.
-        let mut starts =
-            part.match_indices("http").map(|(at, _)| at).filter(|&at| at > 0).chain([part.len()]);
-        let mut start = 0;
-        std::iter::from_fn(move || {
-            let from = start;
-            let to = starts.next()?;
-            start = to;
-            Some((offset + from, &part[from..to]))
-        })
-    })
+    let mut rest = text;
+    let all = std::iter::from_fn(move || {
+        rest = rest.trim_start_matches(is_markup);
+        let offset = text.len() - rest.len();
+        let (word, after) = rest.split_at(word_length(rest));
+        rest = after;
+        (!word.is_empty()).then_some((offset, word))
+    });
+    all.filter(|(_, word)| word.contains(['/', '#', '%']))
+}
+
+fn is_markup(c: char) -> bool {
+    c.is_whitespace() || "[]()<>\"'“”‘’«»`*|".contains(c)
+}
+
+/// Round brackets are markup, except where they hold a branch of a link's moves.
+fn word_length(text: &str) -> usize {
+    let mut has_fragment = false;
+    let mut depth = 0_usize;
+    for (at, c) in text.char_indices() {
+        match text.as_bytes()[at..] {
+            [b'#', ..] | [b'%', b'2', b'3', ..] => has_fragment = true,
+            [b'%', b'2', b'8', ..] => depth += 1,
+            [b'%', b'2', b'9', ..] => depth = depth.saturating_sub(1),
+            [b'(', b':' | b'%' | b'(', ..] | [b'(', _, b'0'..=b'9', ..] if has_fragment => depth += 1,
+            [b')', ..] if depth > 0 => depth -= 1,
+            // Only a comma may stand between two links.
+            [b'h', b't', b't', b'p', ..] if at > 0 => return at,
+            _ if is_markup(c) => return at,
+            _ => {}
+        }
+    }
+    text.len()
 }
 
 /// The fragment of a link to a board, and whether it is Trmph's. In "game #2" or a forum's "/thread#2"
@@ -89,14 +60,18 @@ fn fragment_of(word: &str, is_alone: bool) -> Option<(String, bool)> {
         ',' => true,
         _ => is_known && fragment.contains(','),
     };
-    is_link.then(|| {
-        (fragment.trim_end_matches(['.', '!', '?', '>', ')', ';', '_']).into(), site.contains("trmph"))
-    })
+    is_link
+        .then(|| (fragment.trim_end_matches(['.', '!', '?', '>', ';', '_']).into(), site.contains("trmph")))
 }
 
 pub(crate) fn has_link(text: &str) -> bool {
     let whole = text.trim();
     words(text).any(|(_, word)| fragment_of(word, word == whole).is_some())
+}
+
+/// Where the first link begins, in a text that is part of an input.
+pub(crate) fn find_start(text: &str) -> Option<usize> {
+    words(text).find(|(_, word)| fragment_of(word, false).is_some()).map(|(at, _)| at)
 }
 
 /// Reads the next link.
@@ -114,24 +89,27 @@ pub(crate) fn read(text: &str, from: usize) -> Option<ParsedGame> {
             && fragment_of(repeat, false).as_ref() == Some(&link)
     });
     let end = after + repeat.map_or(0, |(at, repeat)| at + repeat.len());
-    let fragment = rejoin_moves(link.0, &text[end..]);
+    let (fragment, rest) = rejoin_moves(link.0, &text[end..]);
+    let end = text.len() - rest.len();
     // A fault's own place is in the decoded link, which the user has not seen.
     let place = (from > 0 || repeat.is_none() && has_link(&text[end..])).then_some(start);
-    Some(ParsedGame { game: read_fragment(&fragment, link.1), place, end })
+    let game = read_fragment(&fragment, link.1).map_err(Damaged::from).and_then(ReadMoves::into_game);
+    Some(ParsedGame { game, place, end })
 }
 
 /// Rejoins a link that a spreadsheet or a typist split at its comma, which would give an empty board.
-fn rejoin_moves(fragment: String, after: &str) -> String {
+/// Returns it with the text that is left.
+fn rejoin_moves(fragment: String, after: &str) -> (String, &str) {
     let fragment = if fragment.contains(',') { fragment } else { fragment.replacen(';', ",", 1) };
     let head = fragment.trim_end_matches(',');
     let rest = after.trim_start_matches([' ', '\t', '"', ',', ';']);
     let moves =
-        rest.split(|c: char| !c.is_ascii_alphanumeric() && !":,".contains(c)).next().unwrap_or_default();
+        rest.split(|c: char| !c.is_ascii_alphanumeric() && !":,()".contains(c)).next().unwrap_or_default();
     let ends_line = rest[moves.len()..].chars().find(|c| !" \t\"".contains(*c)).is_none_or(|c| c == '\n');
     if !head.contains(',') && ends_line && next_move(moves).is_some() {
-        format!("{head},{moves}")
+        (format!("{head},{moves}"), &rest[moves.len()..])
     } else {
-        fragment
+        (fragment, after)
     }
 }
 
@@ -140,6 +118,9 @@ pub(crate) fn address_fault(text: &str) -> Option<ReadFault> {
     words(text).find_map(|(_, word)| {
         let address = percent_decode_str(word).decode_utf8_lossy().to_ascii_lowercase();
         if address.contains("littlegolem.") {
+            if address.contains("/player") || address.contains("plid=") {
+                return Some(ReadFault::LittleGolemPlayer);
+            }
             let id = address.split(|c: char| !c.is_ascii_digit()).max_by_key(|digits| digits.len());
             let id = id.filter(|id| (1..20).contains(&id.len())).unwrap_or("<number>");
             return Some(ReadFault::LittleGolemAddress(id.into()));
@@ -150,33 +131,4 @@ pub(crate) fn address_fault(text: &str) -> Option<ReadFault> {
         let host = address.split_once("://")?.1.split(['/', '?', '#']).next()?;
         Some(ReadFault::OtherAddress(host.chars().filter(|c| !c.is_control()).take(60).collect()))
     })
-}
-
-fn read_fragment(fragment: &str, is_trmph: bool) -> Result<Record, Damaged> {
-    let mut parts = fragment.splitn(3, ',');
-    let head = parts.next().unwrap_or_default();
-    let played = parts.next().unwrap_or_default();
-    let undone = parts.next().unwrap_or_default();
-    // Options follow the size. They only say how HexWorld draws the board.
-    let size = head.split(|c: char| !c.is_ascii_digit() && !"xX".contains(c)).next().unwrap_or_default();
-    let mut line = MoveSequence::new(if size.is_empty() {
-        Size::STANDARD
-    } else {
-        size.parse().map_err(ReadFault::from)?
-    });
-
-    let first = next_move(played);
-    let read = match first {
-        // Trmph writes a swap by repeating the first cell.
-        Some((length, ..)) if is_trmph && next_move(&played[length..]) == first => {
-            line.extend(&format!("{}:S{}", &played[..length], &played[2 * length..]))
-        }
-        _ => line.extend(played),
-    };
-    match read.and_then(|_| line.clone().extend(undone)) {
-        Ok(undone) => {
-            Ok(Record { undone, orientation: read_orientation(&head[size.len()..]), ..line.tree.into() })
-        }
-        Err((fault, _)) => Err(Damaged::new(fault.into(), line.tree.into())),
-    }
 }

@@ -1,6 +1,6 @@
 //! The main line for the formats that hold only moves, each colour's in turn.
 
-use hex_core::{Action, Color, Ending, Move, Outcome, Position, Swap, Tree};
+use hex_core::{Action, Color, Ending, Move, NodeId, Outcome, Position, Swap, Tree};
 
 /// Why a format cannot express a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,11 +15,17 @@ pub enum WriteError {
     #[error("move {0} is illegal")]
     Illegal(usize),
     /// The record is past what [`write_html`](crate::write_html) takes.
-    #[error("a page holds at most 20,000 nodes")]
+    #[error("a page holds at most 20,000 nodes, and 200,000 marks and arrows")]
     TooLargeForPage,
     /// What was given to [`write_png`](crate::write_png) as a font is none.
     #[error("the font cannot be read")]
     Font,
+}
+
+/// Makes the main line stop at `node`. SGF needs an empty node for that if variations follow.
+pub(crate) fn end_main_line_at(tree: &mut Tree, node: NodeId) {
+    let end = if tree[node].children().is_empty() { node } else { tree.add(node, Action::None) };
+    tree.promote(end);
 }
 
 /// A move, with its colour and whether that colour is on turn. Only a concession can be out of turn.

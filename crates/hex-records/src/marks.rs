@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use hex_core::{Cell, Node};
+use hex_core::{Cell, CellSet, Node};
 
 use crate::sgf::{parse_cell, parse_cells};
 
@@ -25,6 +25,9 @@ pub(crate) const SHAPES: [(&str, Mark); 4] =
     [("TR", Mark::Triangle), ("SQ", Mark::Square), ("CR", Mark::Circle), ("MA", Mark::Cross)];
 const LABEL: &str = "LB";
 const ARROW: &str = "AR";
+const SELECTED: &str = "SL";
+/// So many arrows hide a board already, and each one costs memory to draw.
+pub const MOST_ARROWS: usize = 1000;
 
 fn values<'a>(node: &'a Node, name: &'a str) -> impl Iterator<Item = &'a String> {
     node.properties()
@@ -38,14 +41,22 @@ fn parse_label(value: &str) -> Option<(Cell, &str)> {
     Some((parse_cell(cell).ok()?, text))
 }
 
+/// Blocks may overlap, so they are joined before their cells are counted out.
+fn cells_of(node: &Node, name: &str) -> CellSet {
+    let blocks = values(node, name).filter_map(|value| parse_cells(&[value]).ok());
+    blocks.reduce(|all, block| all | block).unwrap_or_default()
+}
+
+/// The cells that a node highlights, with SGF's `SL`. They may have marks as well.
+pub fn selected_of(node: &Node) -> CellSet {
+    cells_of(node, SELECTED)
+}
+
 /// A node's marks, at most one to a cell. Values that name no cell are passed over.
 pub fn marks_of(node: &Node) -> Vec<(Cell, Mark)> {
     let mut marks = BTreeMap::new();
     for (name, shape) in SHAPES {
-        // Blocks may overlap, so they are joined before their cells are counted out.
-        let blocks = values(node, name).filter_map(|value| parse_cells(&[value]).ok());
-        let cells = blocks.reduce(|all, block| all | block).unwrap_or_default();
-        marks.extend(cells.iter().map(|cell| (cell, shape.clone())));
+        marks.extend(cells_of(node, name).iter().map(|cell| (cell, shape.clone())));
     }
     let labels = values(node, LABEL).filter_map(|value| parse_label(value));
     marks.extend(labels.map(|(cell, text)| (cell, Mark::Label(text.into()))));
@@ -84,9 +95,10 @@ fn parse_arrow(value: &str) -> Option<(Cell, Cell)> {
     (from != to).then_some((from, to))
 }
 
-/// A node's arrows, each once, from tail to head. Values that do not name two cells are passed over.
+/// A node's first [`MOST_ARROWS`] arrows, each once, from tail to head. Values that do not name two cells are passed over.
 pub fn arrows_of(node: &Node) -> Vec<(Cell, Cell)> {
-    let arrows: BTreeSet<_> = values(node, ARROW).filter_map(|value| parse_arrow(value)).collect();
+    let arrows: BTreeSet<_> =
+        values(node, ARROW).take(MOST_ARROWS).filter_map(|value| parse_arrow(value)).collect();
     arrows.into_iter().collect()
 }
 

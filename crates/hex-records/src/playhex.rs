@@ -1,12 +1,12 @@
-//! PlayHex's export of its games, as JSON. Its Red is Black.
+//! PlayHex's export of its games and its puzzles, as JSON. Its Red is Black.
 
 use hex_core::{Color, Ending, Outcome, Size, Tree};
 use serde::Deserialize;
-use serde::de::IgnoredAny;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
 use crate::collection::ParsedGame;
-use crate::move_sequence::MoveSequence;
-use crate::{Damaged, ReadFault, Record};
+use crate::move_sequence::{Comma, read_moves};
+use crate::{Damaged, ReadFault, Record, playhex_puzzle};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -37,7 +37,17 @@ pub(crate) fn read(text: &str, from: usize) -> Option<ParsedGame> {
     let rest = &text[start..];
     let mut objects = serde_json::Deserializer::from_str(rest).into_iter::<IgnoredAny>();
     let length = if objects.next()?.is_ok() { objects.byte_offset() } else { rest.len() };
-    let game = serde_json::from_str(&rest[..length]).map_err(|error| {
+    let object = &rest[..length];
+    let game = if playhex_puzzle::is_puzzle(object) {
+        playhex_puzzle::read(object)
+    } else {
+        parse(object).map_err(Damaged::from).and_then(record)
+    };
+    Some(ParsedGame { game, place: Some(start), end: start + length })
+}
+
+pub(crate) fn parse<T: DeserializeOwned>(object: &str) -> Result<T, ReadFault> {
+    serde_json::from_str(object).map_err(|error| {
         let cause = error.to_string();
         // Its line and column count from the object, not from the file.
         let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
@@ -46,35 +56,36 @@ pub(crate) fn read(text: &str, from: usize) -> Option<ParsedGame> {
         } else {
             ReadFault::NotPlayHex(cause.chars().take(80).collect())
         }
-    });
-    Some(ParsedGame {
-        game: game.map_err(Damaged::from).and_then(record),
-        place: Some(start),
-        end: start + length,
     })
 }
 
+pub(crate) fn parse_color(name: &str) -> Option<Color> {
+    match name.to_ascii_lowercase().as_str() {
+        "red" => Some(Color::Black),
+        "blue" => Some(Color::White),
+        _ => None,
+    }
+}
+
 fn record(game: ExportedGame) -> Result<Record, Damaged> {
-    let mut line = MoveSequence::new(Size::square(game.boardsize).map_err(ReadFault::from)?);
-    let moves = line.extend(&game.moves);
+    let size = Size::square(game.boardsize).map_err(ReadFault::from)?;
+    let mut read = read_moves(&game.moves, size, Comma::Separator);
     let date = game.started_at.and_then(|moment| moment.get(..10).map(String::from));
     for (name, value) in [("PB", game.player_red), ("PW", game.player_blue), ("DT", date), ("SO", game.url)] {
-        line.tree[Tree::ROOT].set_property(name, value);
+        read.record.tree[Tree::ROOT].set_property(name, value);
     }
-    if let Err((fault, _)) = moves {
-        return Err(Damaged::new(fault.into(), line.tree.into()));
-    }
-    let winner = match game.winner.as_deref() {
-        Some("red") => Some(Color::Black),
-        Some("blue") => Some(Color::White),
-        _ => None,
-    };
+    let mut record = read.into_game()?;
     let ending = match game.outcome.as_deref() {
         Some("resign") => Ending::Resignation,
         Some("forfeit") => Ending::Forfeit,
         Some("time") => Ending::Time,
         _ => Ending::Unstated,
     };
-    line.tree.state_result(winner.map(|winner| Outcome::new(winner, ending)));
-    Ok(line.tree.into())
+    if let Some(name) = game.winner.filter(|name| !name.is_empty()) {
+        match parse_color(&name) {
+            Some(winner) => record.state_result(Outcome::new(winner, ending)),
+            None => record.pass_over_result(&format!("winner: {name}")),
+        }
+    }
+    Ok(record)
 }

@@ -64,12 +64,15 @@ pub fn write_svg(tree: &Tree, node: NodeId, diagram: &DiagramStyle) -> Result<St
     let [left, top] = drawing.corner;
     let [width, height] = drawing.extent;
     let name = |property, default| escaped(tree[Tree::ROOT].property(property).unwrap_or(default));
+    let players = || format!("{} against {}", name("PB", "Black"), name("PW", "White"));
+    let title = tree[Tree::ROOT]
+        .property("GN")
+        .filter(|title| !title.trim().is_empty())
+        .map_or_else(players, escaped);
     Ok(format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" {}>\n<title>Hex: {} against {}</title>\n\
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" {}>\n<title>Hex: {title}</title>\n\
          <rect x=\"{left}\" y=\"{top}\" width=\"{width}\" height=\"{height}\" fill=\"{}\"/>\n{}\n</svg>\n",
         frame(&drawing),
-        name("PB", "Black"),
-        name("PW", "White"),
         color_code(PAPER),
         elements(&drawing),
     ))

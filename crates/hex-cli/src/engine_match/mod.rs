@@ -15,6 +15,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
 use crate::input::parse_seconds;
+use crate::stderr;
 use log::{MatchLog, MatchSettings};
 use program::HtpProgram;
 use statistics::{Score, Sprt};
@@ -90,7 +91,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
         );
         log.add(game)?;
         let score = Score::of(log.games());
-        eprintln!("{line}; {}-{}", score.wins, score.games - score.wins);
+        stderr::say(format_args!("{line}; {}-{}", score.wins, score.games - score.wins));
     }
 
     let mut output = io::stdout();

@@ -10,7 +10,7 @@ use hex_progress::Merit;
 use hex_table::{Clock, Seat, Table, TableState, Terms};
 use serde::{Deserialize, Serialize};
 
-use super::{GameInfo, LibraryGame, Origin, Players, main_line};
+use super::{GameInfo, LibraryGame, NamedAt, Origin, Players, main_line};
 use crate::document::{Unreadable, check_version};
 use crate::{GameId, Preset, ProfileId};
 
@@ -83,6 +83,8 @@ struct Header {
     merit: Merit,
     #[serde(default)]
     ended: i64,
+    #[serde(default, skip_serializing_if = "NamedAt::is_never")]
+    named_at: NamedAt,
 }
 
 impl Header {
@@ -114,6 +116,7 @@ impl Header {
             owner: info.owner,
             merit: info.merit,
             ended: info.ended,
+            named_at: info.named_at,
         }
     }
 
@@ -138,6 +141,7 @@ impl Header {
             is_guided: self.is_guided,
             merit: self.merit,
             ended: self.ended,
+            named_at: self.named_at,
         };
         LibraryGame { info, table, record }
     }

@@ -4,6 +4,7 @@
 use hex_coach::Judgement;
 use hex_core::{MoveError, Node, NodeId, Tree};
 
+use super::names::NAMING_PROPERTIES;
 use super::{Edit, LibraryGame};
 
 struct Revert {
@@ -104,6 +105,12 @@ impl Revert {
     fn apply(mut self, game: &mut LibraryGame) -> Self {
         for (id, node) in &mut self.nodes {
             std::mem::swap(&mut game.record[*id], node);
+            // Naming is no edit, so it is not undone with one.
+            for name in NAMING_PROPERTIES {
+                if game.record[*id].property(name) != node.property(name) {
+                    game.record[*id].set_property(name, node.property(name).map(String::from));
+                }
+            }
             // A review may have come in since the edit.
             if let Some(judgement) = Judgement::stored_in(node)
                 && Judgement::stored_in(&game.record[*id]).as_ref() != Some(&judgement)

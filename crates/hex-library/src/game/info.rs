@@ -5,7 +5,7 @@ use hex_progress::{Computer, Merit};
 use hex_table::{Occupant, Seat, Seating};
 use serde::{Deserialize, Serialize};
 
-use crate::{GameId, NewGame, Opponent, Preset, ProfileId, Progress};
+use crate::{GameId, NamedAt, NewGame, Opponent, Preset, ProfileId, Progress};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Player {
@@ -68,6 +68,11 @@ impl Players {
         self.at(seat).computer.is_none() && !self.at(seat).is_remote
     }
 
+    /// Whether a name was typed or read for either seat.
+    pub fn has_names(&self) -> bool {
+        self.0.iter().any(|player| !player.name.is_empty())
+    }
+
     /// The seat of the only person at this device, if there is just one.
     pub fn lone_person(&self) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|&seat| self.is_person(seat) && !self.is_person(seat.other()))
@@ -117,6 +122,7 @@ pub struct GameInfo {
     pub merit: Merit,
     /// When it became final, as in [`hex_progress::CountedResult::ended`].
     pub ended: i64,
+    pub named_at: NamedAt,
 }
 
 impl GameInfo {
@@ -137,6 +143,7 @@ impl GameInfo {
             is_guided: false,
             merit: Merit::default(),
             ended: 0,
+            named_at: NamedAt::default(),
         }
     }
 

@@ -5,10 +5,11 @@ use std::collections::HashSet;
 use hex_coach::Judgement;
 use hex_core::{Action, Node, NodeId, Property, Tree};
 
-use super::{LibraryGame, Origin, main_line};
+use super::names::NAMING_PROPERTIES;
+use super::{LibraryGame, Origin, Player, main_line};
 
 /// The properties that list marked cells. A merge has those of both sides.
-pub(super) const MARKS: [&str; 6] = ["TR", "SQ", "CR", "MA", "LB", "AR"];
+pub(super) const MARKS: [&str; 7] = ["SL", "TR", "SQ", "CR", "MA", "LB", "AR"];
 const PARAGRAPH_BREAK: &str = "\n\n";
 
 /// How another game's main line stands to this one's. The closest comes first.
@@ -50,6 +51,8 @@ impl LibraryGame {
     pub(crate) fn merge(&mut self, other: &Self) -> bool {
         let kinship = self.kinship(other);
         let before = self.info.clone();
+        let title = self.title().to_owned();
+        let (names, named_at) = self.merged_names(other);
         let end = self.last_node();
         let has_new_notes = merge_trees(&mut self.record, &other.record);
         if self.info.origin == Origin::Analysis {
@@ -59,7 +62,10 @@ impl LibraryGame {
         }
         if kinship == Kinship::Ahead {
             self.table = other.table.clone();
-            self.info.players = other.info.players.clone();
+            // The names are merged below.
+            for (own, theirs) in self.info.players.0.iter_mut().zip(&other.info.players.0) {
+                *own = Player { name: std::mem::take(&mut own.name), ..theirs.clone() };
+            }
             self.info.merit = other.info.merit;
             self.info.ended = other.info.ended;
             self.update_record();
@@ -71,7 +77,8 @@ impl LibraryGame {
             self.info.merit.had_help = before.merit.had_help || other.info.merit.had_help;
             self.info.merit.had_second_try = before.merit.had_second_try || other.info.merit.had_second_try;
         }
-        has_new_notes || kinship == Kinship::Ahead || self.info != before
+        self.set_names(names, named_at);
+        has_new_notes || kinship == Kinship::Ahead || self.title() != title || self.info != before
     }
 }
 
@@ -110,8 +117,10 @@ fn counterpart(own: &Tree, position: NodeId, node: &Node, matched: &HashSet<Node
 /// Says whether anything was added.
 fn merge_notes(own: &mut Node, other: &Node) -> bool {
     let mut is_changed = false;
-    // The result follows the table, and is no note.
-    for Property { name, values } in other.properties().iter().filter(|property| property.name != "RE") {
+    // The result follows the table, and the names have their own rule.
+    let is_note =
+        |property: &&Property| property.name != "RE" && !NAMING_PROPERTIES.contains(&&*property.name);
+    for Property { name, values } in other.properties().iter().filter(is_note) {
         let known = own.properties().iter().find(|property| property.name == *name).map(|it| &it.values);
         let merged = match known {
             None => values.clone(),

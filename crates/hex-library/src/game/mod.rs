@@ -6,6 +6,7 @@ mod history;
 mod info;
 mod main_line;
 mod merge;
+mod names;
 mod review;
 
 use std::time::Duration;
@@ -20,6 +21,7 @@ use hex_table::{Action, Event, Occupant, Refusal, Seat, Table, TableState, Terms
 pub(crate) use history::EditHistory;
 pub use info::{GameInfo, Origin, Player, PlayerLabel, Players};
 pub(crate) use merge::Kinship;
+pub use names::{LONGEST_TITLE, NamedAt, Names};
 pub use review::{JudgedMove, MistakeKind, ReviewSummary};
 
 use crate::ids::next_timestamp;

@@ -1,6 +1,6 @@
 //! What the library lists of a game.
 
-use hex_core::{Color, Position, Tree};
+use hex_core::{Color, Move, Position, Tree};
 use hex_engine::Level;
 use hex_table::Seat;
 use serde::{Deserialize, Serialize};
@@ -9,6 +9,7 @@ use super::StoneOrder;
 use crate::{GameInfo, LibraryGame, Origin, ReviewSummary};
 
 const LONGEST_TEXT: usize = 80;
+const OPENING_MOVES: usize = 3;
 const LONGEST_DATE: usize = 24;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -22,6 +23,11 @@ pub struct IndexEntry {
     /// As the record has it; empty if it has none.
     pub date: String,
     pub event: String,
+    /// Empty if it has none.
+    pub title: String,
+    /// The first few moves, and the last if it is not among them. They tell games without names apart.
+    pub opening: Vec<Move>,
+    pub last_move: Option<Move>,
     pub position: Position,
     pub moves: usize,
     pub winner: Option<Seat>,
@@ -71,10 +77,15 @@ impl IndexEntry {
         }
         // The day of an import says nothing about the game.
         let begun = if matches!(info.origin, Origin::Imported { .. }) { None } else { info.id.date() };
+        let moves = table.played().moves().iter().filter(|(color, mv)| mv.concession(*color).is_none());
+        let mut moves = moves.map(|&(_, mv)| mv);
         Self {
             stamp: String::new(),
             date: shortened(root.property("DT").or(begun).unwrap_or_default(), LONGEST_DATE),
-            event: shortened(root.property("EV").or(root.property("GN")).unwrap_or_default(), LONGEST_TEXT),
+            event: shortened(root.property("EV").unwrap_or_default(), LONGEST_TEXT),
+            title: shortened(game.title(), LONGEST_TEXT),
+            opening: moves.by_ref().take(OPENING_MOVES).collect(),
+            last_move: moves.next_back(),
             black: table.seating().seat_with(Color::Black, table.played().sides_swapped()),
             opener: table.seating().opener,
             position: *table.played().position(),
@@ -99,10 +110,10 @@ impl IndexEntry {
         self.info.origin != Origin::Analysis
     }
 
-    /// Whether there is anything to list: a move, a result, a note, or an earlier game of its match.
+    /// Whether there is anything to list: a move, a result, a note, a name, or an earlier game of its match.
     pub(crate) fn is_begun(&self) -> bool {
         let is_played = self.moves > 0 || self.winner.is_some() || !self.info.earlier.is_empty();
-        is_played || self.has_notes || self.info.origin != Origin::Played
+        is_played || self.has_notes || !self.title.is_empty() || self.info.origin != Origin::Played
     }
 
     /// What another program's copy of this game would have.
@@ -113,8 +124,7 @@ impl IndexEntry {
     /// For nothing but moves, as in a link: what the game that they were copied from would have, if it is
     /// one that guards against help.
     pub(crate) fn guarded_identity(&self) -> Option<Identity> {
-        let has_names = self.info.players.0.iter().any(|player| !player.name.is_empty());
-        let is_bare = self.moves > 0 && !self.has_notes && !has_names;
+        let is_bare = self.moves > 0 && !self.has_notes && !self.info.players.has_names();
         is_bare.then(|| Identity::Guarded(self.position.into()))
     }
 

@@ -191,12 +191,15 @@ impl Library {
             return;
         }
         let Ok((game, history)) = self.game_mut(id) else { return };
+        let names = game.names();
         if !game.merge(&other) {
             return;
         }
         *history = EditHistory::default();
-        if kinship == Kinship::Ahead {
+        if game.is_described() && game.names() != names || kinship == Kinship::Ahead {
             self.describe(id);
+        }
+        if kinship == Kinship::Ahead {
             self.refresh_status(id);
             self.events.push(LibraryEvent::Replaced(id.clone()));
         }

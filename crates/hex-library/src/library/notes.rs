@@ -8,7 +8,7 @@ use hex_table::Seat;
 
 use super::{CommandError, Library};
 use crate::game::EditHistory;
-use crate::{Edit, GameId, LibraryGame, NewGame, Origin};
+use crate::{Edit, GameId, LibraryGame, Names, NewGame, Origin};
 
 impl Library {
     /// An empty board. It is stored with its first edit.
@@ -83,6 +83,25 @@ impl Library {
         judgement: &Judgement,
     ) -> Result<(), CommandError> {
         self.game_mut(id)?.0.store_coachs_judgement(turn, judgement);
+        self.save(id);
+        Ok(())
+    }
+
+    /// Names a game, and those of its players that [may be named](LibraryGame::may_name).
+    pub fn name_game(&mut self, id: &GameId, names: &Names) -> Result<(), CommandError> {
+        let info = &self.stored_game(id).ok_or(CommandError::NotOpen)?.info;
+        let own_seat = info.own_seat(&self.progress).filter(|_| self.progress.is_active(info.owner));
+        let (game, _) = self.game_mut(id)?;
+        if !game.name(names) {
+            return Ok(());
+        }
+        // The owner may have been known by the name that has just gone.
+        if let Origin::Imported { owners_seat: unsaid @ None, .. } = &mut game.info.origin {
+            *unsaid = own_seat.map(Some);
+        }
+        if game.is_described() {
+            self.describe(id);
+        }
         self.save(id);
         Ok(())
     }

@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::io;
+use std::mem::discriminant;
 use std::sync::atomic::Ordering;
 
-use hex_records::{Collection, Damaged, Record};
+use hex_records::{Caveat, Collection, Damaged, Record};
 
 use super::{ImportWorker, Reply, StopFlag, read_game, write_under_free_id};
 use crate::game::{Kinship, check_length};
@@ -57,15 +58,24 @@ impl Import {
         }
     }
 
+    fn note(&mut self, caveat: &Caveat) {
+        let is_like = |known: &Caveat| match caveat {
+            Caveat::SizeAssumed(_) => known == caveat,
+            _ => discriminant(known) == discriminant(caveat),
+        };
+        if !self.report.caveats.iter().any(is_like) {
+            self.report.caveats.push(caveat.clone());
+        }
+    }
+
     fn refuse(&mut self, fault: ImportFault) {
         self.report.unreadable += 1;
         self.report.first_fault.get_or_insert(fault);
     }
 
     fn into_report(mut self) -> ImportReport {
-        let mut names: Vec<_> = self.names.iter().map(|(name, count)| (Reverse(count), name)).collect();
-        names.sort();
-        self.report.commonest_names = names.first_chunk().map(|pair| pair.map(|(_, name)| name.clone()));
+        self.report.names = self.names.into_iter().collect();
+        self.report.names.sort_by_cached_key(|(name, count)| (Reverse(*count), name.clone()));
         self.report
     }
 }
@@ -175,8 +185,8 @@ impl<S: Storage> ImportWorker<S> {
         owner: ProfileId,
     ) {
         import.report.orientation = record.orientation;
-        if record.size_assumed {
-            import.report.assumed_size = Some(record.tree.size());
+        for caveat in &record.caveats {
+            import.note(caveat);
         }
         if let Err(fault) = check_length(&record.tree, record.undone.len()) {
             return import.refuse(fault);

@@ -11,7 +11,7 @@ use super::{Failures, LongJob, Replies, Reply, read_game};
 use crate::{Concern, GameId, IndexEntry, JudgedMove, LibraryEvent, Problem, Storage};
 
 const INDEX_KEY: &str = "library-index.json";
-const INDEX_VERSION: u32 = 5;
+const INDEX_VERSION: u32 = 6;
 
 /// A cache. It is made again from the games wherever it is missing, stale or of another version.
 #[derive(Serialize, Deserialize)]

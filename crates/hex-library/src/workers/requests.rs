@@ -188,7 +188,13 @@ impl<S: Storage> SaveWorker<S> {
         if !is_link || request.options.opponent != Opponent::Human || crate::is_backup(&request.bytes) {
             return false;
         }
-        let Ok(link) = hex_records::read(&request.bytes, None) else { return false };
+        let mut games = hex_records::read_all(&request.bytes, None);
+        let (Some(Ok(link)), None) = (games.next(), games.next()) else { return false };
+        // Only its moves would go into the game, so a link that has more to it is imported.
+        let has_branches = link.tree.line_from(Tree::ROOT).any(|id| link.tree[id].children().len() > 1);
+        if has_branches || !link.caveats.is_empty() {
+            return false;
+        }
         self.progress.refresh(&self.storage, &self.replies).await.ok();
         let progress = self.progress.with_changes();
         let mut fitting = vec![];

@@ -9,6 +9,7 @@ mod disk;
 mod exports;
 mod full_disk;
 mod model;
+mod names;
 mod profiles;
 mod races;
 mod results;

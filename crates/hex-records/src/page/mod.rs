@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use hex_core::{ByColor, Color, Layout, NodeId, Tree};
 use serde_json::json;
 
-use crate::drawing::{Drawing, INK, center, mark_at};
+use crate::drawing::{Drawing, INK, center, highlight_at, mark_at};
 use crate::marks::SHAPES;
 use crate::svg::{color_code, element, elements, escaped, frame};
 use crate::{DiagramStyle, WriteError, write_svg};
@@ -142,6 +142,7 @@ pub fn write_html(tree: &Tree, page: &Page) -> Result<String, WriteError> {
     let [black, white] = Color::BOTH.map(|color| escaped(name(color)));
     let [black_paint, white_paint] = Color::BOTH.map(|color| color_code(diagram.stone_paint(color)));
     let [black_ink, white_ink] = Color::BOTH.map(|color| color_code(diagram.stone_ink(color)));
+    let title = given("GN").map_or_else(|| format!("{black} – {white}"), escaped);
     let size = format!("{} × {}", tree.size().width(), tree.size().height());
     let details = ["GN", "EV", "DT"].into_iter().filter_map(given).chain([size.as_str()]);
     let details = escaped(&details.collect::<Vec<_>>().join(" · "));
@@ -153,6 +154,7 @@ pub fn write_html(tree: &Tree, page: &Page) -> Result<String, WriteError> {
             format!(r#"<g id="{name}" class="sign">{}</g>"#, element(&mark_at([0.0; 2], &mark, INK)))
         })
         .concat();
+    let highlight = element(&highlight_at(layout, [0.0; 2]));
     let buttons: String = [
         ("start", &labels.start, "M7 6v12M17 6l-6 6 6 6"),
         ("back", &labels.back, "M15 6l-6 6 6 6"),
@@ -176,7 +178,7 @@ pub fn write_html(tree: &Tree, page: &Page) -> Result<String, WriteError> {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
-<title>{black} – {white}</title>
+<title>{title}</title>
 <link rel="icon" href="data:,">
 <style>
 :root {{ --black: {black_paint}; --white: {white_paint}; --on-black: {black_ink}; --on-white: {white_ink}; }}
@@ -185,7 +187,7 @@ pub fn write_html(tree: &Tree, page: &Page) -> Result<String, WriteError> {
 <body>
 <header><h1><bdi class="player black">{black}</bdi> <bdi class="player white">{white}</bdi></h1><p>{details}</p></header>
 <noscript>{still}</noscript>
-<svg id="board" role="img" aria-labelledby="move" {frame}><defs>{signs}</defs><g id="grid">{grid}</g><g id="pieces"></g></svg>
+<svg id="board" role="img" aria-labelledby="move" {frame}><defs>{signs}<g id="SL">{highlight}</g></defs><g id="grid">{grid}</g><g id="pieces"></g></svg>
 <main hidden>
 <section id="notes" aria-live="polite"><h2 id="move"></h2><p id="verdict" dir="auto"></p><p id="comment" dir="auto"></p><p id="result" dir="auto"></p></section>
 <section id="fork"><h3>{variations}</h3><div id="choices"></div><button id="main-line">{main_line}</button></section>

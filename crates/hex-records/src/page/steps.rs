@@ -7,9 +7,10 @@ use super::{Grade, Labels, Page};
 use crate::drawing::arrows;
 use crate::marks::SHAPES;
 use crate::svg::points;
-use crate::{Mark, WriteError, marks_of};
+use crate::{Mark, WriteError, marks_of, selected_of};
 
 const MOST_STEPS: usize = 20_000;
+const MOST_MARKS: usize = 200_000;
 
 /// Cells are counted row by row.
 #[derive(Serialize)]
@@ -23,6 +24,7 @@ pub(super) struct PageStep<'a> {
     changes: Vec<(usize, Option<String>)>,
     /// Each with a shape's property name, or else a label's text.
     marks: Vec<(usize, Option<&'static str>, String)>,
+    selected: Vec<usize>,
     arrows: Vec<String>,
     comment: &'a str,
     verdict: &'a str,
@@ -50,6 +52,7 @@ pub(super) fn of<'a>(
 ) -> Result<Vec<PageStep<'a>>, WriteError> {
     let index_of = |cell: Cell| cell.row() * tree.size().width() + cell.col();
     let mut steps = vec![];
+    let mut mark_count = 0;
     let mut pending = vec![(Tree::ROOT, None, Position::new(tree.size()), 0)];
     while let Some((id, parent, before, moves)) = pending.pop() {
         if steps.len() == MOST_STEPS {
@@ -71,7 +74,7 @@ pub(super) fn of<'a>(
             (index_of(cell), shape, if let Mark::Label(text) = mark { text } else { String::new() })
         });
         let word = |color: Option<Color>| color.map(|color| color.to_string());
-        steps.push(PageStep {
+        let step = PageStep {
             parent,
             number: if mover.is_some() { moves } else { 0 },
             color: word(mover),
@@ -82,6 +85,7 @@ pub(super) fn of<'a>(
             },
             changes: changes.map(|cell| (index_of(cell), word(after.stone_at(cell)))).collect(),
             marks: marks.collect(),
+            selected: (selected_of(node) & tree.size().cells()).iter().map(index_of).collect(),
             arrows: arrows(tree, id, layout).map(|corners| points(&corners)).collect(),
             comment: node.property("C").unwrap_or_default(),
             verdict: annotation.map_or("", |annotation| &annotation.text),
@@ -93,7 +97,12 @@ pub(super) fn of<'a>(
             chance: annotation
                 .and_then(|annotation| annotation.black_chance)
                 .map(|chance| chance.clamp(0.0, 1.0)),
-        });
+        };
+        mark_count += step.marks.len() + step.selected.len() + step.arrows.len();
+        if mark_count > MOST_MARKS {
+            return Err(WriteError::TooLargeForPage);
+        }
+        steps.push(step);
     }
     Ok(steps)
 }

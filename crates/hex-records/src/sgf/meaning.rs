@@ -8,8 +8,9 @@ use hex_core::{
 
 use super::Dialect;
 use super::syntax::RawNode;
-use crate::ReadFault;
 use crate::error::FaultAt;
+use crate::marks::MOST_ARROWS;
+use crate::{Caveat, ReadFault, Record};
 
 /// Where a line of the record has got to.
 #[derive(Clone, Copy)]
@@ -19,14 +20,23 @@ struct LineEnd {
     moves: usize,
 }
 
-/// Cuts each line off before a node that is wrong. Returns the tree and the first such fault.
+/// Cuts each line off before a node that is wrong. Returns the record and the first such fault.
 pub(super) fn interpret(
     mut nodes: Vec<RawNode>,
     dialect: Dialect,
     takes_go: bool,
-) -> Result<(Tree, Option<FaultAt>), ReadFault> {
+) -> Result<(Record, Option<FaultAt>), ReadFault> {
+    let size = values_of(&nodes, "SZ").next().map_or(Ok(Size::STANDARD), str::parse);
+    let other_size = values_of(&nodes, "SZ").find(|other| other.parse() != size);
+    let mut caveats = Vec::from_iter(other_size.map(|other| Caveat::passed_over(&format!("SZ[{other}]"))));
+    if nodes.iter().any(|node| values_of(std::slice::from_ref(node), "AR").count() > MOST_ARROWS) {
+        caveats.push(Caveat::TooManyArrows);
+    }
+    let any_result =
+        values_of(&nodes, "RE").find(|text| !names_no_winner(text)).map(|text| format!("RE[{text}]"));
     let root = nodes.first_mut().ok_or(ReadFault::Empty)?;
-    let mut tree = read_header(&mut root.properties, dialect, takes_go)?;
+    let result = read_header(&mut root.properties, dialect, takes_go)?;
+    let mut tree = Tree::new(size?);
     let mut line_end = Some(LineEnd { node: Tree::ROOT, position: Position::new(tree.size()), moves: 0 });
     let mut forks: Vec<(usize, Option<LineEnd>)> = vec![];
     let mut first_fault = None;
@@ -47,11 +57,27 @@ pub(super) fn interpret(
             forks.push((index, line_end));
         }
     }
-    Ok((tree, first_fault))
+    let mut record = Record { caveats, ..tree.into() };
+    match (result, any_result) {
+        (Some(result), _) => record.state_result(result),
+        (None, Some(text)) => record.pass_over_result(&text),
+        (None, None) => {}
+    }
+    Ok((record, first_fault))
 }
 
-/// Takes out the root properties that the tree itself stands for.
-fn read_header(properties: &mut Vec<Property>, dialect: Dialect, takes_go: bool) -> Result<Tree, ReadFault> {
+fn values_of<'a>(nodes: &'a [RawNode], name: &'a str) -> impl Iterator<Item = &'a str> {
+    let properties =
+        nodes.iter().flat_map(|node| &node.properties).filter(move |property| property.name == name);
+    properties.flat_map(|property| &property.values).map(|value| value.trim())
+}
+
+/// Takes out the root properties that the tree itself stands for, and returns the stated result.
+fn read_header(
+    properties: &mut Vec<Property>,
+    dialect: Dialect,
+    takes_go: bool,
+) -> Result<Option<Outcome>, ReadFault> {
     let value = |name: &str| properties.iter().find(|p| p.name == name).map(|p| p.values[0].trim());
     match value("GM") {
         Some("11") => {}
@@ -59,13 +85,11 @@ fn read_header(properties: &mut Vec<Property>, dialect: Dialect, takes_go: bool)
         None if dialect != Dialect::Go => {}
         other => return Err(ReadFault::OtherGame(game_name(other.unwrap_or("1")))),
     }
-    let mut tree = Tree::new(value("SZ").map_or(Ok(Size::STANDARD), str::parse)?);
     let result = value("RE").and_then(parse_result);
-    tree.state_result(result);
     properties.retain(|p| {
         !(["FF", "GM", "SZ", "CA"].contains(&p.name.as_str()) || p.name == "RE" && result.is_some())
     });
-    Ok(tree)
+    Ok(result)
 }
 
 fn game_name(number: &str) -> String {
@@ -87,6 +111,11 @@ fn parse_color(text: &str) -> Option<Color> {
         "w" | "white" | "2" => Some(Color::White),
         _ => None,
     }
+}
+
+/// Whether a result says that the game has no winner, or none that is known.
+pub(crate) fn names_no_winner(result: &str) -> bool {
+    ["", "?", "*", "0", "void", "draw", "unknown"].iter().any(|word| result.eq_ignore_ascii_case(word))
 }
 
 pub(crate) fn parse_result(text: &str) -> Option<Outcome> {
@@ -131,7 +160,11 @@ pub(super) fn weight(name: &str, value: &str) -> usize {
         let last = parse_cell(last).ok()?;
         Some((first.col().abs_diff(last.col()) + 1) * (first.row().abs_diff(last.row()) + 1))
     };
-    if matches!(name, "AB" | "AW" | "AE" | "TR" | "SQ" | "CR" | "MA") { area().unwrap_or(1) } else { 1 }
+    if matches!(name, "AB" | "AW" | "AE" | "TR" | "SQ" | "CR" | "MA" | "SL") {
+        area().unwrap_or(1)
+    } else {
+        1
+    }
 }
 
 fn parse_move(property: &Property, dialect: Dialect) -> Option<Result<(Color, Move), ReadFault>> {
@@ -141,12 +174,20 @@ fn parse_move(property: &Property, dialect: Dialect) -> Option<Result<(Color, Mo
         _ => return None,
     };
     let color = if dialect == Dialect::LittleGolem { tagged.opponent() } else { tagged };
-    let mv = match property.values[0].trim() {
+    let mv = only_value(property).and_then(|text| match text.trim() {
         // Go programs write a pass as "tt", a point outside a 19 × 19 board.
         "" | "tt" => Ok(Move::Pass),
         text => text.parse().or_else(|_| parse_cell(text).map(Move::Place)),
-    };
+    });
     Some(mv.map(|mv| (color, mv)))
+}
+
+/// In `B[a1][b2]` the second value has lost its property.
+fn only_value(property: &Property) -> Result<&str, ReadFault> {
+    match property.values.get(1) {
+        Some(further) => Err(ReadFault::unexpected("a property such as B[e5]", &format!("[{further}]"))),
+        None => Ok(&property.values[0]),
+    }
 }
 
 /// The colour that next takes a turn on the main line below a node.
@@ -175,7 +216,7 @@ fn add_node(
             ("AW", _) => setup.stones[Color::White] |= parse_cells(&property.values)?,
             ("AE", _) => setup.cleared |= parse_cells(&property.values)?,
             ("PL", _) => {
-                let text = &property.values[0];
+                let text = only_value(&property)?;
                 setup.to_move = Some(parse_color(text).ok_or_else(|| ReadFault::unexpected("B or W", text))?);
             }
             // They mean nothing past the root, and at the start of a variation they would begin a game.

@@ -4,7 +4,7 @@ mod meaning;
 mod syntax;
 mod write;
 
-pub(crate) use meaning::{parse_cell, parse_cells, parse_result};
+pub(crate) use meaning::{names_no_winner, parse_cell, parse_cells, parse_result};
 pub(crate) use syntax::find_start;
 pub use write::write_sgf;
 
@@ -24,11 +24,11 @@ pub(crate) fn read(text: &str, from: usize, allowance: &mut Allowance, takes_go:
         return Some(ParsedGame { game: Err(fault.clone().into()), place: None, end });
     }
     let (game, place) = match (meaning::interpret(nodes, dialect, takes_go), broken) {
-        (Ok((tree, None)), None) => (Ok(tree.into()), None),
-        (Ok((mut tree, Some((fault, offset)))), _) | (Ok((mut tree, None)), Some((fault, offset))) => {
+        (Ok((record, None)), None) => (Ok(record), None),
+        (Ok((mut record, Some((fault, offset)))), _) | (Ok((mut record, None)), Some((fault, offset))) => {
             // The result was of a longer game.
-            tree.state_result(None);
-            (Err(Damaged::new(fault.into(), tree.into())), Some(offset))
+            record.tree.state_result(None);
+            (Err(Damaged::new(fault.into(), record)), Some(offset))
         }
         (Err(ReadFault::Empty), Some((fault, offset))) => (Err(fault.into()), Some(offset)),
         (Err(fault), _) => (Err(fault.into()), None),

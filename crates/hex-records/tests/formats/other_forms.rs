@@ -15,15 +15,24 @@ fn message(text: &str) -> String {
 
 #[test]
 fn every_sample_gives_its_position_its_number_of_games_and_its_text() {
-    let expectations: Map<String, Value> = serde_json::from_slice(&sample("more/expected.json")).unwrap();
+    let expectations = ["more", "misread"].into_iter().flat_map(|folder| {
+        let all: Map<String, Value> =
+            serde_json::from_slice(&sample(&format!("{folder}/expected.json"))).unwrap();
+        all.into_iter().map(move |(name, expected)| (format!("{folder}/{name}"), expected))
+    });
     for (name, mut expected) in expectations {
-        let bytes = sample(&format!("more/{name}"));
+        let bytes = sample(&name);
         let [count, keeps, refused] =
             ["games", "keeps", "refused"].map(|key| expected.as_object_mut().unwrap().remove(key));
         if let Some(Value::Array(words)) = refused {
             let error = read(&bytes, None).unwrap_err().to_string();
             assert!(words.iter().any(|word| error.contains(word.as_str().unwrap())), "{name}: {error}");
             continue;
+        }
+        // A game that goes on need not say that it has no winner.
+        expected.as_object_mut().unwrap().entry("winner").or_insert(Value::Null);
+        for color in ["black", "white"] {
+            expected[color].as_array_mut().unwrap().sort_by_key(Value::to_string);
         }
         let all: Vec<_> = read_all(&bytes, None).map(|game| game.expect(&name).tree).collect();
         assert_eq!(
@@ -58,7 +67,6 @@ fn a_list_takes_the_smallest_usual_board_unless_it_is_given_one() {
         ["k11", "a1 l2", "a14", "a12 o1", "a12 a16"].map(|list| tree(list).size().width()),
         [11, 13, 14, 15, 19]
     );
-    assert!(read(b"a14", None).unwrap().size_assumed);
     assert!(read(b"a14", Some(Size::STANDARD)).is_err());
     let sizes = read_all(b"a1 b2\na1 c3", Size::square(4).ok()).map(|game| game.unwrap().tree.size().width());
     assert_eq!(sizes.collect::<Vec<_>>(), [4, 4]);
@@ -114,7 +122,7 @@ fn a_wiki_diagram_gives_its_stones_and_labels() {
     let mut diagrams = read_all(page.as_bytes(), None);
     let written = write_sgf(&diagrams.next().unwrap().unwrap().tree);
     assert!(
-        written.ends_with("SZ[4:3]RE[B+]\n;AB[a1][a2][a3]AW[d1]PL[W]LB[d1:1][b2:*][c2:*])\n"),
+        written.ends_with("SZ[4:3]RE[B+]\n;AB[a1][a2][a3]AW[d1]PL[B]LB[d1:1][b2:*][c2:*])\n"),
         "{written}"
     );
     let error = diagrams.next().unwrap().unwrap_err().error.to_string();

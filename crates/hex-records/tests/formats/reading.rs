@@ -2,7 +2,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use hex_core::*;
-use hex_records::{MAX_BYTES, ReadFault, read, write_sgf};
+use hex_records::{Caveat, MAX_BYTES, ReadFault, read, write_sgf};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
@@ -73,8 +73,8 @@ fn other_spellings_read_like_the_clean_one() {
 #[test]
 fn a_link_keeps_its_redo_list_and_a_move_list_says_what_it_assumed() {
     assert_eq!(read(&sample("hexworld.txt"), None).unwrap().undone.len(), 2);
-    assert!(read(b"a1", None).unwrap().size_assumed);
-    assert!(!read(b"a1", Size::square(5).ok()).unwrap().size_assumed);
+    assert_eq!(read(b"a1", None).unwrap().caveats, [Caveat::SizeAssumed(Size::STANDARD)]);
+    assert_eq!(read(b"a1", Size::square(5).ok()).unwrap().caveats, []);
 }
 
 #[test]

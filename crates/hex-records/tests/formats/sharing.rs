@@ -4,7 +4,7 @@ use hex_core::*;
 use hex_records::*;
 use serde_json::{Value, json};
 
-use crate::reading::tree;
+use crate::reading::{sample, tree};
 
 const FONT: &[u8] = include_bytes!("../../../../assets/fonts/Inter-Regular.ttf");
 
@@ -46,7 +46,7 @@ fn a_png_has_the_stones_in_their_colours_and_their_numbers() {
         diagram.numbers = numbers;
         let svg = write_svg(&game, game.end(), &diagram).unwrap();
         let view: Vec<i32> = svg.split('"').nth(3).unwrap().split(' ').flat_map(str::parse).collect();
-        let bytes = write_png(&game, game.end(), &diagram, FONT).unwrap();
+        let bytes = write_png(&game, game.end(), &diagram, &[FONT]).unwrap();
         let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().unwrap();
         let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
         let frame = reader.next_frame(&mut pixels).unwrap();
@@ -57,7 +57,7 @@ fn a_png_has_the_stones_in_their_colours_and_their_numbers() {
     };
     assert_eq!(stone_pixels(false), 256);
     assert!((128..240).contains(&stone_pixels(true)));
-    assert_eq!(write_png(&game, game.end(), &diagram, b"no font"), Err(WriteError::Font));
+    assert_eq!(write_png(&game, game.end(), &diagram, &[b"no font"]), Err(WriteError::Font));
 }
 
 #[test]
@@ -86,4 +86,51 @@ fn a_page_holds_each_step_with_its_verdict_and_no_markup_of_the_records() {
 fn the_portable_form_names_no_program() {
     let game = tree("(;GM[11]AP[HexGui:0.9.GIT];B[a2];W[swap-pieces];W[c4])");
     assert!(write_sgf(&game).contains("AP[") && !write_sgf(&portable(&game).unwrap()).contains("AP["));
+}
+
+#[test]
+fn selected_cells_are_drawn_in_every_picture_and_in_the_page() {
+    let style = DiagramStyle::default();
+    let given = read(&sample("misread/selected-cells.sgf"), None).unwrap().tree;
+    for (game, cells) in
+        [(given, json!([8, 13])), (tree("(;GM[11]SZ[5];B[a1]SL[a1:b1][s19]TR[b1])"), json!([0, 1]))]
+    {
+        let end = game.end();
+        let mut plain = game.clone();
+        plain[end].set_property("SL", None);
+        let polygons = |game: &Tree| write_svg(game, end, &style).unwrap().matches("<polygon").count();
+        assert_eq!(polygons(&game), polygons(&plain) + 2);
+        assert_ne!(write_png(&game, end, &style, &[FONT]), write_png(&plain, end, &style, &[FONT]));
+        assert!(write_html(&game, &Page::default()).unwrap().contains(&format!("\"selected\":{cells}")));
+    }
+}
+
+#[test]
+fn a_label_is_set_in_the_first_font_that_has_its_letters() {
+    let han: &[u8] = include_bytes!("../../../../assets/fonts/extra/block-5800.ttf");
+    let given = read(&sample("misread/png-labels.sgf"), None).unwrap().tree;
+    assert_eq!(missing_letters(&given[given.end()], &[FONT]), "א山");
+    assert_eq!(missing_letters(&given[given.end()], &[FONT, han]), "א");
+    let picture = |label: &str, fonts: &[&[u8]]| {
+        let game = tree(&format!("(;GM[11]SZ[2];LB[a1:{label}])"));
+        write_png(&game, game.end(), &DiagramStyle::default(), fonts).unwrap()
+    };
+    assert!(picture("川", &[FONT]) == picture("?", &[FONT]));
+    assert!(picture("川", &[FONT, han]) != picture("山", &[FONT, han]));
+}
+
+#[test]
+fn only_so_many_arrows_are_drawn_and_all_are_kept() {
+    let cells: Vec<_> = Size::square(19).unwrap().cells().iter().collect();
+    let pairs =
+        cells.iter().flat_map(|from| cells.iter().map(move |to| (from, to))).filter(|(from, to)| from != to);
+    let arrows: Vec<_> = pairs.take(100_000).map(|(from, to)| format!("[{from}:{to}]")).collect();
+    let record = read(format!("(;GM[11]SZ[19];AR{})", arrows.concat()).as_bytes(), None).unwrap();
+    assert_eq!(record.caveats, [Caveat::TooManyArrows]);
+    let svg = write_svg(&record.tree, record.tree.end(), &DiagramStyle::default()).unwrap();
+    assert_eq!(svg.matches("<polygon").count(), cells.len() + MOST_ARROWS);
+    assert!(write_sgf(&record.tree).contains(&arrows.concat()));
+
+    let marked = tree(&format!("(;GM[11]SZ[19]{})", ";TR[a1:s19]".repeat(600)));
+    assert_eq!(write_html(&marked, &Page::default()), Err(WriteError::TooLargeForPage));
 }
