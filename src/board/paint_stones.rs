@@ -26,8 +26,7 @@ pub(super) fn paint(
     paint_figures(&scene, &mut shapes, false);
     let chain: CellSet = scene.chain.cells().into_iter().collect();
     let mut poses = CellMap::filled(None);
-    let mut loose = scene.line_poses();
-    let line_end = loose.last().copied();
+    let mut loose = vec![];
     for (&BoardCell(cell), _, stone, lifting, shaking) in &cells {
         let jolt = shaking.map_or(Vec2::ZERO, |shaking| paint_refusal(&scene, &mut shapes, cell, shaking));
         let pose = stone.map(|stone| scene.pose(cell, stone, &chain));
@@ -52,11 +51,14 @@ pub(super) fn paint(
     for &(pose, bonds) in &stones {
         paint_stone(&scene, &mut shapes, pose, bonds);
     }
+    for pose in scene.line_poses() {
+        paint_line_stone(&scene, &mut shapes, pose);
+    }
     for (&BoardCell(cell), ghost, stone, ..) in &cells {
         paint_ghost(&scene, &mut shapes, cell, ghost, stone.is_some());
     }
     paint_echo(&scene, &mut shapes);
-    paint_marks(&scene, &mut shapes, line_end.or(scene.view.last.and_then(|cell| poses[cell])));
+    paint_marks(&scene, &mut shapes, scene.view.last.and_then(|cell| poses[cell]));
     paint_win(&scene, &mut shapes);
     paint_figures(&scene, &mut shapes, true);
 }
@@ -122,6 +124,24 @@ fn paint_stone(scene: &Scene, shapes: &mut Shapes, pose: Pose, bonds: [f32; 6]) 
         (Color::White, false) => shapes.disc(center, 0.19 * scale, ink).opacity(opacity),
         (Color::White, true) => shapes.ring(center, 0.58 * scale, 0.07, ink).opacity(opacity),
         (Color::Black, true) => {}
+    }
+}
+
+/// A move that might follow is a flat ring round its number, so that nobody takes it for a stone that was played.
+fn paint_line_stone(
+    scene: &Scene,
+    shapes: &mut Shapes,
+    Pose { side, center, scale, opacity, color, .. }: Pose,
+) {
+    let theme = &scene.theme;
+    let radius = RADIUS * scale;
+    shapes.disc(center, radius, color).opacity(opacity);
+    if let Some(rim) = theme.rim {
+        shapes.ring(center, radius - 0.06, 0.19, rim).opacity(opacity);
+    }
+    shapes.ring(center, radius - 0.06, 0.13, theme.stones[side]).opacity(opacity);
+    if theme.shapes && side == Color::White {
+        shapes.ring(center, radius - 0.23, 0.05, theme.stones[side]).opacity(opacity);
     }
 }
 

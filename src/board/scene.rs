@@ -16,7 +16,7 @@ use crate::base::theme::Theme;
 /// How far the stones outside a winning chain fade into the board.
 const DIMMING: f32 = 0.5;
 /// The stones of a line are smaller than those that were played.
-const LINE_SCALE: f32 = 0.78;
+const LINE_SCALE: f32 = 0.9;
 
 #[derive(SystemParam)]
 pub(super) struct Scene<'w, 's> {
@@ -42,6 +42,21 @@ pub(super) struct Pose {
     pub lit: bool,
     /// How far its bonds to neighbouring stones have grown, from 0 to 1.
     pub fused: f32,
+}
+
+/// The stones of the view's line that have been put down so far, each with its age.
+pub(super) fn line_so_far(view: &BoardView, motion: &Motion) -> impl Iterator<Item = (Cell, Color, f32)> {
+    let ages = (0..).map(|place: u8| motion.line - timing::LINE_STEP * f32::from(place));
+    view.line
+        .iter()
+        .zip(ages)
+        .map(|(&(cell, side), age)| (cell, side, age))
+        .take_while(|(.., age)| *age > 0.0)
+}
+
+/// Inside its ring, a stone of a line is only a tint of the board.
+pub(super) fn line_stone_color(theme: &Theme, side: Color) -> Color32 {
+    theme.board.face.lerp_to_gamma(theme.stones[side], 0.22)
 }
 
 impl Scene<'_, '_> {
@@ -121,13 +136,12 @@ impl Scene<'_, '_> {
         }
     }
 
-    /// The stones of the view's line that have been put down so far.
     pub fn line_poses(&self) -> Vec<Pose> {
-        let ages = (0..).map(|place: u8| self.motion.line - timing::LINE_STEP * f32::from(place));
-        let down = self.view.line.iter().zip(ages).take_while(|(_, age)| *age > 0.0);
-        down.map(|(&(cell, side), age)| {
-            self.dropping(Pose { scale: LINE_SCALE, ..self.at_rest(cell, side) }, age)
-        })
-        .collect()
+        line_so_far(&self.view, &self.motion)
+            .map(|(cell, side, age)| {
+                let color = line_stone_color(&self.theme, side);
+                self.dropping(Pose { scale: LINE_SCALE, color, ..self.at_rest(cell, side) }, age)
+            })
+            .collect()
     }
 }

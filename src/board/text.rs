@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, LayerId, pos2};
 
+use super::scene::{line_so_far, line_stone_color};
 use super::{
     Axis, BoardArea, BoardCell, BoardView, Figure, Frame, Ghost, Motion, Stone, WinningChain, Zoom, timing,
 };
@@ -67,8 +68,15 @@ pub fn draw(
         };
         strong((usual * scale).max((most * scale).min(14.0)).round().max(6.0))
     };
-    let labels: Vec<_> =
+    let mut labels: Vec<_> =
         view.figures.iter().filter_map(|figure| figure.label(&view.position, &theme)).collect();
+    for (number, (cell, side, _)) in (1..).zip(line_so_far(&view, &motion)) {
+        labels.retain(|(labelled, ..)| *labelled != cell);
+        let label = format!("{number}");
+        let font = font_for(&label);
+        let ink = ink_on(line_stone_color(&theme, side));
+        painter.text(point(frame.to_window(frame.center(cell))), Align2::CENTER_CENTER, label, font, ink);
+    }
     if shown >= 1.0 {
         for (cell, label, ink) in labels {
             let label = if scale < 24.0 { label.trim_end_matches('%').trim_end() } else { label };

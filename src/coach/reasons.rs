@@ -20,6 +20,11 @@ impl Voice {
         sentences([name, self.fault(mv, reason)])
     }
 
+    /// [`Reason::Allowed`], where the answer is proven to win.
+    pub fn refutation(self, reply: Move, idea: Idea) -> String {
+        tr!("reason-refuted", other = self.other(), idea = self.reversed().idea(reply, idea))
+    }
+
     fn fault(self, mv: Move, reason: Reason) -> String {
         let cell = move_name(mv);
         let own = self.own();

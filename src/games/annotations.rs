@@ -2,15 +2,16 @@
 
 use hex_coach::Grade;
 use hex_core::{ByColor, Color, Move, Swap, Tree};
-use hex_library::{JudgedMove, LibraryGame};
+use hex_library::{JudgedMove, LibraryGame, Palette};
 use hex_records::{DiagramStyle, Labels, MoveAnnotation, Page};
 
 use crate::base::text::{language_code, tr};
 use crate::base::words::{color_name, line_of_moves, move_name, sentences};
-use crate::coach::{CoachUi, grade_id};
+use crate::coach::{CoachUi, Voice, grade_id};
 
 fn verdict(
     coach_ui: &CoachUi,
+    palette: Palette,
     number: usize,
     JudgedMove { turn, judgement, .. }: &JudgedMove,
 ) -> Option<MoveAnnotation> {
@@ -21,7 +22,7 @@ fn verdict(
     verdict.black_chance =
         Some(if is_black { judgement.played.chance } else { 1.0 - judgement.played.chance });
     if let Some((grade, reason)) = judgement.grade.zip(judgement.reason) {
-        let voice = coach_ui.voice(mover);
+        let voice = Voice { palette, ..coach_ui.voice(mover) };
         let headline =
             tr!("review-marked", number = number, name = move_name(turn.mv), grade = grade_id(grade));
         let detail = sentences([voice.reason(turn.mv, reason), voice.cost(judgement)]);
@@ -37,13 +38,14 @@ fn verdict(
 }
 
 pub fn page(coach_ui: &CoachUi, game: &LibraryGame, diagram: DiagramStyle) -> Page {
+    let palette = coach_ui.theme.palette_for(game.info.preset);
     let moves = game.judged_moves();
     let annotations = (1..)
         .zip(&moves)
-        .filter_map(|(number, it)| Some((it.node, verdict(coach_ui, number, it)?)))
+        .filter_map(|(number, it)| Some((it.node, verdict(coach_ui, palette, number, it)?)))
         .collect();
     let labels = Labels {
-        colors: ByColor::from_fn(|color| color_name(color, coach_ui.theme.palette)),
+        colors: ByColor::from_fn(|color| color_name(color, palette)),
         language: language_code(),
         wins: tr!("page-wins"),
         start: tr!("page-start"),

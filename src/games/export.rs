@@ -91,9 +91,9 @@ fn file_name(tree: &Tree, extension: &str) -> String {
     format!("{stem}.{extension}")
 }
 
-fn diagram(shell: &Shell) -> DiagramStyle {
+fn diagram(shell: &Shell, game: &LibraryGame) -> DiagramStyle {
     let mut diagram = DiagramStyle::default();
-    let stones = Theme::stones_of(shell.theme.palette, false);
+    let stones = Theme::stones_of(shell.theme.palette_for(game.info.preset), false);
     diagram.colors = ByColor::from_fn(|color| [stones[color].r(), stones[color].g(), stones[color].b()]);
     diagram.orientation = shell.settings.orientation.unwrap_or_default();
     diagram.numbers = shell.settings.move_numbers;
@@ -101,14 +101,15 @@ fn diagram(shell: &Shell) -> DiagramStyle {
 }
 
 /// Its labels are set in the board's fonts.
-fn picture(shell: &mut Shell, tree: &Tree, node: NodeId) -> Result<Vec<u8>, WriteError> {
+fn picture(shell: &mut Shell, game: &LibraryGame, node: NodeId) -> Result<Vec<u8>, WriteError> {
+    let tree = game.record();
     let loaded = fonts::of_labels(shell.context());
     let fonts: Vec<&[u8]> = loaded.iter().map(|data| &*data.font).collect();
     let missing = hex_records::missing_letters(&tree[node], &fonts);
     if !missing.is_empty() {
         shell.notices.warn(tr!("export-missing-letters"));
     }
-    hex_records::write_png(tree, node, &diagram(shell), &fonts)
+    hex_records::write_png(tree, node, &diagram(shell, game), &fonts)
 }
 
 #[derive(Clone, Copy)]
@@ -135,12 +136,12 @@ impl ExportFormat {
                 "html",
                 hex_records::write_html(
                     &game.public_record(),
-                    &annotations::page(coach_ui, game, diagram(coach_ui)),
+                    &annotations::page(coach_ui, game, diagram(coach_ui, game)),
                 )?
                 .into(),
             ),
-            Self::Png => ("png", picture(coach_ui, tree, node)?),
-            Self::Svg => ("svg", hex_records::write_svg(tree, node, &diagram(coach_ui))?.into()),
+            Self::Png => ("png", picture(coach_ui, game, node)?),
+            Self::Svg => ("svg", hex_records::write_svg(tree, node, &diagram(coach_ui, game))?.into()),
         })
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use hex_core::Color;
-use hex_library::{IndexEntry, Palette, Progress};
+use hex_library::{IndexEntry, Palette, Preset, Progress};
 use hex_table::Seat;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -101,14 +101,14 @@ fn comparable(date: &str) -> String {
 }
 
 impl SearchIndex {
-    pub fn of(entries: &[IndexEntry], progress: &Progress, palette: Palette) -> Self {
+    pub fn of(entries: &[IndexEntry], progress: &Progress, palette_for: impl Fn(Preset) -> Palette) -> Self {
         let row = |entry: &IndexEntry| SearchRow {
             names: Seat::BOTH.map(|seat| player_name(&entry.info, seat, progress).text),
             own: entry.info.own_seat(progress),
             words: folded(&format!(
                 "{} {} {}",
                 entry_title(entry, progress),
-                entry_detail(entry, progress, palette),
+                entry_detail(entry, progress, palette_for(entry.info.preset)),
                 entry.position.size()
             )),
         };
@@ -219,7 +219,7 @@ mod tests {
         library.record(ProfileChange::KnownAs("Łukasz".into()));
         let mut filter = Filter::default();
         change(&mut filter);
-        let search = SearchIndex::of(&entries, library.progress(), Palette::BlackWhite);
+        let search = SearchIndex::of(&entries, library.progress(), |_| Palette::BlackWhite);
         search.find(&entries, &filter).iter().map(|it| it.place).collect()
     }
 

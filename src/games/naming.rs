@@ -52,7 +52,7 @@ pub(super) fn draw(mut shell: Shell, library: Res<Library>) {
             for color in Color::BOTH {
                 let seat = table.seating().seat_with(color, table.played().sides_swapped());
                 if game.may_name(seat) {
-                    let color = color_name(color, shell.theme.palette);
+                    let color = color_name(color, shell.theme.palette_for(game.info.preset));
                     let rect = captioned_row(ui, &color);
                     let hint = tr!("naming-player-field", color = color);
                     text_field(ui, rect, &hint, &mut names.players[seat as usize], LONGEST_NAME);

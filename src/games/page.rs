@@ -67,7 +67,7 @@ impl GamesPage {
             |(edition, known): &(u32, Progress)| *edition == library.index_edition() && known == progress;
         if !self.searched.as_ref().is_some_and(is_current) {
             self.searched = Some((library.index_edition(), progress.clone()));
-            self.search = SearchIndex::of(entries, progress, shell.theme.palette);
+            self.search = SearchIndex::of(entries, progress, |preset| shell.theme.palette_for(preset));
             self.applied = None;
         }
         let filter = self.filter_in_force();

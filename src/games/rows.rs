@@ -13,7 +13,7 @@ use crate::kit::layout::{row, square, take_right};
 use crate::kit::page::{DETAIL_SIZE, list_row};
 use crate::kit::shell::Shell;
 use crate::kit::style::{CONTROL, GAP, regular};
-use crate::kit::thumbnail::thumbnail;
+use crate::kit::thumbnail::game_thumbnail;
 use crate::kit::widgets::text_width;
 use crate::library::{entry_detail, entry_title, library_command};
 
@@ -51,14 +51,19 @@ pub fn draw(
         let ui = ui.new_child(UiBuilder::new().id(Id::new(&entry.info.id)).max_rect(rect));
         let more = square(take_right(&mut rect, CONTROL));
         let title = entry_title(entry, progress);
-        let detail = entry_detail(entry, progress, shell.theme.palette);
+        let detail = entry_detail(entry, progress, shell.theme.palette_for(entry.info.preset));
         let inset = if rect.width() < 400.0 { 84.0 } else { 112.0 };
         let name = tr!("library-row", number = place + 1, title = title, detail = detail);
         let detail = shortened(&ui, &detail, rect.width() - inset - GAP);
         if list_row(&ui, rect, &name, &title, detail, inset) {
             shell.send(Go::Stored(entry.info.id.clone(), Purpose::Review));
         }
-        thumbnail(&ui, rect.with_max_x(rect.left() + inset).shrink(GAP), &entry.position);
+        game_thumbnail(
+            &ui,
+            rect.with_max_x(rect.left() + inset).shrink(GAP),
+            &entry.position,
+            entry.info.preset,
+        );
         if Button::new(tr!("library-more", number = place + 1)).icon(icons::MORE).bare().at(&ui, more) {
             shell.open(EntryMenu(entry.clone().into()));
         }

@@ -13,7 +13,7 @@ use crate::kit::layout::{take_right, take_top};
 use crate::kit::page::list_row;
 use crate::kit::shell::{Effect, Shell};
 use crate::kit::style::{CONTROL, GAP};
-use crate::kit::thumbnail::thumbnail;
+use crate::kit::thumbnail::game_thumbnail;
 use crate::kit::widgets::plate;
 use crate::library::starting_terms;
 
@@ -46,7 +46,7 @@ impl PlayCard {
             if list_row(ui, rect, &game.name, &game.title, &game.detail, 80.0) {
                 shell.send(game.go);
             }
-            thumbnail(ui, rect.with_max_x(rect.left() + 80.0).shrink(GAP), &game.position);
+            game_thumbnail(ui, rect.with_max_x(rect.left() + 80.0).shrink(GAP), &game.position, game.preset);
         }
 
         let mut place = take_top(&mut column, START);

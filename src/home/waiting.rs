@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use hex_core::Position;
-use hex_library::{GameId, LibraryGame, Progress};
+use hex_library::{GameId, LONGEST_TITLE, LibraryGame, Preset, Progress};
 use hex_table::Seat;
 
 use super::demo::Demo;
@@ -22,6 +22,7 @@ pub struct WaitingGame {
     pub title: String,
     pub detail: String,
     pub position: Position,
+    pub preset: Preset,
     pub go: Effect,
 }
 
@@ -79,7 +80,18 @@ fn game_row(game: &LibraryGame, progress: &Progress, go: Go) -> WaitingGame {
     } else {
         tr!("library-players", black = one, white = two)
     };
-    WaitingGame { name, title, detail: facts([players, size_name(position.size())]), position, go: go.into() }
+    WaitingGame {
+        name,
+        title,
+        detail: facts([
+            game.title().chars().take(LONGEST_TITLE).collect(),
+            players,
+            size_name(position.size()),
+        ]),
+        position,
+        preset: game.info.preset,
+        go: go.into(),
+    }
 }
 
 /// The games with friends far away, or else one row that leads to their list.
@@ -89,6 +101,7 @@ pub fn remote_rows(summaries: &RoomSummaries, room: usize) -> Vec<WaitingGame> {
         title: summary.title.clone(),
         detail: summary.detail.clone(),
         position: summary.position,
+        preset: summary.preset,
         go: Go::Room(summary.id.clone(), None).into(),
     };
     let mut rows: Vec<_> = (1..).zip(&summaries.0).take(room).map(|(number, it)| row(number, it)).collect();

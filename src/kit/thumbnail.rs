@@ -1,13 +1,15 @@
 //! Small pictures of a board.
 
-use bevy_egui::egui::{Pos2, Rect, Shape, Stroke, Ui, vec2};
-use hex_core::{Cell, CellSet, Color, Layout, Orientation, Position, Size};
+use bevy_egui::egui::{Color32, Pos2, Rect, Shape, Stroke, Ui, vec2};
+use hex_core::{ByColor, Cell, CellSet, Color, Layout, Orientation, Position, Size};
+use hex_library::Preset;
 
 use super::style::theme;
 use super::widgets::{medal, stone};
+use crate::base::theme::Theme;
 
 /// Draws the slab, and returns the cells' centres and their radius.
-fn slab(ui: &Ui, rect: Rect, size: Size) -> (impl Fn(Cell) -> Pos2, f32) {
+fn slab(ui: &Ui, rect: Rect, size: Size, colors: ByColor<Color32>) -> (impl Fn(Cell) -> Pos2, f32) {
     let theme = theme(ui);
     let layout = Layout::new(size, Orientation::default());
     let right = size.width() as f32 - 0.4;
@@ -19,10 +21,8 @@ fn slab(ui: &Ui, rect: Rect, size: Size) -> (impl Fn(Cell) -> Pos2, f32) {
         .map(|[col, row]| place(layout.point(col, row)));
     ui.painter().add(Shape::convex_polygon(corners.into(), theme.board.face, Stroke::NONE));
     for side in 0..4 {
-        ui.painter().line_segment(
-            [corners[side], corners[(side + 1) % 4]],
-            (2.0, theme.stones[Color::BOTH[side % 2]]),
-        );
+        ui.painter()
+            .line_segment([corners[side], corners[(side + 1) % 4]], (2.0, colors[Color::BOTH[side % 2]]));
     }
     (move |cell| place(layout.center(cell)), scale)
 }
@@ -33,16 +33,26 @@ fn stones(position: &Position) -> impl Iterator<Item = (Color, Cell)> {
 
 /// Too small for cells.
 pub fn thumbnail(ui: &Ui, rect: Rect, position: &Position) {
-    let (center, radius) = slab(ui, rect, position.size());
+    thumbnail_in(ui, rect, position, theme(ui).stones);
+}
+
+/// In the colours that the game has when it is opened, which go by its rules.
+pub fn game_thumbnail(ui: &Ui, rect: Rect, position: &Position, preset: Preset) {
+    let theme = theme(ui);
+    thumbnail_in(ui, rect, position, Theme::stones_of(theme.palette_for(preset), theme.board.is_dark));
+}
+
+fn thumbnail_in(ui: &Ui, rect: Rect, position: &Position, colors: ByColor<Color32>) {
+    let (center, radius) = slab(ui, rect, position.size(), colors);
     for (color, cell) in stones(position) {
-        ui.painter().circle_filled(center(cell), 0.8 * radius, theme(ui).stones[color]);
+        ui.painter().circle_filled(center(cell), 0.8 * radius, colors[color]);
     }
 }
 
 /// With its cells, and a dot on some of them.
 pub fn diagram(ui: &Ui, rect: Rect, position: &Position, marked: CellSet) {
     let board = theme(ui).board;
-    let (center, radius) = slab(ui, rect, position.size());
+    let (center, radius) = slab(ui, rect, position.size(), theme(ui).stones);
     let lines = board.face.lerp_to_gamma(board.line, 0.6);
     for cell in position.size().cells().iter() {
         medal(ui, center(cell), radius, board.face, lines);

@@ -201,12 +201,15 @@ impl<'a> Wording<'a> {
             (Some(_), _) => self.of_stage(Some("miss")),
             (None, _) => None,
         };
-        let reason = response
-            .reason
-            .filter(|&reason| reason != Reason::Opinion)
-            .map(|it| self.voice.reason(turn.mv, it));
-        let standing = (response.reason.is_some() && (reason.is_none() || advice.is_none()))
-            .then(|| self.standing(response));
+        let reason = response.reason.filter(|&reason| reason != Reason::Opinion).map(|reason| match reason {
+            Reason::Allowed(reply, idea) if response.is_refuted => self.voice.refutation(reply, idea),
+            _ => self.voice.reason(turn.mv, reason),
+        });
+        // The headline has said that the move loses, and a reason may have named the answer.
+        let names_reply = matches!(response.reason, Some(Reason::Allowed(..)));
+        let is_news = !self.is_proven(response) || response.is_refuted && !names_reply;
+        let is_wanted = reason.is_none() || advice.is_none() && is_news;
+        let standing = (response.reason.is_some() && is_wanted).then(|| self.standing(response));
         sentences([reason, standing, advice].into_iter().flatten())
     }
 }

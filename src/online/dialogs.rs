@@ -21,7 +21,7 @@ use crate::kit::layout::{columns, row};
 use crate::kit::page::list_row;
 use crate::kit::shell::Shell;
 use crate::kit::style::{CONTROL, GAP, display, regular};
-use crate::kit::thumbnail::thumbnail;
+use crate::kit::thumbnail::game_thumbnail;
 use crate::kit::widgets::paragraph;
 use crate::library::{Library, library_command};
 use crate::session::Happened;
@@ -241,7 +241,12 @@ fn draw_list(ui: &mut Ui, shell: &mut Shell, summaries: &RoomSummaries) {
             if list_row(ui, rect, &name, title, detail, 88.0) {
                 shell.act(Go::Room(summary.id.clone(), None));
             }
-            thumbnail(ui, rect.with_max_x(rect.left() + 88.0).shrink(9.0), &summary.position);
+            game_thumbnail(
+                ui,
+                rect.with_max_x(rect.left() + 88.0).shrink(9.0),
+                &summary.position,
+                summary.preset,
+            );
         }
     });
 }

@@ -21,6 +21,7 @@ pub struct RoomSummary {
     pub title: String,
     pub detail: String,
     pub position: Position,
+    pub preset: hex_library::Preset,
     /// Whether the friend is waiting for this player.
     pub is_awaited: bool,
 }

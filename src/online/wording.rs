@@ -84,6 +84,7 @@ pub fn summary(id: &RoomId, library: &Library, connections: &Connections) -> Opt
         title,
         detail: facts(parts.into_iter().flatten()),
         position,
+        preset: Preset::of_room(room),
         is_awaited,
     })
 }

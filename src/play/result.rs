@@ -124,14 +124,14 @@ struct Statistic {
 fn tally(session: &GameView) -> Vec<Statistic> {
     let game = session.game();
     let count = |value: usize, name, is_earned| Statistic { values: [0, value as i32], name, is_earned };
-    let moves =
-        count(game.moves().iter().filter(|(_, mv)| *mv != Move::Resign).count(), tr!("tally-moves"), false);
+    let moves = game.moves().iter().filter(|(_, mv)| *mv != Move::Resign).count();
+    let moves = count(moves, tr!("tally-moves", count = moves), false);
     if let Some((result, profile)) = counted(session) {
         let values = profile.rating_around(session.info.id.original()).unwrap_or_default();
         let name = tr!("tally-rating", change = signed(values[1] - values[0]));
         let other = match wins(profile, result) {
             (_, 0) => moves,
-            (wins, 1) => count(wins, tr!("tally-wins"), true),
+            (wins, 1) => count(wins, tr!("tally-wins", count = wins), true),
             (_, run) => count(run, tr!("tally-run"), true),
         };
         return vec![Statistic { values, name, is_earned: result.won }, other];
@@ -146,7 +146,7 @@ fn tally(session: &GameView) -> Vec<Statistic> {
         game.position()
             .winning_chain()
             .iter()
-            .map(|chain| count(chain.len(), tr!("tally-chain"), true))
+            .map(|chain| count(chain.len(), tr!("tally-chain", count = chain.len()), true))
             .collect()
     };
     [moves].into_iter().chain(others).collect()

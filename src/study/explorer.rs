@@ -103,7 +103,7 @@ pub fn draw_games(coach_ui: &mut CoachUi, study: &StudyView) {
             for (number, (entry, moves)) in (1_usize..).zip(listed) {
                 let rect = row(ui, 56.0);
                 let title = entry_title(entry, progress);
-                let detail = entry_detail(entry, progress, shell.theme.palette);
+                let detail = entry_detail(entry, progress, shell.theme.palette_for(entry.info.preset));
                 let name = tr!("library-row", number = number, title = title, detail = detail);
                 if list_row(ui, rect, &name, &title, &detail, 14.0) {
                     shell.act(Go::Stored(entry.info.id.clone(), Purpose::ReviewAt(moves)));

@@ -20,7 +20,7 @@ pub fn club() -> Player {
         game("Bo Zoë", "", "a1 c3 resign"),
     ];
     let mut player = start("");
-    player.does("press Games").pastes(&games.concat()).does("press Neither; settle");
+    player.does("press Games").pastes(&games.concat()).does("press None of these; settle");
     player
 }
 

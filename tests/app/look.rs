@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::player::{OPENER_WINS, hot_seat, start};
+use crate::player::{OPENER_WINS, Player, hot_seat, start};
 
 #[test]
 fn the_first_screen_lists_the_games_that_wait_and_the_days_puzzle() {
@@ -33,6 +33,10 @@ fn show_me_plays_a_line_move_by_move_and_changes_no_game() {
     let whole = player.does("settle").look()["line"].take();
     assert!(first == json!([whole[0]]) && whole[1].is_string(), "{first} of {whole}");
     assert_eq!(player.stones(), game);
+    // They are numbered, which no stone that was played is. The board's other digits are its rows.
+    let ones = |player: &mut Player| player.text().split(" | ").filter(|text| *text == "1").count();
+    let with_line = ones(&mut player);
+    assert_eq!(ones(player.does("press Show me; settle")), with_line - 1);
     assert_eq!(player.does("press Take it back").look()["line"], json!([]));
 }
 

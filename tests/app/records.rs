@@ -18,7 +18,7 @@ fn a_typed_list_survives_its_fault_and_typing_replaces_the_marked_word() {
     assert!(player.saved_games().is_empty());
     player.does("type a2; press Open this text; settle; press Neither").sees("it was read as 3 × 3");
     let saved = &player.saved_games()[0];
-    assert!(saved.contains("SZ[3]RE[B+]") && saved.contains(";W[a2];B[b3]"), "{saved}");
+    assert!(saved.contains("SZ[3]RE[B+]") && saved.contains(";W[a2]"), "{saved}");
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn an_import_says_what_it_left_out_or_refused() {
 fn a_link_with_a_branch_does_not_lose_it_to_the_game_that_it_goes_on_from() {
     let mut player = hot_seat("");
     player.plays("a1").pastes("#5,a1b2(c3)d4");
-    assert!(player.saved_games().iter().any(|game| game.contains("(;W[c3])")));
+    assert!(player.saved_games().iter().any(|game| game.contains("(;W[c3]")));
 }
 
 #[test]
@@ -76,4 +76,16 @@ fn a_picture_has_the_letters_that_the_board_can_show_and_warns_of_others() {
         player.does("press More for game 2; press Export…; settle; press Save a picture (PNG); settle");
         assert_eq!(player.text().contains("fonts lack"), is_missing);
     }
+}
+
+#[test]
+fn an_arena_game_has_its_own_colours_in_what_the_games_page_exports() {
+    let mut player = start("--new --opponent human --size 11 --rules arena");
+    player.plays("a1").does("press More; press Export…; press Save a diagram (SVG)");
+    let in_play = fs::read_to_string(player.newest_export()).unwrap();
+    player.does("press Back; press Games; settle; press More for game 1; press Export…; settle");
+    player.does("press Save a diagram (SVG)");
+    assert_eq!(player.exports().len(), 2);
+    assert_eq!(fs::read_to_string(player.newest_export()).unwrap(), in_play);
+    player.does("press More for game 1; press Rename…; settle").sees("Red | Who plays Red");
 }

@@ -207,8 +207,8 @@ fn a_library_with_an_index_of_version_one_is_listed_as_it_was_and_keeps_its_undo
     player.does("press Games; settle").sees("5 in your library");
     for row in [
         "You – Tortoise | Tortoise won · 5 × 5 · 2026-12-29 · 2 moves",
-        "Analysis | 5 × 5 · 2026-12-29 · 1 move",
-        "Player 1 – Player 2 | Unfinished · 5 × 5 · 2 moves · reviewed",
+        "Analysis · b3 | 5 × 5 · 2026-12-29 · 1 move",
+        "c3 b4 | Unfinished · 5 × 5 · 2 moves · reviewed · imported 2026-12-29",
         "Player 1 – Player 2 | Abandoned · 5 × 5 · 2026-12-29 · 1 move",
         "Player 2 – Player 1 | Unfinished · 5 × 5 · 2026-12-29 · 2 moves",
     ] {

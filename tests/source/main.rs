@@ -2,6 +2,7 @@
 
 mod floors;
 mod messages;
+mod plurals;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -66,6 +66,7 @@ overlay-thinnest-key = Ringe: wo ein Block am meisten schadet. { $black }: { $on
 overlay-dead = Tote Felder
 overlay-dead-key = Kreuze: Felder, die keiner Seite nützen.
 overlay-none = keines
+overlay-empty = { $name }: nichts auf dem Brett.
 
 # These are in the dative, so $from and $to must follow "zwischen", "mit", "von" or "zu".
 edge-top = dem oberen Rand
@@ -275,6 +276,7 @@ reason-must-play =
 reason-missed = Es gab einen besseren Zug: { $idea }
 reason-missed-swap = Ein starker erster Zug blieb stehen, den ein Tausch übernommen hätte.
 reason-allowed = { $other } hat eine starke Antwort: { $idea }
+reason-refuted = { $other } hat eine Antwort, die nachweislich gewinnt: { $idea }
 reason-too-strong = Der Zug ist so stark, dass der Gegner gern tauscht.
 reason-too-weak = Der Zug ist so schwach, dass der Gegner ihn gern stehen lässt.
 reason-needless-swap = Der erste Zug war schwach und die Übernahme nicht wert.

@@ -120,7 +120,11 @@ summary-restored = Aus Sicherung · nicht verbunden
 summary-move = Zug { $number }
 summary-by-links = per Link
 summary-list = Partien mit Freunden
-summary-count = { $count } Partien mit Freunden
+summary-count =
+    { $count ->
+        [one] { $count } Partie mit Freunden
+       *[other] { $count } Partien mit Freunden
+    }
 summary-count-awaited =
     { $count ->
         [0] Keine wartet auf dich

@@ -134,11 +134,23 @@ result-time =
     }
 result-recorded = Wie, sagt die Aufzeichnung nicht.
 
-tally-moves = Züge
-tally-wins = Siege
+tally-moves =
+    { $count ->
+        [one] Zug
+       *[other] Züge
+    }
+tally-wins =
+    { $count ->
+        [one] Sieg
+       *[other] Siege
+    }
 tally-run = In Folge
 tally-rating = Wertung { $change }
-tally-chain = Steine der Kette
+tally-chain =
+    { $count ->
+        [one] Stein der Kette
+       *[other] Steine der Kette
+    }
 
 moves-training = Training
 moves-strict = Streng

@@ -66,6 +66,7 @@ overlay-thinnest-key = Rings: where a block hurts most. { $black }: { $one }; { 
 overlay-dead = Dead cells
 overlay-dead-key = Crosses: cells that are no use to either side.
 overlay-none = none
+overlay-empty = { $name }: none on the board.
 
 edge-top = the top edge
 edge-bottom = the bottom edge
@@ -274,6 +275,7 @@ reason-must-play =
 reason-missed = It missed a better move: { $idea }
 reason-missed-swap = It let a strong first move stand, where a swap would have taken it over.
 reason-allowed = { $other } has a strong answer: { $idea }
+reason-refuted = { $other } has an answer that is proven to win: { $idea }
 reason-too-strong = It is so strong that the opponent is glad to swap.
 reason-too-weak = It is so weak that the opponent is glad to leave it.
 reason-needless-swap = The first move was a weak one, and not worth taking.

@@ -128,7 +128,11 @@ summary-restored = Restored · not connected
 summary-move = move { $number }
 summary-by-links = by links
 summary-list = Games with friends
-summary-count = { $count } games with friends
+summary-count =
+    { $count ->
+        [one] { $count } game with a friend
+       *[other] { $count } games with friends
+    }
 summary-count-awaited =
     { $count ->
         [0] None waits for you

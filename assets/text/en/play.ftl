@@ -136,11 +136,23 @@ result-time =
     }
 result-recorded = The record does not say how.
 
-tally-moves = Moves
-tally-wins = Wins
+tally-moves =
+    { $count ->
+        [one] Move
+       *[other] Moves
+    }
+tally-wins =
+    { $count ->
+        [one] Win
+       *[other] Wins
+    }
 tally-run = In a row
 tally-rating = Rating { $change }
-tally-chain = Stones in the chain
+tally-chain =
+    { $count ->
+        [one] Stone in the chain
+       *[other] Stones in the chain
+    }
 
 moves-training = Training
 moves-strict = Strict

@@ -62,6 +62,7 @@ overlay-thinnest-key = Anillos: donde más duele un bloqueo. { $black }: { $one 
 overlay-dead = Casillas muertas
 overlay-dead-key = Cruces: casillas que no sirven a ningún bando.
 overlay-none = ninguno
+overlay-empty = { $name }: nada en el tablero.
 
 edge-top = el borde superior
 edge-bottom = el borde inferior
@@ -288,6 +289,7 @@ reason-must-play =
 reason-missed = Había una jugada mejor: { $idea }
 reason-missed-swap = Le deja al rival una primera jugada fuerte, que el intercambio le habría quitado.
 reason-allowed = { $other } tiene una respuesta fuerte: { $idea }
+reason-refuted = { $other } tiene una respuesta que gana, y está demostrado: { $idea }
 reason-too-strong = Es tan fuerte que el rival intercambia con gusto.
 reason-too-weak = Es tan débil que el rival la deja con gusto.
 reason-needless-swap = La primera jugada era débil, y no valía la pena quedarse con ella.

@@ -17,7 +17,7 @@ puzzles-longest-streak = récord: { $days }
 puzzles-own = De tus partidas
 puzzles-own-none = Revisa una partida tuya, y sus errores demostrados aparecerán aquí como problemas.
 puzzles-themes = POR TEMA
-puzzles-tally = { $solved } de { $all } resueltos
+puzzles-tally = Resueltos: { $solved } de { $all }
 
 puzzle-title = Problema
 puzzle-own = De una de tus partidas

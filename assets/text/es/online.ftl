@@ -120,7 +120,11 @@ summary-restored = Restaurada · sin conectar
 summary-move = jugada { $number }
 summary-by-links = por enlaces
 summary-list = Partidas con amigos
-summary-count = { $count } partidas con amigos
+summary-count =
+    { $count ->
+        [one] { $count } partida con amigos
+       *[other] { $count } partidas con amigos
+    }
 summary-count-awaited =
     { $count ->
         [0] Ninguna te espera

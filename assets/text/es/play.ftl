@@ -134,11 +134,23 @@ result-time =
     }
 result-recorded = El registro no dice cómo.
 
-tally-moves = Jugadas
-tally-wins = Victorias
+tally-moves =
+    { $count ->
+        [one] Jugada
+       *[other] Jugadas
+    }
+tally-wins =
+    { $count ->
+        [one] Victoria
+       *[other] Victorias
+    }
 tally-run = Seguidas
 tally-rating = Puntos { $change }
-tally-chain = Piedras en la cadena
+tally-chain =
+    { $count ->
+        [one] Piedra en la cadena
+       *[other] Piedras en la cadena
+    }
 
 moves-training = Práctica
 moves-strict = Estricto

@@ -62,6 +62,7 @@ overlay-thinnest-key = Anneaux : là où un blocage fait le plus mal. { $black 
 overlay-dead = Cases mortes
 overlay-dead-key = Croix : les cases qui ne servent à aucun camp.
 overlay-none = aucun
+overlay-empty = { $name } : rien sur le plateau.
 
 edge-top = le bord du haut
 edge-bottom = le bord du bas
@@ -288,6 +289,7 @@ reason-must-play =
 reason-missed = Il y avait mieux : { $idea }
 reason-missed-swap = Ce coup laisse à l’adversaire une ouverture forte, que l’échange lui aurait prise.
 reason-allowed = { $other } a une réponse forte : { $idea }
+reason-refuted = { $other } a une réponse gagnante, et c’est prouvé : { $idea }
 reason-too-strong = Ce coup est si fort que l’adversaire échange volontiers.
 reason-too-weak = Ce coup est si faible que l’adversaire le laisse volontiers.
 reason-needless-swap = Le premier coup était faible, et ne valait pas d’être pris.

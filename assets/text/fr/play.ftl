@@ -134,11 +134,23 @@ result-time =
     }
 result-recorded = Le relevé ne dit pas comment.
 
-tally-moves = Coups
-tally-wins = Victoires
+tally-moves =
+    { $count ->
+        [one] Coup
+       *[other] Coups
+    }
+tally-wins =
+    { $count ->
+        [one] Victoire
+       *[other] Victoires
+    }
 tally-run = D’affilée
 tally-rating = Cote { $change }
-tally-chain = Pierres de la chaîne
+tally-chain =
+    { $count ->
+        [one] Pierre de la chaîne
+       *[other] Pierres de la chaîne
+    }
 
 moves-training = Entraînement
 moves-strict = Strict

@@ -89,7 +89,7 @@ explorer-none = Aucune partie de votre bibliothèque n’a atteint cette positio
 explorer-key = Parties gagnées par le camp qui a joué le coup.
 explorer-won = gain { $share }
 explorer-engine = moteur { $chance }
-explorer-more = Voici les { $count } plus récentes.
+explorer-more = Seules les plus récentes sont montrées ({ $count }).
 
 play-on-title = Jouer à partir d’ici
 

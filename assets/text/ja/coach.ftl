@@ -62,6 +62,7 @@ overlay-thinnest-key = 輪：止められると最も痛いマス。{ $black }�
 overlay-dead = 死にマス
 overlay-dead-key = バツ：どちらの役にも立たないマス。
 overlay-none = なし
+overlay-empty = { $name }：盤上にありません。
 
 edge-top = 上の辺
 edge-bottom = 下の辺
@@ -266,6 +267,7 @@ reason-must-play =
 reason-missed = もっと良い手がありました。{ $idea }
 reason-missed-swap = 強い初手をそのままにしました。スワップすれば自分のものにできました。
 reason-allowed = { $other }に強い応手があります。{ $idea }
+reason-refuted = { $other }に、勝ちが証明された応手があります。{ $idea }
 reason-too-strong = 強すぎるので、相手は喜んでスワップします。
 reason-too-weak = 弱すぎるので、相手は喜んでそのままにします。
 reason-needless-swap = 初手は弱い手で、取る価値がありませんでした。

@@ -110,11 +110,20 @@ result-forfeited = { $name }が棄権しました。
 result-time = { $name }の時間が切れました。
 result-recorded = 勝ち方は棋譜に記録されていません。
 
-tally-moves = 手数
-tally-wins = 勝利数
+tally-moves =
+    { $count ->
+       *[other] 手数
+    }
+tally-wins =
+    { $count ->
+       *[other] 勝利数
+    }
 tally-run = 連勝
 tally-rating = レート { $change }
-tally-chain = チェーンの石数
+tally-chain =
+    { $count ->
+       *[other] チェーンの石数
+    }
 
 moves-training = 練習
 moves-strict = 真剣勝負

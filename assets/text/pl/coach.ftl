@@ -62,6 +62,7 @@ overlay-thinnest-key = Kółka: tu blok szkodzi najbardziej. { $black }: { $one 
 overlay-dead = Martwe pola
 overlay-dead-key = Krzyżyki: pola bezużyteczne dla obu stron.
 overlay-none = brak
+overlay-empty = { $name }: brak na planszy.
 
 edge-top = górnego brzegu
 edge-bottom = dolnego brzegu
@@ -289,6 +290,7 @@ reason-must-play =
 reason-missed = Był lepszy ruch: { $idea }
 reason-missed-swap = Mocny pierwszy ruch został u przeciwnika, a zamiana pozwalała go przejąć.
 reason-allowed = { $other } mają mocną odpowiedź: { $idea }
+reason-refuted = { $other } mają odpowiedź, która na pewno wygrywa: { $idea }
 reason-too-strong = Ten ruch jest tak mocny, że przeciwnik chętnie skorzysta z zamiany.
 reason-too-weak = Ten ruch jest tak słaby, że przeciwnik chętnie go zostawi.
 reason-needless-swap = Pierwszy ruch był słaby i nie warto było go przejmować.

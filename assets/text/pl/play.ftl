@@ -134,11 +134,26 @@ result-time =
     }
 result-recorded = Zapis nie podaje, w jaki sposób.
 
-tally-moves = Ruchy
-tally-wins = Wygrane
+tally-moves =
+    { $count ->
+        [one] Ruch
+        [few] Ruchy
+       *[other] Ruchów
+    }
+tally-wins =
+    { $count ->
+        [one] Wygrana
+        [few] Wygrane
+       *[other] Wygranych
+    }
 tally-run = Z rzędu
 tally-rating = Ranking { $change }
-tally-chain = Kamienie w łańcuchu
+tally-chain =
+    { $count ->
+        [one] Kamień w łańcuchu
+        [few] Kamienie w łańcuchu
+       *[other] Kamieni w łańcuchu
+    }
 
 moves-training = Trening
 moves-strict = Na serio

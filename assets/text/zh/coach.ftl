@@ -62,6 +62,7 @@ overlay-thinnest-key = 圆圈：最怕被挡的位置。{ $black }：{ $one }；
 overlay-dead = 死格
 overlay-dead-key = 叉号：对双方都没有用的格子。
 overlay-none = 无
+overlay-empty = { $name }：盘上没有。
 
 edge-top = 上边
 edge-bottom = 下边
@@ -266,6 +267,7 @@ reason-must-play =
 reason-missed = 错过了更好的一手：{ $idea }
 reason-missed-swap = 第一手很强，本可以交换过来，却放过了。
 reason-allowed = { $other }有一手有力的应对：{ $idea }
+reason-refuted = { $other }有一手已证明必胜的应对：{ $idea }
 reason-too-strong = 这手太强，对手乐得交换。
 reason-too-weak = 这手太弱，对手乐得不换。
 reason-needless-swap = 第一手很弱，不值得拿过来。

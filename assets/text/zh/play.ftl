@@ -134,11 +134,20 @@ result-time =
     }
 result-recorded = 棋谱未记录获胜方式。
 
-tally-moves = 手数
-tally-wins = 胜局
+tally-moves =
+    { $count ->
+       *[other] 手数
+    }
+tally-wins =
+    { $count ->
+       *[other] 胜局
+    }
 tally-run = 连胜
 tally-rating = 等级分{ $change }
-tally-chain = 棋链子数
+tally-chain =
+    { $count ->
+       *[other] 棋链子数
+    }
 
 moves-training = 训练
 moves-strict = 严格

@@ -9,6 +9,7 @@ use hex_tactics::{Answer, Target};
 use serde_json::json;
 
 use crate::input::{InputArguments, SolverArguments};
+use crate::words::counted;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -46,7 +47,7 @@ pub fn run(Arguments { input, from, to, limits, json }: Arguments) -> anyhow::Re
         whole.to_string()
     } else {
         let answer = in_words(reading, inquiry.owner());
-        format!("{from} to {to}: {answer} ({positions} positions, {seconds:.2} s)")
+        format!("{from} to {to}: {answer} ({}, {seconds:.2} s)", counted(positions, "position"))
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }

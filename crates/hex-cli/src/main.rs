@@ -18,6 +18,7 @@ mod review;
 mod show;
 mod solve;
 mod stderr;
+mod words;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;

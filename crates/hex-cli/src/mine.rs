@@ -13,6 +13,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
 use crate::stderr;
+use crate::words::counted;
 
 const SIDES: [usize; 16] = [5, 5, 5, 5, 6, 6, 6, 7, 7, 7, 7, 8, 8, 9, 9, 11];
 const MAX_PER_GAME: usize = 2;
@@ -128,7 +129,7 @@ pub fn run(Arguments { count, seed }: Arguments) -> anyhow::Result<()> {
             });
             keys.insert(puzzle.key());
             kept.push(miner.graded(puzzle));
-            stderr::say_in_line(format_args!("\r{} puzzles", kept.len()));
+            stderr::say_in_line(format_args!("\r{}", counted(kept.len(), "puzzle")));
         }
     }
     stderr::say("");

@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 use crate::analyse::{chance_in_words, names, rounded};
 use crate::input::{InputArguments, all_cores, parse_seconds, parse_threads};
 use crate::stderr;
+use crate::words::counted;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -118,7 +119,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
         summary["game"] = count.into();
         writeln!(output, "{}", if arguments.json { summary.to_string() } else { table })?;
     }
-    ensure!(damaged == 0, "{damaged} of {count} games could not be read");
+    ensure!(damaged == 0, "{damaged} of {} could not be read", counted(count, "game"));
     Ok(())
 }
 

@@ -7,6 +7,7 @@ use serde_json::json;
 
 use crate::input::{InputArguments, SolverArguments};
 use crate::stderr;
+use crate::words::counted;
 
 const REPORT_EVERY: Duration = Duration::from_millis(500);
 
@@ -37,8 +38,9 @@ pub fn run(Arguments { input, limits, json }: Arguments) -> anyhow::Result<()> {
         }
         if shows_progress {
             stderr::say_in_line(format_args!(
-                "\r\x1b[K{positions} positions, {} moves still open",
-                status.open.len()
+                "\r\x1b[K{}, {} still open",
+                counted(positions, "position"),
+                counted(status.open.len(), "move")
             ));
         }
     };
@@ -60,7 +62,7 @@ pub fn run(Arguments { input, limits, json }: Arguments) -> anyhow::Result<()> {
             (Some(winner), None) => format!("{winner} wins, whatever {} plays", winner.opponent()),
             (None, _) => "unknown: the time ran out".into(),
         };
-        format!("{answer} ({positions} positions, {seconds:.2} s)")
+        format!("{answer} ({}, {seconds:.2} s)", counted(positions, "position"))
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }

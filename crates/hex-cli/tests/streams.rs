@@ -41,6 +41,14 @@ fn no_command_panics_when_its_output_or_its_standard_error_is_closed() {
 }
 
 #[test]
+fn one_of_a_thing_is_singular() {
+    let engine = format!("'{CLI}' htp --level 1");
+    let output =
+        Command::new(CLI).args(["match", &engine, &engine, "--size", "3", "--games", "1"]).output().unwrap();
+    assert!(String::from_utf8(output.stdout).unwrap().contains(" of 1 game,"));
+}
+
+#[test]
 fn what_is_assumed_or_left_out_is_said_on_standard_error() {
     let cases = [
         ("show 5,a1b2", ""),

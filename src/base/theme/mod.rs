@@ -49,6 +49,8 @@ pub struct Theme {
     pub board: Surface,
     pub stone_style: StoneStyle,
     pub palette: Palette,
+    /// None if it goes by the rules of the game on show.
+    chosen_palette: Option<Palette>,
     pub stones: ByColor<Color32>,
     /// For shapes on a stone.
     pub on_stones: ByColor<Color32>,
@@ -64,6 +66,11 @@ impl Theme {
     /// A line round a card.
     pub fn hairline(&self) -> Color32 {
         self.panel.lerp_to_gamma(self.text, if self.is_dark { 0.11 } else { 0.2 })
+    }
+
+    /// The palette of a game with these rules, which need not be the game on show.
+    pub fn palette_for(&self, preset: Preset) -> Palette {
+        self.chosen_palette.unwrap_or(preset.palette())
     }
 
     pub fn stones_of(palette: Palette, is_dark: bool) -> ByColor<Color32> {
@@ -97,6 +104,7 @@ impl Theme {
             board,
             stone_style: materials.stones,
             palette,
+            chosen_palette: settings.palette,
             stones: Self::stones_of(palette, board.is_dark),
             on_stones: ByColor::new(Color32::WHITE, if grey { rgb(0x22262c) } else { Color32::WHITE }),
             rim: grey.then(|| pick(0x7a8596, 0x9c8757)),

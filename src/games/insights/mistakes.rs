@@ -18,7 +18,7 @@ use crate::kit::page::list_row;
 use crate::kit::plot::bar;
 use crate::kit::shell::Shell;
 use crate::kit::style::{CONTROL, GAP, theme};
-use crate::kit::thumbnail::thumbnail;
+use crate::kit::thumbnail::game_thumbnail;
 use crate::kit::widgets::{icon, surface};
 use crate::library::{Library, LibraryNews, entry_title};
 
@@ -117,7 +117,12 @@ pub fn draw_positions(shell: &mut Shell, positions: &MistakePositions, library: 
                 if list_row(ui, rect, &name, &played, &detail, 96.0) {
                     shell.act(Go::Stored(id.clone(), Purpose::ReviewAt(found.number as u16)));
                 }
-                thumbnail(ui, rect.with_max_x(rect.left() + 96.0).shrink(GAP), found.turn.moment.position());
+                game_thumbnail(
+                    ui,
+                    rect.with_max_x(rect.left() + 96.0).shrink(GAP),
+                    found.turn.moment.position(),
+                    entry.info.preset,
+                );
             }
         });
     });

@@ -135,3 +135,23 @@ fn no_lesson_numbers_a_common_mistake_and_no_first_hint_points_at_a_move_that_wa
     }
     assert_eq!(mistakes, 5);
 }
+
+#[test]
+fn a_refutation_names_the_winning_answer_and_the_proof_once() {
+    let mut queue = Queue::new(NonZeroUsize::MIN);
+    queue.receive(EngineCommand::CountPositions);
+    let mut answers_named = 0;
+    for puzzle in hex_coach::puzzles().iter().filter(|puzzle| puzzle.position.size().width() == 5).take(12) {
+        let task = Assignment::Puzzle(puzzle.clone().into(), hex_progress::Series::Own);
+        for cell in (puzzle.position.empty_cells() - puzzle.solutions).iter() {
+            let (exercise, response) = after(&task, Move::Place(cell), &mut queue);
+            let said = words(&exercise);
+            assert!(said.matches("proven").count() <= 1, "{said}");
+            if let Some(Reason::Allowed(..)) = response.reason {
+                assert!(said.contains("proven to win") && !said.contains("wins with"), "{said}");
+                answers_named += 1;
+            }
+        }
+    }
+    assert!(answers_named > 10);
+}

@@ -20,6 +20,8 @@ use log::{MatchLog, MatchSettings};
 use program::HtpProgram;
 use statistics::{Score, Sprt};
 
+use crate::words::counted;
+
 const NAMES: [&str; 2] = ["A", "B"];
 
 #[derive(clap::Args)]
@@ -83,11 +85,11 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
         let number = log.games().len();
         let game = referee::play(&mut programs, number % 2, size, openings[number / 2 % openings.len()])?;
         let line = format!(
-            "game {}: {} won by {} in {} moves",
+            "game {}: {} won by {} in {}",
             number + 1,
             NAMES[game.winner],
             game.ending,
-            game.moves.len()
+            counted(game.moves.len(), "move")
         );
         log.add(game)?;
         let score = Score::of(log.games());

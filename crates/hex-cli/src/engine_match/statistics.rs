@@ -5,6 +5,8 @@ use std::fmt;
 
 use super::log::PlayedGame;
 
+use crate::words::counted;
+
 #[derive(Clone, Copy)]
 pub struct Score {
     pub wins: usize,
@@ -33,9 +35,9 @@ impl fmt::Display for Score {
         let [low, high] = self.interval().map(|bound| 100.0 * bound);
         write!(
             f,
-            "{} of {} games, {:.1}% (95% interval {low:.0}-{high:.0}%)",
+            "{} of {}, {:.1}% (95% interval {low:.0}-{high:.0}%)",
             self.wins,
-            self.games,
+            counted(self.games, "game"),
             100.0 * share
         )?;
         if 0 < self.wins && self.wins < self.games {
