@@ -11,6 +11,7 @@ mod engine_match;
 mod fonts;
 mod htp;
 mod input;
+mod judge;
 mod mine;
 mod player;
 mod puzzles;

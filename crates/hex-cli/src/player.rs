@@ -7,8 +7,10 @@ use std::time::Duration;
 
 use anyhow::Context;
 use clap::ValueEnum;
-use hex_core::Move;
-use hex_engine::{Budget, Engine, EvaluatorKind, Kernel, Network, Prover, Question, Verdict};
+use hex_core::{Cell, Move, Position};
+use hex_engine::{
+    Budget, Engine, EvaluatorKind, Kernel, Level, Network, PrincipalVariation, Prover, Question, Verdict,
+};
 use hex_tactics::Routes;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
@@ -18,6 +20,7 @@ use crate::input::all_cores;
 
 /// A search can be stopped this often.
 const SLICE: Duration = Duration::from_millis(100);
+const LONGEST_ANALYSIS: Duration = Duration::from_secs(3600);
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum PlayerKind {
@@ -77,6 +80,28 @@ impl MoveGenerator {
 
     pub fn forget_proofs(&mut self) {
         self.prover = None;
+    }
+
+    /// Sets the engine to search at full strength, for as long as it is given slices to [think](Self::think).
+    pub fn begin_analysis(&mut self, question: Question) -> anyhow::Result<()> {
+        let mut budget = Budget::of(Level::TOP);
+        budget.time = LONGEST_ANALYSIS;
+        budget.thorough = true;
+        Ok(self.engine.start(question, budget, self.rng.random())?)
+    }
+
+    /// Says whether there is nothing more to find.
+    pub fn think(&mut self, slice: Duration) -> bool {
+        self.engine.think(slice).is_some()
+    }
+
+    pub fn principal_variations(&self) -> Vec<PrincipalVariation> {
+        self.engine.principal_variations()
+    }
+
+    /// The network's first sight of a position.
+    pub fn priors(&self, position: &Position) -> Vec<(Cell, f32)> {
+        self.network.move_chances(position)
     }
 
     /// A move in an unfinished position, and the result if it is proven. Once `is_stopped`, the best so far.

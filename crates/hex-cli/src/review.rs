@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 
 use crate::analyse::{chance_in_words, names, rounded};
 use crate::input::{InputArguments, all_cores, parse_seconds, parse_threads};
+use crate::judge::Judge;
 use crate::stderr;
 use crate::words::counted;
 
@@ -27,6 +28,9 @@ pub struct Arguments {
     /// Threads to search and to prove on [default: all cores]
     #[arg(long, value_name = "N", value_parser = parse_threads)]
     threads: Option<NonZeroUsize>,
+    /// Take the estimates from this HTP program, which must have kata-analyze or lz-analyze
+    #[arg(long, value_name = "COMMAND")]
+    engine: Option<String>,
     /// The game was played without the swap
     #[arg(long)]
     no_swap: bool,
@@ -90,8 +94,9 @@ fn as_row(number: usize, turn: &Turn, judgement: &Judgement) -> String {
 
 pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let mut output = io::stdout();
+    let mut judge = arguments.engine.as_deref().map(Judge::start).transpose()?;
     if !arguments.all {
-        let (summary, table) = review(&arguments.input.read()?, &arguments);
+        let (summary, table) = review(&arguments.input.read()?, &arguments, judge.as_mut())?;
         return Ok(writeln!(output, "{}", if arguments.json { summary.to_string() } else { table })?);
     }
     let mut count = 0;
@@ -106,7 +111,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
                     [black, white].map(|name| name.unwrap_or("?").replace(char::is_control, " "));
                 let heading = format!("Game {count}: {first} against {second}");
                 stderr::say(&heading);
-                let (mut summary, table) = review(&tree, &arguments);
+                let (mut summary, table) = review(&tree, &arguments, judge.as_mut())?;
                 summary["players"] = json!({"black": black, "white": white});
                 (summary, format!("{heading}\n{table}\n"))
             }
@@ -124,12 +129,21 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
 }
 
 /// One game's review, as JSON and as a table.
-fn review(tree: &Tree, &Arguments { time, threads, no_swap, .. }: &Arguments) -> (Value, String) {
+fn review(
+    tree: &Tree,
+    &Arguments { time, threads, no_swap, .. }: &Arguments,
+    mut judge: Option<&mut Judge>,
+) -> anyhow::Result<(Value, String)> {
     let turns = Turn::up_to(tree, tree.end(), (!no_swap).then_some(Swap::Pieces));
     let turns: Vec<_> = turns.into_iter().map(|(_, turn)| turn).collect();
     let mut judgements = vec![None; turns.len()];
     let threads = threads.unwrap_or_else(all_cores);
-    for finding in Queue::new(threads).consult(Topic::Review(turns.clone(), time)) {
+    let topic = match &mut judge {
+        Some(judge) => judge.estimate(turns.clone(), time)?,
+        None => Topic::Review(turns.clone(), time),
+    };
+    let judge = judge.map(|judge| &judge.name);
+    for finding in Queue::new(threads).consult(topic) {
         if let Finding::Review(changed) = finding {
             for (index, judgement) in changed {
                 judgements[index] = Some(judgement);
@@ -157,6 +171,7 @@ fn review(tree: &Tree, &Arguments { time, threads, no_swap, .. }: &Arguments) ->
     let moves: Vec<_> = judged().map(|(number, turn, judgement)| as_json(number, turn, judgement)).collect();
     let summary = json!({
         "moves": moves,
+        "judge": judge,
         "turning_point": turning_point,
         "lost_by": lost_by,
         "accuracy": {"black": black, "white": white},
@@ -173,7 +188,8 @@ fn review(tree: &Tree, &Arguments { time, threads, no_swap, .. }: &Arguments) ->
         rows.push(format!("Lost by move {number} at the latest"));
     }
     rows.push(format!("Accuracy: black {}, white {}", percent(black), percent(white)));
-    (summary, rows.join("\n"))
+    rows.extend(judge.map(|name| format!("Estimates by {name}; proofs by Hex")));
+    Ok((summary, rows.join("\n")))
 }
 
 #[cfg(test)]

@@ -363,3 +363,69 @@ fn analyse_with_a_fixed_effort_repeats_itself() {
     assert_eq!(analyse("60"), analyse("60"));
     assert_ne!(analyse("60"), analyse("5"));
 }
+
+#[test]
+fn lz_analyze_reports_until_the_next_line() {
+    let answers =
+        htp("", "boardsize 3; play b b1; play b b2; play w a3; 4 lz-analyze b 5; name; lz-analyze soon");
+    let (start, reports) = answers[4].split_once('\n').unwrap();
+    assert_eq!(start.trim(), "=4");
+    assert!(
+        reports.lines().all(|it| it.starts_with("info move b3 visits 1 winrate 10000 prior ")),
+        "{reports}"
+    );
+    assert_eq!(answers[5..], ["= Hex", "? expected: lz-analyze [COLOUR] [CENTISECONDS]"]);
+    assert!(last("", "lz-analyze interval 1000").contains(" order 0 pv "));
+    assert_eq!(last("", "boardsize 1; play b a1; lz-analyze"), "? the game is over");
+}
+
+fn judged_review(engine: &str, game: &str) -> (i32, String, String) {
+    run(&["review", "-", "--json", "--no-swap", "--time", "1", "--threads", "1", "--engine", engine], game)
+}
+
+#[test]
+fn a_second_hex_cli_judges_a_review() {
+    let (code, output, error) = judged_review(&format!("'{CLI}' htp --threads 1"), "#5x4,a1c2:pb3e1");
+    assert_eq!(code, 0, "{error}");
+    let review: serde_json::Value = serde_json::from_str(&output).unwrap();
+    assert_eq!(review["judge"], concat!("Hex ", env!("CARGO_PKG_VERSION")));
+    assert_eq!(review["moves"].as_array().unwrap().len(), 5);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_review_has_the_judges_estimates_and_our_proofs_and_a_judge_that_fails_is_named() {
+    let judge = |commands: &str, report: &str| {
+        let analyse = format!(r#"printf "=\n{report}\n"; read -r c; printf "\n=\n\n""#);
+        let others =
+            format!(r#"list_commands) printf "= {commands}\n\n";; quit) exit;; *) printf "= Sure\n\n""#);
+        format!("sh -c 'while read -r c _; do case $c in lz-analyze) {analyse};; {others};; esac; done'")
+    };
+    let moves = |game| {
+        let (_, output, error) = judged_review(&judge("lz-analyze", "info move c3 winrate 7000"), game);
+        serde_json::from_str::<serde_json::Value>(&output).expect(&error)["moves"].take()
+    };
+    // Our own engine would not dare to judge a move on so large a board.
+    let estimated = &moves("#19,a1")[0];
+    assert!(estimated["win_chance"] == 0.3 && estimated["better"] == "c3", "{estimated}");
+    assert!(estimated["grade"] == "mistake" && estimated["unsure"] == false, "{estimated}");
+    let proven = &moves("#3,a1b1a2b2a3")[4];
+    assert!(proven["win_chance"] == 1.0 && proven["proven"] == true, "{proven}");
+
+    // A judge that sees an even game does not keep the solver from a plain win.
+    let even = judge("lz-analyze", "info move a1 winrate 5000");
+    let (_, output, _) = judged_review(&even, "#11,h2:pg4:pf6:pe8:pd10");
+    let review: serde_json::Value = serde_json::from_str(&output).unwrap();
+    assert_eq!(review["moves"][8]["proven"], true, "{review}");
+
+    for (engine, cause) in [
+        (judge("genmove", ""), "neither kata-analyze nor lz-analyze"),
+        (judge("lz-analyze", "info move z9 winrate 7000"), "not possible there"),
+        ("sh -c 'echo no model >&2'".into(), "after writing: no model"),
+    ] {
+        let path = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&path, "#9,a1").unwrap();
+        let (code, output, error) = run(&["review", path.path().to_str().unwrap(), "--engine", &engine], "");
+        assert!(code == 1 && output.is_empty() && error.contains(cause), "{error}");
+    }
+}

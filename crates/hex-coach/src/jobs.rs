@@ -77,7 +77,11 @@ pub(crate) const fn priority(topic: &Topic) -> i8 {
         | Topic::Hint(..)
         | Topic::Counter(..)
         | Topic::Ladders(_) => 1,
-        Topic::Solve(..) | Topic::Connects(..) | Topic::Review(..) | Topic::Estimates(..) => 2,
+        Topic::Solve(..)
+        | Topic::Connects(..)
+        | Topic::Review(..)
+        | Topic::JudgedReview { .. }
+        | Topic::Estimates(..) => 2,
         Topic::Lines(..) | Topic::Openings(_) => 3,
         Topic::Puzzle(..) => 4,
         Topic::WhenIdle(_) => 5,
@@ -119,18 +123,9 @@ pub(crate) fn work_on(topic: Topic, factory: &mut EngineFactory) -> TopicWork {
             let advice = found.best().map(|mv| Advice::new(&moment, mv, found.verdict == Some(Verdict::Win)));
             (advice.map(|advice| Finding::Hint(advice.into())), true)
         }),
-        Topic::Review(turns, time) => {
-            let mut review = Reviewer::new(turns, time, factory);
-            Box::new(move |WorkContext { opponent, helper_estimates }, slice| {
-                if time > LONG_REVIEW {
-                    *opponent = None;
-                }
-                for estimate in &helper_estimates {
-                    review.accept(estimate);
-                }
-                let changed = review.work(slice);
-                ((!changed.is_empty()).then_some(Finding::Review(changed)), review.is_done())
-            })
+        Topic::Review(turns, time) => review(Reviewer::new(turns, time, factory), time),
+        Topic::JudgedReview { turns, time, judge, estimates } => {
+            review(Reviewer::judged_by(judge, turns, &estimates, time, factory), time)
         }
         Topic::Lines(question, time) => Box::new(move |_, slice| {
             let is_last = appraiser.work(&question, SearchMode::Estimate(time), slice).is_some();
@@ -169,6 +164,19 @@ pub(crate) fn work_on(topic: Topic, factory: &mut EngineFactory) -> TopicWork {
             Box::new(move |_, _| once(Some(Finding::Openings(rate_openings(size, &mut appraiser.engine)))))
         }
     }
+}
+
+fn review(mut reviewer: Reviewer, time: Duration) -> TopicWork {
+    Box::new(move |WorkContext { opponent, helper_estimates }, slice| {
+        if time > LONG_REVIEW {
+            *opponent = None;
+        }
+        for estimate in &helper_estimates {
+            reviewer.accept(estimate);
+        }
+        let changed = reviewer.work(slice);
+        ((!changed.is_empty()).then_some(Finding::Review(changed)), reviewer.is_done())
+    })
 }
 
 /// `begin` gives the move at once, or else sets the opponent's engine to think.

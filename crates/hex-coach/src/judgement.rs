@@ -54,6 +54,9 @@ pub struct Judgement {
     /// The generation of the engine that judged.
     #[serde(default)]
     pub(crate) engine: u8,
+    /// The other program whose estimates it rests on, if they are not the built-in engine's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub judge: Option<String>,
 }
 
 impl Judgement {

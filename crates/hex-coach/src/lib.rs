@@ -46,7 +46,7 @@ pub use puzzle::{Motif, Puzzle, puzzles};
 pub use queue::Queue;
 pub use reason::Reason;
 
-pub use review::{Estimate, lost_by, turning_point};
+pub use review::{Estimate, OutsideEstimates, lost_by, turning_point};
 pub use rival::Rival;
 pub use shape::{Fork, Shape, Template};
 pub use survey::{Decided, Route, Survey};

@@ -40,6 +40,18 @@ pub enum Topic {
     SolveWithin(Position, u8),
     /// How good these moves were, within a time.
     Review(Vec<Turn>, Duration),
+    /// The same by another program's estimates, which [`OutsideEstimates`](crate::OutsideEstimates) gathers. It
+    /// is answered by [`Finding::Review`].
+    JudgedReview {
+        /// The moves.
+        turns: Vec<Turn>,
+        /// For the proofs and the reasons.
+        time: Duration,
+        /// The program's name.
+        judge: String,
+        /// What it makes of each position.
+        estimates: Vec<Estimate>,
+    },
     /// The best moves, better and better for a time.
     Lines(Question, Duration),
     /// How likely the network is to play each cell, before any search.

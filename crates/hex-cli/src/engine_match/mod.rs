@@ -17,7 +17,7 @@ use rand::seq::SliceRandom;
 use crate::input::parse_seconds;
 use crate::stderr;
 use log::{MatchLog, MatchSettings};
-use program::HtpProgram;
+use program::Contestant;
 use statistics::{Score, Sprt};
 
 use crate::words::counted;
@@ -75,7 +75,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let sprt = sprt.map(|elos| Sprt::new(elos[0], elos[1])).transpose()?;
     let settings = MatchSettings::new([a, b], [init_a, init_b], size, seed);
     let [a, b] =
-        [0, 1].map(|side| HtpProgram::start(&settings.commands[side], &settings.setup[side], timeout));
+        [0, 1].map(|side| Contestant::start(&settings.commands[side], &settings.setup[side], timeout));
     let mut programs = [a?, b?];
     let mut log = MatchLog::open(log.as_deref(), &settings)?;
     let openings = openings(size, seed);

@@ -1,53 +1,26 @@
-//! An HTP program in a child process.
+//! One side of a match: a program, with the commands that it gets at each start.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
+use hex_core::{Color, Move, Position};
+use hex_htp::{Connection, Launch, ProgramError};
 
-pub struct HtpProgram {
+pub struct Contestant {
     command: String,
     setup: Vec<String>,
     timeout: Duration,
-    child: Child,
-    lines: Receiver<String>,
+    connection: Connection,
 }
 
-pub enum HtpResponse {
-    Success(String),
-    Failure(String),
-    /// It has exited, or has said nothing in time.
-    NoResponse,
-}
-
-impl HtpProgram {
+impl Contestant {
     pub fn start(command: &str, setup: &[String], timeout: Duration) -> Result<Self> {
-        let words = shlex::split(command).with_context(|| format!("a quote is not closed in: {command}"))?;
-        let (program, arguments) = words.split_first().context("a program's command is empty")?;
-        let mut child = Command::new(program)
-            .args(arguments)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .with_context(|| format!("cannot start {program}"))?;
-        let output = BufReader::new(child.stdout.take().context("the program has no output")?);
-        let (sender, lines) = mpsc::channel();
-        thread::spawn(move || {
-            for line in output.lines().map_while(Result::ok) {
-                if sender.send(line).is_err() {
-                    break;
-                }
-            }
-        });
-        let mut started = Self { command: command.into(), setup: setup.into(), timeout, child, lines };
-        for command in setup {
-            started.tell(command)?;
+        let context = || format!("`{command}`");
+        let mut connection = Connection::open(&Launch::here(command)).with_context(context)?;
+        for line in setup {
+            connection.ask(line, timeout).with_context(context)?;
         }
-        Ok(started)
+        Ok(Self { command: command.into(), setup: setup.into(), timeout, connection })
     }
 
     pub fn restart(&mut self) -> Result<()> {
@@ -55,43 +28,23 @@ impl HtpProgram {
         Ok(())
     }
 
-    pub fn ask(&mut self, command: &str) -> HtpResponse {
-        if self.child.stdin.as_mut().is_none_or(|input| writeln!(input, "{command}").is_err()) {
-            return HtpResponse::NoResponse;
-        }
-        let deadline = Instant::now() + self.timeout;
-        let mut first: Option<String> = None;
-        while let Some(left) = deadline.checked_duration_since(Instant::now())
-            && let Ok(line) = self.lines.recv_timeout(left)
-        {
-            match first.as_deref().map(|first| first.split_at(1)) {
-                None if line.starts_with(['=', '?']) => first = Some(line),
-                Some(("=", text)) if line.trim().is_empty() => {
-                    return HtpResponse::Success(text.trim().into());
-                }
-                Some((_, text)) if line.trim().is_empty() => return HtpResponse::Failure(text.trim().into()),
-                _ => {}
-            }
-        }
-        HtpResponse::NoResponse
+    pub fn show(&mut self, position: &Position) -> Result<()> {
+        self.connection.show(position, self.timeout).with_context(|| format!("`{}`", self.command))
     }
 
-    /// Sends a command that must succeed.
-    pub fn tell(&mut self, command: &str) -> Result<()> {
-        match self.ask(command) {
-            HtpResponse::Success(_) => Ok(()),
-            HtpResponse::Failure(reason) => bail!("`{}` refused `{command}`: {reason}", self.command),
-            HtpResponse::NoResponse => {
-                bail!("`{}` gave no answer to `{command}`; run it alone to see why", self.command)
-            }
-        }
+    pub fn generate_move(&mut self, color: Color) -> Result<Move, ProgramError> {
+        self.connection.generate_move(color, self.timeout, &|| true)
     }
-}
 
-impl Drop for HtpProgram {
-    fn drop(&mut self) {
-        // Either call fails only if the process is already gone.
-        self.child.kill().ok();
-        self.child.wait().ok();
+    /// MoHex crashes or refuses to move once it has proven the result, won or lost, so neither must count
+    /// as a loss. The program is started again and its own solver names the winner, if it can.
+    pub fn recover(&mut self, position: &Position) -> Result<Option<Color>> {
+        self.restart()?;
+        self.show(position)?;
+        match self.connection.solve(position.to_move(), self.timeout) {
+            Ok(winner) => Ok(winner),
+            Err(ProgramError::Refused(..)) => Ok(None),
+            Err(_) => self.restart().map(|()| None),
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! What each HTP command does.
 
+use std::io::{self, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -7,6 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use hex_core::{Action, ByColor, Color, Move, Position, Size, Swap, Tree};
 use hex_engine::{Budget, Prover, Question, Verdict};
 
+use super::analysis::{Analysis, parse_request};
 use super::board::HtpBoard;
 use super::clock::HtpClock;
 use super::stdin::Interrupt;
@@ -15,7 +17,7 @@ use crate::player::MoveGenerator;
 
 type Handler = fn(&mut HtpSession, &[&str]) -> Result<String>;
 
-const COMMANDS: [(&str, Handler); 23] = [
+const COMMANDS: [(&str, Handler); 24] = [
     ("boardsize", HtpSession::board_size),
     ("clear_board", |session, _| session.board_size(&[&session.position().size().to_string()])),
     ("dfpn-clear-tt", HtpSession::clear_table),
@@ -27,6 +29,7 @@ const COMMANDS: [(&str, Handler); 23] = [
     ("known_command", |_, words| Ok(COMMANDS.iter().any(|(name, _)| words == [*name]).to_string())),
     ("list_commands", |_, _| Ok(COMMANDS.map(|(name, _)| name).join("\n"))),
     ("loadsgf", HtpSession::load),
+    ("lz-analyze", HtpSession::begin_analysis),
     ("name", |_, _| Ok("Hex".into())),
     ("param_game", HtpSession::set_parameter),
     ("play", HtpSession::play),
@@ -56,6 +59,8 @@ pub struct HtpSession {
     clocks: ByColor<HtpClock>,
     board: HtpBoard,
     interrupt: Interrupt,
+    /// What the last command has begun, and its answer has yet to report.
+    analysis: Option<Analysis>,
 }
 
 /// The solver looks for an interrupt this often.
@@ -70,7 +75,7 @@ fn parse_time(word: &str) -> Option<Duration> {
     Duration::try_from_secs_f64(word.parse::<f64>().ok()?.max(0.0)).ok()
 }
 
-fn parse_color(word: &str) -> Result<Color> {
+pub fn parse_color(word: &str) -> Result<Color> {
     match word.to_ascii_lowercase().as_str() {
         "b" | "black" => Ok(Color::Black),
         "w" | "white" => Ok(Color::White),
@@ -90,6 +95,7 @@ impl HtpSession {
             clocks: ByColor::default(),
             board: HtpBoard::new(Size::STANDARD),
             interrupt: Interrupt::default(),
+            analysis: None,
         }
     }
 
@@ -97,6 +103,26 @@ impl HtpSession {
         let (_, handler) = COMMANDS.iter().find(|(name, _)| *name == command).context("unknown command")?;
         self.interrupt = interrupt;
         handler(self, words)
+    }
+
+    /// The further lines of the last command's answer, if it is one that goes on until it is stopped.
+    pub fn stream(&mut self, output: &mut impl Write) -> io::Result<()> {
+        self.analysis
+            .take()
+            .map_or(Ok(()), |analysis| analysis.stream(&mut self.player, &self.interrupt, output))
+    }
+
+    fn begin_analysis(&mut self, words: &[&str]) -> Result<String> {
+        let (color, interval) = parse_request(words)?;
+        let question = self.question_for(color.unwrap_or(self.position().to_move()));
+        self.player.begin_analysis(question)?;
+        self.analysis = Some(Analysis { position: *question.position(), interval });
+        Ok(String::new())
+    }
+
+    fn question_for(&self, color: Color) -> Question {
+        let may_swap = self.allow_swap && self.board.is_opening_for(color);
+        Question::new(self.position().with_turn(color), may_swap.then_some(self.swap_rule))
     }
 
     fn position(&self) -> Position {
@@ -147,13 +173,11 @@ impl HtpSession {
             ensure!(winner != color, "the game is over: {winner} has won");
             return Ok(Move::Resign);
         }
-        let swap =
-            if self.allow_swap && self.board.is_opening_for(color) { Some(self.swap_rule) } else { None };
         let mut budget = self.budget;
         let moves_to_come = (position.empty_cells().len() as u32 / 4).max(8);
         budget.time = budget.time.min(self.clocks[color].share(moves_to_come).unwrap_or(Duration::MAX));
         let (mv, verdict) =
-            self.player.choose(Question::new(position, swap), budget, || self.interrupt.is_requested())?;
+            self.player.choose(self.question_for(color), budget, || self.interrupt.is_requested())?;
         Ok(if self.resigns && verdict == Some(Verdict::Loss) { Move::Resign } else { mv })
     }
 

@@ -1,5 +1,6 @@
 //! The Hex Text Protocol: GTP's framing, with Hex's moves.
 
+mod analysis;
 mod board;
 mod clock;
 mod commands;
@@ -71,7 +72,11 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
         let id = id.unwrap_or_default();
         let name = words.first().unwrap_or(&"").to_ascii_lowercase();
         match session.answer(&name, words.get(1..).unwrap_or_default(), interrupt) {
-            Ok(answer) => write!(output, "={id} {answer}\n\n")?,
+            Ok(answer) => {
+                writeln!(output, "={id} {answer}")?;
+                session.stream(&mut output)?;
+                writeln!(output)?;
+            }
             Err(error) => write!(output, "?{id} {error:#}\n\n")?,
         }
         output.flush()?;

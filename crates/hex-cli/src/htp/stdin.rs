@@ -14,11 +14,17 @@ const LINES_AHEAD: usize = 256;
 pub struct Interrupt {
     line: usize,
     last_interrupt: Arc<AtomicUsize>,
+    last_line: Arc<AtomicUsize>,
 }
 
 impl Interrupt {
     pub fn is_requested(&self) -> bool {
         self.last_interrupt.load(Ordering::Relaxed) > self.line
+    }
+
+    /// Whether any line has come after it, or the end of the input.
+    pub fn is_followed(&self) -> bool {
+        self.last_line.load(Ordering::Relaxed) > self.line
     }
 }
 
@@ -28,13 +34,17 @@ pub fn listen() -> Receiver<io::Result<(Option<String>, Interrupt)>> {
     thread::spawn(move || {
         let mut input = io::stdin().lock();
         let last_interrupt = Arc::new(AtomicUsize::new(0));
+        let last_line = Arc::new(AtomicUsize::new(0));
         for line in 1.. {
-            let Some(text) = next_line(&mut input).transpose() else { return };
+            let text = next_line(&mut input).transpose();
+            last_line.store(line, Ordering::Relaxed);
+            let Some(text) = text else { return };
             let comment = text.as_ref().ok().and_then(|text| text.as_ref()?.trim().strip_prefix('#'));
             if comment.is_some_and(|comment| comment.trim() == "interrupt") {
                 last_interrupt.store(line, Ordering::Relaxed);
             }
-            let interrupt = Interrupt { line, last_interrupt: last_interrupt.clone() };
+            let interrupt =
+                Interrupt { line, last_interrupt: last_interrupt.clone(), last_line: last_line.clone() };
             if sender.send(text.map(|text| (text, interrupt))).is_err() {
                 return;
             }

@@ -22,6 +22,8 @@ pub(super) struct PositionAnalysis {
     pub good: CellSet,
     /// The moves that would have been called better, had the solver not refuted them.
     pub refuted: Vec<Move>,
+    /// Whether its estimate is another program's. What is known of our own engine's limits does not apply then.
+    pub has_outside_estimate: bool,
 }
 
 impl PositionAnalysis {
@@ -35,6 +37,7 @@ impl PositionAnalysis {
             proof: position.winner().map(|winner| Appraisal::proven(winner == position.to_move(), vec![])),
             good: CellSet::EMPTY,
             refuted: vec![],
+            has_outside_estimate: false,
         }
     }
 
@@ -54,6 +57,8 @@ pub(super) struct GameAnalysis {
     /// Each turn's indices into `positions`: before the move, and after it.
     ends: Vec<[usize; 2]>,
     pub positions: Vec<PositionAnalysis>,
+    /// The other program that the estimates come from.
+    pub judge: Option<String>,
 }
 
 impl GameAnalysis {
@@ -72,6 +77,24 @@ impl GameAnalysis {
             ends: ends.collect(),
             turns,
             positions: questions.into_iter().map(PositionAnalysis::new).collect(),
+            judge: None,
+        }
+    }
+
+    pub fn judged_by(judge: String, turns: Vec<Turn>, estimates: &[Estimate]) -> Self {
+        let mut analysis = Self { judge: Some(judge), ..Self::new(turns) };
+        for estimate in estimates {
+            analysis.note_wherever_it_applies(estimate);
+        }
+        analysis
+    }
+
+    /// A position comes twice after two passes, and after a swap of sides.
+    pub fn note_wherever_it_applies(&mut self, estimate: &Estimate) {
+        for place in 0..self.positions.len() {
+            if *self.question(place) == estimate.question {
+                self.note_estimate(place, estimate.clone());
+            }
         }
     }
 
@@ -102,6 +125,7 @@ impl GameAnalysis {
     pub fn note_estimate(&mut self, place: usize, Estimate { appraisal: mut estimate, good, .. }: Estimate) {
         let analysed = &mut self.positions[place];
         analysed.good = good;
+        analysed.has_outside_estimate = self.judge.is_some();
         if analysed.question.swap_pending() {
             // On a solved board every opening loses, yet some are far harder to answer than others.
             estimate = Appraisal::new(0.5, None, estimate.line);
@@ -115,7 +139,9 @@ impl GameAnalysis {
         let first_stone = position.swappable_stone(position.to_move());
         let as_blacks =
             first_stone.map(|cell| if position.to_move() == Color::White { cell } else { cell.transposed() });
-        if let Some(chance) = as_blacks.and_then(|cell| first_move_chance(position.size(), cell)) {
+        if let Some(chance) = as_blacks.and_then(|cell| first_move_chance(position.size(), cell))
+            && !analysed.has_outside_estimate
+        {
             estimate = Appraisal::new(1.0 - chance, None, estimate.line);
         }
         analysed.estimate = Some(estimate);
@@ -174,6 +200,15 @@ impl GameAnalysis {
         judgements
     }
 
+    /// The judgements so far, while the review goes on.
+    pub fn unmarked_judgements(&self) -> Vec<Option<Judgement>> {
+        let mut judgements = self.judgements(false);
+        for judgement in judgements.iter_mut().flatten() {
+            judgement.remove_mark();
+        }
+        judgements
+    }
+
     /// With `fills_gaps`, a position that there was no time for takes its figure from the next.
     pub fn judgements(&self, fills_gaps: bool) -> Vec<Option<Judgement>> {
         let mut valuations: Vec<_> = self
@@ -192,7 +227,7 @@ impl GameAnalysis {
             let judge = if self.is_contradicted(index) { judge_in_doubt } else { judge_move };
             let (valuation, judgement) = judge(&self.turns[index], &self.positions[before], &next);
             valuations[before] = Some(valuation);
-            judgements[index] = Some(judgement);
+            judgements[index] = Some(Judgement { judge: self.judge.clone(), ..judgement });
         }
         judgements
     }

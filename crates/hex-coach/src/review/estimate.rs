@@ -33,18 +33,16 @@ impl Estimate {
         slice: Duration,
     ) -> Option<Self> {
         let appraisal = appraiser.work(&question, SearchMode::SearchOnly(time), slice)?;
+        Some(Self::new(question, appraisal, &appraiser.engine.principal_variations()))
+    }
+
+    pub(super) fn new(question: Question, appraisal: Appraisal, lines: &[PrincipalVariation]) -> Self {
         let least = appraisal.chance - TOLERANCE / 2.0;
-        let is_good = |line: &PrincipalVariation| {
+        let is_good = |line: &&PrincipalVariation| {
             line.verdict == Some(Verdict::Win) || appraisal.verdict.is_none() && line.win_chance >= least
         };
-        let good: CellSet = appraiser
-            .engine
-            .principal_variations()
-            .into_iter()
-            .filter(is_good)
-            .filter_map(|line| line.moves[0].cell())
-            .collect();
-        Some(Self { question, appraisal, good: good & question.position().empty_cells() })
+        let good: CellSet = lines.iter().filter(is_good).filter_map(|line| line.moves[0].cell()).collect();
+        Self { question, appraisal, good: good & question.position().empty_cells() }
     }
 }
 

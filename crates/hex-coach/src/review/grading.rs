@@ -127,7 +127,8 @@ pub(super) fn judge_move(
         played.known = Appraisal { line: played.known.line, ..best.known };
     }
 
-    let is_unsure = before.valuation().is_none() || is_beyond_the_engine(position, [&best, &played]);
+    let is_unsure = before.valuation().is_none()
+        || !before.has_outside_estimate && is_beyond_the_engine(position, [&best, &played]);
     let is_excused = is_unsure || agrees || is_fair_opening(turn);
     let grade = if is_excused { None } else { grade(&best, &played, is_opening) };
     let good = if best.known.verdict == before.estimate.as_ref().and_then(|it| it.verdict) {
@@ -177,6 +178,7 @@ fn unmarked(best: &Valuation, played: &Valuation) -> Judgement {
         missed_chance: None,
         retry_target: None,
         engine: Judgement::ENGINE,
+        judge: None,
     }
 }
 

@@ -5,6 +5,7 @@ mod analysis;
 mod estimate;
 mod grading;
 mod lines;
+mod outside;
 mod playout;
 mod proofs;
 mod reasons;
@@ -18,6 +19,7 @@ use std::time::Duration;
 use analysis::GameAnalysis;
 pub use estimate::Estimate;
 use hex_engine::Timer;
+pub use outside::OutsideEstimates;
 use playout::Playout;
 use proofs::{Claim, ProofSearch};
 use reasons::{Mark, Reasons};
@@ -106,6 +108,18 @@ impl Reviewer {
         }
     }
 
+    /// With another program's estimates. The built-in search then has no say, and its time goes on proofs.
+    pub fn judged_by(
+        judge: String,
+        turns: Vec<Turn>,
+        estimates: &[Estimate],
+        time: Duration,
+        factory: &mut EngineFactory,
+    ) -> Self {
+        let analysis = GameAnalysis::judged_by(judge, turns.clone(), estimates);
+        Self { analysis, ..Self::new(turns, time, factory) }
+    }
+
     pub const fn is_done(&self) -> bool {
         self.phase == PLAN.len()
     }
@@ -140,11 +154,7 @@ impl Reviewer {
             }
         }
         if self.phase + 1 < PLAN.len() {
-            let mut judgements = self.analysis.judgements(false);
-            for judgement in judgements.iter_mut().flatten() {
-                judgement.remove_mark();
-            }
-            self.report(judgements, &mut changed);
+            self.report(self.analysis.unmarked_judgements(), &mut changed);
         }
         self.spent = before + elapsed();
         changed
@@ -175,6 +185,11 @@ impl Reviewer {
         self.phase += 1;
         self.appraiser.stop();
         self.waiting = match PLAN.get(self.phase) {
+            Some((Phase::Estimates | Phase::SecondLook | Phase::Playouts, _))
+                if self.analysis.judge.is_some() =>
+            {
+                vec![]
+            }
             Some((Phase::Estimates, _)) => {
                 let places = self.analysis.in_need_of_estimates(|_| true).into_iter();
                 places.filter(|&place| self.analysis.positions[place].estimate.is_none()).collect()

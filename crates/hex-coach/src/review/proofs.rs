@@ -136,6 +136,8 @@ impl ProofSearch {
                     .estimate
                     .as_ref()
                     .map_or(place + 1 == positions.len(), |it| (it.chance - 0.5).abs() > PROMISING)
+                // Another program may not see a result that our solver would.
+                || analysed.has_outside_estimate && place + 1 == positions.len()
                 || analysed.question.position().empty_cells().len() <= WITHIN_REACH;
             analysed.proof.is_none() && !analysed.question.swap_pending() && is_promising
         };
