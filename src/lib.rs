@@ -19,6 +19,8 @@ mod online;
 mod options;
 mod platform;
 mod play;
+#[cfg(not(target_family = "wasm"))]
+mod programs;
 mod session;
 mod sound;
 mod study;

@@ -68,4 +68,6 @@ fn game_plugin(app: &mut App) {
         launch::plugin,
         keys::plugin,
     ));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(crate::programs::plugin);
 }

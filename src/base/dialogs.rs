@@ -12,6 +12,10 @@ pub struct Menu;
 #[derive(Clone)]
 pub struct Options;
 
+/// The other Hex programs. Only the desktop has it.
+#[derive(Clone)]
+pub struct ProgramList;
+
 #[derive(Clone)]
 pub struct RulesHelp;
 

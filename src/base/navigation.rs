@@ -88,6 +88,9 @@ impl Purpose {
 #[derive(Message, Clone, Copy, PartialEq)]
 pub enum OpenForm {
     NewGame,
+    /// A new game against the program in this place of the list.
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "a browser runs no programs"))]
+    AgainstProgram(usize),
     Invitation,
     /// With the side of the board to offer.
     Analysis(u8),

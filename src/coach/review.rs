@@ -46,7 +46,7 @@ impl RunningReview {
     fn asking(game: &LibraryGame, engine: &mut Engine, topic: impl FnOnce(Vec<Turn>) -> Topic) -> Self {
         let turns: Vec<_> = game.judged_moves().into_iter().map(|judged| judged.turn).collect();
         let mut query = EngineQuery::default();
-        query.follow(engine, Some(topic(turns.clone())));
+        query.follow_judge(engine, Some(topic(turns.clone())));
         Self { turns, query, found: BTreeMap::new() }
     }
 }

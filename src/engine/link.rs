@@ -21,6 +21,8 @@ pub struct Engine {
     counts_positions: bool,
     commands_sent: u64,
     open: BTreeMap<u64, PendingCommand>,
+    #[cfg(not(target_family = "wasm"))]
+    pub(super) programs: super::programs::RunningPrograms,
 }
 
 struct PendingCommand {
@@ -42,17 +44,29 @@ impl Engine {
     /// One that counts positions in place of time answers alike on every machine.
     pub fn start(counts_positions: bool) -> Self {
         let (port, messages) = connect(counts_positions);
-        Self { port, messages, counts_positions, commands_sent: 0, open: BTreeMap::new() }
+        Self {
+            port,
+            messages,
+            counts_positions,
+            commands_sent: 0,
+            open: BTreeMap::new(),
+            #[cfg(not(target_family = "wasm"))]
+            programs: default(),
+        }
     }
 
     /// The channel closes after the last finding, and dropping it cancels the work.
     pub fn consult(&mut self, topic: Topic) -> Receiver<Finding> {
+        let (listener, findings) = async_channel::unbounded();
+        self.consult_for(topic, listener);
+        findings
+    }
+
+    pub(super) fn consult_for(&mut self, topic: Topic, listener: Sender<Finding>) {
         self.commands_sent += 1;
         let command = EngineCommand::Consult(self.commands_sent, topic.into());
-        let (listener, findings) = async_channel::unbounded();
         self.port.send(command.clone());
         self.open.insert(self.commands_sent, PendingCommand { command, listener, crashes: 0 });
-        findings
     }
 }
 

@@ -8,6 +8,8 @@ use super::Engine;
 #[derive(Default)]
 pub struct EngineQuery {
     topic: Option<Topic>,
+    /// The program that was the judge when it was asked.
+    judge: Option<String>,
     messages: Option<Receiver<Finding>>,
     /// Everything that has come so far and has not been taken.
     findings: Vec<Finding>,
@@ -18,7 +20,21 @@ impl EngineQuery {
     pub fn follow(&mut self, engine: &mut Engine, wanted: Option<Topic>) {
         if self.topic != wanted {
             let messages = wanted.clone().map(|topic| engine.consult(topic));
-            *self = Self { topic: wanted, messages, findings: vec![] };
+            *self = Self { topic: wanted, messages, ..Self::default() };
+        }
+        self.collect();
+    }
+
+    /// The same for best moves or a review, which another program judges if the player has chosen one.
+    pub fn follow_judge(&mut self, engine: &mut Engine, wanted: Option<Topic>) {
+        if self.topic != wanted || self.judge.as_deref() != engine.judge() {
+            let messages = wanted.clone().map(|topic| {
+                let (listener, messages) = async_channel::unbounded();
+                engine.consult_judge(topic, listener);
+                messages
+            });
+            *self =
+                Self { topic: wanted, judge: engine.judge().map(String::from), messages, findings: vec![] };
         }
         self.collect();
     }
@@ -34,6 +50,11 @@ impl EngineQuery {
             self.findings.push(finding);
         }
         self.messages.take_if(|messages| messages.is_closed());
+    }
+
+    /// The other program that best moves or a review are asked of, if any.
+    pub fn judge(&self) -> Option<&str> {
+        self.judge.as_deref()
     }
 
     pub const fn is_working(&self) -> bool {

@@ -13,6 +13,8 @@ use super::widgets::{faint, icon, surface_as, text, text_height, text_width};
 enum Face {
     /// The label, with a small line under it unless that is empty.
     Words(String),
+    /// These words, in place of a label that says more.
+    Brief(String),
     Icon(&'static str),
     IconAndLabel(&'static str),
     /// An icon with this word below.
@@ -52,6 +54,12 @@ impl Button {
             *caption = word;
         }
         self
+    }
+
+    /// Shows less than the label, where a screen reader needs more to tell several such buttons apart.
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only the desktop has such buttons"))]
+    pub fn showing(self, words: String) -> Self {
+        Self { face: Face::Brief(words), ..self }
     }
 
     /// Shows an icon in place of the label.
@@ -128,6 +136,7 @@ impl Button {
             Face::Icon(glyph) => icon(ui, rect, glyph, if is_on { theme.accent } else { ink }),
             Face::Tool(glyph, word) => draw_tool(ui, rect, glyph, word, ink, is_on),
             Face::IconAndLabel(glyph) => self.draw_label(ui, rect, Some(glyph), ink),
+            Face::Brief(words) => Self::new(words.clone()).draw_label(ui, rect, None, ink),
             Face::Words(detail) if detail.is_empty() => self.draw_label(ui, rect, None, ink),
             Face::Words(detail) => {
                 let room = rect.shrink2(vec2(8.0, 2.0));

@@ -30,6 +30,7 @@ pub const HINT: &str = "\u{e1c2}";
 pub const COACH: &str = "\u{e234}";
 pub const LAYERS: &str = "\u{e529}";
 pub const PERSON: &str = "\u{e19f}";
+pub const PROGRAM: &str = "\u{e0a9}";
 pub const PUZZLE: &str = "\u{e29c}";
 pub const LIBRARY: &str = "\u{e54e}";
 pub const BOOK: &str = "\u{e05f}";

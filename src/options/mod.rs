@@ -10,7 +10,7 @@ use hex_core::{Color, Orientation};
 use hex_library::{BoardStyle, LibraryGame, Material, Palette, SCALES};
 
 use crate::base::day_words::material_name;
-use crate::base::dialogs::Options;
+use crate::base::dialogs::{Options, ProgramList};
 use crate::base::language::{LANGUAGES, Language};
 use crate::base::navigation::{Go, OpenForm};
 use crate::base::screens::Screen;
@@ -81,6 +81,9 @@ fn draw_options(
         }
         ui.add_space(GAP);
         shell.offer_in(ui, vec![(Button::new(tr!("backup-menu")), OpenForm::Backup.into())]);
+        if cfg!(not(target_family = "wasm")) && Button::new(tr!("programs-menu")).show(ui) {
+            shell.open(ProgramList);
+        }
         if screen == Screen::Home {
             server(ui, &mut shell.settings.server);
         }

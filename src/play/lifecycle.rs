@@ -38,7 +38,7 @@ fn new_game(
 ) -> Option<LibraryGame> {
     match request {
         Go::NewGame(options) => {
-            settings.new_game = options.clone();
+            settings.new_game = NewGame { program: None, ..options.clone() };
             Some(first_of_match(options, rng, now))
         }
         Go::GuidedGame => {

@@ -8,6 +8,7 @@ mod move_list;
 mod new_game;
 mod opponent;
 mod present;
+mod program;
 mod prompt;
 mod remarks;
 mod remote;
@@ -30,15 +31,19 @@ pub fn plugin(app: &mut App) {
     let shows_a_game = || in_state(Screen::Game).or_else(in_state(Screen::Replay));
     app.register_required_components::<GameScreen, remarks::Remarks>()
         .init_resource::<opponent::Ai>()
+        .init_resource::<program::ProgramTurn>()
         .add_systems(
             Update,
-            (lifecycle::follow_replaced, opponent::play_answer).chain().in_set(Step::Collect),
+            (lifecycle::follow_replaced, opponent::play_answer, program::play_answer)
+                .chain()
+                .in_set(Step::Collect),
         )
         .add_systems(Update, navigate.chain().in_set(Step::Navigate))
         .add_systems(Update, present::ask_coach.in_set(CoachRequests).run_if(in_state(Screen::Game)))
         .add_systems(
             Update,
             (
+                program::ask_program,
                 (present::wait_for_coach, present::store_mistake).run_if(in_state(Screen::Game)),
                 opponent::ask_engine,
                 present::show_on_board.run_if(shows_a_game()),

@@ -21,7 +21,7 @@ use crate::session::{PositionId, Session, SessionCommands, Sessions};
 /// A quicker reply would be hard to follow.
 const SHORTEST_REPLY: Duration = Duration::from_millis(350);
 /// The same, after a swap's longer animation, and between two computers.
-const UNHURRIED_REPLY: Duration = Duration::from_millis(800);
+pub(super) const UNHURRIED_REPLY: Duration = Duration::from_millis(800);
 /// From this level up the computer resigns a game that is plainly lost.
 const RESIGNS_FROM: u8 = 5;
 const SWAPS_A_NEWCOMER_FROM: u8 = 3;

@@ -37,8 +37,9 @@ pub(super) fn wait_for_coach(
     screen: Single<Entity, With<Active>>,
     mut sessions: SessionCommands,
     coach: Res<Coach>,
+    program: Res<super::program::ProgramTurn>,
 ) {
-    let holds = coach.holds_the_game();
+    let holds = coach.holds_the_game() || program.holds_the_clock();
     if sessions.session(*screen).is_some_and(|session| session.is_held() != holds) {
         sessions.ask(*screen, Action::Hold(holds));
     }

@@ -78,6 +78,8 @@ pub fn pressing(coach_ui: &CoachUi, session: &GameView, has_hints: bool) -> Opti
     } else if session.is_paused() {
         Prompt::spoken(tr!("prompt-paused"))
             .offering(Button::new(tr!("button-go-on")).main(), Intent::Pause(false))
+    } else if let Some(prompt) = session.program.prompt() {
+        prompt
     } else if !coach_ui.keys.typed.is_empty() {
         Prompt::silent(tr!("prompt-typed", text = coach_ui.keys.typed))
     } else if coach_ui.coach.mistake().is_some() {

@@ -1,9 +1,10 @@
 //! The screen of a game.
 
-use bevy::prelude::{Single, With};
+use bevy::prelude::{Res, Single, With};
 use bevy_egui::egui::{Rect, Ui};
 use hex_table::Seat;
 
+use super::program::ProgramTurn;
 use super::prompt::{self, Prompt};
 use super::remarks::{self, Remarks};
 use super::view::GameView;
@@ -30,11 +31,12 @@ const SHORTEST_LIST: f32 = 104.0;
 pub fn draw(
     active: Single<(&Remarks, Option<&Remote>), With<Active>>,
     sessions: Sessions,
+    program: Res<ProgramTurn>,
     mut coach_ui: CoachUi,
 ) {
     let (remarks, remote) = *active;
     let Some(session) = sessions.active() else { return };
-    let session = &GameView { session, remote };
+    let session = &GameView { session, remote, program: &program };
     let remark = remarks.current(&coach_ui, session);
     let mut ui = coach_ui.screen("play");
     let mut layout = ScreenLayout::of(*coach_ui.viewport);

@@ -56,7 +56,7 @@ fn own_color(ui: &Ui, session: &GameView, seat: Seat) -> Color32 {
 fn draw_ground(ui: &Ui, coach_ui: &CoachUi, session: &GameView, seat: Seat, rect: Rect) {
     let lit = ui.ctx().animate_bool(ui.id().with(("turn", seat as usize)), session.on_turn() == Some(seat));
     let breathes =
-        session.info.players.at(seat).computer.is_some() && !session.is_paused() && !theme(ui).reduced_motion;
+        session.info.players.at(seat).is_machine() && !session.is_paused() && !theme(ui).reduced_motion;
     let phase = TAU * (coach_ui.time.elapsed_secs_wrapped() / BREATH_SECONDS).fract();
     let color = own_color(ui, session, seat)
         .gamma_multiply(lit * if breathes { 0.65 + 0.35 * phase.cos() } else { 1.0 });
@@ -100,7 +100,8 @@ fn draw_words(ui: &Ui, coach_ui: &CoachUi, session: &GameView, seat: Seat, plate
             rival_medal(ui, badge.center(), 24.0, computer.level, rim);
         } else {
             medal(ui, badge.center(), 24.0, theme.raised, rim);
-            icon(ui, badge, icons::PERSON, theme.text);
+            let is_program = session.info.players.at(seat).is_program;
+            icon(ui, badge, if is_program { icons::PROGRAM } else { icons::PERSON }, theme.text);
         }
     } else {
         rect.min.x -= 2.0;

@@ -2,6 +2,7 @@
 
 use bevy::prelude::Deref;
 
+use super::program::ProgramTurn;
 use crate::online::Remote;
 use crate::session::Session;
 
@@ -11,4 +12,5 @@ pub struct GameView<'a> {
     pub session: Session<'a>,
     /// How things stand with a friend far away, if it is such a game.
     pub remote: Option<&'a Remote>,
+    pub program: &'a ProgramTurn,
 }

@@ -57,6 +57,9 @@ fn verdict(coach_ui: &CoachUi, study: &StudyView) -> CardText {
         }
         _ => (String::new(), to_move, String::new()),
     };
+    let judge = study.best_moves.judge().filter(|_| !best_lines(study, 1).is_empty());
+    let kicker =
+        facts([kicker].into_iter().chain(judge.map(|program| tr!("program-judged-by", program = program))));
     let is_swapless = study.is_solving && study.moment().question.swap_pending();
     CardText::new(
         kicker,

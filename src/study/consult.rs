@@ -43,7 +43,7 @@ pub(super) fn analyse(
     let best_moves = (is_open && study.shows_best_moves).then_some(best_moves);
     let first_sight = (is_open && study.shows_first_sight).then_some(Topic::FirstSight(position));
     let solution = (is_open && study.is_solving).then_some(Topic::Solve(position, SOLVING_TIME));
-    study.best_moves.follow(&mut engine, best_moves);
+    study.best_moves.follow_judge(&mut engine, best_moves);
     study.first_sight.follow(&mut engine, first_sight);
     study.solution.follow(&mut engine, solution);
 }

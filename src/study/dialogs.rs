@@ -7,7 +7,7 @@ use hex_table::Seat;
 
 use super::commands::StudyCommand;
 use super::state::StudyView;
-use crate::base::dialogs::{OpenDialog, Options};
+use crate::base::dialogs::{OpenDialog, Options, ProgramList};
 use crate::base::navigation::{Go, OpenForm, Purpose};
 use crate::base::text::tr;
 use crate::base::words::color_name;
@@ -36,6 +36,9 @@ pub fn draw(shell: &mut Shell, study: &StudyView) {
         shell.item(ui, tr!("menu-export"), true, export);
         shell.item(ui, tr!("library-import"), true, OpenForm::Import);
         shell.item(ui, tr!("menu-analysis"), true, OpenForm::Analysis(study.tree().size().width() as u8));
+        if cfg!(not(target_family = "wasm")) {
+            shell.item(ui, tr!("programs-menu"), true, Effect::open(ProgramList));
+        }
         shell.item(ui, tr!("options-title"), true, Effect::open(Options));
     });
     if let Some(WhichSeat) = shell.dialog.claim() {

@@ -39,6 +39,8 @@ pub struct Review {
     /// The places of the moves that have yet to be made into puzzles.
     puzzle_candidates: Vec<usize>,
     puzzle: EngineQuery,
+    /// The other program that would judge a further pass.
+    pub next_judge: Option<String>,
 }
 
 impl Review {
@@ -52,6 +54,7 @@ impl Review {
             is_first_pass,
             puzzle_candidates: (0..moves.len()).collect(),
             puzzle: EngineQuery::default(),
+            next_judge: None,
             moves,
         }
     }
@@ -65,12 +68,22 @@ impl Review {
         self.moves.iter().flat_map(|judged| &judged.judgement).any(Judgement::is_outdated)
     }
 
+    /// The other program whose estimates it rests on.
+    pub fn judge(&self) -> Option<&str> {
+        self.moves.iter().flat_map(|judged| &judged.judgement).find_map(|it| it.judge.as_deref())
+    }
+
+    /// Whether a further pass would be another's opinion, and not a deeper one.
+    pub fn would_change_judge(&self) -> bool {
+        !self.moves.is_empty() && self.judge() != self.next_judge.as_deref()
+    }
+
     pub(super) fn deepen(&mut self) {
         if self.is_working() {
             return;
         }
         self.phase = ReviewPhase::Wanted;
-        if !self.is_outdated() {
+        if !self.is_outdated() && !self.would_change_judge() {
             self.time = (self.time * DEEPENING).min(REVIEW_TIME * DEEPENING * DEEPENING);
         }
     }
@@ -152,6 +165,7 @@ pub(super) fn follow(
         }
         review.revision = revision;
     }
+    review.next_judge = engine.judge().map(String::from);
     match (review.phase, running) {
         (ReviewPhase::Wanted, _) if is_review => {
             commands.entity(entity).insert(RunningReview::start(game, review.time, &mut engine));

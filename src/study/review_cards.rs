@@ -130,7 +130,7 @@ fn on_move(
     } else if judgement.is_unsure {
         tr!("review-unsure")
     } else {
-        tr!("review-estimate")
+        facts([tr!("review-estimate")].into_iter().chain(judgement.judge.clone()))
     };
     if judgement.is_handicap {
         let headline = tr!("review-plain", number = number, name = name);
@@ -179,13 +179,17 @@ fn draw_figures(ui: &Ui, study: &StudyView, whole: Rect) {
         (tr!("review-mistakes"), count(Grade::Mistake)),
         (tr!("review-blunders"), count(Grade::Blunder)),
     ];
+    let judge = study.review.judge().map(|program| tr!("program-judged-by", program = program));
     let height = whole.height() / rows.len() as f32;
     for (place, (label, values)) in rows.into_iter().enumerate() {
         let top = whole.top() + place as f32 * height;
         let mut rect = whole.with_min_y(top).with_max_y(top + height);
         let width = (0.3 * rect.width()).min(120.0);
         let places = [take_right(&mut rect, width), take_right(&mut rect, width)];
-        text(ui, rect, Align2::LEFT_CENTER, &label, regular(14.0), theme.muted);
+        match judge.as_ref().filter(|_| label.is_empty()) {
+            Some(judge) => text(ui, rect, Align2::LEFT_CENTER, judge, strong(12.0), theme.accent),
+            None => text(ui, rect, Align2::LEFT_CENTER, &label, regular(14.0), theme.muted),
+        }
         for ((seat, value), mut place) in seats.into_iter().zip(values).zip(places.into_iter().rev()) {
             if label.is_empty() {
                 stone(ui, pos2(place.right() - 5.0, place.center().y), 5.0, study.color_of(seat));
@@ -201,6 +205,11 @@ fn deepen(study: &StudyView) -> Offers {
     let is_working = study.review.is_working();
     let label = if is_working {
         tr!("review-working")
+    } else if study.review.would_change_judge() {
+        match &study.review.next_judge {
+            Some(program) => tr!("program-review-by", program = program),
+            None => tr!("program-review-by-hex"),
+        }
     } else if study.review.is_outdated() {
         tr!("button-review-again")
     } else {

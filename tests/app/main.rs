@@ -22,6 +22,8 @@ mod online;
 mod options;
 mod phone;
 mod player;
+#[cfg(unix)]
+mod programs;
 mod puzzles;
 mod quick_start;
 mod records;

@@ -28,6 +28,7 @@ mod ids;
 mod index;
 mod library;
 mod online;
+mod programs;
 mod progress;
 mod settings;
 mod storage;
@@ -44,6 +45,7 @@ pub use ids::{GameId, GameKey, ProfileId};
 pub use index::{Branch, Explored, IndexEntry, Insights, Mean, Tally, Trend, explore};
 pub use library::{CommandError, Library};
 pub use online::{OnlineGame, Transport};
+pub use programs::{PROGRAM_SECONDS, ProgramChange, ProgramEntry, Programs};
 pub use progress::Progress;
 pub use settings::{
     BoardStyle, First, HANDICAPS, LONGEST_NAME, MATCH_LENGTHS, Material, Materials, NewGame, Opponent,

@@ -1,13 +1,14 @@
 //! A new game: the opponent and the size, with the other choices folded away.
 
 mod invitation;
+mod programs;
 mod seats;
 mod terms;
 
 use bevy::prelude::{MessageReader, Res, ResMut};
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use hex_engine::Level;
-use hex_library::{NewGame, Opponent, Progress, SIDES};
+use hex_library::{NewGame, Opponent, Programs, Progress, SIDES};
 use hex_online::ServerAddress;
 use hex_progress::Computer;
 use hex_table::Seat;
@@ -38,12 +39,22 @@ struct NewGameForm {
     is_invitation: bool,
     /// Whether to do without the server, though there is one.
     prefers_links: bool,
+    programs: Programs,
 }
 
-pub fn open(mut requests: MessageReader<OpenForm>, settings: Res<Settings>, mut dialog: ResMut<OpenDialog>) {
+pub fn open(
+    mut requests: MessageReader<OpenForm>,
+    settings: Res<Settings>,
+    library: Res<Library>,
+    mut dialog: ResMut<OpenDialog>,
+) {
     for &request in requests.read() {
         let draft = match request {
             OpenForm::NewGame => settings.new_game.clone(),
+            OpenForm::AgainstProgram(place) => NewGame {
+                program: library.programs().entries.get(place).map(|entry| entry.name.clone()),
+                ..settings.new_game.against(Opponent::Ai)
+            },
             OpenForm::Invitation => settings.new_game.against(Opponent::Human),
             _ => continue,
         };
@@ -54,6 +65,7 @@ pub fn open(mut requests: MessageReader<OpenForm>, settings: Res<Settings>, mut 
             shows_any_size: false,
             is_invitation,
             prefers_links: false,
+            programs: library.programs().clone(),
         });
     }
 }
@@ -72,7 +84,7 @@ fn draw_form(ui: &mut Ui, shell: &mut Shell, mut form: NewGameForm, progress: &P
     form.prefers_links |= form.is_invitation && server.is_none();
     dialog_body(ui, CONTROL + 2.0 * GAP, |ui| {
         let about = |ui: &mut Ui, form: &mut NewGameForm| {
-            if form.draft.opponent != Opponent::Human {
+            if form.draft.opponent != Opponent::Human && !programs::replaces_the_rival(&form.draft) {
                 let rival = Computer { level: form.draft.level, evaluator: form.draft.evaluator };
                 rivals::introduce(ui, rival, progress.active(), is_roomy);
             }
@@ -139,8 +151,12 @@ fn choose_opponent(
     if draft.opponent == Opponent::Human {
         return seats::draw(ui, draft, progress);
     }
+    programs::choose(ui, draft, &form.programs);
+    if programs::replaces_the_rival(draft) {
+        return;
+    }
     rivals::choose(ui, &mut draft.level, draft.evaluator, progress.active(), is_roomy);
-    if draft.opponent == Opponent::Watch {
+    if draft.opponent == Opponent::Watch && draft.program.is_none() {
         let level = draft.watched_level;
         let levels = 1..=Level::TOP.number();
         let number = stepper(ui, &tr!("new-watched-level"), &rival_name(level), level.number(), levels);

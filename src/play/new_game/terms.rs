@@ -52,7 +52,7 @@ fn players(ui: &mut Ui, draft: &mut NewGame, progress: &Progress) {
     if draft.opponent != Opponent::Watch {
         people(ui, draft, progress);
     }
-    if draft.opponent != Opponent::Human {
+    if draft.opponent != Opponent::Human && !super::programs::replaces_the_rival(draft) {
         let styles =
             [(EvaluatorKind::Network, tr!("new-network")), (EvaluatorKind::Distance, tr!("new-distance"))];
         choice(ui, &tr!("new-evaluator"), &mut draft.evaluator, &styles);

@@ -12,12 +12,22 @@ pub struct Player {
     /// As it was typed or read; empty if none was.
     pub name: String,
     pub computer: Option<Computer>,
+    /// Another Hex program. Which one is known only by its name.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_program: bool,
     /// A person at another device.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_remote: bool,
     /// Between two people at one device, the profile that sits here.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub profile: Option<ProfileId>,
+}
+
+impl Player {
+    /// Whether it is a rival or another program.
+    pub const fn is_machine(&self) -> bool {
+        self.computer.is_some() || self.is_program
+    }
 }
 
 /// What to call a player, for the screen to put into words.
@@ -43,10 +53,14 @@ impl Players {
             computer: Some(Computer { level, evaluator: options.evaluator }),
             ..Player::default()
         };
+        let program_or = |level| match &options.program {
+            Some(name) => Player { name: name.clone(), is_program: true, ..Player::default() },
+            None => computer(level),
+        };
         Self(match options.opponent {
             Opponent::Human => [seated(0), seated(1)],
-            Opponent::Ai => [person(0), computer(options.level)],
-            Opponent::Watch => [options.watched_level, options.level].map(computer),
+            Opponent::Ai => [person(0), program_or(options.level)],
+            Opponent::Watch => [program_or(options.watched_level), computer(options.level)],
         })
     }
 
@@ -57,6 +71,7 @@ impl Players {
     pub(crate) fn seating(&self, opener: Seat) -> Seating {
         let occupant = |player: &Player| match player.computer {
             Some(_) => Occupant::Computer,
+            None if player.is_program => Occupant::Computer,
             None if player.is_remote => Occupant::Remote,
             None => Occupant::Local,
         };
@@ -65,7 +80,7 @@ impl Players {
 
     /// Whether it is a person at this device.
     pub const fn is_person(&self, seat: Seat) -> bool {
-        self.at(seat).computer.is_none() && !self.at(seat).is_remote
+        !self.at(seat).is_machine() && !self.at(seat).is_remote
     }
 
     /// Whether a name was typed or read for either seat.
@@ -76,6 +91,10 @@ impl Players {
     /// The seat of the only person at this device, if there is just one.
     pub fn lone_person(&self) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|&seat| self.is_person(seat) && !self.is_person(seat.other()))
+    }
+
+    pub fn are_all_people(&self) -> bool {
+        !self.0.iter().any(Player::is_machine)
     }
 
     pub fn computer(&self) -> Option<Computer> {

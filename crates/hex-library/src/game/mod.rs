@@ -108,7 +108,7 @@ impl LibraryGame {
             main_line::with_redo(main_line::bare(&tree), &undone, rules).ok_or(ImportFault::Damaged)?;
         tree.state_result(game.outcome());
         let mut game = Self::informal(tree, game, options);
-        if game.info.players.computer().is_none() {
+        if game.info.players.are_all_people() {
             game.info.origin = Origin::Imported { checksum: game.checksum(), owners_seat: None };
             for (color, property) in NAME_PROPERTIES {
                 let name = game.record[Tree::ROOT].property(property).unwrap_or_default();
@@ -260,7 +260,7 @@ impl LibraryGame {
 
     /// The moves by which a link goes on from this game, as when two people send it to and fro.
     pub(crate) fn continuation_in(&self, link: &Tree) -> Option<Vec<(Color, Move)>> {
-        if self.info.players.computer().is_some() || self.table.is_untouched() {
+        if !self.info.players.are_all_people() || self.table.is_untouched() {
             return None;
         }
         let moves: Vec<_> = link.line_from(Tree::ROOT).filter_map(|id| link[id].action().as_move()).collect();

@@ -68,7 +68,7 @@ impl LibraryGame {
     /// A computer has its own name, and so has a profile that sits at the board.
     pub const fn may_name(&self, seat: Seat) -> bool {
         let player = self.info.players.at(seat);
-        player.computer.is_none() && player.profile.is_none()
+        !player.is_machine() && player.profile.is_none()
     }
 
     /// Says whether anything changed.

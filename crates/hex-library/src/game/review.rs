@@ -146,7 +146,8 @@ impl LibraryGame {
         let is_first = moves.iter().any(|judged| judged.judgement.is_none());
         for (&place, judgement) in judgements.range(..unchanged) {
             let mut judgement = judgement.clone();
-            if let Some(earlier) = &moves[place].judgement {
+            // A review by another judge replaces all of the last one, so that a game never has a mixture.
+            if let Some(earlier) = moves[place].judgement.as_ref().filter(|it| it.judge == judgement.judge) {
                 if quality(earlier) > quality(&judgement) {
                     continue;
                 }

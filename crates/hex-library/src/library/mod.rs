@@ -23,8 +23,8 @@ use crate::progress::ProgressChange;
 use crate::settings::SettingsChange;
 use crate::workers::{Job, Replies, Reply, Request, StopFlag};
 use crate::{
-    GameId, ImportWorker, IndexEntry, LibraryEvent, PlayerLabel, ProfileId, Progress, SaveWorker, Settings,
-    Storage,
+    GameId, ImportWorker, IndexEntry, LibraryEvent, PlayerLabel, ProfileId, ProgramChange, Programs,
+    Progress, SaveWorker, Settings, Storage,
 };
 
 /// Why a command changed nothing.
@@ -64,6 +64,7 @@ pub struct Library {
     /// The changes in `progress` that are not known to be stored yet.
     unsaved_progress: VecDeque<ProgressChange>,
     settings: Settings,
+    programs: Programs,
     /// The newest first; none until they have been listed.
     index: Option<Vec<IndexEntry>>,
     index_edition: u32,
@@ -110,6 +111,7 @@ impl Library {
             progress: Progress::of_one(ProfileId::FIRST),
             unsaved_progress: VecDeque::new(),
             settings: Settings::default(),
+            programs: Programs::default(),
             index: None,
             index_edition: 0,
             is_index_stale: false,
@@ -173,6 +175,16 @@ impl Library {
         self.send(Job::Settings(change.into()));
     }
 
+    pub const fn programs(&self) -> &Programs {
+        &self.programs
+    }
+
+    /// Only for what the player has typed or chosen at this device.
+    pub fn change_programs(&mut self, change: ProgramChange) {
+        self.programs.apply(&change);
+        self.send(Job::Program(change));
+    }
+
     fn send(&mut self, job: Job) {
         let pending = if job.is_long() { &mut self.long_jobs } else { &mut self.short_jobs };
         if self.jobs.try_send(job).is_ok() {
@@ -200,6 +212,7 @@ impl Library {
                 self.events.push(LibraryEvent::Opened);
             }
             Reply::Progress(stored, saved) => self.take_progress(*stored, saved),
+            Reply::Programs(programs) => self.programs = programs,
             Reply::Seats(seats) => self.take_seats(seats),
             Reply::Loaded(id, loaded) => self.take_loaded(id, loaded),
             // A loss that has been reported is not offered, and reported, again.

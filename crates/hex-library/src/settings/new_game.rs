@@ -99,6 +99,10 @@ pub struct NewGame {
     pub handicap: u8,
     /// The first seat's level, when two computers play.
     pub watched_level: Level,
+    /// The name of another program, which takes the place of the opponent or of the first of two computers.
+    /// It is chosen for one match, and not remembered.
+    #[serde(skip)]
+    pub program: Option<String>,
 }
 
 impl NewGame {
@@ -188,6 +192,7 @@ impl Default for NewGame {
             clock: None,
             handicap: 0,
             watched_level: Level::new(5).unwrap_or(Level::TOP),
+            program: None,
         }
     }
 }

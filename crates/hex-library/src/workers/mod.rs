@@ -23,8 +23,8 @@ use crate::online::{SeatChange, Seats};
 use crate::progress::{GameStatus, ProgressChange};
 use crate::settings::SettingsChange;
 use crate::{
-    Backup, Concern, GameId, IndexEntry, LibraryEvent, LibraryGame, NewGame, Problem, ProfileId, Progress,
-    Settings, Storage, Version,
+    Backup, Concern, GameId, IndexEntry, LibraryEvent, LibraryGame, NewGame, Problem, ProfileId,
+    ProgramChange, Programs, Progress, Settings, Storage, Version,
 };
 
 /// A file or a text to take in: records, a link, or a backup.
@@ -59,6 +59,7 @@ pub(crate) enum Job {
     Progress(ProgressChange),
     Settings(Box<SettingsChange>),
     Seat(SeatChange),
+    Program(ProgramChange),
     Request(Request),
 }
 
@@ -103,6 +104,7 @@ pub(crate) enum Reply {
     /// As it is stored, with so many more of the library's changes in it.
     Progress(Box<Progress>, usize),
     Seats(Seats),
+    Programs(Programs),
     Loaded(GameId, Option<LoadedGame>),
     /// Its file is gone.
     Missing(GameId),

@@ -79,6 +79,7 @@ impl<S: Storage> SaveWorker<S> {
         self.note_failure(Concern::Reading, error);
         if is_open {
             self.replies.send(Reply::Seats(self.seats.with_changes()));
+            self.replies.send(Reply::Programs(self.programs.with_changes()));
             let current = match self.progress.with_changes().current_game {
                 Some(id) => self.load(&id).await,
                 None => None,
@@ -92,6 +93,7 @@ impl<S: Storage> SaveWorker<S> {
         self.settings.refresh(&self.storage, &self.replies).await?;
         self.progress.refresh(&self.storage, &self.replies).await?;
         self.seats.refresh(&self.storage, &self.replies).await?;
+        self.programs.refresh(&self.storage, &self.replies).await?;
 
         // Both files are written at once: the profiles' ids must be the same at the next start, and the
         // settings are there to be edited. If that fails, the first real save will say why.

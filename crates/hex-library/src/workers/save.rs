@@ -13,7 +13,7 @@ use super::document_file::DocumentFile;
 use super::{Failures, Job, LongJob, Replies, Reply, Request, Snapshot};
 use crate::online::Seats;
 use crate::progress::ProgressChange;
-use crate::{Concern, GameId, LibraryGame, Problem, Progress, Settings, Storage, Version};
+use crate::{Concern, GameId, LibraryGame, Problem, Programs, Progress, Settings, Storage, Version};
 
 /// Saves and loads, in order. Long work goes on to the [`ImportWorker`](crate::ImportWorker), so no save
 /// waits for it.
@@ -26,6 +26,7 @@ pub struct SaveWorker<S> {
     pub(super) progress: DocumentFile<Progress>,
     pub(super) settings: DocumentFile<Settings>,
     pub(super) seats: DocumentFile<Seats>,
+    pub(super) programs: DocumentFile<Programs>,
     pub(super) failures: Failures,
 }
 
@@ -58,6 +59,7 @@ impl<S: Storage> SaveWorker<S> {
             progress: DocumentFile::new(),
             settings: DocumentFile::new(),
             seats: DocumentFile::new(),
+            programs: DocumentFile::new(),
             failures: Failures::default(),
         }
     }
@@ -97,6 +99,7 @@ impl<S: Storage> SaveWorker<S> {
             Job::Progress(change) => self.progress.changes.push(change),
             Job::Settings(change) => self.settings.changes.push(*change),
             Job::Seat(change) => self.seats.changes.push(change),
+            Job::Program(change) => self.programs.changes.push(change),
             Job::Request(request) => return Some(request),
         }
         None
@@ -121,6 +124,7 @@ impl<S: Storage> SaveWorker<S> {
         };
         let others = zip(self.seats.save(storage, replies), self.settings.save(storage, replies));
         let ((games, progress), (seats, settings)) = zip(games_and_progress, others).await;
+        let programs = self.programs.save(storage, replies).await;
 
         if let Ok(saved @ 1..) = progress {
             self.replies.send(Reply::Progress(self.progress.stored().into(), saved));
@@ -131,7 +135,7 @@ impl<S: Storage> SaveWorker<S> {
         }
         self.note_failure(Concern::Games, games.err());
         self.note_failure(Concern::Seats, seats.err());
-        self.note_failure(Concern::Settings, settings.err());
+        self.note_failure(Concern::Settings, settings.and(programs).err());
     }
 
     pub(super) fn note_failure(&mut self, concern: Concern, error: Option<io::Error>) {
