@@ -7,11 +7,11 @@ use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Stroke, TextFormat, Ui};
 use hex_core::Size;
 use hex_online::GameLink;
-use hex_records::{Collection, Place};
+use hex_records::{Caveat, Collection, Place};
 
 use super::Incoming;
 use super::import::good_part_offer;
-use crate::base::causes::read_cause;
+use crate::base::causes::{caveat_words, read_cause};
 use crate::base::dialogs::OpenDialog;
 use crate::base::navigation::OpenForm;
 use crate::base::text::tr;
@@ -50,6 +50,8 @@ struct TypedFault {
     is_new: bool,
     /// What can be opened all the same, and the words for that.
     offer: Option<(String, Incoming)>,
+    /// What was assumed in reading the part before the fault.
+    caveats: Vec<Caveat>,
 }
 
 impl ImportForm {
@@ -83,6 +85,7 @@ impl ImportForm {
             word: damaged.error.place.map(|place| word_at(&self.text, place)),
             is_new: true,
             offer,
+            caveats: damaged.good_part.map(|part| part.caveats).unwrap_or_default(),
         })
     }
 }
@@ -161,6 +164,9 @@ fn draw_fault(ui: &mut Ui, shell: &mut Shell, text: &str, fault: &TypedFault) {
     paragraph(ui, fault.message.clone(), regular(14.0), shell.theme.alarm);
     if let Some(word) = &fault.word {
         draw_excerpt(ui, text, word);
+    }
+    for caveat in &fault.caveats {
+        note(ui, caveat_words(caveat, shell.theme.palette));
     }
     if let Some((label, incoming)) = &fault.offer
         && Button::new(label.clone()).quiet().show(ui)

@@ -15,7 +15,7 @@ fn a_typed_list_survives_its_fault_and_typing_replaces_the_marked_word() {
         .sees("Line 1, column 10: move 4 is illegal: b1 is already occupied.")
         .sees("b1 a1 b2 b1 b3");
     assert_eq!(player.control("Open the good part, to move 3"), Some(true));
-    assert!(player.saved_games().is_empty());
+    assert!(player.sees("it was read as 11 × 11").saved_games().is_empty());
     player.does("type a2; press Open this text; settle; press Neither").sees("it was read as 3 × 3");
     let saved = &player.saved_games()[0];
     assert!(saved.contains("SZ[3]RE[B+]") && saved.contains(";W[a2]"), "{saved}");

@@ -5,7 +5,7 @@ use std::fmt;
 use hex_core::{Color, Size};
 
 use crate::marks::MOST_ARROWS;
-use crate::move_tokens::is_only_moves;
+use crate::move_tokens::looks_like_moves;
 use crate::{ascii_board, link, wiki};
 
 const LONGEST_EXCERPT: usize = 40;
@@ -44,7 +44,7 @@ impl Caveat {
         let start = signs.into_iter().filter_map(|sign| text.find(sign)).min();
         let start = start.or_else(|| link::find_start(text)).or_else(|| ascii_board::find_start(text));
         let found =
-            start.map(|start| &text[start..]).or_else(|| text.lines().find(|line| is_only_moves(line)));
+            start.map(|start| &text[start..]).or_else(|| text.lines().find(|line| looks_like_moves(line)));
         found.map(Self::passed_over)
     }
 }

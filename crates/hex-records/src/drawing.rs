@@ -86,7 +86,7 @@ fn hexagon(layout: Layout, col: f32, row: f32, share: f32) -> [Point; 6] {
 /// What lies under a selected cell. It shows around a stone too.
 pub(crate) fn highlight_at(layout: Layout, [x, y]: Point) -> PaintedShape {
     let [middle_x, middle_y] = scaled(layout.point(0.0, 0.0));
-    let corners = hexagon(layout, 0.0, 0.0, 0.94).map(|[dx, dy]| [x + dx - middle_x, y + dy - middle_y]);
+    let corners = hexagon(layout, 0.0, 0.0, 0.88).map(|[dx, dy]| [x + dx - middle_x, y + dy - middle_y]);
     PaintedShape {
         geometry: Geometry::Polygon(corners.into()),
         fill: Some(HIGHLIGHT),

@@ -73,10 +73,17 @@ pub(crate) fn tokens(text: &str) -> impl Iterator<Item = (usize, Result<Token, R
     })
 }
 
-/// Whether the text names a cell, and has nothing that a move list could not.
-pub(crate) fn is_only_moves(text: &str) -> bool {
-    let is_cell = |token: Token| matches!(token, Token::Move(Move::Place(_), _));
-    tokens(text).all(|(_, token)| token.is_ok()) && tokens(text).any(|(_, token)| token.is_ok_and(is_cell))
+/// Whether a line is a move and no more, or begins with two. "e5 is good" is only a remark.
+pub(crate) fn looks_like_moves(line: &str) -> bool {
+    let mut cells = 0;
+    for (_, token) in tokens(line) {
+        match token {
+            Ok(Token::Move(Move::Place(_), _)) => cells += 1,
+            Ok(_) => {}
+            Err(_) => return cells > 1,
+        }
+    }
+    cells > 0
 }
 
 /// The digits that `text` begins with, and what follows them.

@@ -133,6 +133,8 @@ fn what_looks_like_part_of_the_game_and_is_not_used_is_named() {
     let cases = [
         ("hexworld.org/board/#7,a1b2\nc3d4", "c3d4"),
         ("hexworld.org/board/#7,a1b2 (c3) d4", "(c3) d4"),
+        ("hexworld.org/board/#7, a1b2 nice", "a1b2 nice"),
+        ("hexworld.org/board/#7,a1\n> b2c3 thanks", "> b2c3 thanks"),
         ("hexworld.org/board/#7a1b2", "a1b2"),
         ("9,e5f6\nhexworld.org/board/#7,a1", "9,e5f6"),
         ("(;GM[11];B[a1]);W[b2])", ";W[b2])"),
