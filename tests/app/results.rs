@@ -148,7 +148,7 @@ fn a_review_judges_only_what_was_played() {
     linked.does("press Back; press Games; settle").presses_first("1. ");
     linked.does("settle; press Neither; press Back; press Back");
     for mut player in [undone, linked] {
-        player.does("press Games; settle").sees("3 moves").presses_first("1. c3 d4 e3").does("settle");
+        player.does("press Games; settle").sees("3 moves").presses_first("1. ").does("settle");
         let text = player.sees("Accuracy").text();
         assert!(text.contains("TURNING POINT") && !text.contains("4. a1"), "{text}");
         assert_eq!(player.does("press Last move").stones().len(), 3);

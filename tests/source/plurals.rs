@@ -11,10 +11,10 @@ const COUNTS: &str = "cells count days done files games left lives lost missed m
 /// Each language that has plurals, with the words after a count that do not agree with it.
 const LANGUAGES: [(&str, &str); 5] = [
     ("en", "and in lost of out reviewed s solved to watching won"),
-    ("de", "Zuschauer ausgewertet gelöst getauscht gewonnen in s und verloren von öffnen"),
-    ("es", "de en mirando s y"),
-    ("fr", "dans de et fois s sur"),
-    ("pl", "i s w z"),
+    ("de", "Zuschauer ausgewertet gelöst getauscht gewonnen im in Rätsel s und verloren von öffnen"),
+    ("es", "a de en mirando s y"),
+    ("fr", "au dans de du et fois s sur"),
+    ("pl", "i pkt s w z"),
 ];
 
 fn variable<'a>(expression: &InlineExpression<&'a str>) -> Option<&'a str> {

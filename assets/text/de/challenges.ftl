@@ -18,9 +18,17 @@ challenges-spot =
         [one] Aufgabe: { $title }, ein Stern
        *[other] Aufgabe: { $title }, { $stars } Sterne
     }
-challenges-head-start = { $rival } hat { $stones } Steine Vorsprung. Du beginnst, und es gibt einen Weg zum Sieg.
+challenges-head-start =
+    { $stones ->
+        [one] { $rival } hat { $stones } Stein Vorsprung. Du beginnst, und es gibt einen Weg zum Sieg.
+       *[other] { $rival } hat { $stones } Steine Vorsprung. Du beginnst, und es gibt einen Weg zum Sieg.
+    }
 challenges-walls = Niemand kann ein zugemauertes Feld nutzen. Finde einen Weg herum und verbinde deine Ränder.
-challenges-within = Verbinde deine Ränder in { $moves } Zügen, gegen die zäheste Verteidigung.
+challenges-within =
+    { $moves ->
+        [one] Verbinde deine Ränder in { $moves } Zug, gegen die zäheste Verteidigung.
+       *[other] Verbinde deine Ränder in { $moves } Zügen, gegen die zäheste Verteidigung.
+    }
 challenges-walls-list = Mauern: { $cells }
 challenges-wall = Mauer
 challenges-refused = { $cell } ist zugemauert.

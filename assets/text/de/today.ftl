@@ -42,7 +42,11 @@ collection-to-go =
         [one] noch ein Stern
        *[other] noch { $stars } Sterne
     }
-collection-needs = Gibt es ab { $stars } Sternen
+collection-needs =
+    { $stars ->
+        [one] Gibt es ab { $stars } Stern
+       *[other] Gibt es ab { $stars } Sternen
+    }
 collection-trying =
     { $stars ->
         [one] Nur zur Ansicht: Für „{ $name }“ fehlt noch ein Stern.

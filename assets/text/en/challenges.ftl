@@ -18,9 +18,17 @@ challenges-spot =
         [one] Challenge: { $title }, one star
        *[other] Challenge: { $title }, { $stars } stars
     }
-challenges-head-start = { $rival } starts { $stones } stones ahead. You move first, and there is a way to win.
+challenges-head-start =
+    { $stones ->
+        [one] { $rival } starts { $stones } stone ahead. You move first, and there is a way to win.
+       *[other] { $rival } starts { $stones } stones ahead. You move first, and there is a way to win.
+    }
 challenges-walls = Nobody can use a walled-off cell. Find a way round, and join your edges.
-challenges-within = Join your edges within { $moves } moves, against the most stubborn defence.
+challenges-within =
+    { $moves ->
+        [one] Join your edges within { $moves } move, against the most stubborn defence.
+       *[other] Join your edges within { $moves } moves, against the most stubborn defence.
+    }
 challenges-walls-list = Walls: { $cells }
 challenges-wall = wall
 challenges-refused = { $cell } is walled off.

@@ -23,8 +23,16 @@ goal-beat-unaided = Beat { $rival } with three stars
 goal-easy-puzzle = Solve the easy puzzle
 goal-hard-puzzle = Solve the hard puzzle
 goal-journey = Take a step on the journey
-goal-solve = Solve { $count } puzzles
-goal-solve-unaided = Solve { $count } puzzles at the first try
+goal-solve =
+    { $count ->
+        [one] Solve { $count } puzzle
+       *[other] Solve { $count } puzzles
+    }
+goal-solve-unaided =
+    { $count ->
+        [one] Solve { $count } puzzle at the first try
+       *[other] Solve { $count } puzzles at the first try
+    }
 goal-score = Score { $count } in a timed run
 goal-steps = { $done } of { $all }
 goal-met = Done · { $detail }
@@ -42,7 +50,11 @@ collection-to-go =
         [one] one star to go
        *[other] { $stars } stars to go
     }
-collection-needs = Comes with { $stars } stars
+collection-needs =
+    { $stars ->
+        [one] Comes with { $stars } star
+       *[other] Comes with { $stars } stars
+    }
 collection-trying =
     { $stars ->
         [one] Only a look for now: { $name } takes one more star.

@@ -18,9 +18,17 @@ challenges-spot =
         [one] Reto: { $title }, una estrella
        *[other] Reto: { $title }, { $stars } estrellas
     }
-challenges-head-start = { $rival } empieza con { $stones } piedras de ventaja. Tú abres, y hay una forma de ganar.
+challenges-head-start =
+    { $stones ->
+        [one] { $rival } empieza con { $stones } piedra de ventaja. Tú abres, y hay una forma de ganar.
+       *[other] { $rival } empieza con { $stones } piedras de ventaja. Tú abres, y hay una forma de ganar.
+    }
 challenges-walls = Nadie puede usar una casilla tapiada. Busca un rodeo y une tus bordes.
-challenges-within = Une tus bordes en { $moves } jugadas, contra la defensa más tenaz.
+challenges-within =
+    { $moves ->
+        [one] Une tus bordes en { $moves } jugada, contra la defensa más tenaz.
+       *[other] Une tus bordes en { $moves } jugadas, contra la defensa más tenaz.
+    }
 challenges-walls-list = Muros: { $cells }
 challenges-wall = muro
 challenges-refused = { $cell } está tapiada.

@@ -23,7 +23,11 @@ goal-beat-unaided = Gana a { $rival } con tres estrellas
 goal-easy-puzzle = Resuelve el problema fácil
 goal-hard-puzzle = Resuelve el problema difícil
 goal-journey = Da un paso en el viaje
-goal-solve = Resuelve { $count } problemas
+goal-solve =
+    { $count ->
+        [one] Resuelve { $count } problema
+       *[other] Resuelve { $count } problemas
+    }
 goal-solve-unaided = Resuelve { $count } a la primera
 goal-score = Logra { $count } en contrarreloj
 goal-steps = { $done } de { $all }
@@ -42,7 +46,11 @@ collection-to-go =
         [one] falta una estrella
        *[other] faltan { $stars } estrellas
     }
-collection-needs = Se gana con { $stars } estrellas
+collection-needs =
+    { $stars ->
+        [one] Se gana con { $stars } estrella
+       *[other] Se gana con { $stars } estrellas
+    }
 collection-trying =
     { $stars ->
         [one] Solo una muestra: falta una estrella para «{ $name }».

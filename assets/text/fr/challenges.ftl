@@ -18,9 +18,17 @@ challenges-spot =
         [one] Défi : { $title }, une étoile
        *[other] Défi : { $title }, { $stars } étoiles
     }
-challenges-head-start = { $rival } a { $stones } pierres d’avance. Vous commencez, et il existe un moyen de gagner.
+challenges-head-start =
+    { $stones ->
+        [one] { $rival } a { $stones } pierre d’avance. Vous commencez, et il existe un moyen de gagner.
+       *[other] { $rival } a { $stones } pierres d’avance. Vous commencez, et il existe un moyen de gagner.
+    }
 challenges-walls = Personne ne peut utiliser une case murée. Contournez-les et reliez vos bords.
-challenges-within = Reliez vos bords en { $moves } coups, contre la défense la plus tenace.
+challenges-within =
+    { $moves ->
+        [one] Reliez vos bords en { $moves } coup, contre la défense la plus tenace.
+       *[other] Reliez vos bords en { $moves } coups, contre la défense la plus tenace.
+    }
 challenges-walls-list = Murs : { $cells }
 challenges-wall = mur
 challenges-refused = { $cell } est murée.

@@ -23,7 +23,11 @@ goal-beat-unaided = Battre { $rival } avec trois étoiles
 goal-easy-puzzle = Résoudre le problème facile
 goal-hard-puzzle = Résoudre le problème difficile
 goal-journey = Faire une étape du parcours
-goal-solve = Résoudre { $count } problèmes
+goal-solve =
+    { $count ->
+        [one] Résoudre { $count } problème
+       *[other] Résoudre { $count } problèmes
+    }
 goal-solve-unaided = En résoudre { $count } du premier coup
 goal-score = Marquer { $count } au défi chrono
 goal-steps = { $done } sur { $all }
@@ -42,7 +46,11 @@ collection-to-go =
         [one] encore { $stars } étoile
        *[other] encore { $stars } étoiles
     }
-collection-needs = Se gagne avec { $stars } étoiles
+collection-needs =
+    { $stars ->
+        [one] Se gagne avec { $stars } étoile
+       *[other] Se gagne avec { $stars } étoiles
+    }
 collection-trying =
     { $stars ->
         [one] Simple aperçu : il manque { $stars } étoile pour « { $name } ».

@@ -18,9 +18,18 @@ challenges-spot =
         [one] Wyzwanie: { $title }, jedna gwiazdka
        *[other] Wyzwanie: { $title }, { $stars } gwiazdki
     }
-challenges-head-start = { $rival } ma na starcie { $stones } kamienie przewagi. Ty zaczynasz i da się wygrać.
+challenges-head-start =
+    { $stones ->
+        [one] { $rival } ma na starcie { $stones } kamień przewagi. Ty zaczynasz i da się wygrać.
+        [few] { $rival } ma na starcie { $stones } kamienie przewagi. Ty zaczynasz i da się wygrać.
+       *[other] { $rival } ma na starcie { $stones } kamieni przewagi. Ty zaczynasz i da się wygrać.
+    }
 challenges-walls = Nikt nie może użyć zamurowanego pola. Znajdź objazd i połącz swoje brzegi.
-challenges-within = Połącz swoje brzegi w { $moves } ruchach, mimo najtwardszej obrony.
+challenges-within =
+    { $moves ->
+        [one] Połącz swoje brzegi w { $moves } ruchu, mimo najtwardszej obrony.
+       *[other] Połącz swoje brzegi w { $moves } ruchach, mimo najtwardszej obrony.
+    }
 challenges-walls-list = Mury: { $cells }
 challenges-wall = mur
 challenges-refused = Pole { $cell } jest zamurowane.

@@ -25,11 +25,13 @@ goal-hard-puzzle = Rozwiąż trudne zadanie
 goal-journey = Zrób krok na wyprawie
 goal-solve =
     { $count ->
+        [one] Rozwiąż { $count } zadanie
         [few] Rozwiąż { $count } zadania
        *[other] Rozwiąż { $count } zadań
     }
 goal-solve-unaided =
     { $count ->
+        [one] Rozwiąż od razu { $count } zadanie
         [few] Rozwiąż od razu { $count } zadania
        *[other] Rozwiąż od razu { $count } zadań
     }
