@@ -205,7 +205,7 @@ mod tests {
     #[test]
     fn the_marked_word_is_the_one_at_fault() {
         let cases = [
-            ("a1 b2\n“c3” b2 d4", "b2"),
+            ("b2\n“c3” b2 d4", "b2"),
             ("9,a1b2a1c3", "a1"),
             ("a1, oops, b2", "oops"),
             ("(;GM[11];B[a1];W[a1])", ";W[a1"),
