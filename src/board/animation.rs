@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use hex_core::{Cell, CellSet, Color};
 
 use super::picking::Pointer;
-use super::{BoardCell, BoardView, Keys, Stone, WinningChain, timing};
+use super::{BoardCell, BoardView, Keys, Stone, WinningChain, WinningStone, timing};
 use crate::base::pace::Pace;
 
 /// The age at which a stone has certainly come to rest.
@@ -105,16 +105,17 @@ fn rings_around(cell: Cell, allies: CellSet) -> Vec<CellSet> {
         .collect()
 }
 
-/// Restarts the light whenever the stones change. A single new stone also sends a ripple through its chain.
+/// Restarts the light whenever the stones change or a chain wins. A single new stone also sends a ripple through its chain.
 pub(super) fn start_echo(
     added: Query<(&BoardCell, &Stone), Added<Stone>>,
     mut removed: RemovedComponents<Stone>,
+    won: Query<(), Added<WinningStone>>,
     view: Res<BoardView>,
     mut motion: ResMut<Motion>,
     mut pace: ResMut<Pace>,
 ) {
     let is_any_removed = removed.read().count() > 0;
-    if !is_any_removed && added.is_empty() {
+    if !is_any_removed && added.is_empty() && won.is_empty() {
         return;
     }
     motion.light = 0.0;

@@ -14,6 +14,7 @@ mod paint_lights;
 mod paint_marks;
 mod paint_stones;
 mod paint_table;
+mod paint_win;
 mod picking;
 pub mod render;
 mod scene;

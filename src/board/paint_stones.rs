@@ -8,8 +8,9 @@ use hex_core::{Cell, CellMap, CellSet, Color};
 use hex_library::StoneStyle;
 
 use super::animation::{Lifting, Shaking};
-use super::paint_lights::{paint_echo, paint_landing, paint_win};
+use super::paint_lights::{paint_echo, paint_landing};
 use super::paint_marks::{paint_marks, paint_mirror, paint_refusal};
+use super::paint_win::WinningLight;
 use super::scene::{Pose, Scene};
 use super::shapes::{RADIUS, Shapes};
 use super::{BoardCell, Figure, Ghost, Stone, StoneShapes, timing};
@@ -27,9 +28,15 @@ pub(super) fn paint(
     let chain: CellSet = scene.chain.cells().into_iter().collect();
     let mut poses = CellMap::filled(None);
     let mut loose = vec![];
+    let light = WinningLight::of(&scene);
+    if let Some(light) = &light {
+        light.paint_halo(&scene, &mut shapes);
+        loose.extend(light.promised_stones(&scene));
+    }
     for (&BoardCell(cell), _, stone, lifting, shaking) in &cells {
         let jolt = shaking.map_or(Vec2::ZERO, |shaking| paint_refusal(&scene, &mut shapes, cell, shaking));
         let pose = stone.map(|stone| scene.pose(cell, stone, &chain));
+        let pose = pose.map(|pose| light.as_ref().map_or(pose, |light| light.kindled(cell, pose)));
         poses[cell] = pose.map(|pose| Pose {
             center: pose.center + jolt,
             fused: pose.fused * f32::from(jolt == Vec2::ZERO),
@@ -59,7 +66,9 @@ pub(super) fn paint(
     }
     paint_echo(&scene, &mut shapes);
     paint_marks(&scene, &mut shapes, scene.view.last.and_then(|cell| poses[cell]));
-    paint_win(&scene, &mut shapes);
+    if let Some(light) = &light {
+        light.paint(&scene, &mut shapes);
+    }
     paint_figures(&scene, &mut shapes, true);
 }
 
@@ -109,8 +118,7 @@ fn paint_stone(scene: &Scene, shapes: &mut Shapes, pose: Pose, bonds: [f32; 6]) 
     shapes
         .stone(center, scene.frame.row_direction() * scale, bonds, theme.stone_style, gloss, pose.color)
         .opacity(opacity);
-    // The winning light already draws the bar that would mark this stone.
-    if !theme.shapes || pose.lit && side == Color::Black {
+    if !theme.shapes {
         return;
     }
     let ink = theme.on_stones[side];

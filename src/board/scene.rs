@@ -38,8 +38,6 @@ pub(super) struct Pose {
     pub opacity: f32,
     pub color: Color32,
     pub dimmed: f32,
-    /// Whether the winning light runs over it.
-    pub lit: bool,
     /// How far its bonds to neighbouring stones have grown, from 0 to 1.
     pub fused: f32,
 }
@@ -63,20 +61,10 @@ impl Scene<'_, '_> {
     pub fn at_rest(&self, cell: Cell, side: Color) -> Pose {
         let center = self.frame.center(cell);
         let color = self.theme.stones[side];
-        Pose {
-            side,
-            center,
-            scale: 1.0,
-            height: 0.0,
-            opacity: 1.0,
-            color,
-            dimmed: 0.0,
-            lit: false,
-            fused: 0.0,
-        }
+        Pose { side, center, scale: 1.0, height: 0.0, opacity: 1.0, color, dimmed: 0.0, fused: 0.0 }
     }
 
-    fn dropping(&self, rest: Pose, age: f32) -> Pose {
+    pub fn dropping(&self, rest: Pose, age: f32) -> Pose {
         if self.theme.reduced_motion {
             let opacity = rest.opacity * share(age, timing::FADE);
             return Pose { opacity, fused: rest.fused * opacity.floor(), ..rest };
@@ -99,14 +87,8 @@ impl Scene<'_, '_> {
         let dimmed =
             if lit || chain.is_empty() { 0.0 } else { share(self.motion.light - timing::LIGHT_DELAY, 0.3) };
         let color = theme.stones[stone.color].lerp_to_gamma(theme.board.face, DIMMING * dimmed);
-        let rest = Pose {
-            opacity: shown,
-            color,
-            dimmed,
-            lit,
-            fused: shown.floor(),
-            ..self.at_rest(cell, stone.color)
-        };
+        let rest =
+            Pose { opacity: shown, color, dimmed, fused: shown.floor(), ..self.at_rest(cell, stone.color) };
         let origin = match stone.flown_from {
             Some(from) if !theme.reduced_motion => self.frame.center(from),
             _ => return self.dropping(rest, stone.age),

@@ -21,6 +21,8 @@ pub struct BoardView {
     pub figures: Vec<Figure>,
     /// Stones that might follow, which are put down one after another.
     pub line: Vec<(Cell, Color)>,
+    /// A chain from edge to edge that the loser has conceded, with the empty cells that it still lacks.
+    pub conceded: Vec<Cell>,
     /// A swap to preview, and the stone that it would take.
     pub swap: Option<(Swap, Cell)>,
     /// None fits the area.
@@ -41,6 +43,7 @@ impl Default for BoardView {
             pending: None,
             figures: vec![],
             line: vec![],
+            conceded: vec![],
             swap: None,
             orientation: None,
             coordinates: false,

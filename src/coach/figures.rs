@@ -93,9 +93,11 @@ pub fn pressing_attack(survey: &Survey) -> Option<Intrusion> {
 }
 
 pub fn decided_figures(decided: Option<Decided>) -> Vec<Figure> {
-    decided.map_or(vec![], |it| {
-        vec![Figure::Tint(it.carrier, Ink::Side(it.winner)), Figure::Dots(it.carrier, Ink::Side(it.winner))]
-    })
+    decided.map_or(vec![], |it| dotted_cells(it.carrier, it.winner))
+}
+
+pub fn dotted_cells(cells: CellSet, color: Color) -> Vec<Figure> {
+    vec![Figure::Tint(cells, Ink::Side(color)), Figure::Dots(cells, Ink::Side(color))]
 }
 
 pub fn hint_figures(advice: Option<&Advice>, steps: u8, position: &Position) -> Vec<Figure> {

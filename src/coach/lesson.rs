@@ -19,6 +19,14 @@ pub fn lesson_offer(reason: Reason) -> Option<(Button, Effect)> {
         (None, Reason::Missed(..) | Reason::Allowed(..)) => return None,
         (None, _) => (MistakeKind::of(Some(reason)).lesson()?, tr!("fault-lesson")),
     };
-    let button = Button::new(label).with_icon(icons::BOOK);
-    Some((button, Go::exercise(Assignment::Lesson(StopProgress::first(id, false))).into()))
+    Some((Button::new(label).with_icon(icons::BOOK), open_lesson(id)))
+}
+
+/// The id of the lesson that is nearest to a reason.
+pub fn lesson_on(reason: Reason) -> Option<&'static str> {
+    reason.shape_lesson().or(MistakeKind::of(Some(reason)).lesson())
+}
+
+pub fn open_lesson(id: &str) -> Effect {
+    Go::exercise(Assignment::Lesson(StopProgress::first(id, false))).into()
 }

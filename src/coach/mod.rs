@@ -14,11 +14,11 @@ mod voice;
 
 use bevy::prelude::*;
 pub use figures::{
-    bridge_figures, decided_figures, hint_figures, line_stones, marked_cells, overlay_figures,
+    bridge_figures, decided_figures, dotted_cells, hint_figures, line_stones, marked_cells, overlay_figures,
     pressing_attack, pressing_threat, reason_figures, warning_figures,
 };
 use hex_coach::{Advice, Finding, Grade, Judgement, Survey, Topic};
-pub use lesson::lesson_offer;
+pub use lesson::{lesson_offer, lesson_on, open_lesson};
 pub use overlays::overlay_switches;
 pub use review::{RunningReview, first_review_time};
 pub use shape_figures::ladder_figures;

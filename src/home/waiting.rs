@@ -75,7 +75,10 @@ fn game_row(game: &LibraryGame, progress: &Progress, go: Go) -> WaitingGame {
     } else {
         title.clone()
     };
-    let players = if is_yours {
+    let players = if table.terms().best_of > 1 {
+        let wins = Seat::BOTH.map(|seat| table.score(seat));
+        tr!("match-score", left = one, one = wins[0], two = wins[1], right = two)
+    } else if is_yours {
         tr!("home-against", name = two)
     } else {
         tr!("library-players", black = one, white = two)

@@ -14,7 +14,7 @@ use crate::base::text::tr;
 /// With less height than this, a panel's type and margins are smaller.
 const CRAMPED: f32 = 320.0;
 
-fn is_cramped(ui: &Ui) -> bool {
+pub fn is_cramped(ui: &Ui) -> bool {
     ui.clip_rect().height() < CRAMPED
 }
 

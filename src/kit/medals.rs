@@ -82,10 +82,31 @@ pub fn star_legend(ui: &Ui, mut line: Rect, goals: [String; 3], earned: [bool; 3
     }
 }
 
+/// A row of three, in which those that were earned spring up one by one as `share` goes from 0 to 1.
+pub fn arriving_stars(ui: &Ui, center: Pos2, radius: f32, earned: u8, share: f32) {
+    stars(ui, center, radius, 0);
+    for place in 0..earned {
+        let grown = (share * f32::from(earned) - f32::from(place)).clamp(0.0, 1.0);
+        let center = center + star_shift(place, radius);
+        if grown > 0.0 {
+            let ink = star_ink(ui, true);
+            ui.painter().circle_stroke(
+                center,
+                radius * (0.8 + grown),
+                (2.0, ink.gamma_multiply(1.0 - grown)),
+            );
+            star(ui, center, radius * (grown + 0.8 * (PI * grown).sin()), ink);
+        }
+    }
+}
+
+fn star_shift(place: u8, radius: f32) -> Vec2 {
+    vec2((f32::from(place) - 1.0) * 2.15 * radius, 0.0)
+}
+
 /// A row of three, with so many lit.
 pub fn stars(ui: &Ui, center: Pos2, radius: f32, earned: u8) {
     for place in 0..3 {
-        let shift = vec2((f32::from(place) - 1.0) * 2.15 * radius, 0.0);
-        star(ui, center + shift, radius, star_ink(ui, place < earned));
+        star(ui, center + star_shift(place, radius), radius, star_ink(ui, place < earned));
     }
 }

@@ -2,6 +2,7 @@
 //! [`shell::Shell`]: it reads the game's state and sends messages, and changes only the settings.
 
 pub mod access;
+pub mod bubble;
 pub mod button;
 pub mod cards;
 pub mod controls;

@@ -144,6 +144,11 @@ impl ScreenLayout {
         self.more.with_min_x(right - width).with_max_x(right)
     }
 
+    /// The strip between Back and "…".
+    pub fn header(&self) -> Rect {
+        self.back.with_min_x(self.back.right() + 2.0).with_max_x(self.more.left())
+    }
+
     pub fn places(&self) -> Places {
         let corners = [[self.back, self.more], self.plates, self.actions].into_iter().flatten();
         Places {
@@ -171,8 +176,7 @@ impl ScreenLayout {
                 text(ui, lower, Align2::LEFT_CENTER, subtitle, regular(13.0), theme.muted);
             }
             Arrangement::LowColumn => {
-                let between = self.back.with_min_x(self.back.right() + 2.0).with_max_x(self.more.left());
-                text(ui, between, Align2::LEFT_CENTER, title, display(17.0), theme.text);
+                text(ui, self.header(), Align2::LEFT_CENTER, title, display(17.0), theme.text);
                 text(ui, self.plates[1], Align2::RIGHT_CENTER, subtitle, regular(12.0), theme.muted);
             }
             Arrangement::Dock => {

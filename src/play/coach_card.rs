@@ -2,21 +2,23 @@
 
 use bevy_egui::egui::Ui;
 use hex_coach::Survey;
+use hex_core::{Cell, CellSet, Color};
 use hex_progress::{Assignment, Term};
 
 use super::guide::{Guidance, voice};
+use super::view::GameView;
 use crate::base::navigation::Go;
 use crate::base::text::tr;
-use crate::base::words::move_name;
+use crate::base::words::{move_name, sentences};
 use crate::coach::{CoachUi, grade_id, lesson_offer, overlay_switches, pressing_attack, pressing_threat};
 use crate::kit::button::Button;
 use crate::kit::cards::{CardText, card};
 use crate::kit::icons;
 use crate::kit::shell::{Effect, Offers};
-use crate::session::{HINT_STEPS, Intent, Session};
+use crate::session::{HINT_STEPS, Intent};
 
 /// None while the coach has nothing to say.
-pub fn news(coach_ui: &CoachUi, session: &Session) -> Option<(CardText, Offers)> {
+pub fn news(coach_ui: &CoachUi, session: &GameView) -> Option<(CardText, Offers)> {
     let tip = || {
         let (headline, body) = Guidance::of(session, coach_ui.coach.survey())?.words(coach_ui, session);
         Some((CardText::new(tr!("coach-kicker"), headline, body), vec![]))
@@ -28,11 +30,11 @@ pub fn news(coach_ui: &CoachUi, session: &Session) -> Option<(CardText, Offers)>
     Some((text.with_terms(), offers))
 }
 
-pub fn message(coach_ui: &CoachUi, session: &Session) -> (CardText, Offers) {
+pub fn message(coach_ui: &CoachUi, session: &GameView) -> (CardText, Offers) {
     news(coach_ui, session).unwrap_or_else(|| (at_rest(coach_ui, session), vec![]))
 }
 
-pub fn draw(ui: &mut Ui, coach_ui: &mut CoachUi, session: &Session) {
+pub fn draw(ui: &mut Ui, coach_ui: &mut CoachUi, session: &GameView) {
     card(ui, "coach", |ui| {
         let (message, offers) = message(coach_ui, session);
         message.show(ui);
@@ -42,7 +44,7 @@ pub fn draw(ui: &mut Ui, coach_ui: &mut CoachUi, session: &Session) {
 }
 
 /// The button that plays out the answer to a mistake.
-pub fn show_me(coach_ui: &CoachUi, session: &Session) -> Option<(Button, Effect)> {
+pub fn show_me(coach_ui: &CoachUi, session: &GameView) -> Option<(Button, Effect)> {
     let shows_line = session.fresh_move.is_some_and(|fresh| fresh.shows_line);
     let button = Button::new(tr!("button-show-me")).with_icon(icons::RESUME).lit(shows_line);
     coach_ui
@@ -52,7 +54,7 @@ pub fn show_me(coach_ui: &CoachUi, session: &Session) -> Option<(Button, Effect)
         .map(|_| (button, Intent::ShowLine(!shows_line).into()))
 }
 
-pub fn draw_extras(ui: &mut Ui, coach_ui: &mut CoachUi, session: &Session) {
+pub fn draw_extras(ui: &mut Ui, coach_ui: &mut CoachUi, session: &GameView) {
     let has_overlays =
         !session.info.is_guided && coach_ui.coach.mistake().is_none() && session.helps_the_mover();
     let is_unfolded = coach_ui.is_unfolded("overlays");
@@ -70,7 +72,7 @@ pub fn draw_extras(ui: &mut Ui, coach_ui: &mut CoachUi, session: &Session) {
     }
 }
 
-fn about_a_mistake(coach_ui: &CoachUi, session: &Session) -> Option<(CardText, Offers)> {
+fn about_a_mistake(coach_ui: &CoachUi, session: &GameView) -> Option<(CardText, Offers)> {
     let mistake = coach_ui.coach.mistake()?;
     let turn = &session.fresh_move?.turn;
     let voice = voice(coach_ui, session, turn.moment.position().to_move());
@@ -84,7 +86,7 @@ fn about_a_mistake(coach_ui: &CoachUi, session: &Session) -> Option<(CardText, O
     Some((CardText::new(kicker, headline, body).bad_news(), offers))
 }
 
-fn hint(coach_ui: &CoachUi, session: &Session) -> Option<(CardText, Offers)> {
+fn hint(coach_ui: &CoachUi, session: &GameView) -> Option<(CardText, Offers)> {
     let steps = session.hint_steps;
     if steps == 0 {
         return None;
@@ -104,23 +106,48 @@ fn hint(coach_ui: &CoachUi, session: &Session) -> Option<(CardText, Offers)> {
     ))
 }
 
-fn about_the_position(coach_ui: &CoachUi, session: &Session, survey: &Survey) -> Option<(CardText, Offers)> {
+/// What someone at this device still has to fill in.
+pub struct NeededCells {
+    pub color: Color,
+    pub cells: CellSet,
+    /// The one of them that cannot wait.
+    pub answer: Option<Cell>,
+}
+
+pub fn needed_cells(session: &GameView, survey: &Survey) -> Option<NeededCells> {
+    if let Some(finish) = session.finish {
+        let color = session.game().position().to_move();
+        return Some(NeededCells { color, cells: finish.needed, answer: finish.answer });
+    }
+    let decided = survey.decided?;
+    let is_own =
+        session.info.players.lone_person().or(session.on_turn()) == Some(session.seat_of(decided.winner));
+    (is_own && !session.is_watched()).then_some(NeededCells {
+        color: decided.winner,
+        cells: decided.needed,
+        answer: None,
+    })
+}
+
+fn about_the_position(coach_ui: &CoachUi, session: &GameView, survey: &Survey) -> Option<(CardText, Offers)> {
     let mover = session.game().position().to_move();
     let proof = |headline, body| CardText::new(tr!("coach-proof"), headline, body);
-    if let Some(decided) = survey.decided {
-        let winner = coach_ui.voice(decided.winner).own();
-        let mut moment = session.moment();
-        moment.question =
-            hex_engine::Question::new(moment.position().with_turn(decided.winner.opponent()), None);
-        let offer = (Button::new(tr!("button-break")), Go::exercise(Assignment::Break(moment.into())).into());
-        let is_own =
-            session.info.players.lone_person().or(session.on_turn()) == Some(session.seat_of(decided.winner));
-        let detail = if is_own && !session.is_watched() {
-            tr!("coach-decided-yours", other = coach_ui.voice(decided.winner).other())
-        } else {
-            tr!("coach-decided-detail", color = winner)
+    let needed = needed_cells(session, survey);
+    if let Some(winner) = needed.as_ref().map(|it| it.color).or(survey.decided.map(|it| it.winner)) {
+        let voice = coach_ui.voice(winner);
+        let detail = match needed {
+            Some(NeededCells { cells, answer, .. }) => {
+                let rest = tr!("coach-decided-yours", count = cells.len(), other = voice.other());
+                sentences(answer.map(|_| tr!("guide-answer")).into_iter().chain([rest]))
+            }
+            None => tr!("coach-decided-detail", color = voice.own()),
         };
-        return Some((proof(tr!("coach-decided", color = winner), detail), vec![offer]));
+        let offer = survey.decided.map(|_| {
+            let mut moment = session.moment();
+            moment.question = hex_engine::Question::new(moment.position().with_turn(winner.opponent()), None);
+            (Button::new(tr!("button-break")), Go::exercise(Assignment::Break(moment.into())).into())
+        });
+        return Some((proof(tr!("coach-decided", color = voice.own()), detail), offer.into_iter().collect()));
     }
     if !session.awaits_person() {
         return None;
@@ -139,7 +166,7 @@ fn about_the_position(coach_ui: &CoachUi, session: &Session, survey: &Survey) ->
     Some((proof(headline, body), vec![]))
 }
 
-fn at_rest(coach_ui: &CoachUi, session: &Session) -> CardText {
+fn at_rest(coach_ui: &CoachUi, session: &GameView) -> CardText {
     let body = match session.info.helped {
         _ if session.is_watched() => tr!("coach-watching"),
         Some(helped) if !session.helps_the_mover() => {

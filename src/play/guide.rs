@@ -6,6 +6,7 @@ use hex_progress::Term;
 use hex_table::Seat;
 use hex_tactics::winning_cells;
 
+use super::view::GameView;
 use crate::base::text::tr;
 use crate::base::words::{direction, sentences};
 use crate::coach::{CoachUi, Voice};
@@ -39,14 +40,14 @@ pub enum Guidance {
 
 impl Guidance {
     /// None once the tips have been given, and the coach has something to say.
-    pub fn of(session: &Session, survey: Option<&Survey>) -> Option<Self> {
+    pub fn of(session: &GameView, survey: Option<&Survey>) -> Option<Self> {
         let position = session.game().position();
         let color = session.color_of(Seat::One);
         let [own, theirs] = [color, color.opponent()].map(|color| winning_cells(position, color));
         let attack = survey
             .and_then(|survey| survey.attack)
             .filter(|it| it.link.is_bridge() && session.awaits_person());
-        let winner = survey.and_then(|survey| Some(survey.decided?.winner));
+        let winner = session.finish.map(|_| color).or(survey.and_then(|survey| Some(survey.decided?.winner)));
         let turn = session.game().moves().len() / 2;
         match turn {
             _ if !session.info.is_guided || session.on_turn().is_none() => None,

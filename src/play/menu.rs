@@ -6,7 +6,7 @@ use hex_library::GameId;
 use hex_table::Seat;
 
 use super::view::GameView;
-use super::{move_list, remote};
+use super::{move_list, remote, result};
 use crate::base::dialogs::Options;
 use crate::base::navigation::{Go, OpenForm, Purpose};
 use crate::base::text::tr;
@@ -42,7 +42,13 @@ fn may_abandon(session: &GameView) -> bool {
 pub fn draw(coach_ui: &mut CoachUi, session: &GameView) {
     let id = &session.info.id;
     let unfinished = if session.is_local() { session.progress.unfinished_before(id).cloned() } else { None };
-    coach_ui.menu(|ui, shell| items(ui, shell, session, unfinished));
+    let further = result::further_offers(coach_ui, session);
+    coach_ui.menu(|ui, shell| {
+        for (label, effect) in further {
+            shell.item(ui, label, true, effect);
+        }
+        items(ui, shell, session, unfinished);
+    });
     if coach_ui.dialog.claim::<Moves>().is_some() {
         let placement = if coach_ui.viewport.is_landscape { Placement::Panel } else { Placement::Bottom };
         coach_ui.modal(placement, |ui, shell| {

@@ -11,7 +11,7 @@ use crate::kit::button::Button;
 use crate::kit::layout::{row, take_right};
 use crate::kit::move_grid::{ListedMove, move_grid};
 use crate::kit::shell::Shell;
-use crate::kit::style::{GAP, regular, strong, theme};
+use crate::kit::style::{regular, strong, theme};
 use crate::kit::widgets::{paragraph, text, text_width};
 use crate::session::Intent;
 
@@ -25,18 +25,18 @@ pub fn draw(ui: &mut Ui, shell: &mut Shell, session: &GameView) {
     let watchers = watchers.map(|count| tr!("online-watchers", count = count));
     let terms =
         facts([size_name(session.game().position().size()), rules].into_iter().chain(mode).chain(watchers));
-    let mut heading = row(ui, 18.0);
+    let heading = row(ui, 18.0);
+    text(ui, heading, Align2::LEFT_CENTER, &terms, regular(13.0), theme.muted);
     if session.terms().best_of > 1 && !session.is_replay() {
-        let score = tr!("seat-score", one = session.score(Seat::One), two = session.score(Seat::Two));
+        let [left, right] = Seat::BOTH.map(|seat| session.name_or_number(seat));
+        let [one, two] = Seat::BOTH.map(|seat| session.score(seat));
+        let score = tr!("match-score", left = left, one = one, two = two, right = right);
         let length = tr!("seat-best-of", games = session.terms().best_of);
-        let place = take_right(
-            &mut heading,
-            text_width(ui, &score, strong(14.0)) + text_width(ui, &length, regular(13.0)) + GAP,
-        );
-        text(ui, place, Align2::LEFT_CENTER, &score, strong(14.0), theme.text);
+        let mut line = row(ui, 18.0);
+        let place = take_right(&mut line, text_width(ui, &length, regular(13.0)) + 1.0);
+        text(ui, line, Align2::LEFT_CENTER, &score, strong(14.0), theme.text);
         text(ui, place, Align2::RIGHT_CENTER, &length, regular(13.0), theme.muted);
     }
-    text(ui, heading, Align2::LEFT_CENTER, &terms, regular(13.0), theme.muted);
 
     let moves: Vec<_> = session.history().map(|(_, color, mv)| ListedMove { color, mv, sign: "" }).collect();
     let pressed = move_grid(ui, &moves, session.game().moves().len(), |ui| {

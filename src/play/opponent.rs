@@ -6,24 +6,23 @@ use async_channel::Receiver;
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
-use hex_coach::{Finding, Topic};
+use hex_coach::{Finding, SHORTEST_REPLY, Topic, concedes, thinking_time};
 use hex_core::Move;
-use hex_engine::{Budget, Decision, Question, Verdict};
+use hex_engine::{Budget, Decision, Question};
 use hex_progress::{Computer, Profile};
 use hex_table::Action;
 
-use super::remarks::Remarks;
+use super::finish::Cascade;
+use super::first_swap::NoSwap;
 use crate::base::pace::Pace;
 use crate::base::screens::Active;
 use crate::engine::Engine;
 use crate::session::{PositionId, Session, SessionCommands, Sessions};
 
-/// A quicker reply would be hard to follow.
-const SHORTEST_REPLY: Duration = Duration::from_millis(350);
-/// The same, after a swap's longer animation, and between two computers.
+/// The shortest reply after a swap's longer animation, and between two computers.
 pub(super) const UNHURRIED_REPLY: Duration = Duration::from_millis(800);
-/// From this level up the computer resigns a game that is plainly lost.
-const RESIGNS_FROM: u8 = 5;
+/// With a clock, a rival spends at most one of so many parts of a move's time on seeming to think.
+const PARTS_OF_A_MOVE: u32 = 4;
 const SWAPS_A_NEWCOMER_FROM: u8 = 3;
 
 #[derive(Resource, Default)]
@@ -31,10 +30,14 @@ pub(super) struct Ai(Option<PendingReply>);
 
 struct PendingReply {
     about: PositionId,
-    not_before: Duration,
+    asked_at: Duration,
+    /// The shortest and the longest that the reply may be held back.
+    delays: [Duration; 2],
     replies: Receiver<Finding>,
-    /// None once the answer has been delivered.
+    /// None once the engine has answered.
     task: Option<Task<Option<Decision>>>,
+    /// Its answer, and when that is to be played.
+    answer: Option<(Decision, Duration)>,
 }
 
 /// A task that is dropped may linger, and the search must stop at once.
@@ -57,13 +60,17 @@ pub(super) fn ask_engine(
     mut ai: ResMut<Ai>,
     mut engine: ResMut<Engine>,
     sessions: Sessions,
+    screens: Query<(Has<NoSwap>, Has<Cascade>), With<Active>>,
     time: Res<Time<Real>>,
     mut pace: ResMut<Pace>,
 ) {
-    let wanted = sessions.active().and_then(|session| Some((session, mover(&session)?)));
+    let (leaves_the_stone, is_finishing) = screens.single().unwrap_or_default();
+    let wanted =
+        sessions.active().filter(|_| !is_finishing).and_then(|session| Some((session, mover(&session)?)));
     ai.0.take_if(|reply| Some(reply.about) != wanted.map(|(session, _)| session.position_id()));
     let Some((session, computer)) = wanted else { return };
-    if ai.0.as_ref().is_none_or(|reply| reply.task.is_some()) && !session.is_held() {
+    if ai.0.as_ref().is_none_or(|reply| reply.task.is_some() || reply.answer.is_some()) && !session.is_held()
+    {
         pace.poll();
     }
     if ai.0.is_some() {
@@ -78,7 +85,7 @@ pub(super) fn ask_engine(
     let mut moment = session.moment();
     let is_newcomer = session.progress.profile(session.info.owner).is_none_or(Profile::is_newcomer);
     let is_gentle = computer.level.number() < SWAPS_A_NEWCOMER_FROM && !session.is_watched();
-    if is_gentle && game.swap_on_offer().is_some() && is_newcomer {
+    if game.swap_on_offer().is_some() && (is_gentle && is_newcomer || leaves_the_stone) {
         moment.question = Question::new(*game.position(), None);
     }
     let replies = engine.consult(Topic::Rival { moment, budget, evaluator: computer.evaluator, seed });
@@ -91,31 +98,40 @@ pub(super) fn ask_engine(
         decision
     });
     let is_unhurried = matches!(game.moves(), [.., (_, Move::Swap(_))]) || session.is_watched();
-    let not_before =
-        time.elapsed() + allowance.min(if is_unhurried { UNHURRIED_REPLY } else { SHORTEST_REPLY });
-    ai.0 = Some(PendingReply { about: session.position_id(), not_before, replies, task: Some(task) });
+    let shortest = allowance.min(if is_unhurried { UNHURRIED_REPLY } else { SHORTEST_REPLY });
+    ai.0 = Some(PendingReply {
+        about: session.position_id(),
+        asked_at: time.elapsed(),
+        delays: [shortest, shortest.max(allowance / PARTS_OF_A_MOVE)],
+        replies,
+        task: Some(task),
+        answer: None,
+    });
 }
 
 /// An answer about another position than the one on show is never played.
 pub(super) fn play_answer(
     mut ai: ResMut<Ai>,
-    active: Single<(Entity, &mut Remarks), With<Active>>,
+    screen: Single<Entity, With<Active>>,
     mut sessions: SessionCommands,
     time: Res<Time<Real>>,
 ) {
-    let (screen, mut remarks) = active.into_inner();
+    let screen = *screen;
     let Some((session, reply)) = sessions.session(screen).zip(ai.0.as_mut()) else { return };
     let Some((seat, computer)) = session.on_turn().zip(mover(&session)) else { return };
-    if reply.about != session.position_id() || time.elapsed() < reply.not_before || session.is_held() {
+    if reply.about != session.position_id() || session.is_held() {
         return;
     }
-    let Some(answer) = reply.task.as_mut().and_then(check_ready) else { return };
-    reply.task = None;
-    // With no answer the engine has given up, and has said so.
-    let Some(decision) = answer else { return };
-    remarks.follow(&session, &decision);
-    let may_resign = !session.state().played_out && computer.level.number() >= RESIGNS_FROM;
-    let is_hopeless = decision.verdict == Some(Verdict::Loss) && decision.is_obvious;
-    let mv = if may_resign && is_hopeless { Move::Resign } else { decision.mv };
-    sessions.act(screen, seat, Action::Play(mv)).ok();
+    if let Some(answer) = reply.task.as_mut().and_then(check_ready) {
+        reply.task = None;
+        let [shortest, longest] = reply.delays;
+        // With no answer the engine has given up, and has said so.
+        reply.answer = answer.map(|decision| {
+            let thought = thinking_time(computer.level, &session.moment(), decision.mv);
+            (decision, reply.asked_at + thought.clamp(shortest, longest))
+        });
+    }
+    let Some((decision, _)) = reply.answer.take_if(|(_, due)| time.elapsed() >= *due) else { return };
+    let resigns = !session.state().played_out && concedes(computer.level, &decision);
+    sessions.act(screen, seat, Action::Play(if resigns { Move::Resign } else { decision.mv })).ok();
 }

@@ -3,28 +3,31 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use hex_coach::Topic;
+use hex_coach::{Topic, promised_chain};
 use hex_core::{Cell, Move, Swap};
 use hex_library::{GameKey, Overlays};
 use hex_progress::Vocabulary;
 use hex_table::Action;
 
+use super::coach_card::needed_cells;
+use super::first_swap;
 use super::guide::Guidance;
+use super::view::{ActiveGame, GameView};
 use crate::base::navigation::{Bookmark, Go, Purpose};
 use crate::base::screens::Active;
 use crate::base::settings::Settings;
-use crate::board::{BoardView, Figure};
+use crate::board::{BoardView, Figure, Ink};
 use crate::coach::{
-    Coach, Wanted, bridge_figures, decided_figures, hint_figures, known_terms, line_stones, marked_cells,
-    overlay_figures, reason_figures, warning_figures,
+    Coach, Wanted, bridge_figures, decided_figures, dotted_cells, hint_figures, known_terms, line_stones,
+    marked_cells, overlay_figures, reason_figures, warning_figures,
 };
-use crate::session::{PositionId, Session, SessionCommands, Sessions};
+use crate::session::{PositionId, SessionCommands};
 
 /// The computer waits this long at most for the coach's look at a move.
 const JUDGING_TIME: Duration = Duration::from_millis(900);
 
-pub(super) fn ask_coach(sessions: Sessions, mut coach: ResMut<Coach>) {
-    let Some(session) = sessions.active() else { return };
+pub(super) fn ask_coach(game: ActiveGame, mut coach: ResMut<Coach>) {
+    let Some(session) = game.view().filter(|session| !session.is_finishing) else { return };
     let turn = if session.has_coach() { session.fresh_move.map(|fresh| fresh.turn.clone()) } else { None };
     coach.wanted = Wanted {
         survey: (session.has_coach() && session.helps_the_mover()).then(|| Topic::Survey(session.moment())),
@@ -65,12 +68,12 @@ pub(super) fn store_mistake(
 
 pub(super) fn show_on_board(
     mut bookmark: Single<&mut Bookmark, With<Active>>,
-    sessions: Sessions,
+    game: ActiveGame,
     settings: Res<Settings>,
     coach: Res<Coach>,
     mut view: ResMut<BoardView>,
 ) {
-    let Some(session) = &sessions.active() else { return };
+    let Some(session) = &game.view() else { return };
     if let GameKey::Stored(id) = session.key {
         let purpose = if session.is_replay() { Purpose::Replay } else { Purpose::Play };
         bookmark.set_if_neq(Bookmark(Some(Go::Stored(id.clone(), purpose))));
@@ -91,14 +94,10 @@ pub(super) fn show_on_board(
         position,
         last: last.filter(|&cell| position.stone_at(cell).is_some()),
         numbers,
-        playable_color: session.awaits_person().then_some(position.to_move()),
+        playable_color: (session.awaits_person() && !session.is_finishing).then_some(position.to_move()),
         pending: session.pending.and_then(Move::cell),
-        figures: figures_in_play(
-            &coach,
-            session,
-            settings.overlays,
-            known_terms(&settings, session.progress.active()),
-        ),
+        figures: figures(&coach, session, &settings),
+        conceded: conceded_chain(session).unwrap_or_default(),
         line: line_stones(&position, refutation.unwrap_or_default()),
         browses: false,
         swap: offer.zip(position.swappable_stone(position.to_move())),
@@ -107,7 +106,23 @@ pub(super) fn show_on_board(
     });
 }
 
-fn figures_in_play(coach: &Coach, session: &Session, overlays: Overlays, known: Vocabulary) -> Vec<Figure> {
+/// The light runs for a rival's resignation too, through the gaps that were left.
+fn conceded_chain(session: &GameView) -> Option<Vec<Cell>> {
+    let winner = session.game().outcome().filter(|_| session.computer_resigned())?.winner;
+    promised_chain(session.game().position(), winner)
+}
+
+fn figures(coach: &Coach, session: &GameView, settings: &Settings) -> Vec<Figure> {
+    if let Some(to_learn) = session.to_learn {
+        vec![Figure::Outline(to_learn.cells(), Ink::Accent)]
+    } else if first_swap::taken_stone(session, settings).is_some() && session.hint_steps == 0 {
+        first_swap::figures(session)
+    } else {
+        figures_in_play(coach, session, settings.overlays, known_terms(settings, session.progress.active()))
+    }
+}
+
+fn figures_in_play(coach: &Coach, session: &GameView, overlays: Overlays, known: Vocabulary) -> Vec<Figure> {
     let position = session.game().position();
     if let Some(mistake) = coach.mistake() {
         return reason_figures(mistake.reason, position);
@@ -119,6 +134,13 @@ fn figures_in_play(coach: &Coach, session: &Session, overlays: Overlays, known: 
     };
     // A hint or a tip has the board to itself.
     let spoken_of = if session.hint_steps == 0 && guidance.is_none() { coach.survey() } else { None };
+    if let Some(needed) = spoken_of.and_then(|survey| needed_cells(session, survey)) {
+        let overlays =
+            if session.info.is_guided { Overlays::default() } else { Overlays { links: false, ..overlays } };
+        let answer = needed.answer.map_or(vec![], |cell| marked_cells(cell.into()));
+        return [dotted_cells(needed.cells, needed.color), answer, overlay_figures(coach.survey(), overlays)]
+            .concat();
+    }
     let decided = spoken_of.and_then(|survey| survey.decided);
     let warned_of = if decided.is_none() && session.awaits_person() { spoken_of } else { None };
     let offers_bridges = matches!(guidance, Some(Guidance::Bridge(cells)) if !cells.is_empty());

@@ -3,11 +3,11 @@
 use bevy_egui::egui::{Rect, Ui};
 use hex_core::{Move, Swap};
 
-use super::remote;
 use super::view::GameView;
+use super::{finish, first_swap, remote};
 use crate::base::navigation::Go;
 use crate::base::text::tr;
-use crate::base::words::{color_name, direction, facts, move_name};
+use crate::base::words::{color_name, direction, facts, move_name, sentences};
 use crate::coach::CoachUi;
 use crate::kit::button::Button;
 use crate::kit::cards::CardText;
@@ -75,6 +75,8 @@ pub fn pressing(coach_ui: &CoachUi, session: &GameView, has_hints: bool) -> Opti
         prompt
     } else if session.winner().is_some() {
         return None;
+    } else if session.is_finishing {
+        Prompt::spoken(tr!("prompt-finishing"))
     } else if session.is_paused() {
         Prompt::spoken(tr!("prompt-paused"))
             .offering(Button::new(tr!("button-go-on")).main(), Intent::Pause(false))
@@ -92,14 +94,19 @@ pub fn pressing(coach_ui: &CoachUi, session: &GameView, has_hints: bool) -> Opti
             .offering(swap, Intent::Play(Move::Swap(kind)))
     } else if let Some(hint) = hint {
         Prompt { text: CardText::plain(hint).with_terms(), ..Prompt::default() }
-    } else if session.game().sides_swapped() && !coach_ui.settings.knows_swap && !session.is_watched() {
-        let dismiss = Effect::set(|settings| settings.knows_swap = true);
-        Prompt::silent(swap_news(coach_ui, session, Swap::Sides))
-            .offering(Button::new(tr!("button-got-it")), dismiss)
+    } else if let Some(prompt) = first_swap(coach_ui, session) {
+        prompt
     } else if let Some(kind) = recent_swap(session) {
         Prompt::silent(swap_news(coach_ui, session, kind))
     } else if let Some(remark) = &coach_ui.notices.remark {
         Prompt { is_remark: true, ..Prompt::spoken(remark.clone()) }
+    } else if let Some((button, effect)) =
+        finish::offer(session).filter(|_| !session.has_coach() || !has_hints)
+    {
+        // Beside the coach's card, the button says enough.
+        let prompt =
+            if session.has_coach() { Prompt::default() } else { Prompt::spoken(tr!("prompt-connected")) };
+        prompt.offering(button, effect)
     } else if session.is_practice() && (!session.has_coach() || !has_hints) {
         Prompt::spoken(tr!("prompt-practice"))
             .offering(Button::new(tr!("button-show-result")), Intent::EndPractice)
@@ -138,6 +145,25 @@ fn swap_offer(coach_ui: &CoachUi, session: &GameView, kind: Swap) -> String {
     }
 }
 
+/// It stays until it is dismissed. Whoever did not choose the swap is also told why there is such a rule.
+fn first_swap(coach_ui: &CoachUi, session: &GameView) -> Option<Prompt> {
+    if coach_ui.settings.knows_swap || session.is_watched() {
+        return None;
+    }
+    let got_it = Button::new(tr!("button-got-it"));
+    let dismiss = Effect::set(|settings| settings.knows_swap = true);
+    if first_swap::taken_stone(session, &coach_ui.settings).is_none() {
+        let news = session.game().sides_swapped().then(|| swap_news(coach_ui, session, Swap::Sides))?;
+        return Some(Prompt::silent(news).offering(got_it, dismiss));
+    }
+    let words = sentences([swap_news(coach_ui, session, recent_swap(session)?), tr!("prompt-swap-rule")]);
+    let take_back = first_swap::take_back_offer(session, &coach_ui.settings);
+    Some(Prompt {
+        offers: take_back.into_iter().chain([(got_it.main(), dismiss)]).collect(),
+        ..Prompt::spoken(words)
+    })
+}
+
 fn swap_news(coach_ui: &CoachUi, session: &GameView, kind: Swap) -> String {
     let players = &session.info.players;
     let opener = session.seating().opener;
@@ -173,7 +199,7 @@ fn recent_swap(session: &GameView) -> Option<Swap> {
     }
 }
 
-fn goal(coach_ui: &CoachUi, session: &GameView) -> Option<String> {
+pub fn goal(coach_ui: &CoachUi, session: &GameView) -> Option<String> {
     let you = session.info.players.lone_person();
     if session.remote.is_some() && you.is_none() {
         return Some(tr!("online-watching"));

@@ -1,65 +1,140 @@
-//! What a rival says: a greeting, a word when the game first turns either way, and one at the end.
+//! What a rival says and how it looks: a greeting, a word when the race turns, and one at the end.
 
-use bevy::prelude::Component;
-use hex_engine::Decision;
+use std::collections::BTreeMap;
+use std::ops::Range;
 
+use bevy::prelude::*;
+use hex_coach::Standing;
+use hex_engine::Level;
+use hex_progress::{Profile, ProfileChange};
+use hex_table::Seat;
+
+use super::finish::Cascade;
+use super::view::GameView;
+use crate::base::screens::Active;
 use crate::base::text::tr;
-use crate::base::words::{rival_name, rival_words};
+use crate::base::words::{facts, rival_name, rival_words, sentences};
 use crate::coach::CoachUi;
 use crate::kit::cards::CardText;
-use crate::session::Session;
+use crate::kit::portrait::Mood;
+use crate::session::{PositionId, Session, SessionCommands};
 
-/// How far from even the rival's chance must be for it to say so.
-const CLEAR_LEAD: f32 = 0.4;
+/// A greeting and an introduction stay for the first moves.
+const GREETING: Range<usize> = 0..4;
 /// The moves from one remark to the next, at least.
-const PAUSE: usize = 5;
+const PAUSE: usize = 6;
+/// A rival has this many lines for each occasion.
+const LINES: usize = 2;
 
-/// Each remark since the greeting, with the number of the move that it came with.
+/// How often each rival has spoken on each occasion, in any game, so that it takes its lines in turn.
+#[derive(Resource, Default)]
+pub(super) struct LinesSaid(BTreeMap<(Level, &'static str), usize>);
+
+impl LinesSaid {
+    fn next(&mut self, level: Level, occasion: &'static str, profile: &Profile) -> String {
+        // Another day begins where the games so far have left off.
+        let said = self.0.entry((level, occasion)).or_insert_with(|| profile.games_against(level).count());
+        *said += 1;
+        format!("{occasion}-{}", *said % LINES + 1)
+    }
+}
+
 #[derive(Component, Default)]
-pub struct Remarks(Vec<(&'static str, usize)>);
+pub struct Remarks {
+    seen: Option<PositionId>,
+    is_first_meeting: bool,
+    /// The latest line, and the numbers of moves for which it stays.
+    line: Option<(String, Range<usize>)>,
+    /// How the rival stood after its latest move.
+    standing: Option<Standing>,
+    /// Whether it stood otherwise after the move before.
+    pub has_turned: bool,
+}
 
 impl Remarks {
-    pub fn follow(&mut self, session: &Session, decision: &Decision) {
-        let number = session.game().moves().len() + 1;
-        let part = match decision.win_chance - 0.5 {
-            _ if number <= PAUSE => return,
-            // How it stands would be a hint.
-            _ if session.terms().strict || self.0.last().is_some_and(|(_, last)| number < last + PAUSE) => {
-                return;
+    fn follow(&mut self, session: &Session, level: Level, profile: &Profile, lines: &mut LinesSaid) {
+        let played = session.game().moves().len();
+        let is_new = self.seen.replace(session.position_id()).is_none();
+        self.is_first_meeting |= is_new && !profile.has_met(level);
+        // What was said of a move goes with it, when that is taken back.
+        self.line.take_if(|(_, moves)| played < moves.start);
+        let mut say = |occasion, moves| Some((lines.next(level, occasion, profile), moves));
+        if let Some(winner) = session.winner() {
+            self.has_turned = true;
+            self.line = say(if session.is_person(winner) { "lost" } else { "won" }, played..played + 1);
+        } else if is_new && self.is_first_meeting {
+            self.line = Some(("meet".into(), played..played + GREETING.end));
+        } else if is_new && GREETING.contains(&played) {
+            self.line = say("hello", GREETING);
+        } else if session.awaits_person() {
+            let now = standing(session, session.game().position().to_move().opponent());
+            self.has_turned = self.standing.replace(now) != Some(now);
+            let quiet_for = self.line.as_ref().map_or(played, |(_, moves)| played.abs_diff(moves.start));
+            let occasion = if now == Standing::Ahead { "ahead" } else { "behind" };
+            if now != Standing::Level && quiet_for >= if self.has_turned { PAUSE } else { 2 * PAUSE } {
+                self.line = say(occasion, played..played + 2);
             }
-            lead if lead > CLEAR_LEAD => "ahead",
-            lead if lead < -CLEAR_LEAD => "behind",
-            _ => return,
-        };
-        if self.0.iter().all(|(said, _)| *said != part) {
-            self.0.push((part, number));
         }
     }
+}
 
-    /// What came with the rival's latest move. It stays until the next.
-    pub fn current(&self, coach_ui: &CoachUi, session: &Session) -> Option<CardText> {
-        session.on_turn()?;
-        let played = session.game().moves().len();
-        let greeting = ("hello", if session.is_person(session.seating().opener) { 2 } else { 1 });
-        let (part, _) =
-            self.0.iter().chain([&greeting]).find(|(_, number)| (*number..number + 2).contains(&played))?;
-        let (name, words) = said(coach_ui, session, part)?;
-        Some(CardText::new(name.to_uppercase(), String::new(), tr!("remark", words = words)))
+pub(super) fn follow(
+    active: Single<(Entity, &mut Remarks), (With<Active>, Without<Cascade>)>,
+    mut sessions: SessionCommands,
+    mut lines: ResMut<LinesSaid>,
+) {
+    let (screen, mut remarks) = active.into_inner();
+    let Some(session) = sessions.session(screen).filter(|it| remarks.seen != Some(it.position_id())) else {
+        return;
+    };
+    let Some(level) = session.rival() else { return };
+    let profile = sessions.library.profile();
+    remarks.follow(&session, level, profile, &mut lines);
+    if !is_early(&session) && !profile.has_met(level) {
+        sessions.library.record(ProfileChange::Met(level));
     }
 }
 
-/// The rival's name and its words, if remarks are on and it plays against a person.
-fn said(coach_ui: &CoachUi, session: &Session, part: &str) -> Option<(String, String)> {
-    let players = &session.info.players;
-    if !coach_ui.settings.remarks || players.lone_person().is_none() {
-        return None;
-    }
-    let level = players.computer()?.level;
-    Some((rival_name(level), rival_words(level, part)))
+fn is_early(session: &Session) -> bool {
+    session.on_turn().is_some() && GREETING.contains(&session.game().moves().len())
 }
 
-pub fn last_word(coach_ui: &CoachUi, session: &Session) -> Option<String> {
-    let (name, words) =
-        said(coach_ui, session, if session.is_person(session.winner()?) { "lost" } else { "won" })?;
-    Some(tr!("remark-by", name = name, words = words))
+/// In a strict game a rival shows nothing of how it stands.
+fn standing(session: &Session, color: hex_core::Color) -> Standing {
+    if session.terms().strict { Standing::Level } else { Standing::of(session.game().position(), color) }
+}
+
+/// The face of the computer in that seat.
+pub fn mood(session: &GameView, seat: Seat) -> Mood {
+    match session.winner() {
+        Some(winner) if winner == seat => Mood::Wins,
+        Some(_) => Mood::Loses,
+        None if session.is_finishing || session.finish.is_some() => Mood::Worried,
+        None if session.on_turn() == Some(seat) && !session.is_paused() && !session.is_held() => Mood::Thinks,
+        None => match standing(session, session.color_of(seat)) {
+            Standing::Ahead => Mood::Pleased,
+            Standing::Level => Mood::Rest,
+            Standing::Behind => Mood::Worried,
+        },
+    }
+}
+
+/// What the rival is saying, if remarks are on.
+pub fn words(coach_ui: &CoachUi, session: &GameView) -> Option<String> {
+    let (line, moves) = session.remarks.line.as_ref()?;
+    let is_current = coach_ui.settings.remarks && moves.contains(&session.game().moves().len());
+    Some(rival_words(session.rival().filter(|_| is_current)?, line))
+}
+
+/// Who the rival is and how it plays, at the start of a first meeting. `more` follows that.
+pub fn introduction(session: &GameView, more: Option<String>) -> Option<CardText> {
+    // The guided game has enough to say, and leaves this to the bubble.
+    let is_due = session.remarks.is_first_meeting && is_early(session) && !session.info.is_guided;
+    let level = session.rival().filter(|_| is_due)?;
+    let kicker = facts([tr!("meeting-kicker"), tr!("name-level", level = level).to_uppercase()]);
+    Some(CardText::new(
+        kicker,
+        rival_name(level),
+        sentences([rival_words(level, "line")].into_iter().chain(more)),
+    ))
 }

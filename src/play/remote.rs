@@ -145,5 +145,5 @@ pub fn after_the_game(
         }
         _ => (None, Some(again(label))),
     };
-    (sentences(news.into_iter().chain([detail])), first.into_iter().chain([review]).collect())
+    (sentences(news.into_iter().chain([detail])), [review].into_iter().chain(first).collect())
 }

@@ -1,38 +1,29 @@
 //! How a game ended, and what to do next.
 
-use bevy_egui::egui::emath::easing;
-use bevy_egui::egui::{Align2, Id, Rect, Ui, lerp, vec2};
-use hex_core::Move;
+use bevy_egui::egui::Ui;
+use hex_core::Ending;
 use hex_library::{NewGame, Opponent};
 use hex_progress::{CountedResult, Profile, Stop};
-use hex_table::Seat;
 
 use super::view::GameView;
-use crate::base::navigation::{Go, OpenForm, Purpose};
+use super::{takeaway, tally};
+use crate::base::navigation::{Go, Purpose};
 use crate::base::text::tr;
-use crate::base::words::{rival_name, signed};
-use crate::board::timing;
-use crate::coach::CoachUi;
-use crate::kit::access::describe_text;
+use crate::base::words::{lesson_title, rival_name, sentences};
+use crate::coach::{CoachUi, open_lesson};
 use crate::kit::button::Button;
-use crate::kit::cards::{CardText, note};
-use crate::kit::easing::age;
+use crate::kit::cards::{CardText, card, is_cramped};
 use crate::kit::icons;
-use crate::kit::layout::{columns, row, take_right};
-use crate::kit::medals::stars;
+use crate::kit::layout::row;
 use crate::kit::shell::{Effect, Offers};
-use crate::kit::style::{GAP, display, regular, theme};
-use crate::kit::widgets::text;
 use crate::session::{Intent, Session};
-
-const COUNTING: f32 = 1.1;
 
 fn play_it_out(session: &GameView) -> Option<(String, Effect)> {
     session.computer_resigned().then(|| (tr!("button-play-it-out"), Intent::PlayItOut.into()))
 }
 
 /// The game's result and the profile that it counts for, unless this ending is one of practice.
-fn counted<'a>(session: &Session<'a>) -> Option<(&'a CountedResult, &'a Profile)> {
+pub fn counted<'a>(session: &Session<'a>) -> Option<(&'a CountedResult, &'a Profile)> {
     if session.is_practice() { None } else { session.library_game.counted_result(session.progress) }
 }
 
@@ -54,131 +45,108 @@ fn kicker(session: &GameView) -> String {
             tr!("result-kicker-first", rival = rival_name(result.against.level).to_uppercase())
         }
         _ if session.is_practice() => tr!("result-kicker-practice"),
+        _ if session.info.is_guided => tr!("result-kicker"),
         _ if session.info.training => tr!("result-kicker-training"),
         _ => tr!("result-kicker"),
     }
 }
 
 /// All of those against the same rival, and how many of the latest games against it were wins.
-fn wins(profile: &Profile, result: &CountedResult) -> (usize, usize) {
+pub fn wins(profile: &Profile, result: &CountedResult) -> (usize, usize) {
     let games = || profile.games_against(result.against.level);
     (games().filter(|game| game.won).count(), games().take_while(|game| game.won).count())
 }
 
-/// The first two offers are the ones that matter most.
+/// Whether this win has just opened the way on in the journey.
+fn leads_on(session: &GameView) -> bool {
+    let Some((result, profile)) = counted(session).filter(|(result, _)| result.won) else { return false };
+    let level = result.against.level;
+    let wins_here = profile.games_against(level).filter(|game| game.won && game.size == result.size).count();
+    let is_a_stop = Stop::for_game(level, result.size.width()).is_some() && session.terms().best_of == 1;
+    session.info.is_guided || is_a_stop && wins_here == 1
+}
+
+fn again_label(session: &GameView) -> String {
+    if session.match_winner().is_some() { tr!("button-rematch") } else { tr!("button-next-game") }
+}
+
+fn review(session: &GameView) -> Effect {
+    Go::Stored(session.info.id.clone(), Purpose::Review).into()
+}
+
+/// The way back into the game is at the left, and the way on at the right.
+fn buttons(session: &GameView) -> Offers {
+    let lesson = Button::new(tr!("button-the-lesson"));
+    let back = match session.to_learn {
+        Some(to_learn) => (lesson.detail(lesson_title(to_learn.lesson())), open_lesson(to_learn.lesson())),
+        None if takeaway::loser(session).is_some() => (lesson.enabled(false), Effect::new(|_| {})),
+        None => (Button::new(tr!("review-title")), review(session)),
+    };
+    let on = if leads_on(session) {
+        (Button::new(tr!("journey-tool")).with_icon(icons::JOURNEY).main(), Go::Journey.into())
+    } else {
+        (Button::new(again_label(session)).main(), Go::PlayAgain.into())
+    };
+    vec![back, on]
+}
+
+/// Review or Rematch, if the card has given its place away. It goes among the tools.
+pub fn displaced_tool(session: &GameView) -> Option<(Button, Effect)> {
+    if takeaway::loser(session).is_some() {
+        Some((Button::tool(tr!("review-title"), icons::LAYERS), review(session)))
+    } else {
+        leads_on(session)
+            .then(|| (Button::tool(again_label(session), icons::TURN_RIGHT), Go::PlayAgain.into()))
+    }
+}
+
+/// What else can be done after a game, for the menu.
+pub fn further_offers(coach_ui: &CoachUi, session: &GameView) -> Vec<(String, Effect)> {
+    let result = session.is_practice().then(|| (tr!("button-show-result"), Intent::EndPractice.into()));
+    let offers = [play_it_out(session), result, other_rival(coach_ui, session)].into_iter().flatten();
+    offers.filter(|_| session.is_local() && session.winner().is_some()).collect()
+}
+
 pub fn message(coach_ui: &CoachUi, session: &GameView) -> Option<(CardText, Offers)> {
     let (headline, detail) = session.ending(coach_ui.theme.palette, &coach_ui.frame.layout)?;
-    let again =
-        if session.match_winner().is_some() { tr!("button-rematch") } else { tr!("button-next-game") };
     if let Some(remote) = session.remote {
-        let (detail, offers) = super::remote::after_the_game(session, remote, detail, again);
+        let (detail, offers) = super::remote::after_the_game(session, remote, detail, again_label(session));
         return Some((CardText::new(kicker(session), headline, detail), offers));
     }
-    let is_a_stop = |(result, _): (&CountedResult, _)| {
-        result.won && Stop::for_game(result.against.level, result.size.width()).is_some()
-    };
-    let leads_on =
-        session.info.is_guided || session.terms().best_of == 1 && counted(session).is_some_and(is_a_stop);
-    let mut offers: Offers = vec![];
-    if leads_on {
-        offers.push((Button::new(tr!("journey-tool")).with_icon(icons::JOURNEY).main(), Go::Journey.into()));
-    }
-    offers.push((Button::new(again).main_if(!leads_on), Go::PlayAgain.into()));
-    offers.push((
-        Button::new(tr!("review-title")),
-        Go::Stored(session.info.id.clone(), Purpose::Review).into(),
-    ));
-    let result = session.is_practice().then(|| (tr!("button-show-result"), Intent::EndPractice.into()));
-    let others = [play_it_out(session), result, other_rival(coach_ui, session)].into_iter().flatten();
-    offers.extend(others.map(|(label, effect)| (Button::new(label), effect)));
-    // In the middle of a match, "New game" would be mistaken for "Next game".
-    if session.match_winner().is_some() {
-        offers.push((Button::new(tr!("new-title")), OpenForm::NewGame.into()));
-    }
-    Some((CardText::new(kicker(session), headline, detail).unspoken(), offers))
+    Some((CardText::new(kicker(session), headline, detail).unspoken(), buttons(session)))
 }
 
-pub fn draw_card(ui: &mut Ui, coach_ui: &mut CoachUi, session: &GameView) {
-    let Some((text, mut offers)) = message(coach_ui, session) else { return };
-    text.show(ui);
-    if let Some(words) = super::remarks::last_word(coach_ui, session) {
-        note(ui, words);
-    }
-    let tally = row(ui, 46.0);
-    let further = offers.split_off(offers.len().min(2));
-    draw_tally(ui, session, tally);
-    coach_ui.offer_in(ui, offers);
-    for offer in further {
-        coach_ui.offer_in(ui, vec![offer]);
-    }
+fn to_learn(coach_ui: &CoachUi, session: &GameView) -> Option<String> {
+    takeaway::loser(session)?;
+    Some(session.to_learn.map_or_else(|| tr!("takeaway-looking"), |it| it.words(coach_ui)))
 }
 
-/// A number on the result card, such as the moves or the rating.
-struct Statistic {
-    /// The animation counts from the first value to the second.
-    values: [i32; 2],
-    name: String,
-    is_earned: bool,
+/// For a dock, in which a loss gives most of the room to what can be learned.
+pub fn short_message(coach_ui: &CoachUi, session: &GameView) -> Option<(CardText, Offers)> {
+    let (text, offers) = message(coach_ui, session)?;
+    let Some(to_learn) = to_learn(coach_ui, session) else { return Some((text, offers)) };
+    // The board shows a connection.
+    let cause = (session.game().outcome()?.ending != Ending::Connection).then_some(text.body);
+    Some((
+        CardText::new(String::new(), text.headline, sentences(cause.into_iter().chain([to_learn]))),
+        offers,
+    ))
 }
 
-fn tally(session: &GameView) -> Vec<Statistic> {
-    let game = session.game();
-    let count = |value: usize, name, is_earned| Statistic { values: [0, value as i32], name, is_earned };
-    let moves = game.moves().iter().filter(|(_, mv)| *mv != Move::Resign).count();
-    let moves = count(moves, tr!("tally-moves", count = moves), false);
-    if let Some((result, profile)) = counted(session) {
-        let values = profile.rating_around(session.info.id.original()).unwrap_or_default();
-        let name = tr!("tally-rating", change = signed(values[1] - values[0]));
-        let other = match wins(profile, result) {
-            (_, 0) => moves,
-            (wins, 1) => count(wins, tr!("tally-wins", count = wins), true),
-            (_, run) => count(run, tr!("tally-run"), true),
-        };
-        return vec![Statistic { values, name, is_earned: result.won }, other];
+pub fn draw_cards(ui: &mut Ui, coach_ui: &mut CoachUi, session: &GameView) {
+    let Some((text, offers)) = message(coach_ui, session) else { return };
+    card(ui, "result", |ui| {
+        // The words always take the same room, so that the buttons are where they were after the last game.
+        let end = ui.cursor().top() + if is_cramped(ui) { 68.0 } else { 80.0 };
+        text.show_tightly(ui);
+        ui.add_space((end - ui.cursor().top()).max(0.0));
+        let strip = row(ui, if is_cramped(ui) { 40.0 } else { 48.0 });
+        tally::draw(ui, session, strip);
+        coach_ui.offer_in(ui, offers);
+    });
+    if let Some(words) = to_learn(coach_ui, session) {
+        card(ui, "to learn", |ui| {
+            CardText::new(tr!("takeaway-kicker"), String::new(), words).show_tightly(ui)
+        });
     }
-    let others: Vec<_> = if session.terms().best_of > 1 {
-        Seat::BOTH
-            .map(|seat| {
-                count(session.score(seat), session.player_name(seat).text, session.winner() == Some(seat))
-            })
-            .into()
-    } else {
-        game.position()
-            .winning_chain()
-            .iter()
-            .map(|chain| count(chain.len(), tr!("tally-chain", count = chain.len()), true))
-            .collect()
-    };
-    [moves].into_iter().chain(others).collect()
-}
-
-/// The figures count up while the light runs, and the stars come one by one.
-pub fn draw_tally(ui: &Ui, session: &GameView, mut strip: Rect) {
-    let theme = theme(ui);
-    let age = age(ui.ctx(), Id::new(("tally", &session.info.id)), timing::LIGHT_DELAY + COUNTING);
-    let share = if theme.reduced_motion { 1.0 } else { timing::share(age - timing::LIGHT_DELAY, COUNTING) };
-    if let Some(earned) = counted(session).map(|(result, _)| result.stars()).filter(|&stars| stars > 0) {
-        let place = take_right(&mut strip, 78.0);
-        stars(ui, place.center(), 12.0, earned.min((3.5 * share) as u8));
-        describe_text(ui, place, &tr!("stars-earned", stars = earned));
-    }
-    let statistics = tally(session);
-    for (Statistic { values: [from, to], name, is_earned }, rect) in
-        statistics.iter().zip(columns(strip, statistics.len(), GAP / 2.0))
-    {
-        let (upper, lower) = rect.split_top_bottom_at_fraction(0.62);
-        let ink = if *is_earned { theme.accent } else { theme.text };
-        let value = lerp(*from as f32..=*to as f32, easing::quadratic_out(share));
-        text(ui, upper, Align2::LEFT_CENTER, &format!("{value:.0}"), display(0.55 * strip.height()), ink);
-        text(ui, lower, Align2::LEFT_CENTER, name, regular(12.0), theme.muted);
-    }
-}
-
-/// Where the tally has no room: the stars and the rating's change, in a corner that it takes from `within`.
-pub fn draw_reward(ui: &Ui, session: &GameView, within: &mut Rect) {
-    let Some((result, _)) = counted(session) else { return };
-    let (upper, lower) = take_right(within, 72.0).split_top_bottom_at_fraction(0.5);
-    stars(ui, upper.center_bottom() - vec2(0.0, 11.0), 10.0, result.stars());
-    describe_text(ui, upper, &tr!("stars-earned", stars = result.stars()));
-    text(ui, lower, Align2::CENTER_CENTER, &tally(session)[0].name, regular(12.0), theme(ui).text);
 }

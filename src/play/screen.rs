@@ -1,17 +1,17 @@
 //! The screen of a game.
 
-use bevy::prelude::{Res, Single, With};
 use bevy_egui::egui::{Rect, Ui};
 use hex_table::Seat;
 
-use super::program::ProgramTurn;
 use super::prompt::{self, Prompt};
-use super::remarks::{self, Remarks};
-use super::view::GameView;
-use super::{coach_card, menu, move_list, remote, result, seats};
+use super::speech::Speech;
+use super::view::{ActiveGame, GameView};
+use super::{
+    coach_card, finish, menu, move_list, remarks, remote, result, rival_seat, seats, takeaway, tally,
+};
 use crate::base::dialogs::Options;
-use crate::base::screens::Active;
 use crate::base::text::tr;
+use crate::base::words::rival_name;
 use crate::coach::CoachUi;
 use crate::kit::button::Button;
 use crate::kit::cards::{CardText, card, note, panel};
@@ -22,22 +22,13 @@ use crate::kit::screen_layout::{Arrangement, ScreenLayout};
 use crate::kit::sheet::BottomSheet;
 use crate::kit::shell::{Effect, Offers};
 use crate::kit::style::{CARD_PADDING, CONTROL};
-use crate::online::Remote;
-use crate::session::{HINT_STEPS, Intent, Sessions};
+use crate::session::{HINT_STEPS, Intent};
 
 /// With less of the column than this, the list of moves is only in the menu.
 const SHORTEST_LIST: f32 = 104.0;
 
-pub fn draw(
-    active: Single<(&Remarks, Option<&Remote>), With<Active>>,
-    sessions: Sessions,
-    program: Res<ProgramTurn>,
-    mut coach_ui: CoachUi,
-) {
-    let (remarks, remote) = *active;
-    let Some(session) = sessions.active() else { return };
-    let session = &GameView { session, remote, program: &program };
-    let remark = remarks.current(&coach_ui, session);
+pub fn draw(game: ActiveGame, mut coach_ui: CoachUi) {
+    let Some(session) = &game.view() else { return };
     let mut ui = coach_ui.screen("play");
     let mut layout = ScreenLayout::of(*coach_ui.viewport);
     *coach_ui.places = layout.places();
@@ -46,8 +37,10 @@ pub fn draw(
         coach_ui.settings.face_to_face && Seat::BOTH.into_iter().all(|seat| session.is_person(seat));
     let is_far_turn = is_across && session.on_turn() == Some(Seat::Two);
     if layout.arrangement == Arrangement::Column {
-        let height = if layout.panel.height() < 560.0 { 60.0 } else { 72.0 };
-        layout.plates = [take_bottom(&mut layout.panel, height), take_top(&mut layout.panel, height)];
+        let [plain, with_face] = if layout.panel.height() < 560.0 { [60.0, 80.0] } else { [72.0, 104.0] };
+        let [near, far] =
+            Seat::BOTH.map(|seat| rival_seat::level_at(session, seat).map_or(plain, |_| with_face));
+        layout.plates = [take_bottom(&mut layout.panel, near), take_top(&mut layout.panel, far)];
     } else if layout.is_docked() && is_across && coach_ui.viewport.is_roomy {
         // Each side has its seat at its own left, and its buttons at its own right.
         let [far_right, far_left] = layout.plates;
@@ -61,7 +54,13 @@ pub fn draw(
     if session.is_remote() && session.is_person(Seat::Two) {
         layout.plates.reverse();
     }
-    let shows_turn = seats::draw(&ui, &coach_ui, session, layout.plates, is_across);
+    let seats::Seats { shows_turn, face } = seats::draw(&ui, &coach_ui, session, &layout, is_across);
+    let words = remarks::words(&coach_ui, session);
+    // What finds no room beside the portrait goes with the other messages.
+    let remark = words.as_deref().zip(face).and_then(|(words, (speaker, seat))| {
+        let speech = Speech { words, speaker };
+        (!speech.draw_near(&mut ui, &coach_ui, session, &layout, seat)).then_some(speech)
+    });
     face_across(&ui, is_far_turn);
     let tools = tools(session, layout.tools);
     if layout.is_docked() {
@@ -92,6 +91,10 @@ fn tools(session: &GameView, strip: Rect) -> Offers {
         Button::tool(tr!("button-pause"), icons::PAUSE)
     };
     let may_hint = session.may_hint() && session.hint_steps < HINT_STEPS;
+    let displaced = result::displaced_tool(session);
+    let has_third = displaced.is_some() || may_coach && has_help;
+    let hint = (Button::tool(tr!("button-hint"), icons::HINT).enabled(may_hint), Intent::AskHint.into());
+    let (third, its_effect) = displaced.unwrap_or(hint);
     let tools = [
         (
             has_help,
@@ -103,11 +106,7 @@ fn tools(session: &GameView, strip: Rect) -> Offers {
             Button::tool(tr!("button-redo"), icons::REDO).enabled(session.redo_target().is_some()),
             Intent::Redo.into(),
         ),
-        (
-            may_coach && has_help,
-            Button::tool(tr!("button-hint"), icons::HINT).enabled(may_hint),
-            Intent::AskHint.into(),
-        ),
+        (has_third, third, its_effect),
         (
             may_coach,
             Button::tool(tr!("button-coach"), icons::COACH).lit(has_coach),
@@ -127,7 +126,7 @@ fn draw_column(
     session: &GameView,
     layout: &ScreenLayout,
     shows_turn: bool,
-    remark: Option<CardText>,
+    remark: Option<Speech>,
 ) {
     let mut rect = layout.panel;
     let is_low = layout.arrangement == Arrangement::LowColumn;
@@ -143,15 +142,18 @@ fn draw_column(
     }
     coach_ui.places.toasts = rect;
     panel(ui, rect, (session.position_id(), session.hint_steps), |ui| {
-        if let Some(remark) = remark
-            && (!is_low || !session.has_coach())
-        {
-            card(ui, "remark", |ui| remark.show_tightly(ui));
-        }
+        // Nothing comes before the result's card, so that its buttons stay where they are.
         if is_over(session) {
-            card(ui, "result", |ui| result::draw_card(ui, coach_ui, session));
-        } else if session.has_coach() {
+            result::draw_cards(ui, coach_ui, session);
+        }
+        if let Some(remark) = remark.filter(|_| !is_low || !session.has_coach()) {
+            remark.draw_in(ui);
+        }
+        if session.has_coach() && !is_over(session) {
             coach_card::draw(ui, coach_ui, session);
+        }
+        if let Some(introduction) = remarks::introduction(session, None) {
+            card(ui, "introduction", |ui| introduction.show_tightly(ui));
         }
         let height = rect.height() - (ui.cursor().top() - ui.max_rect().top());
         if !is_low && height >= SHORTEST_LIST {
@@ -168,27 +170,36 @@ fn dock_prompt(
     coach_ui: &CoachUi,
     session: &GameView,
     shows_turn: bool,
-    remark: Option<CardText>,
+    remark: Option<Speech>,
 ) -> Option<Prompt> {
     let prompt_of = |(text, offers)| Prompt { text, offers, is_remark: false };
     if let Some(prompt) = prompt::pressing(coach_ui, session, true) {
         return Some(prompt);
     }
     if is_over(session)
-        && let Some(message) = result::message(coach_ui, session)
+        && let Some(message) = result::short_message(coach_ui, session)
     {
         return Some(prompt_of(message));
     }
     if session.has_coach()
-        && let Some(news) = coach_card::news(coach_ui, session)
+        && let Some((text, mut offers)) = coach_card::news(coach_ui, session)
     {
-        return Some(prompt_of(news));
+        offers.extend(finish::offer(session));
+        return Some(prompt_of((text, offers)));
+    }
+    if let Some(text) = remarks::introduction(session, prompt::goal(coach_ui, session)) {
+        return Some(prompt_of((text, vec![])));
     }
     // On the first move, the reminder of whose turn it is matters more than a remark.
     if session.game().moves().len() > 1
-        && let Some(text) = remark
+        && let Some((remark, level)) = remark.zip(session.rival())
     {
-        return Some(prompt_of((text, vec![])));
+        let text = CardText::new(
+            rival_name(level).to_uppercase(),
+            String::new(),
+            tr!("remark", words = remark.words),
+        );
+        return Some(prompt_of((text.unspoken(), vec![])));
     }
     if session.has_coach() {
         return Some(prompt_of(coach_card::message(coach_ui, session)));
@@ -203,7 +214,7 @@ fn draw_dock(
     layout: &ScreenLayout,
     tools: Offers,
     shows_turn: bool,
-    remark: Option<CardText>,
+    remark: Option<Speech>,
 ) {
     let Prompt { text, offers, is_remark } =
         dock_prompt(coach_ui, session, shows_turn, remark).unwrap_or_default();
@@ -216,10 +227,10 @@ fn draw_dock(
                 let place = square(take_right(&mut rect, CONTROL)).translate([-4.0, 0.0].into());
                 coach_ui.offer(ui, place, vec![(button.icon(icons::RESUME), effect)]);
             }
-            if is_over(session) && rect.height() > 84.0 {
-                result::draw_tally(ui, session, take_bottom(&mut rect, 40.0));
+            if is_over(session) && rect.height() > 84.0 && takeaway::loser(session).is_none() {
+                tally::draw(ui, session, take_bottom(&mut rect, 40.0));
             } else if is_over(session) {
-                result::draw_reward(ui, session, &mut rect);
+                tally::draw_reward(ui, session, &mut rect);
             }
             text.show_within(ui, rect);
             coach_ui.tools(ui, layout.tools, tools);
@@ -227,8 +238,8 @@ fn draw_dock(
         BottomSheet::Open(rect) => panel(ui, rect, session.position_id(), |ui| {
             card(ui, "details", |ui| {
                 text.show(ui);
-                if let Some(words) = remarks::last_word(coach_ui, session) {
-                    note(ui, words);
+                if let Some((remark, level)) = remark.zip(session.rival()).filter(|_| is_over(session)) {
+                    note(ui, tr!("remark-by", name = rival_name(level), words = remark.words));
                 }
                 for offer in further {
                     coach_ui.offer_in(ui, vec![offer]);

@@ -6,6 +6,7 @@ use bevy_egui::egui::emath::easing;
 use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Shadow, StrokeKind, Ui, pos2, vec2};
 use hex_table::Seat;
 
+use super::rival_seat::{StandingPortrait, draw_face, level_at};
 use super::view::GameView;
 use crate::base::text::tr;
 use crate::base::words::{capitalized, clock_face, color_name, direction};
@@ -14,33 +15,135 @@ use crate::coach::CoachUi;
 use crate::kit::facing::PaintedShapes;
 use crate::kit::icons;
 use crate::kit::layout::{take_left, take_right};
-use crate::kit::medals::rival_medal;
-use crate::kit::style::{CARD_CORNER, regular, strong, theme};
-use crate::kit::widgets::{icon, medal, plate, stone, text, text_width};
+use crate::kit::screen_layout::{Arrangement, ScreenLayout};
+use crate::kit::style::{CARD_CORNER, glass, regular, strong, theme};
+use crate::kit::widgets::{icon, medal, stone, text, text_width};
 use crate::session::SHORT_TIME;
 
 const BREATH_SECONDS: f32 = 1.8;
 const PRESENT: Color32 = Color32::from_rgb(0x2f, 0xb3, 0x6b);
 
-/// With `is_across` the second seat faces the other way. Says whether there was room to put into words whose
-/// move it is.
-pub fn draw(ui: &Ui, coach_ui: &CoachUi, session: &GameView, plates: [Rect; 2], is_across: bool) -> bool {
-    let mut shows_turn = true;
+/// What the seats have turned out to show.
+pub struct Seats {
+    /// Whether there was room to put into words whose move it is.
+    pub shows_turn: bool,
+    /// The middle of the second seat's face, if it has one, and all that this seat takes.
+    pub face: Option<(Pos2, Rect)>,
+}
+
+/// Where the parts of a seat go.
+struct SeatParts {
+    plate: Rect,
+    /// For a face or a person's medal. A person's small seat has none.
+    badge: Option<Rect>,
+    name: Rect,
+    status: Rect,
+    stone: Pos2,
+}
+
+impl SeatParts {
+    fn within(plate: Rect, has_face: bool) -> Self {
+        let is_large = is_large(plate);
+        let margins = if is_large { 24.0 } else { 14.0 };
+        let mut words = Rect::from_center_size(plate.center(), vec2(plate.width() - margins, 40.0));
+        let side = if has_face { plate.height() - 8.0 } else { 48.0 };
+        let width = match (is_large, has_face) {
+            (true, _) => side - 4.0,
+            (false, true) => side - 12.0,
+            (false, false) => 14.0,
+        };
+        let middle = take_left(&mut words, width).center();
+        let (name, mut status) = words.split_top_bottom_at_fraction(0.53);
+        let stone = match (is_large, has_face) {
+            (true, _) => pos2(take_left(&mut status, 9.0).left() + 6.0, status.center().y),
+            (false, true) => middle + vec2(13.0, 14.0),
+            (false, false) => middle,
+        };
+        let badge = (is_large || has_face).then(|| Rect::from_center_size(middle, vec2(side, side)));
+        Self { plate, badge, name, status, stone }
+    }
+
+    fn under(StandingPortrait { face, plate }: StandingPortrait) -> Self {
+        let (name, mut status) = plate.shrink2(vec2(6.0, 2.0)).split_top_bottom_at_fraction(0.53);
+        let stone = pos2(take_left(&mut status, 8.0).left() + 6.0, status.center().y);
+        Self { plate, badge: Some(face), name, status, stone }
+    }
+}
+
+/// With `is_across` the second seat faces the other way.
+pub fn draw(
+    ui: &Ui,
+    coach_ui: &CoachUi,
+    session: &GameView,
+    layout: &ScreenLayout,
+    is_across: bool,
+) -> Seats {
+    let mut seats = Seats { shows_turn: true, face: None };
     let mut stones = [Pos2::ZERO; 2];
-    for (seat, rect) in Seat::BOTH.into_iter().zip(plates) {
+    for (seat, rect) in Seat::BOTH.into_iter().zip(layout.plates) {
         let painted = PaintedShapes::begin(ui);
-        draw_ground(ui, coach_ui, session, seat, rect);
-        let (stone, has_status) = draw_words(ui, coach_ui, session, seat, rect);
-        shows_turn &= has_status || session.on_turn() != Some(seat);
-        stones[seat as usize] = stone;
+        let has_face = level_at(session, seat).is_some();
+        let may_stand = has_face && layout.arrangement != Arrangement::Column;
+        // A medal's point may reach up beside the menu's icon.
+        let corner = if layout.is_docked() { rect.translate(vec2(0.0, -6.0)) } else { rect };
+        let standing = if may_stand { StandingPortrait::at(coach_ui, session, corner) } else { None };
+        let parts = standing.map_or_else(|| SeatParts::within(rect, has_face), SeatParts::under);
+        // A portrait stands behind its name plate, and otherwise lies on the seat.
+        if standing.is_none() {
+            draw_ground(ui, coach_ui, session, seat, parts.plate);
+        }
+        if let Some(badge) = parts.badge {
+            draw_badge(ui, coach_ui, session, seat, badge);
+            seats.face = has_face.then(|| (badge.center(), parts.plate.union(badge))).or(seats.face);
+        }
+        if standing.is_some() {
+            ui.painter().rect_filled(parts.plate, corner_of(parts.plate), theme(ui).panel);
+            draw_ground(ui, coach_ui, session, seat, parts.plate);
+        }
+        let has_status = draw_words(ui, coach_ui, session, seat, &parts);
+        seats.shows_turn &= has_status || has_face || session.on_turn() != Some(seat);
+        stones[seat as usize] = parts.stone;
+        draw_score(ui, session, seat, parts.plate);
         draw_presence(ui, session, seat, rect);
         if is_across && seat == Seat::Two {
             painted.turn_round(ui, rect);
-            stones[seat as usize] = rect.center() - (stone - rect.center());
+            stones[seat as usize] = rect.center() - (parts.stone - rect.center());
         }
     }
-    draw_stones(ui, session, stones, if is_large(plates[0]) { 6.0 } else { 7.5 });
-    shows_turn
+    draw_stones(ui, session, stones, if is_large(layout.plates[0]) { 6.0 } else { 6.5 });
+    seats
+}
+
+fn draw_badge(ui: &Ui, coach_ui: &CoachUi, session: &GameView, seat: Seat, badge: Rect) {
+    let rim = own_color(ui, session, seat);
+    if let Some(level) = level_at(session, seat) {
+        draw_face(ui, coach_ui, session, seat, level, badge, rim);
+    } else {
+        medal(ui, badge.center(), badge.height() / 2.0, theme(ui).raised, rim);
+        let is_program = session.info.players.at(seat).is_program;
+        icon(ui, badge, if is_program { icons::PROGRAM } else { icons::PERSON }, theme(ui).text);
+    }
+}
+
+/// In a match, each seat carries its own wins on a tab.
+fn draw_score(ui: &Ui, session: &GameView, seat: Seat, plate: Rect) {
+    if session.terms().best_of == 1 || session.is_replay() {
+        return;
+    }
+    let words = tr!("seat-wins", count = session.score(seat));
+    let size = vec2(text_width(ui, &words, strong(11.0)) + 14.0, 16.0);
+    let corner = if is_large(plate) {
+        plate.right_bottom() - vec2(10.0, 5.0)
+    } else {
+        plate.right_bottom() + vec2(-8.0, 13.0)
+    };
+    let tab = Align2::RIGHT_BOTTOM.anchor_size(corner, size);
+    ui.painter().rect_filled(tab, 8.0, theme(ui).raised);
+    text(ui, tab, Align2::CENTER_CENTER, &words, strong(11.0), theme(ui).accent);
+}
+
+fn corner_of(plate: Rect) -> f32 {
+    CARD_CORNER.min(plate.height() / 3.0)
 }
 
 fn is_large(plate: Rect) -> bool {
@@ -60,15 +163,16 @@ fn draw_ground(ui: &Ui, coach_ui: &CoachUi, session: &GameView, seat: Seat, rect
     let phase = TAU * (coach_ui.time.elapsed_secs_wrapped() / BREATH_SECONDS).fract();
     let color = own_color(ui, session, seat)
         .gamma_multiply(lit * if breathes { 0.65 + 0.35 * phase.cos() } else { 1.0 });
+    let corner = corner_of(rect);
     if lit > 0.0 {
         ui.painter().add(
             Shadow { offset: [0, 0], blur: 14, spread: 0, color: color.gamma_multiply(0.22) }
-                .as_shape(rect, CARD_CORNER),
+                .as_shape(rect, corner),
         );
-        ui.painter().rect_filled(rect, CARD_CORNER, theme(ui).panel);
+        ui.painter().rect_filled(rect, corner, theme(ui).panel);
     }
-    plate(ui, rect);
-    ui.painter().rect_stroke(rect, CARD_CORNER, (2.0, color), StrokeKind::Inside);
+    ui.painter().rect(rect, corner, glass(&theme(ui)), (1.0, theme(ui).hairline()), StrokeKind::Inside);
+    ui.painter().rect_stroke(rect, corner, (2.0, color), StrokeKind::Inside);
 }
 
 /// A light in the corner while a player at another device has the game open, and a ring while not.
@@ -85,31 +189,11 @@ fn draw_presence(ui: &Ui, session: &GameView, seat: Seat, plate: Rect) {
     }
 }
 
-/// Returns where the seat's stone belongs, and whether its status fitted.
-fn draw_words(ui: &Ui, coach_ui: &CoachUi, session: &GameView, seat: Seat, plate: Rect) -> (Pos2, bool) {
+/// Says whether the seat's status fitted.
+fn draw_words(ui: &Ui, coach_ui: &CoachUi, session: &GameView, seat: Seat, parts: &SeatParts) -> bool {
     let theme = theme(ui);
-    let is_large = is_large(plate);
-    let mut rect = Rect::from_center_size(
-        plate.center(),
-        vec2(plate.width() - if is_large { 24.0 } else { 14.0 }, 40.0),
-    );
-    let badge = take_left(&mut rect, if is_large { 44.0 } else { 16.0 });
-    if is_large {
-        let rim = own_color(ui, session, seat);
-        if let Some(computer) = session.info.players.at(seat).computer {
-            rival_medal(ui, badge.center(), 24.0, computer.level, rim);
-        } else {
-            medal(ui, badge.center(), 24.0, theme.raised, rim);
-            let is_program = session.info.players.at(seat).is_program;
-            icon(ui, badge, if is_program { icons::PROGRAM } else { icons::PERSON }, theme.text);
-        }
-    } else {
-        rect.min.x -= 2.0;
-    }
-    let (mut upper, mut lower) = rect.split_top_bottom_at_fraction(0.53);
-    let stone = if is_large { pos2(lower.left() + 6.0, lower.center().y) } else { badge.center() };
-    lower.min.x += if is_large { 17.0 } else { 0.0 };
-
+    let is_large = is_large(parts.plate);
+    let [mut upper, mut lower] = [parts.name, parts.status];
     if let Some(left) = session.time_left(seat, coach_ui.time.elapsed()) {
         let ink = if left < SHORT_TIME {
             theme.alarm
@@ -124,12 +208,6 @@ fn draw_words(ui: &Ui, coach_ui: &CoachUi, session: &GameView, seat: Seat, plate
         text(ui, place, Align2::LEFT_CENTER, &clock_face(left), strong(size), ink);
     }
     let name = session.player_name(seat).text;
-    let is_match = session.terms().best_of > 1 && !session.is_replay();
-    let name = if is_match && !is_large {
-        tr!("seat-scored", score = session.score(seat), name = name)
-    } else {
-        name
-    };
     text(ui, upper, Align2::LEFT_CENTER, &name, strong(if is_large { 16.0 } else { 14.0 }), theme.text);
     // Where the edges do not fit, the prompt names them.
     let font = regular(if is_large { 13.0 } else { 12.0 });
@@ -138,7 +216,7 @@ fn draw_words(ui: &Ui, coach_ui: &CoachUi, session: &GameView, seat: Seat, plate
     if let Some(status) = &status {
         text(ui, lower, Align2::LEFT_CENTER, status, font.clone(), theme.muted);
     }
-    (stone, status.is_some())
+    status.is_some()
 }
 
 fn status(coach_ui: &CoachUi, session: &GameView, seat: Seat, in_full: bool) -> String {
@@ -151,6 +229,7 @@ fn status(coach_ui: &CoachUi, session: &GameView, seat: Seat, in_full: bool) -> 
         Some(mover) if mover == seat => tr!("seat-thinking"),
         None if session.winner() == Some(seat) => tr!("seat-winner"),
         _ if in_full => return capitalized(&edges),
+        _ if let Some(level) = level_at(session, seat) => tr!("name-level", level = level),
         Some(_) => tr!("seat-waiting"),
         None => color_name(session.color_of(seat), coach_ui.theme.palette),
     };

@@ -1,10 +1,16 @@
 //! All that the screen of a game draws from.
 
-use bevy::prelude::Deref;
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use hex_coach::Finish;
 
+use super::finish::{Cascade, FinishQuery};
 use super::program::ProgramTurn;
+use super::remarks::Remarks;
+use super::takeaway::{LossReview, ThingToLearn};
+use crate::base::screens::Active;
 use crate::online::Remote;
-use crate::session::Session;
+use crate::session::{Session, Sessions};
 
 #[derive(Deref)]
 pub struct GameView<'a> {
@@ -13,4 +19,38 @@ pub struct GameView<'a> {
     /// How things stand with a friend far away, if it is such a game.
     pub remote: Option<&'a Remote>,
     pub program: &'a ProgramTurn,
+    pub remarks: &'a Remarks,
+    /// How the player would finish, once they are connected and may know it.
+    pub finish: Option<&'a Finish>,
+    /// Whether those stones are falling.
+    pub is_finishing: bool,
+    /// What a loss teaches, once that has been found.
+    pub to_learn: Option<&'a ThingToLearn>,
+}
+
+type Parts =
+    (&'static Remarks, &'static FinishQuery, &'static LossReview, Option<&'static Remote>, Has<Cascade>);
+
+/// Reads the game on show.
+#[derive(SystemParam)]
+pub struct ActiveGame<'w, 's> {
+    sessions: Sessions<'w, 's>,
+    program: Res<'w, ProgramTurn>,
+    parts: Query<'w, 's, Parts, With<Active>>,
+}
+
+impl ActiveGame<'_, '_> {
+    pub fn view(&self) -> Option<GameView<'_>> {
+        let session = self.sessions.active()?;
+        let (remarks, finish, loss, remote, is_finishing) = self.parts.single().ok()?;
+        Some(GameView {
+            session,
+            remote,
+            program: &self.program,
+            remarks,
+            finish: finish.known_to(&session),
+            is_finishing,
+            to_learn: loss.found(&session),
+        })
+    }
 }

@@ -7,7 +7,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use hex_coach::{Moment, Turn};
 use hex_core::{Ending, Layout, Move};
-use hex_engine::Question;
+use hex_engine::{Level, Question};
 use hex_library::{GameInfo, GameKey, LibraryGame, Palette, Progress};
 use hex_table::{Occupant, Seat, Table};
 
@@ -144,6 +144,12 @@ impl<'a> Session<'a> {
 
     pub const fn is_person(&self, seat: Seat) -> bool {
         self.info.players.is_person(seat)
+    }
+
+    /// The rival that one person is playing against.
+    pub fn rival(&self) -> Option<Level> {
+        self.info.players.lone_person().filter(|_| self.is_local())?;
+        Some(self.info.players.computer()?.level)
     }
 
     pub fn may_hint(&self) -> bool {

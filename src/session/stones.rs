@@ -1,7 +1,7 @@
 //! What a move does to the cell entities. The rules have allowed it by now.
 
 use bevy::prelude::*;
-use hex_core::{Move, Position, Setup, Swap};
+use hex_core::{Cell, Move, Position, Setup, Swap};
 
 use super::Happened;
 use crate::board::{BoardCell, BoardView, Stone, WinningStone};
@@ -45,17 +45,19 @@ pub(super) fn swap(
     }
 }
 
-/// Whenever the stones have changed, marks those that join a player's two edges.
+/// Whenever the stones have changed, marks those that join a player's two edges, or else a conceded chain.
 pub(super) fn check_win(
     mut commands: Commands,
     added: Query<(), Added<Stone>>,
     mut removed: RemovedComponents<Stone>,
     cells: Query<(Entity, &BoardCell, Option<&Stone>, Has<WinningStone>)>,
     view: Res<BoardView>,
+    mut conceded: Local<Vec<Cell>>,
 ) {
-    if removed.read().count() == 0 && added.is_empty() {
+    if removed.read().count() == 0 && added.is_empty() && *conceded == view.conceded {
         return;
     }
+    conceded.clone_from(&view.conceded);
     let mut stones = Setup::default();
     for (_, cell, stone, _) in &cells {
         if let Some(stone) = stone {
@@ -63,7 +65,8 @@ pub(super) fn check_win(
         }
     }
     let mut position = Position::new(view.position.size());
-    let chain = position.set_up(&stones).ok().and_then(|()| position.winning_chain()).unwrap_or_default();
+    let chain = position.set_up(&stones).ok().and_then(|()| position.winning_chain());
+    let chain = chain.unwrap_or_else(|| conceded.clone());
     for (entity, cell, _, was_winning) in &cells {
         if let Some(place) = chain.iter().position(|&link| link == cell.0) {
             commands.entity(entity).insert(WinningStone(place));

@@ -103,7 +103,10 @@ fn from_the_middle_levels_it_resigns_a_proven_loss_and_will_play_it_out() {
     };
     nearly_won(4).sees("You | Your move");
     let mut player = nearly_won(5);
-    player.sees("You won | Beaver resigned.").does("press Play it out; settle").sees("You | Your move");
+    player
+        .sees("You won | Beaver resigned.")
+        .does("press More; press Play it out; settle")
+        .sees("You | Your move");
     assert_eq!(player.stones().len(), 8);
 }
 
@@ -112,9 +115,9 @@ fn a_counted_loss_lowers_the_rating_and_suggests_a_fitting_rival_and_training_do
     let resign = "settle; press More; press Resign…; press Resign; settle";
     let mut player = start("--size 5 --level 3");
     player.does("press New game…; press More choices; press Training mode; press Start");
-    assert_eq!(player.does(resign).sees("NOT COUNTED").control("Play Snail"), None);
-    player.does("press More; press New game…; press More choices; press Training mode; press Start");
-    player.does(resign).sees("Rating −").does("press Play Snail").sees("Snail | ");
+    assert_eq!(player.does(resign).sees("NOT COUNTED").does("press More").control("Play Snail"), None);
+    player.does("press New game…; press More choices; press Training mode; press Start");
+    player.does(resign).sees("Rating −").does("press More; press Play Snail").sees("Snail | ");
 }
 
 #[test]
@@ -135,8 +138,11 @@ fn the_first_two_rivals_do_not_swap_a_newcomer() {
 #[test]
 fn a_rival_greets_unless_remarks_are_off() {
     let mut player = against("--size 7");
-    player.plays("a1").does("settle").sees("SNAIL | “I do like");
+    player.plays("a1").does("settle").sees("I am Snail.");
     assert!(
-        !player.does("press Options; press The rivals’ remarks; key Escape; settle").text().contains('“')
+        !player
+            .does("press Options; press The rivals’ remarks; key Escape; settle")
+            .text()
+            .contains("I am Snail")
     );
 }

@@ -29,6 +29,7 @@ mod quick_start;
 mod records;
 mod reload;
 mod results;
+mod rivals;
 mod rules;
 mod screen_reader;
 mod soak;

@@ -14,7 +14,12 @@ fn best_of_three() -> Player {
 #[test]
 fn the_opener_alternates_and_the_score_follows_the_seats_through_a_swap() {
     let mut player = best_of_three();
-    player.sees("Ada | Your move").plays(OPENER_WINS).sees("1 – 0 | best of 3").does("press Next game");
+    player
+        .sees("Ada | Your move")
+        .plays(OPENER_WINS)
+        .sees("Ada | Winner · top to bottom | 1 win")
+        .sees("Ada 1 – 0 B]o{b} | best of 3")
+        .does("press Next game");
     // The second opener is swapped, and so loses with the same stones.
     player.sees("B]o{b} | Your move · top to bottom").plays("a1 swap b1 a2 b2 a3 b3 a4 b4 a5");
     player.does("settle").sees("Ada won the match 2–0").does("press Rematch").sees("0 – 0");
@@ -52,7 +57,7 @@ fn a_match_and_the_names_survive_a_restart() {
     let mut player = player.restart("");
     assert_eq!(player.does("press Continue · move 4; settle").text(), before);
     assert_eq!(player.does("press Redo").stones(), ["c3=black", "d4=white", "d5=black"]);
-    player.does("press Back; press Same device").sees("Ada").sees("0 – 0 | best of 3");
+    player.does("press Back; press Same device").sees("Ada").sees("0 – 0 B]o{b} | best of 3");
 }
 
 #[test]

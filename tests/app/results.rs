@@ -41,7 +41,11 @@ fn a_win_stands_when_its_moves_are_looked_through_and_practice_loses() {
     player.presses_first("1. ").does("settle").sees("This is practice");
     assert_eq!(player.results(), results);
     player.does("press More; press Resign…; press Resign; settle").sees("PRACTICE · NOT COUNTED");
-    player.does("press Show result; settle").sees("You won").presses_first("1. ").does("press Back");
+    player
+        .does("press More; press Show result; settle")
+        .sees("You won")
+        .presses_first("1. ")
+        .does("press Back");
 
     let mut player = player.restart("");
     assert_eq!(player.results(), results);

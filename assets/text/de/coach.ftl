@@ -37,7 +37,11 @@ coach-danger = { $other } bricht durch
 coach-danger-detail = Umrandet ist die engste Stelle auf dem Weg von { $other }. Setze dort hinein.
 coach-decided = { $color } ist verbunden
 coach-decided-detail = Die Kette ist noch nicht fertig, aber { $color } hat auf jeden Zug in den gepunkteten Feldern eine Antwort.
-coach-decided-yours = Schließe nun die Kette: Fülle die gepunkteten Felder. Nimmt { $other } eines, bleibt dir ein anderes.
+coach-decided-yours =
+    { $count ->
+        [one] Ein Stein schließt die Kette: das gepunktete Feld.
+       *[other] { $count } Steine schließen die Kette: die gepunkteten Felder. Nimmt { $other } eines, bleibt ein anderer Weg.
+    }
 
 guide-goal = Du bist { $color }
 guide-goal-detail = Verbinde deine beiden Ränder, { $edges }, mit einer lückenlosen Kette. Setze den ersten Stein nahe der Mitte.

@@ -60,7 +60,12 @@ seat-waiting = Wartet
 seat-winner = Sieger
 seat-status = { $state } · { $edges }
 seat-score = { $one } : { $two }
-seat-scored = { $score } · { $name }
+match-score = { $left } { $one } : { $two } { $right }
+seat-wins =
+    { $count ->
+        [one] { $count } Sieg
+       *[other] { $count } Siege
+    }
 seat-best-of = Best of { $games }
 seat-paused = Pausiert
 

@@ -37,7 +37,11 @@ coach-danger = { $other } is getting through
 coach-danger-detail = The outline shows the narrowest part of { $other }’s way across. Get in there.
 coach-decided = { $color } is connected
 coach-decided-detail = The chain is not finished, but { $color } has an answer to every move in the dotted cells.
-coach-decided-yours = Now finish the chain: fill in the dotted cells. If { $other } takes one, another is left.
+coach-decided-yours =
+    { $count ->
+        [one] One more stone finishes the chain: the dotted cell.
+       *[other] { $count } more stones finish the chain: the dotted cells. If { $other } takes one, there is another way.
+    }
 
 guide-goal = You are { $color }
 guide-goal-detail = Join your two edges, { $edges }, with one unbroken chain. Put your first stone near the middle.

@@ -62,7 +62,12 @@ seat-waiting = Waiting
 seat-winner = Winner
 seat-status = { $state } · { $edges }
 seat-score = { $one } – { $two }
-seat-scored = { $score } · { $name }
+match-score = { $left } { $one } – { $two } { $right }
+seat-wins =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
 seat-best-of = best of { $games }
 seat-paused = Paused
 

@@ -33,7 +33,11 @@ coach-danger = { $other } se abre paso
 coach-danger-detail = El contorno marca la parte más estrecha del camino de { $other }. Juega ahí.
 coach-decided = { $color } ya conecta
 coach-decided-detail = La cadena no está terminada, pero { $color } tiene respuesta a cualquier jugada en las casillas con punto.
-coach-decided-yours = Ahora termina la cadena: rellena las casillas con punto. Si { $other } ocupa una, queda otra.
+coach-decided-yours =
+    { $count ->
+        [one] Una piedra más termina la cadena: la casilla con punto.
+       *[other] { $count } piedras más terminan la cadena: las casillas con punto. Si { $other } ocupa una, hay otro camino.
+    }
 
 guide-goal = Juegas con { $color }
 guide-goal-detail = Une tus dos bordes, { $edges }, con una cadena continua. Pon tu primera piedra cerca del centro.

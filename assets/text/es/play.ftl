@@ -60,7 +60,12 @@ seat-waiting = En espera
 seat-winner = Victoria
 seat-status = { $state } · { $edges }
 seat-score = { $one } – { $two }
-seat-scored = { $score } · { $name }
+match-score = { $left } { $one } – { $two } { $right }
+seat-wins =
+    { $count ->
+        [one] { $count } victoria
+       *[other] { $count } victorias
+    }
 seat-best-of = al mejor de { $games }
 seat-paused = En pausa
 

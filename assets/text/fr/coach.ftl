@@ -33,7 +33,11 @@ coach-danger = { $other } est en train de passer
 coach-danger-detail = Le contour montre où le chemin de { $other } est le plus étroit. Jouez là.
 coach-decided = { $color } a sa connexion
 coach-decided-detail = La chaîne n’est pas terminée, mais { $color } a réponse à tout coup dans les cases marquées d’un point.
-coach-decided-yours = Terminez la chaîne : remplissez les cases marquées d’un point. Si { $other } en prend une, il en reste une autre.
+coach-decided-yours =
+    { $count ->
+        [one] Une pierre termine la chaîne : la case marquée d’un point.
+       *[other] { $count } pierres terminent la chaîne : les cases marquées d’un point. Si { $other } en prend une, il reste un autre chemin.
+    }
 
 guide-goal = Vous jouez { $color }
 guide-goal-detail = Reliez vos deux bords, { $edges }, par une chaîne continue. Posez votre première pierre vers le milieu.

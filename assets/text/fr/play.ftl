@@ -60,7 +60,12 @@ seat-waiting = En attente
 seat-winner = Victoire
 seat-status = { $state } · { $edges }
 seat-score = { $one } – { $two }
-seat-scored = { $score } · { $name }
+match-score = { $left } { $one } – { $two } { $right }
+seat-wins =
+    { $count ->
+        [one] { $count } victoire
+       *[other] { $count } victoires
+    }
 seat-best-of = au meilleur de { $games }
 seat-paused = En pause
 

@@ -33,7 +33,7 @@ coach-danger = { $other }に突破されそうです
 coach-danger-detail = 枠の中は、{ $other }の通り道がいちばん狭いところです。そこに打ちましょう。
 coach-decided = { $color }がつながりました
 coach-decided-detail = チェーンは未完成ですが、点のあるマスのどこに打たれても、{ $color }には受けがあります。
-coach-decided-yours = 点のあるマスを埋めて、チェーンを完成させましょう。{ $other }に1つ取られても、別のマスが残ります。
+coach-decided-yours = 点のあるマスにあと{ $count }個でチェーンが完成します。{ $other }に取られても、別の道があります。
 
 guide-goal = あなたは{ $color }です
 guide-goal-detail = 自分の2つの辺（{ $edges }）を、切れ目のない石のチェーンでつなぎます。最初の石は中央の近くに打ちましょう。

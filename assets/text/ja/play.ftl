@@ -60,7 +60,8 @@ seat-waiting = 待機中
 seat-winner = 勝者
 seat-status = { $state } · { $edges }
 seat-score = { $one } – { $two }
-seat-scored = { $score } · { $name }
+match-score = { $left } { $one } – { $two } { $right }
+seat-wins = { $count }勝
 seat-best-of = { $games }番勝負
 seat-paused = 一時停止中
 

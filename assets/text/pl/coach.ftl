@@ -33,7 +33,12 @@ coach-danger = { $other } się przedzierają
 coach-danger-detail = Obrys pokazuje najwęższe miejsce drogi, którą idą { $other }. Zagraj właśnie tam.
 coach-decided = { $color } mają połączenie
 coach-decided-detail = Łańcuch nie jest gotowy, ale { $color } mają odpowiedź na każdy ruch na polach z kropkami.
-coach-decided-yours = Teraz dokończ łańcuch: wypełnij pola z kropkami. Jeśli { $other } zajmą jedno, zostanie inne.
+coach-decided-yours =
+    { $count ->
+        [one] Jeden kamień kończy łańcuch: pole z kropką.
+        [few] Łańcuch kończą jeszcze { $count } kamienie: pola z kropkami. Jeśli { $other } zajmą jedno, jest inna droga.
+       *[other] Łańcuch kończy jeszcze { $count } kamieni: pola z kropkami. Jeśli { $other } zajmą jedno, jest inna droga.
+    }
 
 guide-goal = Grasz jako { $color }
 guide-goal-detail = Połącz swoje dwa brzegi, { $edges }, jednym nieprzerwanym łańcuchem. Pierwszy kamień postaw blisko środka.

@@ -60,7 +60,13 @@ seat-waiting = Czeka
 seat-winner = Wygrana
 seat-status = { $state } · { $edges }
 seat-score = { $one } : { $two }
-seat-scored = { $score } · { $name }
+match-score = { $left } { $one } : { $two } { $right }
+seat-wins =
+    { $count ->
+        [one] { $count } wygrana
+        [few] { $count } wygrane
+       *[other] { $count } wygranych
+    }
 seat-best-of = maks. partii: { $games }
 seat-paused = Pauza
 

@@ -33,7 +33,7 @@ coach-danger = { $other }快要突破了
 coach-danger-detail = 框出的是{ $other }通路上最窄的地方，去占住那里。
 coach-decided = { $color }已必定连通
 coach-decided-detail = 棋链虽未完成，但对手下在任何带圆点的格子里，{ $color }都有应对。
-coach-decided-yours = 现在填上带圆点的格子，完成棋链。{ $other }占去一格，也还有另一格。
+coach-decided-yours = 在带圆点的格子再下{ $count }子，棋链就完成了。{ $other }占去一格，也还有别的路。
 
 guide-goal = 你是{ $color }
 guide-goal-detail = 用一条不间断的棋链，连通你的{ $edges }。第一子先下在中间附近。

@@ -60,7 +60,8 @@ seat-waiting = 等待中
 seat-winner = 获胜
 seat-status = { $state } · { $edges }
 seat-score = { $one } – { $two }
-seat-scored = { $score } · { $name }
+match-score = { $left } { $one } – { $two } { $right }
+seat-wins = { $count }胜
 seat-best-of = { $games }局制
 seat-paused = 已暂停
 

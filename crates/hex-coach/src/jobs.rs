@@ -11,11 +11,12 @@ use hex_engine::{
 
 use crate::appraisal::{Appraiser, SearchMode};
 use crate::inquiry::CounterSearch;
+use crate::manner::keep_trying;
 use crate::moment::with_stone;
 use crate::review::Reviewer;
 use crate::{
-    Advice, Estimate, Finding, Inquiry, InquirySearch, Ladder, Moment, MoveLimitSolver, Puzzle, Response,
-    Solution, Survey, Topic, rival,
+    Advice, Estimate, Finding, Finish, Inquiry, InquirySearch, Ladder, Moment, MoveLimitSolver, Puzzle,
+    Response, Solution, Survey, Topic, rival,
 };
 
 const HINT_TIME: Duration = Duration::from_secs(1);
@@ -70,7 +71,7 @@ impl EngineFactory {
 /// The lowest runs first: the instant survey, the opponent's move, then the rest by how much a player waits.
 pub(crate) const fn priority(topic: &Topic) -> i8 {
     match topic {
-        Topic::Survey(_) | Topic::FirstSight(_) => -1,
+        Topic::Survey(_) | Topic::FirstSight(_) | Topic::Finish(_) => -1,
         Topic::Move { .. } | Topic::Rival { .. } => 0,
         Topic::Attempt(..)
         | Topic::SolveWithin(..)
@@ -101,7 +102,10 @@ pub(crate) fn work_on(topic: Topic, factory: &mut EngineFactory) -> TopicWork {
             play(factory, evaluator, move |engine| engine.start(question, budget, seed).map(|()| None))
         }
         Topic::Rival { moment, budget, evaluator, seed } => {
-            play(factory, evaluator, move |engine| rival::begin(engine, &moment, budget, seed))
+            play_as_rival(factory, evaluator, moment, budget, seed)
+        }
+        Topic::Finish(moment) => {
+            Box::new(move |_, _| (Finish::of(&moment).map(|finish| Finding::Finish(finish.into())), true))
         }
         Topic::Survey(moment) => {
             Box::new(move |_, _| once(Some(Finding::Survey(Survey::of(&moment).into()))))
@@ -204,6 +208,21 @@ fn play(
             Ok(Some(decision)) => (Some(Finding::Move(decision)), true),
             Err(_) => (None, true),
         }
+    })
+}
+
+fn play_as_rival(
+    factory: &EngineFactory,
+    evaluator: EvaluatorKind,
+    moment: Moment,
+    budget: Budget,
+    seed: u64,
+) -> TopicWork {
+    let faced = moment.clone();
+    let mut search = play(factory, evaluator, move |engine| rival::begin(engine, &faced, budget, seed));
+    Box::new(move |context, slice| match search(context, slice) {
+        (Some(Finding::Move(decision)), true) => (Some(Finding::Move(keep_trying(&moment, decision))), true),
+        progress => progress,
     })
 }
 

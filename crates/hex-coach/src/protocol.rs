@@ -7,8 +7,8 @@ use hex_engine::{Budget, Decision, EvaluatorKind, PrincipalVariation, Question};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Advice, Counter, Estimate, Goal, Inquiry, Judgement, Ladder, Moment, Puzzle, Reading, Response, Survey,
-    Turn,
+    Advice, Counter, Estimate, Finish, Goal, Inquiry, Judgement, Ladder, Moment, Puzzle, Reading, Response,
+    Survey, Turn,
 };
 
 /// A message to the queue.
@@ -81,7 +81,7 @@ pub enum Topic {
     /// Estimates of these positions, the last first, within a time.
     Estimates(Vec<Question>, Duration),
     /// The move of the rival that stands for the budget's level, with its [`Habit`](crate::Habit). It is
-    /// answered by [`Finding::Move`].
+    /// answered by [`Finding::Move`]. Once the opponent is connected, that is a move which needs an answer.
     Rival {
         /// The position, and the stones that led to it.
         moment: Moment,
@@ -94,6 +94,8 @@ pub enum Topic {
     },
     /// That topic, worked on only while there is nothing else to do.
     WhenIdle(Box<Self>),
+    /// How the mover completes its chain, if that is proven to hold.
+    Finish(Moment),
 }
 
 /// How far the solver has got.
@@ -138,6 +140,8 @@ pub enum Finding {
     Move(Decision),
     /// One of the answers to [`Topic::Estimates`].
     Estimate(Box<Estimate>),
+    /// The one answer to [`Topic::Finish`], if there is any.
+    Finish(Box<Finish>),
 }
 
 /// Anything that the queue says.

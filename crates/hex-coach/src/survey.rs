@@ -4,6 +4,7 @@ use hex_core::{ByColor, Cell, CellSet, Color, Position};
 use hex_tactics::{FillIn, Routes, TwoDistance};
 use serde::{Deserialize, Serialize};
 
+use crate::finish::fewest_cells;
 use crate::links::ColorLinks;
 use crate::moment::with_stone;
 use crate::{Intrusion, Link, Moment};
@@ -26,6 +27,9 @@ pub struct Decided {
     pub winner: Color,
     /// The empty cells that it needs.
     pub carrier: CellSet,
+    /// The fewest cells that would complete the chain.
+    #[serde(default)]
+    pub needed: CellSet,
 }
 
 /// What can be seen in a position without a search. All of it is exact.
@@ -89,8 +93,9 @@ impl Decided {
         if own_links.position.winner().is_some() {
             return None;
         }
-        let across = own_links.connections.across()?;
-        Some(Self { winner: own_links.color, carrier: across.carrier() })
+        let carrier = own_links.connections.across()?.carrier();
+        let winner = own_links.color;
+        Some(Self { winner, carrier, needed: fewest_cells(&own_links.position, winner, carrier) })
     }
 }
 

@@ -38,6 +38,8 @@ pub struct Profile {
     #[serde(skip_serializing_if = "DayLog::is_empty")]
     pub(crate) days: DayLog,
     pub best_run: u8,
+    /// The rivals that have introduced themselves.
+    met: BTreeSet<Level>,
 }
 
 /// Something that adds to a profile.
@@ -62,6 +64,7 @@ pub enum ProfileChange {
     KnownAs(String),
     /// With the game's id.
     EndedGame(String, CountedResult),
+    Met(Level),
 }
 
 impl Profile {
@@ -92,6 +95,9 @@ impl Profile {
             ProfileChange::KnownAs(name) => {
                 self.aliases.insert(name.clone());
             }
+            ProfileChange::Met(level) => {
+                self.met.insert(*level);
+            }
             ProfileChange::EndedGame(game, result) => {
                 self.results.entry(game.clone()).or_insert(*result);
             }
@@ -111,6 +117,7 @@ impl Profile {
                 *known = *result;
             }
         }
+        self.met.extend(&other.met);
         self.lessons.extend(other.lessons.iter().cloned());
         for (stop, &stars) in &other.stars {
             let best = self.stars.entry(stop.clone()).or_default();
@@ -220,9 +227,14 @@ impl Profile {
         newest_first.filter(move |result| result.against.level == level)
     }
 
+    pub fn has_met(&self, level: Level) -> bool {
+        self.met.contains(&level) || self.results.values().any(|result| result.against.level == level)
+    }
+
     /// Whether it has no more than a name.
     pub fn is_untouched(&self) -> bool {
-        *self == Self { name: self.name.clone(), number: self.number, ..Self::default() }
+        *self
+            == Self { name: self.name.clone(), number: self.number, met: self.met.clone(), ..Self::default() }
     }
 
     /// Whether the swap would come as a surprise.
@@ -250,6 +262,15 @@ mod tests {
         }
         assert_eq!((profile.journey_stars(), profile.next_stop().unwrap().id.as_str()), (4, "escape"));
         assert!(profile.vocabulary().has(Term::Ladder) && !profile.vocabulary().has(Term::Bridge));
+    }
+
+    #[test]
+    fn a_rival_that_was_met_on_one_device_is_known_on_the_other() {
+        let [mut here, mut there] = [Profile::default(), Profile::default()];
+        there.record(&ProfileChange::Met(Level::TOP));
+        assert!(!here.has_met(Level::TOP));
+        here.merge(&there);
+        assert!(here.has_met(Level::TOP) && here.is_untouched());
     }
 
     #[test]

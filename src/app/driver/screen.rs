@@ -30,6 +30,8 @@ pub struct FakeWindow {
     pub marred: Vec<String>,
     /// What a screen reader finds, in its order.
     pub reading: Vec<String>,
+    /// Where each text is drawn.
+    pub text_places: BTreeMap<String, egui::Rect>,
     pub clipboard: String,
     /// Each control's place, whether it is enabled, and its node.
     pub controls: BTreeMap<String, (egui::Rect, bool, accesskit::NodeId)>,
@@ -65,6 +67,11 @@ pub fn draw_screens(world: &mut World) {
         }
     }
     let zoom = screen.context.zoom_factor();
+    let places = output.shapes.iter().filter_map(|clipped| match &clipped.shape {
+        egui::Shape::Text(text) => Some((text.galley.text().to_owned(), text.visual_bounding_rect() * zoom)),
+        _ => None,
+    });
+    screen.text_places = places.collect();
     let nodes: Nodes = output.platform_output.accesskit_update.into_iter().flat_map(|it| it.nodes).collect();
     screen.reading.clear();
     read_from(egui::accesskit_root_id().accesskit_id(), &nodes, &mut screen.reading);
@@ -169,6 +176,7 @@ pub fn look(world: &mut World) -> Value {
         json!(screens.filter_map(|screen| world.get::<Bookmark>(screen)?.0.as_ref()).collect::<Vec<_>>());
     json!({
         "texts": screen.texts,
+        "text_places": screen.text_places.iter().map(|(text, rect)| (text, corners(rect))).collect::<BTreeMap<_, _>>(),
         "said": access::messages(&screen.context),
         "read": screen.reading,
         "controls": controls.collect::<BTreeMap<_, _>>(),

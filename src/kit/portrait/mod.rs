@@ -6,6 +6,7 @@
 mod canvas;
 mod cast;
 mod features;
+mod motion;
 mod outline;
 mod pose;
 mod shapes;

@@ -3,7 +3,6 @@
 use bevy::math::{Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[allow(dead_code, reason = "no portrait moves yet")]
 pub enum Mood {
     #[default]
     Rest,
@@ -124,7 +123,6 @@ impl Pose {
     }
 
     /// So far on the way to another.
-    #[expect(dead_code, reason = "no portrait moves yet")]
     pub fn towards(&self, other: &Self, share: f32) -> Self {
         let mix = |from: f32, to: f32| from + (to - from) * share;
         let mix_pair = |from: [f32; 2], to: [f32; 2]| [mix(from[0], to[0]), mix(from[1], to[1])];

@@ -1,6 +1,7 @@
 //! The coach, through its public items.
 
 mod course;
+mod endings;
 mod inquiries;
 mod reasons;
 mod reviews;

@@ -15,7 +15,7 @@ pub use edit::Edit;
 use file::{STATE_PROPERTY, VERSION_PROPERTY};
 use hex_coach::Judgement;
 use hex_core::{Color, Game, Move, NodeId, Property, Rules, Size, Tree};
-use hex_progress::{CountedResult, Profile};
+use hex_progress::{CountedResult, Merit, Profile};
 use hex_records::Record;
 use hex_table::{Action, Event, Occupant, Refusal, Seat, Table, TableState, Terms};
 pub(crate) use history::EditHistory;
@@ -59,6 +59,11 @@ impl LibraryGame {
     /// The match's next game, or a new match once it is decided.
     pub fn next_game(&self, seed: u64, now: Duration) -> Option<Self> {
         let mut info = self.info.for_new_match(seed);
+        // A newcomer is guided until they have won, and from then on their games count.
+        if self.info.is_guided {
+            info.is_guided = !self.is_guided_win();
+            info.training = info.is_guided;
+        }
         if self.table.match_winner().is_none() {
             info.earlier = self.info.earlier.iter().chain([&self.info.id]).cloned().collect();
         }
@@ -180,9 +185,13 @@ impl LibraryGame {
         self.counts() && !self.table.is_final() && !self.info.merit.had_help
     }
 
-    /// What the game's ending comes to, if it counts.
+    fn is_guided_win(&self) -> bool {
+        self.info.is_guided && self.table.result().is_some_and(|winner| self.info.players.is_person(winner))
+    }
+
+    /// What the game's ending comes to, if it counts. A guided game counts only if it is won.
     pub(crate) fn to_result(&self) -> Option<CountedResult> {
-        if !self.counts() {
+        if !self.counts() && !self.is_guided_win() {
             return None;
         }
         let against = self.info.players.computer()?;
@@ -190,7 +199,7 @@ impl LibraryGame {
             against,
             size: self.record.size(),
             won: self.table.result()? == self.info.players.lone_person()?,
-            merit: self.info.merit,
+            merit: Merit { had_help: self.info.merit.had_help || self.info.is_guided, ..self.info.merit },
             opponent_rating: Some(against.rating()),
             ended: self.info.ended,
         })
@@ -215,7 +224,12 @@ impl LibraryGame {
     /// Plays on the table, and writes what came of it into the record.
     pub(crate) fn apply(&mut self, seat: Seat, action: Action, now: Duration) -> Result<Event, Refusal> {
         let was_final = self.table.is_final();
-        let had_taken_back = self.table.game().undone().next().is_some();
+        let had_taken_back = match self.table.game().undone().take(3).collect::<Vec<_>>()[..] {
+            [] => false,
+            // Putting the same first stone down again takes back the swap, and nothing of one's own.
+            [(_, first), (_, Move::Swap(_))] => action != Action::Play(first),
+            _ => true,
+        };
         let event = self.table.apply(seat, action, now)?;
         let is_own_move = matches!(event.action, Action::Play(mv) if mv != Move::Resign)
             && self.info.players.is_person(seat);

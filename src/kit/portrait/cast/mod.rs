@@ -22,7 +22,6 @@ pub struct Character {
     /// The colour behind it.
     pub ground: Color32,
     /// Its beats in a second.
-    #[expect(dead_code, reason = "no portrait moves yet")]
     pub tempo: f32,
     /// Changes a mood's plain pose, at a beat, into its own.
     manner: fn(&mut Pose, Mood, f32),
