@@ -66,7 +66,8 @@ fn each_overlay_has_a_switch_and_a_key_and_a_strict_game_has_no_coach() {
     let bare = player.does("press Overlays; settle").look()["figures"].as_u64();
     player.does("press Routes").sees("Stones to go: Blue 7, Vermilion 7.");
     assert!(player.look()["figures"].as_u64() > bare);
-    player.does("press Must play; press Thinnest link; press Dead cells").sees("Blue: e6").sees("Crosses");
+    player.does("press Must play; press Thinnest link; press Dead cells").sees("Blue: e6");
+    assert!(!player.sees("Dead cells: none on the board.").text().contains("Crosses"));
     player.does("press More; press New game…; press More choices; press Strict; press Start");
     assert_eq!([player.control("Coach"), player.control("Bridges")], [None; 2]);
 }
