@@ -21,6 +21,10 @@ takeaway-missed-win = { $cell } hätte sofort gewonnen. Prüfe vor jedem Zug, ob
 takeaway-chased = Du hast { $count }-mal direkt am letzten Stein geblockt und wurdest umgangen. Blocke weiter vorn.
 takeaway-bridge = Du hast { $one } und { $two } verloren, das trennte deine Steine. Wird eines davon besetzt, nimm das andere.
 takeaway-rim = Du hast am Rand begonnen, auf { $cell }. Ein Stein nahe der Mitte reicht viel weiter.
-takeaway-crawled = { $count } Steine in Folge berührten deine eigenen. Lange Schritte sind doppelt so schnell.
+takeaway-crawled =
+    { $count ->
+        [one] Ein Stein berührte deine eigenen. Lange Schritte sind doppelt so schnell.
+       *[other] { $count } Steine in Folge berührten deine eigenen. Lange Schritte sind doppelt so schnell.
+    }
 takeaway-outpaced = Die Gegenseite war zuerst drüben. Zähle, wie viele Steine jede Seite braucht, und stärke deine schwächste Stelle.
 takeaway-unfinished = Die Partie war noch nicht zu Ende. Auch im Rückstand kann eine Drohung sie wenden.

@@ -20,9 +20,17 @@ takeaway-kicker = ONE THING TO LEARN
 takeaway-looking = Looking for one thing to learn…
 takeaway-mistake = Move { $number }, { $cell }. { $reason }
 takeaway-missed-win = { $cell } would have won at once. Before each move, look whether one stone joins your edges.
-takeaway-chased = You blocked { $count } times from right beside the last stone, and were stepped round. Block from further ahead.
+takeaway-chased =
+    { $count ->
+        [one] You blocked once from right beside the last stone, and were stepped round. Block from further ahead.
+       *[other] You blocked { $count } times from right beside the last stone, and were stepped round. Block from further ahead.
+    }
 takeaway-bridge = You lost both { $one } and { $two }, which cut your stones apart. When one such cell is taken, take the other.
 takeaway-rim = You began on the rim, at { $cell }. A stone near the middle reaches much further.
-takeaway-crawled = { $count } stones in a row touched your own. Longer steps cross the board twice as fast.
+takeaway-crawled =
+    { $count ->
+        [one] A stone touched your own. Longer steps cross the board twice as fast.
+       *[other] { $count } stones in a row touched your own. Longer steps cross the board twice as fast.
+    }
 takeaway-outpaced = The other side got across first. Count the stones that each side needs, and mend your weakest place.
 takeaway-unfinished = The game was not over yet. Even from behind, a threat can turn it.

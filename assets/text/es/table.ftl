@@ -18,9 +18,17 @@ takeaway-kicker = ALGO QUE APRENDER
 takeaway-looking = Buscando algo que aprender…
 takeaway-mistake = Jugada { $number }, { $cell }. { $reason }
 takeaway-missed-win = { $cell } ganaba al instante. Antes de cada jugada, mira si una piedra une tus bordes.
-takeaway-chased = Bloqueaste { $count } veces justo al lado de la última piedra y te rodearon. Bloquea desde más lejos.
+takeaway-chased =
+    { $count ->
+        [one] Bloqueaste una vez justo al lado de la última piedra y te rodearon. Bloquea desde más lejos.
+       *[other] Bloqueaste { $count } veces justo al lado de la última piedra y te rodearon. Bloquea desde más lejos.
+    }
 takeaway-bridge = Perdiste { $one } y { $two }, y tus piedras quedaron separadas. Si ocupan una de esas casillas, ocupa la otra.
 takeaway-rim = Empezaste en el borde, en { $cell }. Una piedra cerca del centro llega mucho más lejos.
-takeaway-crawled = { $count } piedras seguidas tocaban las tuyas. Con pasos largos se cruza el doble de rápido.
+takeaway-crawled =
+    { $count ->
+        [one] Una piedra tocaba las tuyas. Con pasos largos se cruza el doble de rápido.
+       *[other] { $count } piedras seguidas tocaban las tuyas. Con pasos largos se cruza el doble de rápido.
+    }
 takeaway-outpaced = El otro bando cruzó antes. Cuenta las piedras que necesita cada uno y refuerza tu punto más débil.
 takeaway-unfinished = La partida aún no había terminado. Incluso en desventaja, una amenaza puede darle la vuelta.

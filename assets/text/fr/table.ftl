@@ -21,6 +21,10 @@ takeaway-missed-win = { $cell } gagnait aussitôt. Avant chaque coup, regardez s
 takeaway-chased = Vous avez bloqué { $count } fois tout contre la dernière pierre, en vain. Bloquez de plus loin.
 takeaway-bridge = Vous avez perdu { $one } et { $two }, ce qui a séparé vos pierres. Si l’une de ces cases est prise, prenez l’autre.
 takeaway-rim = Vous avez commencé au bord, en { $cell }. Une pierre près du centre porte bien plus loin.
-takeaway-crawled = { $count } pierres de suite touchaient les vôtres. À grands pas, on traverse deux fois plus vite.
+takeaway-crawled =
+    { $count ->
+        [one] Une pierre touchait les vôtres. À grands pas, on traverse deux fois plus vite.
+       *[other] { $count } pierres de suite touchaient les vôtres. À grands pas, on traverse deux fois plus vite.
+    }
 takeaway-outpaced = L’autre camp a traversé le premier. Comptez les pierres qui manquent à chacun, et renforcez votre point faible.
 takeaway-unfinished = La partie n’était pas finie. Même en retard, une menace peut la renverser.
