@@ -63,6 +63,10 @@ impl ProgramTurn {
         })
     }
 
+    pub const fn has_failed(&self) -> bool {
+        matches!(self.current, Some(Turn { state: TurnState::Failed(_), .. }))
+    }
+
     /// Why the program has not moved, with the ways to go on.
     pub fn prompt(&self) -> Option<Prompt> {
         let Turn { program, screen, waited, time, state, .. } = self.current.as_ref()?;

@@ -226,6 +226,7 @@ fn status(coach_ui: &CoachUi, session: &GameView, seat: Seat, in_full: bool) -> 
         Some(mover) if mover == seat && session.is_paused() => tr!("seat-paused"),
         Some(mover) if mover == seat && session.is_person(seat) => tr!("seat-your-move"),
         Some(mover) if mover == seat && coach_ui.coach.mistake().is_some() => tr!("seat-waiting"),
+        Some(mover) if mover == seat && session.program.has_failed() => tr!("seat-waiting"),
         Some(mover) if mover == seat => tr!("seat-thinking"),
         None if session.winner() == Some(seat) => tr!("seat-winner"),
         _ if in_full => return capitalized(&edges),

@@ -39,7 +39,10 @@ impl Program {
     pub fn choose(&mut self, request: &MoveRequest, observer: &dyn Observer) -> Result<Choice, ProgramError> {
         self.identify(observer)?;
         match self.attempt(observer, |running| running.generate(request, observer)) {
-            Err(ProgramError::Ended(_) | ProgramError::Refused(..)) if observer.is_waiting() => {}
+            Err(ProgramError::Ended(_)) if observer.is_waiting() => {}
+            // A board that it refuses, it would refuse again.
+            Err(ProgramError::Refused(command, _))
+                if command.starts_with("genmove") && observer.is_waiting() => {}
             outcome => return outcome.map(Choice::Move),
         }
         let mover = request.question.position().to_move();

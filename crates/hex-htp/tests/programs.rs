@@ -126,7 +126,9 @@ fn each_failure_has_its_own_error() {
     assert_eq!(failure("genmove*) yes and so on;;"), ProgramError::Flood);
     assert_eq!(failure(r"genmove*) yes | tr -d '\n';;"), ProgramError::Flood);
     let refused = ProgramError::Refused("boardsize 9 9".into(), "too large".into());
-    assert_eq!(failure(r"boardsize*) printf '? too large\n\n';;"), refused);
+    let small = Script::new(r"boardsize*) printf '? too large\n\n';;");
+    assert_eq!(small.program().choose(&turn("9", "", None), &()), Err(refused));
+    assert_eq!(small.heard().matches("boardsize").count(), 1);
     let missing = Program::new(Launch::here("/no/such/engine"), Patience::default()).identify(&());
     assert_eq!(
         missing,
