@@ -63,7 +63,7 @@ pub fn draw_journey(ui: &Ui, shell: &mut Shell, profile: &Profile, card: Rect) {
     };
     let picture = link.draw(ui, shell, card);
     match next {
-        Some(stop) => stop_medal(ui, picture.center(), 25.0, stop, true),
+        Some(stop) => stop_medal(ui, picture.center(), 25.0, stop),
         None => icon_medal(ui, picture, icons::JOURNEY),
     }
 }

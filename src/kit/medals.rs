@@ -33,24 +33,16 @@ pub fn icon_medal(ui: &Ui, place: Rect, glyph: &str) {
     icon(ui, place, glyph, theme(ui).accent);
 }
 
-/// A stop of the journey. One that is not lit lies ahead.
-pub fn stop_medal(ui: &Ui, center: Pos2, radius: f32, stop: &Stop, is_lit: bool) {
+/// A stop of the journey, away from its map.
+pub fn stop_medal(ui: &Ui, center: Pos2, radius: f32, stop: &Stop) {
     let theme = theme(ui);
     let glyph = match stop.activity {
-        Activity::Game(game) => {
-            let rim = rival_ink(game.level).lerp_to_gamma(theme.background, if is_lit { 0.0 } else { 0.6 });
-            return rival_medal(ui, center, radius, game.level, rim);
-        }
+        Activity::Game(game) => return rival_medal(ui, center, radius, game.level, rival_ink(game.level)),
         Activity::Puzzles(..) => icons::PUZZLE,
         Activity::Lesson => icons::BOOK,
     };
-    let [fill, rim, ink] = if is_lit {
-        [theme.gold.lerp_to_gamma(theme.on_gold, 0.14), theme.gold, theme.on_gold]
-    } else {
-        [theme.panel, theme.panel.lerp_to_gamma(theme.muted, 0.4), theme.muted]
-    };
-    medal(ui, center, radius, fill, rim);
-    centered_glyph(ui, center, glyph, style::icon((0.66 * radius).max(18.0).round()), ink);
+    medal(ui, center, radius, theme.gold.lerp_to_gamma(theme.on_gold, 0.14), theme.gold);
+    centered_glyph(ui, center, glyph, style::icon((0.66 * radius).max(18.0).round()), theme.on_gold);
 }
 
 pub fn star(ui: &Ui, center: Pos2, radius: f32, color: Color32) {

@@ -75,12 +75,12 @@ fn draw_exercise(
             } else {
                 message.show(ui)
             }
+            for kind in marks {
+                note(ui, kind.key);
+            }
             if let Some(merit) = wording.final_merit() {
                 let line = row(ui, 16.0);
                 star_legend(ui, line, star_goals(), merit.earned());
-            }
-            for kind in marks {
-                note(ui, kind.key);
             }
             if let Some(rating) = rating {
                 note(ui, rating);

@@ -29,7 +29,7 @@ fn a_win_within_the_limit_earns_three_stars_that_are_kept_and_leads_to_the_next_
     player.sees("Two moves? I take longer").sees("2 moves left").sees("TOP TO BOTTOM");
     player.plays("c3").does("settle").sees("One move left");
     fill_in(&mut player, &[["a5", "b5"]]);
-    player.does("settle").sees("3 STARS | Challenge won");
+    player.does("settle").sees("3 STARS | Challenge won").sees("I shall be along shortly.");
     assert!(player.look()["said"].to_string().contains("Challenge won"));
     player.does("press Next challenge").sees("Snail starts 2 stones ahead.");
     let mut player = player.restart("");
@@ -40,7 +40,7 @@ fn a_win_within_the_limit_earns_three_stars_that_are_kept_and_leads_to_the_next_
 #[test]
 fn a_slow_move_loses_a_race_and_a_take_back_and_a_hint_each_cost_a_star() {
     let mut player = taking("Before the rain");
-    player.plays("a1").does("settle").sees("Too few moves are left");
+    player.plays("a1").does("settle").sees("Too few moves are left").sees("Fancy that.");
     player.does("press Undo; press Hint; settle").sees("Look at c3.").plays("c3");
     fill_in(&mut player, &[["a5", "b5"]]);
     player.does("settle").sees("ONE STAR").does("press Again; settle").sees("2 moves left");

@@ -1,7 +1,7 @@
 //! The screen of a challenge: the rival with its line, the board, the twist, and the buttons.
 
 use bevy::prelude::{Has, Single, With};
-use bevy_egui::egui::{Align2, Rect, Shape, Stroke, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use hex_core::{Cell, Color, Move};
 use hex_progress::{Challenge, ChallengeEnd, ChallengeGame, Profile};
 
@@ -13,20 +13,23 @@ use crate::base::text::tr;
 use crate::base::words::{facts, rival_name};
 use crate::coach::CoachUi;
 use crate::kit::access;
+use crate::kit::bubble::Bubble;
 use crate::kit::button::Button;
 use crate::kit::cards::{card, note, panel};
+use crate::kit::easing::age;
 use crate::kit::layout::{centered, row, take_left, take_top};
-use crate::kit::medals::{rival_ink, star_legend};
+use crate::kit::medals::{arriving_stars, rival_ink, star_legend};
 use crate::kit::portrait::{Mood, Portrait};
 use crate::kit::screen_layout::{Arrangement, ScreenLayout, header};
 use crate::kit::shell::{Effect, Offers};
-use crate::kit::style::{CARD_CORNER, GAP, regular, theme};
+use crate::kit::style::theme;
 use crate::kit::viewport::Places;
-use crate::kit::widgets::text;
 use crate::session::{Hint, Intent, PendingMove};
 
 /// With this few stones still to play, the player worries the rival.
 const NEARLY_ACROSS: usize = 2;
+/// In seconds.
+const STARS_ARRIVE: f32 = 1.0;
 
 pub fn draw(
     active: Single<(&ChallengeScreen, Option<&PendingMove>, Has<Hint>), With<Active>>,
@@ -48,6 +51,9 @@ pub fn draw(
             let walls = wording::walls_by_name(game.challenge);
             if game.end().is_none() && !walls.is_empty() {
                 note(ui, walls);
+            }
+            if game.end() == Some(ChallengeEnd::Won) {
+                draw_stars(ui, game.merit.stars());
             }
             let line = row(ui, 16.0);
             let is_lost = game.end().is_some_and(|end| end != ChallengeEnd::Won);
@@ -92,20 +98,24 @@ fn mood(game: &ChallengeGame) -> Mood {
     }
 }
 
-fn draw_rival(ui: &Ui, mut seat: Rect, game: &ChallengeGame) {
-    let theme = theme(ui);
+fn draw_rival(ui: &mut Ui, mut seat: Rect, game: &ChallengeGame) {
     let level = game.challenge.level;
-    let side = seat.height();
-    let face = take_left(&mut seat, side);
-    Portrait { level, mood: mood(game), rim: rival_ink(level) }.draw(ui, face.center(), 0.46 * side);
-    let bubble = seat.shrink2(vec2(2.0, ((side - 76.0) / 2.0).max(0.0)));
-    let fill = if theme.is_dark { theme.raised } else { theme.panel };
-    let tail = [vec2(1.0, 8.0), vec2(-9.0, 0.0), vec2(1.0, -8.0)].map(|offset| bubble.left_center() + offset);
-    ui.painter().add(Shape::convex_polygon(tail.into(), fill, Stroke::NONE));
-    ui.painter().rect_filled(bubble, CARD_CORNER, fill);
     let line = wording::rivals_line(game);
-    text(ui, bubble.shrink2(vec2(12.0, GAP / 2.0)), Align2::LEFT_CENTER, &line, regular(15.0), theme.text);
+    let side = seat.height();
+    let face = take_left(&mut seat, side).center();
+    let portrait = Portrait { level, mood: mood(game), rim: rival_ink(level) };
+    portrait.animate(ui, ui.id().with("face"), face, 0.46 * side, Some(&line));
+    let bubble = Bubble { words: &line, font_size: if side < 90.0 { 13.0 } else { 15.0 } };
+    let size = bubble.size(ui, seat.width()).min(seat.size());
+    bubble.draw(ui, Align2::LEFT_CENTER.align_size_within_rect(size, seat), face);
     access::say(ui, &tr!("remark-by", name = rival_name(level), words = line));
+}
+
+fn draw_stars(ui: &mut Ui, earned: u8) {
+    let time = age(ui.ctx(), ui.id().with("stars"), STARS_ARRIVE);
+    let share = if theme(ui).reduced_motion { 1.0 } else { time / STARS_ARRIVE };
+    let place = row(ui, 44.0);
+    arriving_stars(ui, place.center(), 20.0, earned, share);
 }
 
 fn offers(game: &ChallengeGame, profile: &Profile, pending: Option<Cell>, has_hint: bool) -> Offers {

@@ -31,8 +31,8 @@ pub fn rivals_line(game: &ChallengeGame) -> String {
     let level = game.challenge.level;
     match game.end() {
         None => message_part(&game.challenge.id, Some("line"), &[]).unwrap_or_default(),
-        Some(ChallengeEnd::Won) => rival_words(level, "lost"),
-        Some(_) => rival_words(level, "won"),
+        Some(ChallengeEnd::Won) => rival_words(level, "lost-1"),
+        Some(_) => rival_words(level, "won-1"),
     }
 }
 

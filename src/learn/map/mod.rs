@@ -62,6 +62,13 @@ impl Map {
         ui.set_clip_rect(room);
         let scrolled = area.show(&mut ui, |ui| {
             scroll_by_keys(ui);
+            // The wheel also works over the landscape beside the path.
+            let pointer = ui.input(|input| input.pointer.hover_pos());
+            if pointer.is_some_and(|at| !room.contains(at))
+                && ui.ctx().rect_contains_pointer(ui.layer_id(), sight)
+            {
+                ui.scroll_with_delta(ui.input(|input| input.smooth_scroll_delta()));
+            }
             let whole = ui.allocate_space(vec2(ui.available_width(), layout.height)).1;
             let shift = vec2(0.0, whole.bottom().round());
             Markers { ui, layout, shift, profile }.draw(chosen);
