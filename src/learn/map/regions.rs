@@ -20,7 +20,8 @@ pub enum Water {
     River,
 }
 
-/// Each prop with how many of it there are on a phone's screen, the largest first.
+/// Each prop with how many of it there are on a phone's screen, the largest first. One that stands alone there is a
+/// landmark, and stays rare in a larger window.
 pub type Props = &'static [(Sprite, u8)];
 
 pub struct Region {

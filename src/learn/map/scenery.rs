@@ -44,7 +44,9 @@ pub fn scatter(layout: &MapLayout, place: &RegionPlace) -> Vec<Prop> {
     for (kinds, floats) in [(region.props, false), (region.afloat, true)] {
         for &(sprite, count) in kinds {
             let size = bounds(sprite);
-            let wanted = props.len() + (f32::from(count) * screens).ceil() as usize;
+            let is_landmark = count == 1;
+            let number = if is_landmark { screens.sqrt() } else { f32::from(count) * screens };
+            let wanted = props.len() + number.ceil() as usize;
             for _ in 0..TRIES_A_PROP * (wanted - props.len()) / if floats { 6 } else { 1 } {
                 let x = rng.random_range(width.min..width.max);
                 let foot = pos2(x, rng.random_range(place.crest(x) + 10.0..place.span.max - 14.0));
