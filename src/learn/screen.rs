@@ -4,12 +4,13 @@ use bevy::prelude::{Single, With};
 use bevy_egui::egui::Ui;
 use hex_coach::course;
 use hex_core::Cell;
-use hex_progress::{Assignment, Run, Series};
+use hex_progress::{Assignment, Difficulty, Run, Series};
 
 use super::exercise::Exercise;
 use super::marks::marks;
 use super::offers::offers;
 use super::wording::{Wording, star_goals};
+use crate::base::day_words::difficulty_name;
 use crate::base::dialogs::Options;
 use crate::base::screens::Active;
 use crate::base::text::tr;
@@ -134,10 +135,14 @@ fn titles(coach_ui: &CoachUi, exercise: &Exercise) -> [String; 2] {
         Assignment::Puzzle(_, Series::Run(_)) => {
             [tr!("run-title"), capitalized(&tr!("run-best", score = coach_ui.profile().best_run))]
         }
-        Assignment::Puzzle(puzzle, series) => {
-            let title = if *series == Series::Daily { tr!("puzzles-daily") } else { tr!("puzzle-title") };
-            [title, puzzle.level.map_or(tr!("puzzle-own"), |level| tr!("name-level", level = level))]
+        Assignment::Puzzle(puzzle, Series::Daily) => {
+            let difficulty = Difficulty::of(puzzle.key(), **coach_ui.today);
+            [tr!("puzzles-daily"), difficulty.map(difficulty_name).unwrap_or_default()]
         }
+        Assignment::Puzzle(puzzle, _) => [
+            tr!("puzzle-title"),
+            puzzle.level.map_or(tr!("puzzle-own"), |level| tr!("name-level", level = level)),
+        ],
         Assignment::Retry(tries) => [
             tr!("button-try-again"),
             tr!("retry-subtitle", number = tries[0].number, name = move_name(tries[0].turn.mv)),

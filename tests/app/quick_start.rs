@@ -39,9 +39,11 @@ fn a_double_click_on_confirm_does_not_swap_and_one_on_a_stepper_counts_twice() {
 #[test]
 fn every_button_that_starts_a_game_names_its_clock() {
     let mut player = start("--clock 1+0 --size 7");
-    player.sees("Snail · Level 1 · 7 × 7 · Classic · 1 min clock");
+    player.sees("Snail · Level 1 · 7 × 7 · Classic · 1\u{a0}min\u{a0}clock");
     // Without a server, a game goes by links and has no clock.
-    player.sees("Same device | 7 × 7 · Classic · 1 min clock | Online | 7 × 7 · Classic | ");
-    player.does("press Your progress").sees("Play Snail | Snail · Level 1 · 7 × 7 · Classic · 1 min clock");
-    start("--clock 5+3").sees("Same device | 9 × 9 · Classic · 5 min + 3 s clock");
+    player.sees("Same device | 7 × 7 · Classic · 1\u{a0}min\u{a0}clock | Online | 7 × 7 · Classic | ");
+    player
+        .does("press Your progress")
+        .sees("Play Snail | Snail · Level 1 · 7 × 7 · Classic · 1\u{a0}min\u{a0}clock");
+    start("--clock 5+3").sees("Same device | 9 × 9 · Classic · 5\u{a0}min\u{a0}+\u{a0}3\u{a0}s\u{a0}clock");
 }

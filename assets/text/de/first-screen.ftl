@@ -1,7 +1,7 @@
 start-same-device = Ein Gerät
 start-online = Online
-start-clock = Uhr { $minutes } Min.
-start-clock-increment = Uhr { $minutes } Min. + { $seconds } s
+start-clock = Uhr { $minutes } Min.
+start-clock-increment = Uhr { $minutes } Min. + { $seconds } s
 home-progress = Fortschritt
 home-journey-done = Alle Stationen geschafft
 today-title = Heute

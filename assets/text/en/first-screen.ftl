@@ -1,7 +1,8 @@
 start-same-device = Same device
 start-online = Online
-start-clock = { $minutes } min clock
-start-clock-increment = { $minutes } min + { $seconds } s clock
+# Their spaces do not break, so that a clock stays on one line.
+start-clock = { $minutes } min clock
+start-clock-increment = { $minutes } min + { $seconds } s clock
 home-progress = Progress
 home-journey-done = Every stop is done
 today-title = Today

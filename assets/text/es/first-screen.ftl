@@ -1,7 +1,7 @@
 start-same-device = Un dispositivo
 start-online = En línea
-start-clock = reloj de { $minutes } min
-start-clock-increment = reloj de { $minutes } min + { $seconds } s
+start-clock = reloj de { $minutes } min
+start-clock-increment = reloj de { $minutes } min + { $seconds } s
 home-progress = Progreso
 home-journey-done = Todas las paradas hechas
 today-title = Hoy

@@ -1,7 +1,7 @@
 start-same-device = Même appareil
 start-online = En ligne
-start-clock = pendule { $minutes } min
-start-clock-increment = pendule { $minutes } min + { $seconds } s
+start-clock = pendule { $minutes } min
+start-clock-increment = pendule { $minutes } min + { $seconds } s
 home-progress = Progrès
 home-journey-done = Toutes les étapes sont faites
 today-title = Aujourd’hui

@@ -1,7 +1,7 @@
 start-same-device = Jeden ekran
 start-online = Online
-start-clock = zegar { $minutes } min
-start-clock-increment = zegar { $minutes } min + { $seconds } s
+start-clock = zegar { $minutes } min
+start-clock-increment = zegar { $minutes } min + { $seconds } s
 home-progress = Postępy
 home-journey-done = Wszystkie etapy ukończone
 today-title = Dzisiaj

@@ -33,11 +33,13 @@ use crate::platform::Exchange;
 use crate::session::Hidden;
 
 const FRAME: Duration = Duration::from_millis(25);
+const FIRST_TIME: &str = "2027-03-01T12:00Z[UTC]";
 const HELD_FRAMES: usize = 80;
 const TIMEOUT: Duration = Duration::from_secs(120);
 
 /// Runs the real systems and screens, and does to them what a player would. The engine counts
-/// positions in place of time, and the system's language is not asked, so it answers alike on every machine.
+/// positions in place of time, and the system's language and date are not asked, so it answers alike on
+/// every machine and every day.
 ///
 /// | Command | Does |
 /// |---|---|
@@ -77,6 +79,7 @@ impl Driver {
             .insert_resource(Egui::new(screen.context.clone()))
             .insert_resource(screen)
             .insert_resource(Language::new(&[]))
+            .insert_resource(SetClock(FIRST_TIME.parse().expect("it is a time"), Duration::ZERO))
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
             .add_message::<WindowEvent>()
             .add_plugins((
