@@ -91,7 +91,7 @@ fn glass(color: vec3<f32>, tilt: vec2<f32>, own: vec2<f32>) -> vec3<f32> {
     let out = length(tilt);
     let lower = dot(tilt, vec2(0.6, 0.8));
     let gathered = smoothstep(-0.1, 0.8, lower) * (1.0 - smoothstep(0.78, 0.95, out));
-    let deep = color * mix(color, vec3(0.8), 0.55) * (1.0 - 0.7 * smoothstep(0.6, 1.0, out));
+    let deep = color * mix(vec3(1.0), 0.1 + 0.2 * color, smoothstep(0.4, 1.0, out));
     let pane = length(mat2x2(0.8, 0.6, -0.6, 0.8) * (own + vec2(0.27, 0.36)) * vec2(1.0, 1.5));
     let reflection = (1.0 - smoothstep(0.54, 0.6, pane)) * smoothstep(0.1, 0.95, -dot(own, vec2(0.6, 0.8)));
     let bubble = min(distance(own, vec2(0.5, -0.08)) - 0.07, distance(own, vec2(-0.2, 0.5)) - 0.045);
@@ -126,7 +126,7 @@ fn metal(color: vec3<f32>, p: vec2<f32>) -> vec3<f32> {
     let out = max(length(p), 1e-3);
     let facing = dot(p / out, vec2(-0.6, -0.8));
     let fan = pow(abs(facing) + 1e-4, 7.0) * smoothstep(0.0, 0.2, out);
-    let top = color * (0.5 + 0.75 * fan + 0.05 * sin(48.0 * out)) + 0.26 * fan * fan;
+    let top = color * (mix(0.95, 0.5 + 0.75 * fan, smoothstep(0.0, 0.7, out)) + 0.05 * sin(48.0 * out)) + 0.26 * fan * fan;
     let bevel = color * (0.55 + 0.45 * facing) + 0.55 * smoothstep(0.6, 1.0, facing) + 0.25 * color * smoothstep(0.7, 1.0, -facing);
     let seam = 1.0 - 0.6 * exp(-900.0 * (out - 0.79) * (out - 0.79));
     return mix(top, bevel, smoothstep(0.78, 0.84, out)) * seam;

@@ -170,7 +170,7 @@ fn reviews_notes_clocks_and_learning_of_version_one_open_whole() {
     let before = saved_games(folder.path());
     let mut player = start_in(folder.path(), "");
     player
-        .sees("5+5 · handicap 1")
+        .sees("5\u{a0}min\u{a0}+\u{a0}5\u{a0}s\u{a0}clock · handicap 1")
         .opens_journey()
         .sees(&crate::journey::of_all_stars(1))
         .does("press Back; press Puzzles")

@@ -96,11 +96,11 @@ fn a_puzzle_that_was_opened_before_midnight_counts_for_its_day() {
 
 #[test]
 fn a_board_can_be_tried_on_before_it_is_earned_and_is_only_for_the_profile_that_earns_it() {
-    let mut player = with_days("", r#""2027-03-01": 3, "2027-03-02": 1"#);
+    let mut player = with_days("", r#""2027-02-01": 3, "2027-02-02": 1"#);
     let materials = |player: &mut Player| player.look()["materials"].take();
     player
         .does("press Today; press Boards and stones; press Board: Bamboo")
-        .sees("Bamboo takes one more star");
+        .sees("Bamboo: only a look for now, with one star to go");
     assert_eq!(materials(&mut player), "Bamboo Plain");
     assert_eq!(materials(player.does("press Back; press Back")), "Wood Plain");
 

@@ -14,7 +14,7 @@ today-next-hard = Next: the hard one
 today-share = Share
 today-copied = Your result is copied. It gives no move away.
 today-more-puzzles = More puzzles
-today-news-goals = Today’s goals: { $met } of 3 are done.
+today-news-goals = Today’s goals: { $met } of 3 done.
 today-news-earned = You have earned something new. { $material }.
 
 goal-finish-game = Finish a game
@@ -57,8 +57,8 @@ collection-needs =
     }
 collection-trying =
     { $stars ->
-        [one] Only a look for now: { $name } takes one more star.
-       *[other] Only a look for now: { $name } takes { $stars } more stars.
+        [one] { $name }: only a look for now, with one star to go.
+       *[other] { $name }: only a look for now, with { $stars } stars to go.
     }
 collection-note = Stars come from the journey, wins and goals.
 collection-complete = You have earned them all
