@@ -100,7 +100,7 @@ fn finish_it_drops_the_last_stones_and_undo_stops_them() {
     player.does("settle; press Coach; settle").sees("4 more stones finish the chain");
     player.does("press Finish it; press Undo; settle");
     assert!(!player.text().contains("You won"));
-    player.does("press Coach; settle").sees("can no longer be cut").does("press Finish it; settle");
+    player.does("press Coach; settle").sees("You are connected").does("press Finish it; settle");
     assert_eq!(player.sees("You won | Blue joined").stones().len(), 13);
     hears(&mut player, "Snail is downcast.");
 }

@@ -7,7 +7,7 @@ mood-wins = { $name } jubelt.
 mood-loses = { $name } ist geknickt.
 
 button-finish = Vollenden
-prompt-connected = Deine Kette ist nicht mehr zu trennen. Nur die Lücken sind noch zu füllen.
+prompt-connected = Du bist verbunden. Es bleiben nur Lücken mit je zwei Feldern: Wird eines besetzt, nimm das andere.
 prompt-finishing = Die letzten Steine fallen.
 
 prompt-swap-rule = Wer als Zweiter zieht, darf den ersten Stein übernehmen, statt zu antworten. So bleibt der Anfang fair.

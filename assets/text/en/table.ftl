@@ -9,7 +9,7 @@ mood-wins = { $name } is celebrating.
 mood-loses = { $name } is downcast.
 
 button-finish = Finish it
-prompt-connected = Your chain can no longer be cut. Only the gaps are left to fill.
+prompt-connected = You are connected. Only gaps are left, and each has two cells: if one is taken, take the other.
 prompt-finishing = The last stones are falling.
 
 prompt-swap-rule = The second player may take over the first stone instead of answering it. That keeps the start fair.

@@ -7,7 +7,7 @@ mood-wins = { $name } lo celebra.
 mood-loses = { $name } baja la cabeza.
 
 button-finish = Rematar
-prompt-connected = Ya nadie puede cortar tu cadena. Solo falta rellenar los huecos.
+prompt-connected = Tienes la conexión. Solo quedan huecos de dos casillas: si ocupan una, ocupa la otra.
 prompt-finishing = Caen las últimas piedras.
 
 prompt-swap-rule = Quien juega segundo puede quedarse con la primera piedra en vez de responder. Así el comienzo es justo.

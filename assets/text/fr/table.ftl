@@ -7,7 +7,7 @@ mood-wins = { $name } jubile.
 mood-loses = { $name } baisse la tête.
 
 button-finish = Conclure
-prompt-connected = Votre chaîne ne peut plus être coupée. Il ne reste qu’à combler les trous.
+prompt-connected = La liaison est faite. Il ne reste que des trous de deux cases. Si l’une est prise, prenez l’autre.
 prompt-finishing = Les dernières pierres tombent.
 
 prompt-swap-rule = Le second joueur peut s’approprier la première pierre au lieu d’y répondre. Le début reste ainsi équitable.

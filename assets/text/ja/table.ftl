@@ -7,7 +7,7 @@ mood-wins = { $name }は大喜びです。
 mood-loses = { $name }はしょんぼりしています。
 
 button-finish = 仕上げる
-prompt-connected = チェーンはもう切られません。あとはすき間を埋めるだけです。
+prompt-connected = つながりました。残るすき間はどれも2マスです。片方を取られたら、もう片方に打ちましょう。
 prompt-finishing = 最後の石が並んでいきます。
 
 prompt-swap-rule = 後手は、応じる代わりに最初の石を引き継げます。これで出だしが公平になります。

@@ -7,7 +7,7 @@ mood-wins = { $name } świętuje.
 mood-loses = { $name } spuszcza głowę.
 
 button-finish = Dokończ
-prompt-connected = Twojego łańcucha nie da się już przeciąć. Zostało tylko wypełnić luki.
+prompt-connected = Masz połączenie. Zostały tylko luki po dwa pola: gdy rywal zajmie jedno, zajmij drugie.
 prompt-finishing = Spadają ostatnie kamienie.
 
 prompt-swap-rule = Drugi gracz może przejąć pierwszy kamień, zamiast na niego odpowiadać. Dzięki temu początek jest uczciwy.

@@ -7,7 +7,7 @@ mood-wins = { $name }正在欢呼。
 mood-loses = { $name }垂头丧气。
 
 button-finish = 一气下完
-prompt-connected = 你的棋链已经切不断了，只差填上空隙。
+prompt-connected = 你已经连上了。剩下的空隙都有两格：对方占一格，你就占另一格。
 prompt-finishing = 最后几颗棋子正在落下。
 
 prompt-swap-rule = 后手可以不应，而是接手第一颗棋子。这样开局才公平。

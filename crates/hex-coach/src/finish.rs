@@ -17,7 +17,7 @@ pub struct Finish {
     pub needed: CellSet,
     /// That answer, if the last stone calls for one.
     pub answer: Option<Cell>,
-    /// Whether each gap is a choice of two cells, so that anyone can see it is over.
+    /// Whether each gap was a choice of two cells before that stone, so that anyone can see it is over.
     pub is_plain: bool,
 }
 
@@ -29,13 +29,17 @@ impl Finish {
         if moment.question.swap_pending() || position.winner().is_some() {
             return None;
         }
-        let (answer, connection) = match connection_across(position, winner) {
-            Some(connection) => (None, connection),
+        let whole = |position: &Position| {
+            let connection = connection_across(position, winner)?;
+            Some((is_plain(position, winner, connection.carrier()), connection))
+        };
+        let (is_plain, answer, connection) = match whole(position) {
+            Some((is_plain, connection)) => (is_plain, None, connection),
             None => {
                 let last = moment.last()?;
-                let (answer, rest) =
-                    connection_across(&without_stone(position, last), winner)?.answer(last)?;
-                (Some(answer), rest)
+                let (was_plain, connection) = whole(&without_stone(position, last))?;
+                let (answer, rest) = connection.answer(last)?;
+                (was_plain, Some(answer), rest)
             }
         };
         let answered = answer.map_or(*position, |cell| with_stone(position, winner, cell));
@@ -43,7 +47,7 @@ impl Finish {
         Some(Self {
             needed: fewest_cells(&answered, winner, carrier) | answer.into_iter().collect(),
             answer,
-            is_plain: is_plain(&answered, winner, carrier),
+            is_plain,
             moves: play_out(*position, connection, answer)?,
         })
     }

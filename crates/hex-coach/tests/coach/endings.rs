@@ -88,6 +88,8 @@ fn only_the_cells_that_complete_the_chain_are_needed_and_an_intrusion_is_answere
     assert_eq!(finish.moves.len(), 7);
     assert_eq!(promised_chain(moment(BRIDGES).position(), Color::Black).unwrap().len(), 7);
     assert!(!Finish::of(&moment("#5,c3a1d1a2")).unwrap().is_plain);
+    // Only bridges are left after the answer, but it takes a search to see that there is one.
+    assert!(!Finish::of(&moment("#5,c3b5d4d5d1a5")).unwrap().is_plain);
     assert_eq!(Finish::of(&moment("#7,e2d3c3d5")), None);
 }
 
