@@ -31,6 +31,9 @@ pub enum Go {
     NewAnalysis(Size),
     Games,
     Puzzles,
+    Drills,
+    /// The puzzles that set the ratings of someone who already plays.
+    Placement,
     /// An open page may still know it as the list of lessons.
     #[serde(alias = "Course")]
     Journey,

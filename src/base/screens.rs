@@ -39,6 +39,8 @@ pub enum Screen {
     Replay,
     /// A list, with no board.
     Page,
+    /// A list that lies on a page.
+    Subpage,
     Study,
     Exercise,
     /// The boards and stones, with a board to try them on.

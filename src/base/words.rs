@@ -130,7 +130,9 @@ pub fn motif_name(motif: Motif) -> String {
         Motif::Finish => tr!("motif-finish"),
         Motif::Template => tr!("motif-template"),
         Motif::Ladder => tr!("motif-ladder"),
-        _ => tr!("motif-quiet"),
+        Motif::Escape => tr!("motif-escape"),
+        Motif::Fork => tr!("motif-fork"),
+        Motif::Quiet => tr!("motif-quiet"),
     }
 }
 
@@ -147,7 +149,11 @@ pub fn stop_title(stop: &Stop) -> String {
 
 /// A change, with its sign.
 pub fn signed(change: i32) -> String {
-    if change < 0 { tr!("change-down", points = -change) } else { tr!("change-up", points = change) }
+    match change {
+        ..0 => tr!("change-down", points = -change),
+        0 => tr!("change-none"),
+        _ => tr!("change-up", points = change),
+    }
 }
 
 pub fn move_name(mv: Move) -> String {

@@ -23,6 +23,8 @@ pub const ROW: f32 = 52.0;
 const START: f32 = 60.0;
 /// The width of the tool at a card's right.
 pub const SIDE_TOOL: f32 = 78.0;
+/// The width of "I already play".
+const PLACEMENT: f32 = 112.0;
 
 pub struct PlayCard {
     pub is_for_newcomer: bool,
@@ -63,7 +65,9 @@ impl PlayCard {
 
 fn draw_welcome(ui: &Ui, shell: &mut Shell, mut place: Rect) {
     let skip = take_right(&mut place, CONTROL);
+    let placement = take_right(&mut place, PLACEMENT);
     shell.offer(ui, place, vec![(Button::new(tr!("home-guided")).main(), Go::GuidedGame.into())]);
+    shell.offer(ui, placement, vec![(Button::new(tr!("placement-offer")), Go::Placement.into())]);
     shell.settings.is_welcomed = Button::new(tr!("home-skip")).icon(icons::CLOSE).bare().at(ui, skip);
 }
 

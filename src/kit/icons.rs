@@ -46,6 +46,7 @@ pub const FLAME: &str = "\u{e0d2}";
 pub const TIMER: &str = "\u{e1e0}";
 pub const PEOPLE: &str = "\u{e1a4}";
 pub const BIN: &str = "\u{e18e}";
+pub const SHIELD: &str = "\u{e158}";
 pub const FILTER: &str = "\u{e460}";
 pub const LANGUAGES: &str = "\u{e0fe}";
 pub const ARROW: &str = "\u{e493}";

@@ -64,3 +64,23 @@ pub fn diagram(ui: &Ui, rect: Rect, position: &Position, marked: CellSet) {
         ui.painter().circle_filled(center(cell), 0.3 * radius, board.ink);
     }
 }
+
+/// Black's stones and the cells that they need, above Black's edge, without the board around them.
+pub fn template(ui: &Ui, rect: Rect, stones: CellSet, carrier: CellSet) {
+    let theme = theme(ui);
+    let layout = Layout::new(Size::STANDARD, Orientation::default());
+    let cells = stones | carrier;
+    let point = |cell| Pos2::from(layout.center(cell));
+    let bounds = Rect::from_points(&Vec::from_iter(cells.iter().map(point))).expand(1.3);
+    let radius = (rect.size() / bounds.size()).min_elem();
+    let center = |cell| rect.center() + radius * (point(cell) - bounds.center());
+    let edge = Rect::from_center_size(rect.center(), radius * bounds.size());
+    ui.painter().hline(edge.x_range(), edge.bottom(), (2.0, theme.stones[Color::Black]));
+    let lines = theme.board.face.lerp_to_gamma(theme.board.line, 0.6);
+    for cell in cells.iter() {
+        medal(ui, center(cell), 0.86 * radius, theme.board.face, lines);
+    }
+    for cell in stones.iter() {
+        ui.painter().circle_filled(center(cell), 0.86 * radius, theme.stones[Color::Black]);
+    }
+}

@@ -6,7 +6,7 @@ use bevy::prelude::Component;
 use hex_coach::{Claim, Goal, Lesson, LessonStage, Moment, Puzzle, Response, Success, Topic, Turn, course};
 use hex_core::{Color, Move};
 use hex_engine::Question;
-use hex_progress::{Assignment, ExerciseState, Merit, ProfileChange, Run, Series, StopProgress};
+use hex_progress::{Assignment, ExerciseState, Merit, Placement, ProfileChange, Run, Series, StopProgress};
 
 use crate::base::navigation::Go;
 use crate::engine::EngineQuery;
@@ -51,6 +51,10 @@ impl Exercise {
                 let puzzle = run.puzzle().unwrap_or(last);
                 (puzzle.moment(), Goal::Choose(puzzle.solutions))
             }
+            Assignment::Puzzle(puzzle, Series::Placement(_)) => {
+                (puzzle.moment(), Goal::Choose(puzzle.solutions))
+            }
+            Assignment::Drill(progress) => (progress.drill()?.1.moment(progress.task()?), Goal::Win),
             Assignment::Puzzle(puzzle, _) => (puzzle.moment(), Goal::Find(puzzle.solutions)),
             Assignment::Retry(tries) => tries.first().map(|first| (first.turn.moment.clone(), first.goal))?,
             Assignment::Break(moment) => (Moment::clone(moment), Goal::Resist),
@@ -102,17 +106,32 @@ impl Exercise {
         if let Assignment::Puzzle(_, Series::Run(run)) = self.assignment { Some(run) } else { None }
     }
 
-    /// The puzzle, unless it is part of a run, which leaves no record of it.
+    pub const fn placement(&self) -> Option<&Placement> {
+        if let Assignment::Puzzle(_, Series::Placement(placement)) = &self.assignment {
+            Some(placement)
+        } else {
+            None
+        }
+    }
+
+    /// A run or a placement, in which each puzzle has one try and no hint.
+    pub const fn is_a_test(&self) -> bool {
+        self.run().is_some() || self.placement().is_some()
+    }
+
+    /// The puzzle, unless it is part of a test, which leaves no record of it.
     pub fn logged_puzzle(&self) -> Option<&Puzzle> {
         if let Assignment::Puzzle(puzzle, _) = &self.assignment {
-            self.run().is_none().then_some(puzzle)
+            (!self.is_a_test()).then_some(puzzle)
         } else {
             None
         }
     }
 
     pub fn is_asking(&self) -> bool {
-        matches!(self.phase, ExercisePhase::Asking) && self.run().is_none_or(|run| run.puzzle().is_some())
+        matches!(self.phase, ExercisePhase::Asking)
+            && self.run().is_none_or(|run| run.puzzle().is_some())
+            && self.placement().is_none_or(|placement| placement.result().is_none())
     }
 
     /// Whether a stage's own advice, which is about its first board, fits `moment`.
@@ -168,7 +187,7 @@ impl Exercise {
     }
 
     pub fn has_hints(&self) -> bool {
-        !matches!(self.goal, Goal::Fill | Goal::Resist | Goal::Keep(_)) && self.run().is_none()
+        !matches!(self.goal, Goal::Fill | Goal::Resist | Goal::Keep(_)) && !self.is_a_test()
     }
 
     /// Whether to swap is told in one step.
@@ -258,6 +277,7 @@ impl Exercise {
                 }
                 changes.push(ProfileChange::Scored(run.solved));
             }
+            Assignment::Puzzle(_, Series::Placement(placement)) => placement.answers.push(solved),
             Assignment::Puzzle(puzzle, _) => {
                 if !std::mem::replace(&mut self.is_scored, true) {
                     changes.push(ProfileChange::Tried(puzzle.clone(), solved));

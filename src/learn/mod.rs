@@ -2,11 +2,14 @@
 //! answers, is an exercise.
 
 mod challenge;
+mod drills;
+mod drills_page;
 mod exercise;
 mod journey_page;
 mod map;
 mod marks;
 mod offers;
+mod placement;
 mod play;
 mod profiles;
 mod progress_page;
@@ -19,6 +22,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 #[cfg(not(target_family = "wasm"))]
 pub use challenge::ChallengeScreen;
+use drills_page::DrillsPage;
 pub use exercise::Exercise;
 use journey_page::JourneyPage;
 use progress_page::ProgressPage;
@@ -40,6 +44,11 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, open.in_set(Step::Navigate))
         .add_systems(Update, run::keep_time.in_set(Step::Apply).run_if(in_state(Screen::Exercise)))
         .add_systems(Update, play::await_response.in_set(CoachRequests).run_if(in_state(Screen::Exercise)))
+        .add_systems(
+            Update,
+            (drills::keep_record, placement::conclude).in_set(Step::React).run_if(in_state(Screen::Exercise)),
+        )
+        .add_systems(EguiPrimaryContextPass, drills_page::draw.in_set(Layer::Screens))
         .add_systems(Update, play::show_on_board.in_set(Step::React).run_if(in_state(Screen::Exercise)))
         .add_systems(
             EguiPrimaryContextPass,
@@ -52,7 +61,15 @@ fn open(mut requests: MessageReader<Go>, mut screens: Screens) {
     for request in requests.read() {
         match request {
             Go::Puzzles => {
-                screens.open(Screen::Page, (PuzzlesPage, Bookmark(Some(Go::Puzzles))));
+                screens.open(Screen::Page, (PuzzlesPage::default(), Bookmark(Some(Go::Puzzles))));
+            }
+            Go::Drills => {
+                screens.open(Screen::Subpage, (DrillsPage, Bookmark(Some(Go::Drills))));
+            }
+            Go::Placement => {
+                if let Some(exercise) = placement::first_task().and_then(Exercise::new) {
+                    screens.open(Screen::Exercise, exercise);
+                }
             }
             Go::Progress => {
                 screens.open(Screen::Page, (ProgressPage, Bookmark(Some(Go::Progress))));

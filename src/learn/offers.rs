@@ -6,6 +6,7 @@ use hex_progress::{Assignment, Difficulty, Series, StopProgress, puzzle_of_the_d
 
 use super::exercise::{Exercise, ExercisePhase};
 use super::play::ExerciseCommand;
+use super::{drills, placement};
 use crate::base::navigation::{Go, ShareDay};
 use crate::base::text::tr;
 use crate::coach::CoachUi;
@@ -27,8 +28,8 @@ fn onward(coach_ui: &CoachUi, exercise: &Exercise) -> (String, Effect) {
                 None => None,
             }
         }
-        Assignment::Puzzle(_, Series::Rated(motif)) => {
-            log.next(*motif).map(|next| puzzle(next, Series::Rated(*motif)))
+        Assignment::Puzzle(_, Series::Rated(filter)) => {
+            log.next(*filter).map(|next| puzzle(next, Series::Rated(*filter)))
         }
         Assignment::Puzzle(done, Series::Daily) => {
             let day = coach_ui.profile().day(**coach_ui.today);
@@ -37,6 +38,7 @@ fn onward(coach_ui: &CoachUi, exercise: &Exercise) -> (String, Effect) {
             (is_easy && !day.result(Difficulty::Hard).is_solved)
                 .then(|| (tr!("today-next-hard"), Assignment::Puzzle(hard.clone().into(), Series::Daily)))
         }
+        Assignment::Drill(progress) => drills::onward(&coach_ui.profile().drills, progress, **coach_ui.today),
         Assignment::Puzzle(done, Series::Own) => {
             let next =
                 log.next_among(log.own.iter().filter(|other| **other != **done && !log.is_solved(other)));
@@ -59,6 +61,9 @@ fn hint(coach_ui: &CoachUi, exercise: &Exercise, steps: u8) -> (Button, Effect) 
 }
 
 pub fn offers(coach_ui: &CoachUi, exercise: &Exercise, pending: Option<Cell>, hint_steps: u8) -> Offers {
+    if let Some(placement) = exercise.placement() {
+        return placement::offers(exercise, placement, pending);
+    }
     let step = |label, step: ExerciseCommand| (Button::new(label), step.into());
     let leave = |is_main| {
         let (label, effect) = onward(coach_ui, exercise);

@@ -127,7 +127,7 @@ pub(super) fn hint_or_undo(
                 library.record(change);
             }
         }
-        Intent::Undo if exercise.run().is_none() => {
+        Intent::Undo if !exercise.is_a_test() => {
             exercise.retry();
             commands.trigger(PositionChanged { entity });
             happened.write(Happened::WentBack);
@@ -199,7 +199,10 @@ pub(super) fn show_on_board(
     figures
         .extend(stage.map(|stage| Figure::Tint(stage.highlighted() & position.empty_cells(), Ink::Accent)));
     figures.extend(match &exercise.phase {
-        ExercisePhase::Ended(..) if let (Some(_), Goal::Choose(cells)) = (exercise.run(), exercise.goal) => {
+        ExercisePhase::Ended(..)
+            if exercise.is_a_test()
+                && let Goal::Choose(cells) = exercise.goal =>
+        {
             marked_cells(cells)
         }
         ExercisePhase::Ended(..) => vec![],

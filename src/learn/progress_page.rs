@@ -93,6 +93,9 @@ fn draw_rating(ui: &mut Ui, coach_ui: &mut CoachUi) {
     let play = play.detail(starting_terms(&options, coach_ui.library().progress()));
     let place = row(ui, 60.0);
     coach_ui.offer(ui, place, vec![(play, Go::NewGame(options).into())]);
+    if coach_ui.profile().may_be_placed() {
+        coach_ui.offer_in(ui, vec![(Button::new(tr!("placement-offer")), Go::Placement.into())]);
+    }
 }
 
 /// The rivals' ratings, from the one below all of these points to the one above them.

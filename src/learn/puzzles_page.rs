@@ -1,10 +1,13 @@
 //! The ways into the puzzles.
 
 use bevy::prelude::{Component, Single, With};
-use hex_coach::{Motif, Puzzle, puzzles};
+use bevy_egui::egui::Ui;
+use hex_coach::{Motif, Puzzle, all_puzzles};
 use hex_core::Position;
-use hex_progress::{Difficulty, Series, puzzle_of_the_day};
+use hex_progress::{Difficulty, Profile, PuzzleFilter, PuzzleLog, Series, puzzle_of_the_day};
+use jiff::civil::Date;
 
+use super::drills_page;
 use crate::base::day_words::day_in_brief;
 use crate::base::navigation::Go;
 use crate::base::screens::Active;
@@ -13,6 +16,7 @@ use crate::base::words::{facts, motif_name};
 use crate::coach::CoachUi;
 use crate::kit::button::Button;
 use crate::kit::cards::{CardText, card, heading, note, panel};
+use crate::kit::controls::choice;
 use crate::kit::icons;
 use crate::kit::layout::{columns, row};
 use crate::kit::medals::icon_medal;
@@ -20,11 +24,14 @@ use crate::kit::page::{list_row, page_frame};
 use crate::kit::style::GAP;
 use crate::kit::thumbnail::thumbnail;
 
-#[derive(Component)]
-pub struct PuzzlesPage;
+#[derive(Component, Default)]
+pub struct PuzzlesPage {
+    /// For the list of themes, each of which adds its own.
+    filter: PuzzleFilter,
+}
 
 /// In the order in which they are taught.
-const THEMES: [Motif; 9] = [
+const THEMES: [Motif; 11] = [
     Motif::Finish,
     Motif::Intrusion,
     Motif::Cut,
@@ -32,91 +39,144 @@ const THEMES: [Motif; 9] = [
     Motif::Template,
     Motif::Link,
     Motif::Ladder,
+    Motif::Escape,
+    Motif::Fork,
     Motif::Defence,
     Motif::Quiet,
 ];
 
+/// The ranges that the filters offer, each by its least and its greatest.
+const SIDES: [[u8; 2]; 5] = [[5, 6], [7, 8], [9, 10], [11, 11], [13, 13]];
+const LEVELS: [[u8; 2]; 5] = [[1, 3], [4, 5], [6, 7], [8, 8], [9, 10]];
+
+enum Picture {
+    Board(Box<Position>),
+    Icon(&'static str),
+}
+
 struct PuzzleEntry {
     title: String,
     detail: String,
-    board: Option<Position>,
+    picture: Picture,
     go: Go,
 }
 
 impl PuzzleEntry {
     fn to(title: String, detail: String, puzzle: &Puzzle, series: Series) -> Self {
-        Self { title, detail, board: Some(puzzle.position), go: Go::puzzle(puzzle, series) }
+        Self {
+            title,
+            detail,
+            picture: Picture::Board(puzzle.position.into()),
+            go: Go::puzzle(puzzle, series),
+        }
     }
 }
 
-pub fn draw(_: Single<&PuzzlesPage, With<Active>>, mut coach_ui: CoachUi) {
-    let ui = &mut coach_ui.screen("puzzles");
-    let area = page_frame(ui, &mut coach_ui, [&tr!("puzzles-title"), &tr!("puzzles-subtitle")], false);
-    let log = coach_ui.profile().puzzles.clone();
-    let tally = |puzzles: &mut dyn Iterator<Item = &Puzzle>| {
-        let (solved, all) = puzzles.fold((0, 0_usize), |(solved, all), puzzle| {
-            (solved + usize::from(log.is_solved(puzzle)), all + 1)
-        });
-        tr!("puzzles-tally", solved = solved, all = all)
-    };
-    let day = coach_ui.profile().day(**coach_ui.today);
-    let best =
-        (coach_ui.profile().best_run > 0).then(|| tr!("run-best", score = coach_ui.profile().best_run));
-    let special = [
+fn tally<'a>(log: &PuzzleLog, puzzles: impl Iterator<Item = &'a Puzzle>) -> String {
+    let (solved, all) = puzzles
+        .fold((0, 0_usize), |(solved, all), puzzle| (solved + usize::from(log.is_solved(puzzle)), all + 1));
+    tr!("puzzles-tally", solved = solved, all = all)
+}
+
+/// The ways to practise that are not by theme.
+fn special_entries(profile: &Profile, today: Date) -> Vec<PuzzleEntry> {
+    let log = &profile.puzzles;
+    let best = (profile.best_run > 0).then(|| tr!("run-best", score = profile.best_run));
+    let entries = [
         Some(PuzzleEntry {
             title: tr!("today-puzzles"),
-            detail: day_in_brief(coach_ui.profile(), &day),
-            board: Some(puzzle_of_the_day(day.date, Difficulty::Easy).position),
+            detail: day_in_brief(profile, &profile.day(today)),
+            picture: Picture::Board(puzzle_of_the_day(today, Difficulty::Easy).position.into()),
             go: Go::Today,
         }),
         Go::new_run().map(|go| PuzzleEntry {
             title: tr!("run-title"),
             detail: facts([tr!("run-offer")].into_iter().chain(best)),
-            board: None,
+            picture: Picture::Icon(icons::TIMER),
             go,
         }),
+        Some(PuzzleEntry {
+            title: tr!("drills-title"),
+            detail: drills_page::summary(&profile.drills, today),
+            picture: Picture::Icon(icons::SHIELD),
+            go: Go::Drills,
+        }),
         log.next_among(log.own.iter())
-            .map(|own| PuzzleEntry::to(tr!("puzzles-own"), tally(&mut log.own.iter()), own, Series::Own)),
+            .map(|own| PuzzleEntry::to(tr!("puzzles-own"), tally(log, log.own.iter()), own, Series::Own)),
     ];
-    let themes = THEMES.map(|motif| {
-        let detail = tally(&mut puzzles().iter().filter(|puzzle| puzzle.motif == motif));
-        Some(PuzzleEntry::to(motif_name(motif), detail, log.next(Some(motif))?, Series::Rated(Some(motif))))
-    });
-    let groups = [(String::new(), Vec::from(special)), (tr!("puzzles-themes"), themes.into())];
+    entries.into_iter().flatten().collect()
+}
 
+/// Any theme, and then each one that has a puzzle of the size and the level that are asked for.
+fn theme_entries(log: &PuzzleLog, filter: PuzzleFilter) -> Vec<PuzzleEntry> {
+    let entry = |motif: Option<Motif>| {
+        let filter = PuzzleFilter { motif, ..filter };
+        let title = motif.map_or_else(|| tr!("puzzles-any-theme"), motif_name);
+        let detail = tally(log, all_puzzles().filter(|puzzle| filter.accepts(puzzle)));
+        Some(PuzzleEntry::to(title, detail, log.next(filter)?, Series::Rated(filter)))
+    };
+    [None].into_iter().chain(THEMES.map(Some)).filter_map(entry).collect()
+}
+
+pub fn draw(mut page: Single<&mut PuzzlesPage, With<Active>>, mut coach_ui: CoachUi) {
+    let ui = &mut coach_ui.screen("puzzles");
+    let area = page_frame(ui, &mut coach_ui, [&tr!("puzzles-title"), &tr!("puzzles-subtitle")], false);
+    let profile = coach_ui.profile();
+    let log = &profile.puzzles;
+    let special = special_entries(profile, **coach_ui.today);
     let abreast = if area.width() < 560.0 { 1 } else { 2 };
     panel(ui, area, "puzzles", |ui| {
         card(ui, "rating", |ui| {
             let headline = tr!("home-puzzles-detail", rating = log.rating);
             CardText::new(String::new(), headline, tr!("puzzles-rating-detail", solved = log.solved_count()))
                 .show(ui);
-            let next = log.next(None).map(|next| {
-                (Button::new(tr!("puzzles-next")).main(), Go::puzzle(next, Series::Rated(None)).into())
+            let next = log.next(PuzzleFilter::ANY).map(|next| {
+                (
+                    Button::new(tr!("puzzles-next")).main(),
+                    Go::puzzle(next, Series::Rated(PuzzleFilter::ANY)).into(),
+                )
             });
             coach_ui.offer_in(ui, next.into_iter().collect());
         });
-        for (title, entries) in groups {
-            if !title.is_empty() {
-                ui.add_space(GAP);
-                heading(ui, title);
-            }
-            for entries in Vec::from_iter(entries.into_iter().flatten()).chunks(abreast) {
-                for (PuzzleEntry { title, detail, board, go }, rect) in
-                    entries.iter().zip(columns(row(ui, 68.0), abreast, GAP))
-                {
-                    if list_row(ui, rect, title, title, detail, 104.0) {
-                        coach_ui.act(go.clone());
-                    }
-                    let place = rect.with_max_x(rect.left() + 104.0).shrink(GAP);
-                    match board {
-                        Some(position) => thumbnail(ui, place, position),
-                        None => icon_medal(ui, place, icons::TIMER),
-                    }
-                }
-            }
+        draw_entries(ui, &mut coach_ui, &special, abreast);
+        ui.add_space(GAP);
+        heading(ui, tr!("puzzles-choose"));
+        card(ui, "filters", |ui| {
+            choose_range(ui, &tr!("puzzles-size"), &mut page.filter.sides, SIDES);
+            choose_range(ui, &tr!("puzzles-level"), &mut page.filter.levels, LEVELS);
+        });
+        let themes = theme_entries(log, page.filter);
+        if themes.is_empty() {
+            note(ui, tr!("puzzles-none"));
         }
+        draw_entries(ui, &mut coach_ui, &themes, abreast);
         if log.own.is_empty() {
             note(ui, tr!("puzzles-own-none"));
         }
     });
+}
+
+fn choose_range(ui: &mut Ui, caption: &str, chosen: &mut Option<[u8; 2]>, ranges: [[u8; 2]; 5]) {
+    let label =
+        |[least, most]: [u8; 2]| if least == most { least.to_string() } else { format!("{least}–{most}") };
+    let mut options = vec![(None, tr!("puzzles-any"))];
+    options.extend(ranges.map(|range| (Some(range), label(range))));
+    choice(ui, caption, chosen, &options);
+}
+
+fn draw_entries(ui: &mut Ui, coach_ui: &mut CoachUi, entries: &[PuzzleEntry], abreast: usize) {
+    for entries in entries.chunks(abreast) {
+        for (PuzzleEntry { title, detail, picture, go }, rect) in
+            entries.iter().zip(columns(row(ui, 68.0), abreast, GAP))
+        {
+            if list_row(ui, rect, title, title, detail, 104.0) {
+                coach_ui.act(go.clone());
+            }
+            let place = rect.with_max_x(rect.left() + 104.0).shrink(GAP);
+            match picture {
+                Picture::Board(position) => thumbnail(ui, place, position),
+                Picture::Icon(glyph) => icon_medal(ui, place, glyph),
+            }
+        }
+    }
 }

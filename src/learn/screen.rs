@@ -4,12 +4,13 @@ use bevy::prelude::{Single, With};
 use bevy_egui::egui::Ui;
 use hex_coach::course;
 use hex_core::Cell;
-use hex_progress::{Assignment, Difficulty, Run, Series};
+use hex_progress::{Assignment, Difficulty, Placement, Run, Series};
 
 use super::exercise::Exercise;
 use super::marks::marks;
 use super::offers::offers;
 use super::wording::{Wording, star_goals};
+use super::{drills, placement};
 use crate::base::day_words::difficulty_name;
 use crate::base::dialogs::Options;
 use crate::base::screens::Active;
@@ -97,14 +98,20 @@ fn draw_exercise(
     coach_ui.offer(ui, layout.tools.shrink2([0.0, 2.0].into()), at_foot);
 }
 
-/// The steps of a lesson or a stop, or the time of a run.
+/// The steps of a lesson, a stop, a drill or a placement, or the time of a run.
 fn draw_progress(ui: &Ui, layout: &mut ScreenLayout, exercise: &Exercise) {
     let lit = theme(ui).accent;
     let unlit = theme(ui).muted.gamma_multiply(0.25);
-    if let Some(stop_progress) = exercise.stop_progress() {
-        for (step, rect) in columns(take_top(&mut layout.panel, 4.0), stop_progress.steps(), 4.0).enumerate()
-        {
-            ui.painter().rect_filled(rect, 2.0, if step <= stop_progress.step { lit } else { unlit });
+    let place = match &exercise.assignment {
+        Assignment::Drill(progress) => Some((progress.step, progress.tasks().len())),
+        Assignment::Puzzle(_, Series::Placement(it)) => {
+            Some((placement::step(exercise, it), Placement::PUZZLES))
+        }
+        _ => exercise.stop_progress().map(|stop_progress| (stop_progress.step, stop_progress.steps())),
+    };
+    if let Some((current, steps)) = place {
+        for (step, rect) in columns(take_top(&mut layout.panel, 4.0), steps, 4.0).enumerate() {
+            ui.painter().rect_filled(rect, 2.0, if step <= current { lit } else { unlit });
         }
     } else if let Some(run) = exercise.run() {
         let track = take_top(&mut layout.panel, 4.0);
@@ -135,6 +142,8 @@ fn titles(coach_ui: &CoachUi, exercise: &Exercise) -> [String; 2] {
         Assignment::Puzzle(_, Series::Run(_)) => {
             [tr!("run-title"), capitalized(&tr!("run-best", score = coach_ui.profile().best_run))]
         }
+        Assignment::Puzzle(_, Series::Placement(placement)) => placement::titles(exercise, placement),
+        Assignment::Drill(progress) => drills::titles(progress),
         Assignment::Puzzle(puzzle, Series::Daily) => {
             let difficulty = Difficulty::of(puzzle.key(), **coach_ui.today);
             [tr!("puzzles-daily"), difficulty.map(difficulty_name).unwrap_or_default()]

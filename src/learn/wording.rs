@@ -5,6 +5,7 @@ use hex_core::{Move, Swap};
 use hex_progress::{Assignment, Merit, Profile, Run};
 
 use super::exercise::{Exercise, ExercisePhase};
+use super::{drills, placement};
 use crate::base::text::tr;
 use crate::base::words::{clock_face, direction, motif_name, move_name, percent, sentences, signed};
 use crate::coach::Voice;
@@ -38,6 +39,9 @@ impl<'a> Wording<'a> {
     }
 
     pub fn message(&self, profile: &Profile) -> CardText {
+        if let Some(placement) = self.exercise.placement() {
+            return placement::message(self.exercise, placement, profile, self.kicker());
+        }
         match (&self.exercise.phase, self.exercise.run()) {
             (_, Some(run)) => self.run(run, profile.best_run),
             (ExercisePhase::Ended(turn, response), _) => {
@@ -68,6 +72,7 @@ impl<'a> Wording<'a> {
         match &self.exercise.assignment {
             _ if self.exercise.goal == Goal::Resist => tr!("task-resist", other = self.voice.other()),
             _ if self.exercise.is_played_on() => tr!("task-win"),
+            Assignment::Drill(progress) => drills::task(progress, self.voice.other()),
             Assignment::Retry(tries) => tr!("task-retry", name = move_name(tries[0].turn.mv)),
             Assignment::Puzzle(puzzle, _) if puzzle.solutions.len() == 1 => tr!("task-puzzle-one"),
             _ => self.of_stage(None).unwrap_or(tr!("task-puzzle")),
@@ -110,6 +115,7 @@ impl<'a> Wording<'a> {
     pub fn rating(&self, profile: &Profile) -> Option<String> {
         let puzzle = self.exercise.logged_puzzle().filter(|it| it.level.is_some())?;
         let log = &profile.puzzles;
+        let points = |change| if change == 0 { tr!("puzzle-no-change") } else { signed(change) };
         let is_judged =
             matches!(self.exercise.phase, ExercisePhase::Ended(..)) || self.exercise.merit.had_second_try;
         Some(match (log.stake(puzzle), log.change(puzzle)) {
@@ -117,11 +123,11 @@ impl<'a> Wording<'a> {
                 tr!(
                     "puzzle-stake",
                     rating = log.rating,
-                    gain = signed(stake.gain()),
-                    loss = signed(-stake.loss)
+                    gain = points(stake.gain()),
+                    loss = points(-stake.loss)
                 )
             }
-            (None, change) if is_judged => tr!("puzzle-change", rating = log.rating, change = signed(change)),
+            (None, change) if is_judged => tr!("puzzle-change", rating = log.rating, change = points(change)),
             _ => tr!("puzzle-unrated", rating = log.rating),
         })
     }
@@ -171,6 +177,9 @@ impl<'a> Wording<'a> {
     }
 
     fn praise(&self, turn: &Turn, response: &Response) -> CardText {
+        if let Assignment::Drill(progress) = &self.exercise.assignment {
+            return CardText::new(String::new(), tr!("task-solved"), drills::praise(progress));
+        }
         let puzzle = self.exercise.logged_puzzle();
         let merit = self.exercise.merit;
         let kicker = match self.final_merit() {

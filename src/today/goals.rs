@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 use hex_library::{NewGame, Opponent, Progress};
-use hex_progress::{DailyGoal, Day, Series, puzzle_of_the_day};
+use hex_progress::{DailyGoal, Day, PuzzleFilter, Series, puzzle_of_the_day};
 
 use crate::base::day_words::goal_title;
 use crate::base::navigation::Go;
@@ -66,9 +66,13 @@ fn way_to(goal: DailyGoal, day: &Day, progress: &Progress, usual: &NewGame) -> (
         DailyGoal::JourneyStop => {
             (profile.next_stop().map_or_else(|| tr!("home-journey-done"), stop_title), Some(Go::Journey))
         }
-        DailyGoal::Solve(_) | DailyGoal::SolveUnaided(_) => {
-            (steps, profile.puzzles.next(None).map(|next| Go::puzzle(next, Series::Rated(None))))
-        }
+        DailyGoal::Solve(_) | DailyGoal::SolveUnaided(_) => (
+            steps,
+            profile
+                .puzzles
+                .next(PuzzleFilter::ANY)
+                .map(|next| Go::puzzle(next, Series::Rated(PuzzleFilter::ANY))),
+        ),
         DailyGoal::Score(_) => (steps, Go::new_run()),
     }
 }

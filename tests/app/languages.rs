@@ -97,6 +97,13 @@ fn today_and_the_boards_and_stones_fit() {
 }
 
 #[test]
+fn the_placement_and_the_drills_fit() {
+    let placement = ["press I already play", &["press I don’t see it"; 6].join("; settle; ")];
+    let drills = ["press Done; press Puzzles; press Template drills", "press Next template", "press Hint"];
+    Faults::default().tour(&mut start(""), &[&placement[..], &drills].concat()).assert_none();
+}
+
+#[test]
 fn a_game_and_its_review_fit() {
     let in_play = [
         "wait 0",

@@ -7,6 +7,7 @@ mod clocks;
 mod coach;
 mod computer;
 mod display;
+mod drills;
 mod imports;
 mod insights;
 mod journey;
@@ -21,6 +22,7 @@ mod monkey;
 mod online;
 mod options;
 mod phone;
+mod placement;
 mod player;
 #[cfg(unix)]
 mod programs;

@@ -1,6 +1,6 @@
 //! Rated puzzles, the day's, and the timed run.
 
-use hex_coach::{Puzzle, puzzles};
+use hex_coach::{Puzzle, all_puzzles};
 use hex_progress::PuzzleLog;
 
 use crate::learning::position_shown;
@@ -9,7 +9,7 @@ use crate::player::{Player, start};
 pub fn puzzle_shown(player: &mut Player) -> &'static Puzzle {
     let side = player.does("settle").look()["cells"].as_object().unwrap().len().isqrt();
     let position = position_shown(player, hex_core::Size::square(side).unwrap());
-    puzzles().iter().find(|puzzle| puzzle.position == position).unwrap()
+    all_puzzles().find(|puzzle| puzzle.position == position).unwrap()
 }
 
 pub fn right(puzzle: &Puzzle) -> String {
@@ -64,6 +64,22 @@ fn a_hint_shows_its_price_and_leaving_does_not_undo_it() {
         .plays(&right(puzzle))
         .does("settle")
         .sees(&format!("Puzzle rating {} (+{gain})", log.rating + gain));
+}
+
+#[test]
+fn the_filters_hold_from_one_puzzle_to_the_next_and_a_far_harder_one_costs_nothing() {
+    let mut player = start("");
+    player.does("press Puzzles; press Board size: 13; press Level: 1–3").sees("No puzzle has both");
+    player.does("press Level: 8");
+    assert_eq!(player.control("The last stone"), None);
+    player.does("press Reach the edge");
+    for _ in 0..2 {
+        let puzzle = puzzle_shown(&mut player);
+        let found = (puzzle.position.size().width(), puzzle.level.unwrap().number(), puzzle.motif);
+        assert_eq!(found, (13, 8, hex_coach::Motif::Template));
+        player.sees("no change for a miss").plays(&right(puzzle)).does("settle; press Next puzzle");
+    }
+    player.does("press Back").sees("2 of ");
 }
 
 #[test]

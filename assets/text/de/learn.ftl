@@ -16,7 +16,6 @@ puzzles-streak =
 puzzles-longest-streak = längste: { $days }
 puzzles-own = Aus deinen Partien
 puzzles-own-none = Werte eine eigene Partie aus, dann werden ihre bewiesenen Fehler hier zu Rätseln.
-puzzles-themes = NACH THEMA
 puzzles-tally = { $solved } von { $all } gelöst
 
 puzzle-title = Rätsel

@@ -18,7 +18,6 @@ puzzles-streak =
 puzzles-longest-streak = longest { $days }
 puzzles-own = From your games
 puzzles-own-none = Review a game of your own, and its proven mistakes become puzzles here.
-puzzles-themes = BY THEME
 puzzles-tally = { $solved } of { $all } solved
 
 puzzle-title = Puzzle

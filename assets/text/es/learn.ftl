@@ -16,7 +16,6 @@ puzzles-streak =
 puzzles-longest-streak = récord: { $days }
 puzzles-own = De tus partidas
 puzzles-own-none = Revisa una partida tuya, y sus errores demostrados aparecerán aquí como problemas.
-puzzles-themes = POR TEMA
 puzzles-tally = Resueltos: { $solved } de { $all }
 
 puzzle-title = Problema

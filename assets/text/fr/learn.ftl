@@ -16,7 +16,6 @@ puzzles-streak =
 puzzles-longest-streak = record { $days }
 puzzles-own = Tirés de vos parties
 puzzles-own-none = Faites le bilan d’une de vos parties : ses erreurs prouvées deviendront ici des problèmes.
-puzzles-themes = PAR THÈME
 puzzles-tally =
     { $solved ->
         [one] { $solved } résolu sur { $all }

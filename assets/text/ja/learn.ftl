@@ -12,7 +12,6 @@ puzzles-streak = { $days }日連続
 puzzles-longest-streak = 最長{ $days }日
 puzzles-own = 自分の対局から
 puzzles-own-none = 自分の対局をレビューすると、ミスと証明された手がここでパズルになります。
-puzzles-themes = テーマ別
 puzzles-tally = { $solved }/{ $all }問正解
 
 puzzle-title = パズル

@@ -16,7 +16,6 @@ puzzles-streak =
 puzzles-longest-streak = najdłuższa: { $days }
 puzzles-own = Z twoich partii
 puzzles-own-none = Zrób przegląd własnej partii, a udowodnione błędy trafią tu jako zadania.
-puzzles-themes = WEDŁUG TEMATU
 puzzles-tally = Rozwiązane: { $solved } z { $all }
 
 puzzle-title = Zadanie

@@ -12,7 +12,6 @@ puzzles-streak = 连续{ $days }天
 puzzles-longest-streak = 最长{ $days }天
 puzzles-own = 来自你的对局
 puzzles-own-none = 复盘一局自己的棋，其中经过证明的失误就会变成这里的谜题。
-puzzles-themes = 按主题
 puzzles-tally = 已解{ $solved }/{ $all }题
 
 puzzle-title = 谜题

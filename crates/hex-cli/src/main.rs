@@ -19,6 +19,7 @@ mod review;
 mod show;
 mod solve;
 mod stderr;
+mod templates;
 mod words;
 
 use std::io::{self, ErrorKind};
@@ -47,6 +48,8 @@ enum Command {
     Puzzles(puzzles::Arguments),
     /// Find puzzles in self-play, and write them as RON
     Mine(mine::Arguments),
+    /// Find edge templates, and write their drills as RON
+    Templates(templates::Arguments),
     /// Play two HTP programs against each other
     Match(engine_match::Arguments),
     /// Measure the speed of each kernel and each evaluator
@@ -64,6 +67,7 @@ fn main() -> ExitCode {
         Command::Review(arguments) => review::run(arguments),
         Command::Puzzles(arguments) => puzzles::run(arguments),
         Command::Mine(arguments) => mine::run(arguments),
+        Command::Templates(arguments) => templates::run(arguments),
         Command::Match(arguments) => engine_match::run(arguments),
         Command::Bench(arguments) => bench::run(arguments),
     };

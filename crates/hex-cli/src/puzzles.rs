@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use anyhow::ensure;
-use hex_coach::puzzles;
+use hex_coach::all_puzzles;
 use hex_engine::{Network, Prover};
 use serde_json::json;
 
@@ -25,7 +25,7 @@ pub struct Arguments {
 pub fn run(Arguments { json, prove }: Arguments) -> anyhow::Result<()> {
     let mut output = io::stdout();
     if json {
-        let objects = puzzles().iter().map(|puzzle| {
+        let objects = all_puzzles().map(|puzzle| {
             let mut object = summary(&puzzle.position, None);
             object["solutions"] = json!(names(puzzle.solutions));
             object["theme"] = json!(format!("{:?}", puzzle.motif).to_lowercase());
@@ -35,7 +35,7 @@ pub fn run(Arguments { json, prove }: Arguments) -> anyhow::Result<()> {
         return Ok(writeln!(output, "{}", json!(objects.collect::<Vec<_>>()))?);
     }
     let network = Network::built_in();
-    for (number, puzzle) in (1..).zip(puzzles()) {
+    for (number, puzzle) in (1..).zip(all_puzzles()) {
         if prove {
             let found = Prover::new(network.clone()).winning_cells(&puzzle.position, PROOF_TIME);
             ensure!(found == Some(puzzle.solutions), "puzzle {number} has the winning moves {found:?}");
@@ -47,7 +47,7 @@ pub fn run(Arguments { json, prove }: Arguments) -> anyhow::Result<()> {
         writeln!(output, "{number:>4}  {size:<6} level {level:<3}{motif:<12}{solutions}")?;
     }
     if prove {
-        writeln!(output, "All {} puzzles are proven.", puzzles().len())?;
+        writeln!(output, "All {} puzzles are proven.", all_puzzles().count())?;
     }
     Ok(())
 }

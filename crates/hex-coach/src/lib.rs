@@ -7,6 +7,7 @@
 mod appraisal;
 mod attempt;
 mod course;
+mod drill;
 mod edge_rows;
 mod finish;
 mod gaps;
@@ -36,6 +37,7 @@ mod takeaway;
 pub use appraisal::Appraisal;
 pub use attempt::{Goal, Response, Success};
 pub use course::{Claim, Lesson, LessonStage, course};
+pub use drill::{Drill, DrillTask, drills};
 pub use finish::{Finish, promised_chain};
 pub use habits::Habit;
 pub use idea::{Advice, Idea};
@@ -47,7 +49,7 @@ pub use manner::{SHORTEST_REPLY, Standing, concedes, thinking_time};
 pub use moment::{Moment, Turn};
 pub use move_limit::MoveLimitSolver;
 pub use protocol::{EngineCommand, EngineMessage, Finding, Solution, Topic};
-pub use puzzle::{Motif, Puzzle, puzzles};
+pub use puzzle::{Motif, Puzzle, all_puzzles, hard_puzzles, puzzles};
 pub use queue::Queue;
 pub use reason::Reason;
 

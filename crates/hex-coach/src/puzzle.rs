@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 use crate::habits::next_rung;
 use crate::links::ColorLinks;
 use crate::moment::with_stone;
-use crate::{Idea, Link, Moment};
+use crate::shape::escape;
+use crate::{Idea, Link, Moment, Shape};
 
 /// What a puzzle is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -33,6 +34,10 @@ pub enum Motif {
     Template,
     /// A ladder is under way.
     Ladder,
+    /// A ladder's escape decides: the move makes it, uses it or stops it.
+    Escape,
+    /// One stone makes two threats.
+    Fork,
 }
 
 /// A position in which Black is to move and win.
@@ -50,12 +55,26 @@ pub struct Puzzle {
     pub level: Option<Level>,
 }
 
-/// The puzzles that ship with the game.
+fn read(text: &str) -> Vec<Puzzle> {
+    ron::from_str(text).expect("the puzzles are well formed")
+}
+
+/// The puzzles for every player. The days, the journey and the runs choose among these, so adding one
+/// changes their choice.
 pub fn puzzles() -> &'static [Puzzle] {
-    static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-        ron::from_str(include_str!("../data/puzzles.ron")).expect("the puzzles are well formed")
-    });
+    static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| read(include_str!("../data/puzzles.ron")));
     &PUZZLES
+}
+
+/// The puzzles for strong players, on 11×11 and 13×13.
+pub fn hard_puzzles() -> &'static [Puzzle] {
+    static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| read(include_str!("../data/hard-puzzles.ron")));
+    &PUZZLES
+}
+
+/// Every puzzle that ships with the game.
+pub fn all_puzzles<'a>() -> impl Iterator<Item = &'a Puzzle> {
+    puzzles().iter().chain(hard_puzzles())
 }
 
 /// Whether both sides have laid two rungs.
@@ -63,6 +82,44 @@ fn is_in_a_ladder(moment: &Moment) -> bool {
     let Some(next) = next_rung(moment) else { return false };
     let &[_, own, _, earlier, ..] = &moment.recent[..] else { return false };
     [Cell::col, Cell::row].iter().all(|axis| axis(next) + axis(earlier) == 2 * axis(own))
+}
+
+impl Motif {
+    /// What the winning move on `cell` is about.
+    pub fn of(moment: &Moment, cell: Cell) -> Self {
+        let position = moment.position();
+        let mover = position.to_move();
+        if !winning_cells(position, mover).is_empty() {
+            return Self::Finish;
+        }
+        let is_to_edge = |link: &Link| matches!(link.ends[1], End::Edge(_)) && !link.is_bridge();
+        let has_template = || {
+            let links = ColorLinks::of(&with_stone(position, mover, cell), mover).needed_links();
+            links.iter().any(|link| link.ends[0] == End::Cell(cell) && is_to_edge(link))
+        };
+        let plain = Idea::plain(moment, Move::Place(cell));
+        if matches!(plain, Idea::Keeps(intrusion) if intrusion.link.is_bridge()) {
+            return Self::Intrusion;
+        }
+        let links = ColorLinks::of(position, mover);
+        if escape(&links, cell).is_some() {
+            return Self::Escape;
+        }
+        match (plain, Shape::of(&links, cell, plain)) {
+            (_, Some(Shape::Push(_) | Shape::StopsLadder(_))) => Self::Escape,
+            (_, Some(Shape::LeavesLadder(_))) => Self::Ladder,
+            _ if is_in_a_ladder(moment) => Self::Ladder,
+            (Idea::Keeps(intrusion), _) if is_to_edge(&intrusion.link) => Self::Template,
+            (Idea::Keeps(_), _) => Self::Intrusion,
+            (_, Some(Shape::Fork(_))) => Self::Fork,
+            _ if has_template() => Self::Template,
+            (Idea::Secures(_), _) => Self::Connection,
+            (Idea::Blocks | Idea::Parries(_), _) => Self::Defence,
+            (Idea::Joins(_), _) => Self::Link,
+            (Idea::Cuts(_), _) => Self::Cut,
+            _ => Self::Quiet,
+        }
+    }
 }
 
 impl Puzzle {
@@ -82,28 +139,10 @@ impl Puzzle {
         setup.stones[Color::White] = original.stones(mover.opponent()).iter().map(turned).collect();
         position.set_up(&setup).ok()?;
 
-        let is_to_edge = |link: &Link| matches!(link.ends[1], End::Edge(_)) && !link.is_bridge();
-        let has_template = |cell| {
-            let links = ColorLinks::of(&with_stone(original, mover, cell), mover).needed_links();
-            links.iter().any(|link| link.ends[0] == End::Cell(cell) && is_to_edge(link))
-        };
-        let motif = |cell| match Idea::plain(moment, Move::Place(cell)) {
-            _ if !winning_cells(original, mover).is_empty() => Motif::Finish,
-            Idea::Keeps(intrusion) if intrusion.link.is_bridge() => Motif::Intrusion,
-            _ if is_in_a_ladder(moment) => Motif::Ladder,
-            Idea::Keeps(intrusion) if is_to_edge(&intrusion.link) => Motif::Template,
-            Idea::Keeps(_) => Motif::Intrusion,
-            _ if has_template(cell) => Motif::Template,
-            Idea::Secures(_) => Motif::Connection,
-            Idea::Blocks | Idea::Parries(_) => Motif::Defence,
-            Idea::Joins(_) => Motif::Link,
-            Idea::Cuts(_) => Motif::Cut,
-            _ => Motif::Quiet,
-        };
         if solutions.len() > Self::MOST_SOLUTIONS {
             return None;
         }
-        let motif = solutions.iter().map(motif).min()?;
+        let motif = solutions.iter().map(|cell| Motif::of(moment, cell)).min()?;
         let last = moment.last().map(turned);
         Some(Self { position, last, solutions: solutions.iter().map(turned).collect(), motif, level: None })
     }
@@ -111,6 +150,11 @@ impl Puzzle {
     /// What the solver of the puzzle faces.
     pub fn moment(&self) -> Moment {
         Moment::new(Question::new(self.position, None), self.last)
+    }
+
+    /// Its place in an order that each seed shuffles in another way.
+    pub fn shuffled(&self, seed: u32) -> u64 {
+        self.key().wrapping_mul(2 * u64::from(seed) + 1)
     }
 
     /// Names the position for good. It is the same for the board turned half round.

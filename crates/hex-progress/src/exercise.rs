@@ -1,9 +1,9 @@
 //! What a learner can be asked to do on the board.
 
-use hex_coach::{Goal, Moment, Motif, Puzzle, Response, Turn, course};
+use hex_coach::{Goal, Moment, Puzzle, Response, Turn, course};
 use serde::{Deserialize, Serialize};
 
-use crate::{Activity, Merit, Run, Stop};
+use crate::{Activity, DrillProgress, Merit, Placement, PuzzleFilter, Run, Stop};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Assignment {
@@ -13,6 +13,7 @@ pub enum Assignment {
     Retry(Vec<SecondTry>),
     /// A decided game, to be saved if that can be done.
     Break(Box<Moment>),
+    Drill(DrillProgress),
 }
 
 /// How far a lesson or a stop of puzzles has come.
@@ -55,11 +56,12 @@ impl StopProgress {
 /// Where the next puzzle comes from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Series {
-    Rated(Option<Motif>),
+    Rated(PuzzleFilter),
     Daily,
     Own,
     Stop(StopProgress),
     Run(Run),
+    Placement(Placement),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

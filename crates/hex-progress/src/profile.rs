@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::day_log::DayLog;
 use crate::{
-    Activity, Challenge, CountedResult, Deed, Merit, PuzzleLog, Rating, Stop, Streak, Term, Vocabulary,
-    challenges, journey,
+    Activity, Challenge, CountedResult, Deed, DrillLog, DrillProgress, Merit, Placed, PuzzleLog, Rating,
+    Stop, Streak, Term, Vocabulary, challenges, journey,
 };
 
 /// With this many wins, a player is a newcomer no longer.
@@ -34,6 +34,9 @@ pub struct Profile {
     /// The stop that was taken up last.
     latest_stop: Option<String>,
     pub puzzles: PuzzleLog,
+    pub drills: DrillLog,
+    /// Where its ratings began, if it was placed.
+    placed: Option<Placed>,
     pub streak: Streak,
     #[serde(skip_serializing_if = "DayLog::is_empty")]
     pub(crate) days: DayLog,
@@ -55,6 +58,12 @@ pub enum ProfileChange {
     SolvedAfterAMiss(Box<Puzzle>),
     /// With the date where it was done.
     Did(Date, Deed),
+    /// A wrong move or a hint in the drill with this id.
+    MissedDrill(String, Date),
+    FinishedDrill(DrillProgress, Date),
+    /// Whether missed drills are to come back.
+    RepeatsDrills(bool),
+    Placed(Placed),
     /// The score of a run so far.
     Scored(u8),
     /// A proven mistake in one of the player's games.
@@ -89,6 +98,10 @@ impl Profile {
             ProfileChange::Tried(puzzle, solved) => self.puzzles.note_try(puzzle, *solved),
             ProfileChange::SolvedAfterAMiss(puzzle) => self.puzzles.note_solved_after_a_miss(puzzle),
             ProfileChange::Did(date, deed) => self.note_deed(*date, *deed),
+            ProfileChange::MissedDrill(id, day) => self.drills.note_miss(id, *day),
+            ProfileChange::FinishedDrill(progress, day) => self.drills.note_finish(progress, *day),
+            ProfileChange::RepeatsDrills(is_on) => self.drills.set_repeats(*is_on),
+            ProfileChange::Placed(placed) => self.place(*placed),
             ProfileChange::Scored(score) => self.best_run = self.best_run.max(*score),
             ProfileChange::MadePuzzle(puzzle) => self.puzzles.add_own(puzzle),
             ProfileChange::Named(name) => self.name.clone_from(name),
@@ -127,9 +140,27 @@ impl Profile {
             self.latest_stop.clone_from(&other.latest_stop);
         }
         self.puzzles.merge(&other.puzzles);
+        self.drills.merge(&other.drills);
+        self.placed = self.placed.max(other.placed);
         self.streak.0.extend(&other.streak.0);
         self.merge_days(&other.days);
         self.best_run = self.best_run.max(other.best_run);
+    }
+
+    /// Once, and only before the first counted game, since the playing rating follows from its start.
+    pub fn may_be_placed(&self) -> bool {
+        self.placed.is_none() && self.results.is_empty()
+    }
+
+    fn place(&mut self, placed: Placed) {
+        if self.may_be_placed() {
+            self.placed = Some(placed);
+            self.puzzles.place_at(placed.puzzles);
+        }
+    }
+
+    fn first_rating(&self) -> Rating {
+        self.placed.map_or_else(Rating::default, |placed| Rating::placed_at(placed.playing))
     }
 
     pub fn result_of(&self, game: &str) -> Option<&CountedResult> {
@@ -201,7 +232,7 @@ impl Profile {
 
     /// Before the first counted game, and after each.
     pub fn ratings(&self) -> Vec<Rating> {
-        let mut rating = Rating::default();
+        let mut rating = self.first_rating();
         let mut ratings = vec![rating];
         for (_, result) in self.results() {
             rating = rating.after(result);
@@ -211,7 +242,7 @@ impl Profile {
     }
 
     pub fn rating(&self) -> Rating {
-        self.results().into_iter().fold(Rating::default(), |rating, (_, result)| rating.after(result))
+        self.results().into_iter().fold(self.first_rating(), |rating, (_, result)| rating.after(result))
     }
 
     /// The rating's points before a game and after it, if it was counted.
@@ -239,7 +270,8 @@ impl Profile {
 
     /// Whether the swap would come as a surprise.
     pub fn is_newcomer(&self) -> bool {
-        !self.vocabulary().has(Term::Swap)
+        self.placed.is_none()
+            && !self.vocabulary().has(Term::Swap)
             && self.results.values().filter(|result| result.won).count() < NEWCOMERS_WINS
     }
 
@@ -271,6 +303,23 @@ mod tests {
         assert!(!here.has_met(Level::TOP));
         here.merge(&there);
         assert!(here.has_met(Level::TOP) && here.is_untouched());
+    }
+
+    #[test]
+    fn a_placement_sets_both_ratings_once_and_reaches_another_copy() {
+        let mut profile = Profile::default();
+        for playing in [1550, 400] {
+            profile.record(&ProfileChange::Placed(Placed { playing, puzzles: playing + 50 }));
+        }
+        let mut other = Profile::default();
+        other.merge(&profile);
+        assert_eq!(other, profile);
+        assert_eq!(
+            (other.rating().points(), other.ratings()[0].points(), other.puzzles.rating),
+            (1550, 1550, 1600)
+        );
+        assert!(!other.is_newcomer() && !other.may_be_placed());
+        assert!(other.puzzles.next(crate::PuzzleFilter::ANY).unwrap().position.size().width() >= 7);
     }
 
     #[test]

@@ -2,10 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use hex_coach::{Motif, Puzzle, puzzles};
+use hex_coach::{Motif, Puzzle, all_puzzles};
 use serde::{Deserialize, Serialize};
 
+use crate::{Placement, PuzzleFilter};
+
 const FIRST_RATING: i32 = 350;
+/// The most that one puzzle moves the rating.
+const WEIGHT: f32 = 40.0;
+/// In the first tries a solve earns up to this, so that the puzzles soon fit. A miss costs no more than later.
+const EARLY_WEIGHT: f32 = 160.0;
+const EARLY_TRIES: u32 = 10;
 /// A failed puzzle comes back after this many others.
 const REST: u32 = 4;
 /// Every so many puzzles, one is from the player's own games.
@@ -33,6 +40,8 @@ struct Try {
 pub struct PuzzleLog {
     pub rating: i32,
     tries: u32,
+    /// Whether a placement gave the rating, so that the boards need not grow from the smallest.
+    is_placed: bool,
     /// The latest try at each puzzle, by its key.
     latest: BTreeMap<u64, Try>,
     /// The steps of a hint that have been seen, for the puzzles that have not been tried yet.
@@ -42,7 +51,14 @@ pub struct PuzzleLog {
 
 impl Default for PuzzleLog {
     fn default() -> Self {
-        Self { rating: FIRST_RATING, tries: 0, latest: BTreeMap::new(), hints: BTreeMap::new(), own: vec![] }
+        Self {
+            rating: FIRST_RATING,
+            tries: 0,
+            is_placed: false,
+            latest: BTreeMap::new(),
+            hints: BTreeMap::new(),
+            own: vec![],
+        }
     }
 }
 
@@ -72,7 +88,11 @@ impl Stake {
 pub(crate) fn rating_of(puzzle: &Puzzle) -> Option<i32> {
     let measured = puzzle.level?.number().into();
     let level = if puzzle.motif == Motif::Finish { -1 } else { measured };
-    Some(400 + 150 * level + 25 * (puzzle.position.size().width() as i32 - 5))
+    Some(rating_at(level, puzzle.position.size().width()))
+}
+
+pub(crate) const fn rating_at(level: i32, side: usize) -> i32 {
+    400 + 150 * level + 25 * (side as i32 - 5)
 }
 
 impl PuzzleLog {
@@ -83,12 +103,18 @@ impl PuzzleLog {
         }
         let rating = rating_of(puzzle)?;
         let expected = 1.0 / (1.0 + 10_f32.powf((rating - self.rating) as f32 / 400.0));
-        let weight = if self.tries < 10 { 160.0 } else { 40.0 };
+        let weight = if self.tries < EARLY_TRIES { EARLY_WEIGHT } else { WEIGHT };
         Some(Stake {
             whole_gain: (weight * (1.0 - expected)).round() as i32,
             hint_steps: self.hints.get(&puzzle.key()).copied().unwrap_or(0),
-            loss: ((weight * expected).round() as i32).min(self.rating),
+            loss: ((WEIGHT * expected).round() as i32).min(self.rating),
         })
+    }
+
+    pub(crate) fn place_at(&mut self, rating: i32) {
+        self.rating = rating;
+        self.tries += Placement::PUZZLES as u32;
+        self.is_placed = true;
     }
 
     pub(crate) fn note_hint(&mut self, puzzle: &Puzzle, step: u8) {
@@ -117,6 +143,7 @@ impl PuzzleLog {
             self.tries = other.tries;
             self.rating = other.rating;
         }
+        self.is_placed |= other.is_placed;
         for (&key, theirs) in &other.latest {
             let own = self.latest.entry(key).or_insert(*theirs);
             own.solved_otherwise |= theirs.solved_otherwise || theirs.solved && !own.solved;
@@ -153,7 +180,8 @@ impl PuzzleLog {
     /// A failed one that is due, or else the new one nearest to the rating, or else the stalest.
     pub fn next_among<'a>(&self, puzzles: impl Iterator<Item = &'a Puzzle>) -> Option<&'a Puzzle> {
         let is_too_large = |puzzle: &Puzzle| {
-            puzzle.position.size().width() as u32 > SMALLEST_SIDE + self.tries / TRIES_A_SIDE
+            !self.is_placed
+                && puzzle.position.size().width() as u32 > SMALLEST_SIDE + self.tries / TRIES_A_SIDE
         };
         puzzles.min_by_key(|puzzle| match self.latest.get(&puzzle.key()) {
             Some(latest) if !latest.solved && self.tries >= latest.number + REST => (0, latest.number),
@@ -165,10 +193,10 @@ impl PuzzleLog {
         })
     }
 
-    pub fn next(&self, motif: Option<Motif>) -> Option<&Puzzle> {
+    pub fn next(&self, filter: PuzzleFilter) -> Option<&Puzzle> {
         let is_own_due = self.tries % OWN_EVERY == OWN_EVERY - 1;
         let own = self.own.iter().filter(|puzzle| is_own_due && !self.is_solved(puzzle));
-        self.next_among(own.chain(puzzles()).filter(|puzzle| motif.is_none_or(|motif| motif == puzzle.motif)))
+        self.next_among(own.chain(all_puzzles()).filter(|puzzle| filter.accepts(puzzle)))
     }
 }
 
@@ -177,7 +205,7 @@ mod tests {
     use super::*;
 
     fn try_next(log: &mut PuzzleLog, solved: bool) -> Puzzle {
-        let puzzle = log.next(None).unwrap().clone();
+        let puzzle = log.next(PuzzleFilter::ANY).unwrap().clone();
         log.note_try(&puzzle, solved);
         puzzle
     }
@@ -190,6 +218,30 @@ mod tests {
         let later: Vec<_> = (0..20).map(|_| try_next(&mut log, true)).collect();
         assert_eq!(later.iter().position(|puzzle| *puzzle == failed), Some(REST as usize));
         assert!(rating_of(&later[19]) > rating_of(&later[0]).map(|rating| rating + 300));
+    }
+
+    #[test]
+    fn no_miss_costs_more_than_forty_points_not_even_the_first() {
+        for rating in [0, FIRST_RATING, 1500, 2500] {
+            let log = PuzzleLog { rating, ..PuzzleLog::default() };
+            assert!(
+                all_puzzles().all(|puzzle| (0..=rating.min(40)).contains(&log.stake(puzzle).unwrap().loss))
+            );
+        }
+        let mut log = PuzzleLog::default();
+        try_next(&mut log, false);
+        assert_eq!(FIRST_RATING - log.rating, 26);
+    }
+
+    #[test]
+    fn a_filter_chooses_by_size_level_and_theme_together() {
+        let log = PuzzleLog::default();
+        let filter =
+            PuzzleFilter { sides: Some([13, 13]), levels: Some([8, 10]), motif: Some(Motif::Template) };
+        let puzzle = log.next(filter).unwrap();
+        assert_eq!((puzzle.position.size().width(), puzzle.motif), (13, Motif::Template));
+        assert!(puzzle.level.unwrap().number() >= 8);
+        assert_eq!(log.next(PuzzleFilter { motif: Some(Motif::Finish), ..filter }), None);
     }
 
     #[test]
@@ -207,7 +259,7 @@ mod tests {
     #[test]
     fn a_hint_costs_its_price_once_and_a_solve_never_loses_points() {
         let mut log = PuzzleLog::default();
-        let puzzle = log.next(None).unwrap().clone();
+        let puzzle = log.next(PuzzleFilter::ANY).unwrap().clone();
         let stake = log.stake(&puzzle).unwrap();
         for step in [1, 2, 1] {
             log.note_hint(&puzzle, step);

@@ -70,6 +70,11 @@ impl Rating {
         Self(Glicko2Rating { rating: points.into(), deviation, ..Glicko2Rating::new() })
     }
 
+    /// As uncertain as a newcomer's, so that a few games correct it.
+    pub(crate) fn placed_at(points: i32) -> Self {
+        Self::at(points, FIRST_DEVIATION)
+    }
+
     pub fn of_level(level: Level) -> Self {
         Self::at(NETWORK_RATINGS[usize::from(level.number()) - 1], LEVEL_DEVIATION)
     }

@@ -38,7 +38,7 @@ impl Run {
         }
         let tries = usize::from(self.solved) + usize::from(self.misses);
         let choice = BY_DIFFICULTY.chunks(STRIDE).nth(tries)?;
-        choice.iter().copied().max_by_key(|puzzle| puzzle.key().wrapping_mul(2 * u64::from(self.seed) + 1))
+        choice.iter().copied().max_by_key(|puzzle| puzzle.shuffled(self.seed))
     }
 }
 

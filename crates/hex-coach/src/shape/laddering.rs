@@ -40,7 +40,7 @@ pub(crate) fn failing_ladder(before: &ColorLinks, cell: Cell) -> Option<Ladder> 
 }
 
 /// The ladder that a stone on `cell` escapes, from a group that had no other way to its edge.
-pub(super) fn escape(before: &ColorLinks, cell: Cell) -> Option<Ladder> {
+pub(crate) fn escape(before: &ColorLinks, cell: Cell) -> Option<Ladder> {
     let position = &before.position;
     let after = with_stone(position, before.color, cell);
     let starts = LadderStart::all(&after, before.color).into_iter().filter(|it| it.path().contains(cell));

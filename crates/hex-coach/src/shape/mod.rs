@@ -16,7 +16,7 @@ use crate::links::ColorLinks;
 use crate::local::Reach;
 use crate::{Idea, Ladder};
 pub use fork::Fork;
-pub(crate) use laddering::failing_ladder;
+pub(crate) use laddering::{escape, failing_ladder};
 use template::Helpers;
 pub use template::Template;
 

@@ -1,7 +1,9 @@
 //! The coach, through its public items.
 
 mod course;
+mod drills;
 mod endings;
+mod hard_puzzles;
 mod inquiries;
 mod reasons;
 mod reviews;
