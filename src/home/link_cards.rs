@@ -33,7 +33,11 @@ impl LinkCard {
         if described_surface(ui, card, &self.title, &facts(self.lines.clone()), Color32::TRANSPARENT) {
             shell.send(self.go);
         }
-        let picture = take_left(&mut card, 68.0).translate(vec2(4.0, 0.0));
+        let picture = take_left(&mut card, 62.0).translate(vec2(5.0, 0.0));
+        // The tool's own margin sets it off from the words.
+        if tool_place.is_some() {
+            card.max.x += GAP;
+        }
         let words = Rect::from_center_size(card.center(), vec2(card.width(), 60.0));
         let (title, lines) = words.split_top_bottom_at_fraction(0.42);
         let (first, second) = lines.split_top_bottom_at_fraction(0.52);

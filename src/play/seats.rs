@@ -64,7 +64,7 @@ impl SeatParts {
     }
 
     fn under(StandingPortrait { face, plate }: StandingPortrait) -> Self {
-        let margin = (0.1 * plate.width() - 2.0).max(6.0);
+        let margin = (0.1 * plate.width() - 2.0).max(8.0);
         let (name, mut status) = plate.shrink2(vec2(margin, 2.0)).split_top_bottom_at_fraction(0.53);
         let stone = pos2(take_left(&mut status, 8.0).left() + 6.0, status.center().y);
         Self { plate, badge: Some(face), name, status, stone }

@@ -3,7 +3,7 @@
 use crate::display::{WINDOWS, assert_fits};
 use crate::player::{Player, start};
 
-fn empty_board(side: u8) -> Player {
+pub fn empty_board(side: u8) -> Player {
     let mut player = start(&format!("--size {side}"));
     player.does("press Games; press More; press New analysis board…; press Start; press Best moves");
     player

@@ -104,6 +104,23 @@ fn the_placement_and_the_drills_fit() {
 }
 
 #[test]
+fn questions_to_the_board_fit() {
+    let stops = [
+        "press Tool: Set up Blue",
+        "press Tool: Marks; press Tool: Arrow",
+        "press Tool: Move; settle; press Play this ladder out",
+        "press Hide the ladder; press Tool: Ask",
+        "click h8",
+        "click h9",
+        "press Try to break it",
+        "click g9",
+        "press Details",
+    ];
+    let mut player = crate::analysis::empty_board(9);
+    Faults::default().tour(player.plays("h8 a9 b8 b9"), &stops).assert_none();
+}
+
+#[test]
 fn a_game_and_its_review_fit() {
     let in_play = [
         "wait 0",

@@ -173,7 +173,7 @@ fn a_guided_loss_costs_nothing_and_the_guided_win_earns_stars() {
     let mut player = start("--seed 1");
     player.does("press New to Hex? Play a guided game; settle").plays("a1").does("settle").does(RESIGN);
     assert!(player.results().is_empty() && !player.text().contains("NOT COUNTED"));
-    player.does("press Rematch; settle").does(RESIGN).does("press Rematch; settle").sees("You are Blue");
+    player.does("press Rematch; settle").sees("You are Blue");
     win(&mut player, 6).sees("YOUR FIRST WIN AGAINST SNAIL");
     assert_eq!(player.results().into_values().next().unwrap().stars(), 2);
 }

@@ -158,7 +158,7 @@ fn files_of_version_one_open_whole() {
     player
         .sees("Level 4 · 7 × 7 · Classic · best of 3")
         .does("press Continue · move 2 against Hedgehog; settle");
-    player.sees("Ada | Your move · top right to bottom left").sees("0 – 1 | best of 3");
+    player.sees("Ada | Your move · top right to bottom left").sees("Ada 0 – 1 Hedgehog | best of 3");
     player.sees("1 | d2 | 2 | swap | 3 | d4");
     assert_eq!(player.saved_games(), before);
     player.does("press Game 1 · Hedgehog won; settle").sees("resign");

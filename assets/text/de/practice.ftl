@@ -23,7 +23,11 @@ drills-next = Nächste Schablone
 drills-row = AUS REIHE { $row }
 
 drill-name = Schablone { $number }
-drill-cells = { $cells } Felder
+drill-cells =
+    { $cells ->
+        [one] { $cells } Feld
+       *[other] { $cells } Felder
+    }
 drill-missed = verfehlt
 drill-clean = fehlerfrei
 drill-due = heute fällig

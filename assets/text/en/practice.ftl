@@ -23,7 +23,11 @@ drills-next = Next template
 drills-row = FROM ROW { $row }
 
 drill-name = Template { $number }
-drill-cells = { $cells } cells
+drill-cells =
+    { $cells ->
+        [one] { $cells } cell
+       *[other] { $cells } cells
+    }
 drill-missed = missed
 drill-clean = no mistake
 drill-due = due today

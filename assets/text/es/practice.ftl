@@ -23,7 +23,11 @@ drills-next = Otra plantilla
 drills-row = DESDE LA FILA { $row }
 
 drill-name = Plantilla { $number }
-drill-cells = { $cells } casillas
+drill-cells =
+    { $cells ->
+        [one] { $cells } casilla
+       *[other] { $cells } casillas
+    }
 drill-missed = con fallo
 drill-clean = sin fallos
 drill-due = toca hoy

@@ -23,7 +23,11 @@ drills-next = Gabarit suivant
 drills-row = DEPUIS LA RANGÉE { $row }
 
 drill-name = Gabarit { $number }
-drill-cells = { $cells } cases
+drill-cells =
+    { $cells ->
+        [one] { $cells } case
+       *[other] { $cells } cases
+    }
 drill-missed = raté
 drill-clean = sans faute
 drill-due = à revoir

@@ -25,6 +25,7 @@ drills-row = Z RZĘDU { $row }
 drill-name = Szablon { $number }
 drill-cells =
     { $cells ->
+        [one] { $cells } pole
         [few] { $cells } pola
        *[other] { $cells } pól
     }

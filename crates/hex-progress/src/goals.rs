@@ -41,7 +41,7 @@ impl DailyGoal {
         let turn = day_number(date);
         let is_strong = profile.rating().points().max(profile.puzzles.rating) >= STRONG_RATING;
         let difficulty = if is_strong { Difficulty::Hard } else { Difficulty::Easy };
-        let is_journeys_turn = !is_strong && (turn.is_multiple_of(2) || profile.journey_stars() == 0);
+        let is_journeys_turn = !is_strong && (turn % 3 == 2 || profile.stars_earned() == 0);
         let third = if is_journeys_turn && profile.next_stop().is_some() {
             Self::JourneyStop
         } else {
@@ -105,8 +105,9 @@ mod tests {
     }
 
     #[test]
-    fn after_a_first_win_no_day_looks_like_the_two_before() {
-        let week = week_of(&winner_against(Level::new(1).unwrap(), 1));
+    fn after_a_first_star_no_goal_to_learn_is_that_of_the_two_days_before() {
+        let week: Vec<_> =
+            week_of(&winner_against(Level::new(1).unwrap(), 1)).iter().map(|day| day[2]).collect();
         assert!(week.array_windows().all(|[first, second, third]| first != second && first != third));
     }
 

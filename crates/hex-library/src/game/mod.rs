@@ -67,7 +67,12 @@ impl LibraryGame {
         if self.table.match_winner().is_none() {
             info.earlier = self.info.earlier.iter().chain([&self.info.id]).cloned().collect();
         }
-        Some(Self::at_table(info, self.table.next_game(now)?))
+        let mut table = self.table.next_game(now)?;
+        // The guide's tips are for whoever opens.
+        if info.is_guided {
+            table = self.table.new_match(table.game().position().size(), now);
+        }
+        Some(Self::at_table(info, table))
     }
 
     /// A new match of the same players and terms, on another board.
