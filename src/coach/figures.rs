@@ -25,7 +25,7 @@ fn link_figures(link: &Link) -> Vec<Figure> {
     if link.is_bridge() {
         spokes.map(|path| Figure::DottedLine(path, ink)).chain([Figure::Dots(link.carrier, ink)]).collect()
     } else {
-        vec![Figure::Tint(link.carrier, ink), Figure::Dots(link.carrier, ink)]
+        dotted_cells(link.carrier, link.color)
     }
 }
 

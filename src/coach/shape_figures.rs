@@ -3,6 +3,7 @@
 use hex_coach::{Ladder, LadderEnd, Shape};
 use hex_core::{CellSet, Position};
 
+use super::dotted_cells;
 use crate::board::{Figure, Ink};
 
 /// The pushes as a line, the blocks as dots, and an outline round the stone that decides it.
@@ -28,7 +29,7 @@ pub(super) fn shape_figures(shape: &Shape, position: &Position) -> Vec<Figure> {
     let cells = shape.cells() & position.empty_cells();
     match shape {
         Shape::Template(_) | Shape::Outpost(_) | Shape::StopsTemplate(_) => {
-            vec![Figure::Tint(cells, ink), Figure::Dots(cells, ink)]
+            dotted_cells(cells, shape.color())
         }
         Shape::Fork(fork) => {
             let threats = fork.threats.into_iter().filter(|&threat| cells.contains(threat));

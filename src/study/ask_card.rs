@@ -1,7 +1,6 @@
 //! A question to the board, in words and on the cells.
 
 use hex_coach::{Reading, Trial, TrialStanding};
-use hex_core::CellSet;
 use hex_tactics::{Answer, End};
 
 use super::ask::Ask;
@@ -9,7 +8,7 @@ use super::commands::StudyCommand;
 use crate::base::text::tr;
 use crate::base::words::sentences;
 use crate::board::{Figure, Ink};
-use crate::coach::Voice;
+use crate::coach::{Voice, dotted_cells};
 use crate::kit::button::Button;
 use crate::kit::cards::CardText;
 use crate::kit::shell::Offers;
@@ -109,15 +108,10 @@ pub fn figures(ask: &Ask) -> Vec<Figure> {
     figures
 }
 
-fn needed(cells: CellSet, ink: Ink) -> Vec<Figure> {
-    vec![Figure::Tint(cells, ink), Figure::Dots(cells, ink)]
-}
-
 fn answer_figures(ask: &Ask) -> Vec<Figure> {
     let Reading { answer, carrier, makes, cuts, .. } = ask.reading();
     let cutter = ask.owner.opponent();
-    let mut figures =
-        needed(carrier, Ink::Side(if answer == Some(Answer::Cut) { cutter } else { ask.owner }));
+    let mut figures = dotted_cells(carrier, if answer == Some(Answer::Cut) { cutter } else { ask.owner });
     figures.extend(makes.map(|cell| Figure::SuggestedStone(cell, ask.owner)));
     figures.extend(cuts.map(|cell| Figure::Target(cell, Ink::Side(cutter))));
     figures
@@ -128,7 +122,7 @@ fn trial_figures(trial: &Trial) -> Vec<Figure> {
     let solver = trial.player().opponent();
     match trial.counter() {
         Some(counter) if counter.winner == Some(solver) => {
-            needed(counter.carrier & trial.position().empty_cells(), Ink::Side(solver))
+            dotted_cells(counter.carrier & trial.position().empty_cells(), solver)
         }
         _ => vec![],
     }
