@@ -1,0 +1,7 @@
+-- Expiry and limits.
+
+-- Games over days.
+
+-- Notifications.
+
+-- Clubs.
