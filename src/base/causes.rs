@@ -9,6 +9,7 @@ use hex_records::{Caveat, MOST_ARROWS, ReadError, ReadFault, WriteError};
 
 use super::text::tr;
 use super::words::{color_name, size_name};
+use crate::platform::ConnectionFault;
 
 const IS_WEB: bool = cfg!(target_family = "wasm");
 
@@ -106,6 +107,23 @@ pub fn online_cause(error: &OnlineError) -> String {
         }
         OnlineError::NotStored(_) => tr!("online-cause-disk"),
         other => tr!("online-cause-other", cause = other.to_string()),
+    }
+}
+
+/// One sentence, which does not say that the socket goes on trying.
+pub fn connection_cause(fault: ConnectionFault, host: &str) -> String {
+    match fault {
+        ConnectionFault::Cut => tr!("connection-cut"),
+        ConnectionFault::Offline => tr!("connection-offline"),
+        ConnectionFault::UnknownName => tr!("connection-unknown-name", host = host),
+        ConnectionFault::NoAnswer => tr!("connection-no-answer", host = host),
+        ConnectionFault::ExpiredCertificate => tr!("connection-certificate-expired", host = host),
+        ConnectionFault::CertificateForAnotherName => tr!("connection-certificate-name", host = host),
+        ConnectionFault::UntrustedCertificate => tr!("connection-certificate-untrusted", host = host),
+        ConnectionFault::NoHttps => tr!("connection-no-https", host = host),
+        ConnectionFault::NeedsHttps => tr!("connection-needs-https", host = host),
+        ConnectionFault::Full => tr!("connection-full", host = host),
+        ConnectionFault::NotAServer => tr!("connection-not-a-server", host = host),
     }
 }
 

@@ -1,5 +1,6 @@
 //! What every other part of the game shares, and that draws nothing.
 
+pub mod alerts;
 pub mod calendar;
 pub mod causes;
 pub mod day_words;
@@ -21,6 +22,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<dialogs::OpenDialog>()
+        .add_message::<alerts::Alert>()
         .add_message::<navigation::Go>()
         .add_message::<navigation::OpenForm>()
         .add_plugins((

@@ -66,7 +66,7 @@ impl Connection {
         let mut events = None;
         while let Some(event) = self.socket.as_ref().and_then(Socket::next) {
             let events = events.get_or_insert_with(Vec::new);
-            self.is_lost = matches!(event, SocketEvent::Lost);
+            self.is_lost = matches!(event, SocketEvent::Lost(_));
             match event {
                 // A later server may say more than this release knows.
                 SocketEvent::Text(text, arrived) => {
@@ -74,7 +74,7 @@ impl Connection {
                         events.extend(library.receive(id, message, now.saturating_sub(arrived.elapsed())));
                     }
                 }
-                SocketEvent::Lost => library.lose_connection(id),
+                SocketEvent::Lost(_) => library.lose_connection(id),
             }
         }
         for event in events.iter().flatten() {

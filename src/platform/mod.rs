@@ -12,7 +12,7 @@ mod web;
 pub use arrival::Arrival;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::*;
-pub use socket::SocketEvent;
+pub use socket::{ConnectionFault, SocketEvent};
 pub use sounds::{Sound, Tone};
 #[cfg(target_family = "wasm")]
 pub use web::*;

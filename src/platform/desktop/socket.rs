@@ -12,8 +12,8 @@ use futures_sink::Sink;
 use tokio::time::{sleep, timeout};
 use tokio_websockets::{ClientBuilder, Limits, Message};
 
-use crate::platform::SocketEvent;
 use crate::platform::socket::{PAUSES, SILENCE};
+use crate::platform::{ConnectionFault, SocketEvent};
 
 /// Several times the longest log that a server keeps.
 const MOST_BYTES: usize = 4 << 20;
@@ -50,7 +50,7 @@ impl Socket {
                     _ = dropped.recv() => {}
                 }
             }),
-            Err(_) => worker.report(SocketEvent::Lost),
+            Err(_) => worker.report(SocketEvent::Lost(ConnectionFault::Cut)),
         });
         Self { hello, outgoing, events, _alive: alive }
     }
@@ -88,7 +88,7 @@ impl SocketWorker {
             self.run_connection(&mut has_heard).await;
             // Only the first of several failed tries is reported, so that the others do not wake the game.
             if has_heard || !std::mem::replace(&mut has_reported_loss, true) {
-                self.report(SocketEvent::Lost);
+                self.report(SocketEvent::Lost(ConnectionFault::Cut));
             }
             pause = if began.elapsed() > PAUSES[1] { PAUSES[0] } else { PAUSES[1].min(2 * pause) };
             // A random pause keeps the clients from all reconnecting at once after a server's restart.

@@ -5,8 +5,8 @@ use bevy::platform::time::Instant;
 use wasm_bindgen::prelude::Closure;
 
 use super::page;
-use crate::platform::SocketEvent;
 use crate::platform::socket::{PAUSES, SILENCE};
+use crate::platform::{ConnectionFault, SocketEvent};
 
 pub struct Socket {
     number: u32,
@@ -18,7 +18,9 @@ impl Socket {
         let (sender, heard) = async_channel::unbounded();
         let callback = Closure::<dyn Fn(Option<String>)>::new(move |text: Option<String>| {
             sender
-                .try_send(text.map_or(SocketEvent::Lost, |text| SocketEvent::Text(text, Instant::now())))
+                .try_send(text.map_or(SocketEvent::Lost(ConnectionFault::Cut), |text| {
+                    SocketEvent::Text(text, Instant::now())
+                }))
                 .ok();
         });
         let times = [SILENCE, PAUSES[0], PAUSES[1]].map(|time| time.as_millis() as u32);
