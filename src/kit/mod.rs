@@ -18,6 +18,7 @@ pub mod move_grid;
 pub mod page;
 pub mod plot;
 pub mod portrait;
+pub mod qr_code;
 pub mod rivals;
 pub mod screen_layout;
 pub mod sheet;

@@ -3,11 +3,9 @@
 #[cfg(target_family = "wasm")]
 use bevy::prelude::ResMut;
 use bevy::prelude::{Res, Resource};
-use bevy_egui::egui::emath::GuiRounding;
-use bevy_egui::egui::{Align2, Color32, Context, Mesh, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Context};
 use hex_library::{OnlineGame, Transport};
 use hex_online::{GameLink, RoomId};
-use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::{Connections, Contact};
 use crate::base::notices::Notices;
@@ -16,6 +14,7 @@ use crate::kit::button::Button;
 use crate::kit::dialog::{Placement, dialog_body};
 use crate::kit::icons;
 use crate::kit::layout::{columns, row};
+use crate::kit::qr_code::qr_code;
 use crate::kit::shell::{Effect, Shell};
 use crate::kit::style::{CONTROL, GAP, regular};
 use crate::kit::widgets::{paragraph, text};
@@ -24,8 +23,6 @@ use crate::platform;
 
 /// A denser code would not be read off a screen.
 const LONGEST_CODED: usize = 600;
-/// The white around a code, in its modules.
-const QUIET_ZONE: i32 = 4;
 
 #[derive(Clone)]
 pub struct Share {
@@ -134,7 +131,7 @@ pub fn draw(mut shell: Shell, library: Res<Library>, connections: Res<Connection
             };
             if link.starts_with("http") && link.len() <= LONGEST_CODED {
                 let rect = row(ui, code_side);
-                draw_code(ui, rect, link);
+                qr_code(ui, rect, link);
             }
             if !is_private {
                 let rect = row(ui, 20.0);
@@ -177,22 +174,4 @@ fn words(contact: &Contact, is_private: bool, is_open: bool, has_site: bool) -> 
         _ if is_open => [tr!("online-invite"), tr!("share-invitation")],
         _ => [tr!("share-watch"), tr!("share-watch-detail")],
     }
-}
-
-/// Black on white in any theme, and on whole pixels, as a camera wants it.
-fn draw_code(ui: &Ui, room: Rect, link: &str) {
-    let Ok(code) = QrCode::encode_text(link, QrCodeEcc::Low) else { return };
-    let scale = ui.pixels_per_point();
-    let modules = (code.size() + 2 * QUIET_ZONE) as f32;
-    let step = (room.height() * scale / modules).floor().max(1.0) / scale;
-    let corner = (room.center() - Vec2::splat(step * modules / 2.0)).round_to_pixels(scale);
-    ui.painter().rect_filled(Rect::from_min_size(corner, Vec2::splat(step * modules)), GAP, Color32::WHITE);
-    let mut mesh = Mesh::default();
-    let places = || 0..code.size();
-    for (x, y) in places().flat_map(|x| places().map(move |y| (x, y))).filter(|&(x, y)| code.get_module(x, y))
-    {
-        let place = corner + step * vec2((x + QUIET_ZONE) as f32, (y + QUIET_ZONE) as f32);
-        mesh.add_colored_rect(Rect::from_min_size(place, Vec2::splat(step)), Color32::BLACK);
-    }
-    ui.painter().add(mesh);
 }
