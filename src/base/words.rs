@@ -6,6 +6,7 @@ use hex_core::{Color, Layout, Move, Rules, Size};
 use hex_engine::{Level, Verdict};
 use hex_library::{First, NewGame, Opponent, Palette, Preset};
 use hex_progress::{Activity, Stop};
+use hex_table::Clock;
 
 use super::text::{message, message_part, tr};
 
@@ -91,8 +92,7 @@ pub fn terms_in_brief(options: &NewGame, names: [String; 2]) -> String {
         (First::Opponent, Opponent::Ai) => tr!("terms-computer-opens"),
         (first, _) => tr!("terms-opens", player = name(usize::from(first == First::Opponent))),
     };
-    let clock =
-        terms.clock.map(|clock| tr!("home-clock", minutes = clock.minutes, increment = clock.increment));
+    let clock = terms.clock.map(clock_name);
     let helped = if options.opponent == Opponent::Human && !terms.strict { options.helped } else { None };
     let parts = [
         Some(rules_name(options.rules, options.preset)),
@@ -105,6 +105,14 @@ pub fn terms_in_brief(options: &NewGame, names: [String; 2]) -> String {
         helped.map(|seat| tr!("terms-helped", player = name(seat as usize))),
     ];
     facts(parts.into_iter().flatten())
+}
+
+pub fn clock_name(clock: Clock) -> String {
+    match clock {
+        Clock::Live { minutes, increment } => tr!("home-clock", minutes = minutes, increment = increment),
+        Clock::PerMove { days_per_move } => tr!("clock-days-per-move", days = days_per_move),
+        Clock::Days { days, increment } => tr!("clock-days", days = days, increment = increment),
+    }
 }
 
 pub fn rival_name(level: Level) -> String {

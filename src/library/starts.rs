@@ -1,19 +1,22 @@
 //! What a button that starts a game says about it, so that none of its terms comes as a surprise.
 
 use hex_library::{First, NewGame, Opponent, Progress};
-use hex_table::Seat;
+use hex_table::{Clock, Seat};
 
 use super::seat_name;
 use crate::base::text::tr;
-use crate::base::words::{facts, rival_name, rules_name, size_name};
+use crate::base::words::{clock_name, facts, rival_name, rules_name, size_name};
 
 /// The rival, the board and the rules, and then whatever is not as usual.
 pub fn starting_terms(options: &NewGame, progress: &Progress) -> String {
     let terms = options.terms();
     let has_rival = options.opponent == Opponent::Ai;
-    let clock = terms.clock.map(|clock| match clock.increment {
-        0 => tr!("start-clock", minutes = clock.minutes),
-        seconds => tr!("start-clock-increment", minutes = clock.minutes, seconds = seconds),
+    let clock = terms.clock.map(|clock| match clock {
+        Clock::Live { minutes, increment: 0 } => tr!("start-clock", minutes = minutes),
+        Clock::Live { minutes, increment } => {
+            tr!("start-clock-increment", minutes = minutes, seconds = increment)
+        }
+        slow => clock_name(slow),
     });
     let opener = match options.first {
         First::Me => None,

@@ -6,7 +6,7 @@ use hex_table::Seat;
 
 use super::{Connections, Contact, RoomSummary};
 use crate::base::text::{PlayerName, tr};
-use crate::base::words::{facts, rules_name, size_name};
+use crate::base::words::{clock_name, facts, rules_name, size_name};
 use crate::library::player_name;
 
 /// What was typed or pasted, as a room takes it for a name.
@@ -36,7 +36,7 @@ pub fn greeting(greeting: Greeting) -> String {
 pub fn terms(room: &Room, seat: Seat) -> String {
     let table = room.table();
     let game_terms = room.terms();
-    let clock = game_terms.clock.map(|it| tr!("home-clock", minutes = it.minutes, increment = it.increment));
+    let clock = game_terms.clock.map(clock_name);
     let parts = [
         Some(size_name(table.game().position().size())),
         Some(rules_name(game_terms.rules, Preset::of_room(room))),

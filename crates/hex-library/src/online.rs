@@ -14,6 +14,7 @@ use crate::{GameId, GameInfo, LibraryGame, NewGame, Player, Players, Preset, Pro
 
 /// How moves get to the friend.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(clippy::large_enum_variant, reason = "each holds a room, and a device has few")]
 pub enum Transport {
     Server(ServerAddress, Replica),
     Links {

@@ -4,6 +4,8 @@ use hex_core::MoveError;
 use hex_table::Refusal;
 use serde::{Deserialize, Serialize};
 
+use crate::ConditionalMoves;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(tag = "cause", content = "detail", rename_all = "snake_case")]
 pub enum OnlineError {
@@ -31,6 +33,14 @@ pub enum OnlineError {
     GameOver,
     #[error("the state of the game does not allow that")]
     NotNow,
+    #[error(
+        "conditional moves may have at most {} lines, with {} moves in all",
+        ConditionalMoves::MOST_LINES,
+        ConditionalMoves::MOST_MOVES
+    )]
+    TooManyLines,
+    #[error("this server posts notifications only to the push services that it knows")]
+    UnknownPushService,
     #[error("a request may have at most {0} bytes")]
     TooLarge(usize),
     #[error("the request took too long to arrive")]
@@ -60,7 +70,7 @@ impl OnlineError {
 impl From<Refusal> for OnlineError {
     fn from(refusal: Refusal) -> Self {
         match refusal {
-            Refusal::Illegal(MoveError::GameOver) => Self::GameOver,
+            Refusal::Illegal(MoveError::GameOver) | Refusal::Abandoned => Self::GameOver,
             Refusal::Illegal(error) => Self::Illegal(error.to_string()),
             Refusal::NotOnTurn => Self::NotOnTurn,
             _ => Self::NotNow,

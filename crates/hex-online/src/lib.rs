@@ -6,20 +6,27 @@
 
 #![allow(missing_docs, reason = "most names say enough")]
 
+mod conditional;
 mod error;
 mod link;
 mod move_link;
 mod protocol;
+mod push;
 mod replica;
 mod room;
 mod secrets;
 mod terms;
 
+pub use conditional::ConditionalMoves;
 pub use error::OnlineError;
 pub use link::{GameLink, LinkError, ServerAddress};
 pub use move_link::{MergeResult, MoveLink};
-pub use protocol::{ClientMessage, Greeting, HEARTBEAT, Hello, PROTOCOL, SeatClaim, ServerMessage, Update};
+pub use protocol::{
+    ClientMessage, Greeting, HEARTBEAT, Hello, OLDEST_PROTOCOL, PRESENCE_TIMEOUT, PROTOCOL, SeatClaim,
+    ServerMessage, Update,
+};
+pub use push::{PushKeys, PushMessage, PushSubscription, PushTexts};
 pub use replica::{Outgoing, Replica, ReplicaEvent};
 pub use room::{LAG_ALLOWANCE, LogEntry, Offer, Room, RoomAction, RoomCommand};
 pub use secrets::{RoomId, SeatToken, TokenHash};
-pub use terms::{GameTerms, LONGEST_NAME};
+pub use terms::{GameTerms, LONGEST_NAME, checked_name};

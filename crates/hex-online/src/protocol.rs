@@ -5,9 +5,13 @@ use std::time::Duration;
 use hex_table::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::{GameTerms, LogEntry, OnlineError, RoomCommand, SeatToken};
+use crate::{ConditionalMoves, GameTerms, LogEntry, OnlineError, PushSubscription, RoomCommand, SeatToken};
 
-pub const PROTOCOL: u32 = 1;
+pub const PROTOCOL: u32 = 2;
+/// A client of this version is served, in the rooms that it can read.
+pub const OLDEST_PROTOCOL: u32 = 1;
+/// A device that has said neither hello nor [`ClientMessage::Here`] for this long is away.
+pub const PRESENCE_TIMEOUT: Duration = Duration::from_secs(25);
 /// The server is never silent for longer.
 pub const HEARTBEAT: Duration = Duration::from_secs(10);
 
@@ -19,6 +23,16 @@ pub enum ClientMessage {
     #[serde(rename = "order")]
     Command(RoomCommand),
     Greet(Greeting),
+    /// The player can see Hex. A seated device says so when it comes into sight, and while it is in sight, in
+    /// answer to each update. So it needs no timer, and a frozen page falls silent though its browser answers
+    /// pings.
+    Here,
+    /// Hex has gone out of sight, or was so at the hello. Commands are still taken, and updates still sent.
+    Away,
+    /// Replaces the seat's conditional moves. Send it after any command that leads to their position.
+    Conditional(ConditionalMoves),
+    /// Replaces the seat's subscription to Web Push, or with none withdraws it. Repeating it does no harm.
+    Push(Option<PushSubscription>),
 }
 
 /// The first message on a socket. Sending it again on a new socket changes nothing.
@@ -67,6 +81,7 @@ impl Greeting {
 /// From the server.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[allow(clippy::large_enum_variant, reason = "nearly every message is an update")]
 pub enum ServerMessage {
     Update(Update),
     Greeting(Seat, Greeting),
@@ -77,7 +92,7 @@ pub enum ServerMessage {
     Closed(OnlineError),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Update {
     /// Only in the first update, which has the whole log.
     #[serde(rename = "charter", default, skip_serializing_if = "Option::is_none")]
@@ -93,4 +108,13 @@ pub struct Update {
     pub watchers: usize,
     /// Whether the receiver is waited for. A page that is out of sight reads only this.
     pub awaited: bool,
+    /// After a start, the most milliseconds for which `now` still stands, as the server waits for the mover.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub wait: Option<u64>,
+    /// The receiver's own, from the position that this update leads to. None if it has never left any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub conditional: Option<ConditionalMoves>,
+    /// Only in a seat's first update: the server's VAPID key in base64url, for `applicationServerKey`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub push_key: Option<String>,
 }

@@ -22,6 +22,9 @@ pub struct Replica {
     claim: Option<SeatClaim>,
     /// What to try should the token have lost its seat.
     spare: Option<(SeatToken, SeatClaim)>,
+    /// The claim that got the seat. It is made again, in case the server has gone back to a backup.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    granted: Option<SeatClaim>,
     seat: Option<Seat>,
     room: Option<Room>,
     #[serde(rename = "orders")]
@@ -88,7 +91,7 @@ impl Replica {
     }
 
     pub fn hello(&self) -> Hello {
-        Hello::new(self.token.clone(), self.claim.clone())
+        Hello::new(self.token.clone(), self.claim.clone().or_else(|| self.granted.clone()))
     }
 
     pub const fn token(&self) -> Option<&SeatToken> {
@@ -115,7 +118,8 @@ impl Replica {
         let Some(seat) = self.seat else { return Some(room) };
         for command in &self.commands {
             let mut next = room.clone();
-            if next.execute(seat, command, at).is_err() || next.table().winner() != room.table().winner() {
+            let ending = |room: &Room| (room.table().winner(), room.is_cancelled());
+            if next.execute(seat, command, at).is_err() || ending(&next) != ending(&room) {
                 break;
             }
             room = next;
@@ -201,8 +205,15 @@ impl Replica {
             }
             // The log will show whether it is worth sending again.
             ServerMessage::Refused(_) => None,
+            // A server that has gone back to a backup may have the guest's seat free again.
+            ServerMessage::Closed(OnlineError::WrongToken) if self.may_rejoin() => {
+                self.granted = self.room.as_ref().map(|room| SeatClaim::Join(room.name(Seat::Two).into()));
+                self.reconnect();
+                None
+            }
             ServerMessage::Closed(cause @ (OnlineError::WrongToken | OnlineError::SeatTaken)) => {
                 (self.token, self.claim) = self.spare.take().unzip();
+                self.granted = None;
                 self.seat = None;
                 self.commands = VecDeque::new();
                 self.reconnect();
@@ -213,6 +224,10 @@ impl Replica {
                 Some(ReplicaEvent::Closed(cause))
             }
         }
+    }
+
+    fn may_rejoin(&self) -> bool {
+        self.seat == Some(Seat::Two) && !matches!(self.hello().claim, Some(SeatClaim::Join(_)))
     }
 
     /// Applies an update, and says whether it fitted the log. If not, it reconnects to get the whole room.
@@ -228,10 +243,12 @@ impl Replica {
         }
         if seat.is_some() {
             self.seat = seat;
+            // A game that has expired is not to be made anew.
+            self.granted = self.hello().claim.filter(|claim| !matches!(claim, SeatClaim::Create(_)));
             self.claim = None;
             self.spare = None;
         }
-        let clock_sync = Some((update.now, now));
+        let clock_sync = Some((update.now, now + Duration::from_millis(update.wait.unwrap_or(0))));
         self.connection = Connection { is_live: true, present, watchers, clock_sync, ..self.connection };
         true
     }

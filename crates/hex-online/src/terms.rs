@@ -37,14 +37,22 @@ impl GameTerms {
         }
     }
 
+    /// Whether its clock counts in days. A game with no clock is neither slow nor live.
+    pub fn is_slow(&self) -> bool {
+        self.clock.is_some_and(Clock::is_slow)
+    }
+
+    /// Whether its clock counts in minutes.
+    pub fn is_live(&self) -> bool {
+        self.clock.is_some_and(|clock| !clock.is_slow())
+    }
+
     pub(crate) fn first_table(&self) -> Result<Table, OnlineError> {
         let Self { size, rules, clock, best_of, handicap, opener, .. } = *self;
         if !(5..=19).contains(&size) {
             return Err(OnlineError::malformed("the size must be from 5 to 19"));
         }
-        if clock.is_some_and(|clock| clock.minutes == 0) {
-            return Err(OnlineError::malformed("a clock needs at least one minute"));
-        }
+        clock.map_or(Ok(()), Clock::check).map_err(OnlineError::malformed)?;
         if !matches!(best_of, 1 | 3 | 5 | 7) {
             return Err(OnlineError::malformed("a match is the best of 1, 3, 5 or 7"));
         }
@@ -63,7 +71,19 @@ impl GameTerms {
     }
 }
 
-pub(crate) fn checked_name(name: &str) -> Result<String, OnlineError> {
+/// Whether a character shows nothing itself, and turns the text around it or breaks its line. The joiners
+/// are not among these, since Persian and emoji need them.
+const fn is_layout_mark(letter: char) -> bool {
+    matches!(
+        letter,
+        '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{fff9}'..='\u{fffb}'
+    )
+}
+
+/// A name as it is kept and shown. One that is too long or has a control character is refused. Direction
+/// marks are dropped instead, since they come unseen with pasted text, and stored games may have them.
+pub fn checked_name(name: &str) -> Result<String, OnlineError> {
+    let name = name.replace(is_layout_mark, "");
     let name = name.trim();
     if name.chars().count() > LONGEST_NAME || name.contains(char::is_control) {
         return Err(OnlineError::malformed(format!(

@@ -150,6 +150,10 @@ impl RoomSocket {
         match serde_json::from_str(text).map_err(OnlineError::malformed)? {
             ClientMessage::Command(command) => self.request(RequestKind::Command(self.number, command)),
             ClientMessage::Greet(greeting) => self.request(RequestKind::Greet(self.number, greeting)),
+            ClientMessage::Here
+            | ClientMessage::Away
+            | ClientMessage::Conditional(_)
+            | ClientMessage::Push(_) => {}
             ClientMessage::Hello(_) => return Err(OnlineError::malformed("a socket has one hello")),
         }
         Ok(())

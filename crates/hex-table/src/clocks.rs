@@ -20,14 +20,14 @@ impl Table {
     /// A seat's time once that many moves had been made.
     pub fn time_after(&self, seat: Seat, moves: usize) -> Option<Duration> {
         let clock = self.terms.clock?;
-        let mut left = Duration::from_secs(60 * u64::from(clock.minutes));
+        let mut left = clock.initial();
         for ((mover, color, mv), &millis) in self.history().zip(&self.state.times).take(moves) {
             if mover != seat {
                 continue;
             }
             left = left.saturating_sub(Duration::from_millis(millis.into()));
             if mv.concession(color).is_none() {
-                left += Duration::from_secs(clock.increment.into());
+                left = clock.after_move(left);
             }
         }
         Some(left)
@@ -52,7 +52,7 @@ impl Table {
     /// What a computer on turn can afford. Few games fill half of the cells that are left.
     pub fn time_for_a_move(&self, now: Duration) -> Option<Duration> {
         let left = self.time_left(self.on_turn()?, now)?;
-        let increment = Duration::from_secs(self.terms.clock?.increment.into());
+        let increment = self.terms.clock?.increment();
         let moves_to_come = 6 + self.game.position().empty_cells().len() as u32 / 4;
         Some((left / moves_to_come + increment / 2).min(left / 4))
     }
@@ -64,13 +64,12 @@ impl Table {
     /// Writes the clocks into the main line of this game's record, as PlayHex does.
     pub fn note_clocks(&self, tree: &mut Tree) {
         let Some(clock) = self.terms.clock else { return };
-        let overtime = (clock.increment > 0).then(|| format!("fischer {}", clock.increment));
-        tree[Tree::ROOT].set_property("TM", Some((60 * u32::from(clock.minutes)).to_string()));
-        tree[Tree::ROOT].set_property("OT", overtime);
+        tree[Tree::ROOT].set_property("TM", Some(clock.initial().as_secs().to_string()));
+        tree[Tree::ROOT].set_property("OT", clock.overtime());
         let nodes: Vec<_> =
             tree.line_from(Tree::ROOT).filter(|&id| tree[id].action().as_move().is_some()).collect();
         for ((moves, node), (seat, color, _)) in (1..).zip(nodes).zip(self.history()) {
-            let left = self.time_after(seat, moves).map(|left| format!("{:.1}", left.as_secs_f32()));
+            let left = self.time_after(seat, moves).map(|left| format!("{:.1}", left.as_secs_f64()));
             tree[node].set_property(if color == Color::Black { "BL" } else { "WL" }, left);
         }
     }

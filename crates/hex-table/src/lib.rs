@@ -10,7 +10,7 @@
 //! use hex_core::{Move, Size};
 //! use hex_table::{Action, Clock, Occupant, Refusal, Seat, Seating, Table, Terms};
 //!
-//! let terms = Terms { clock: Some(Clock { minutes: 1, increment: 5 }), ..Terms::default() };
+//! let terms = Terms { clock: Some(Clock::Live { minutes: 1, increment: 5 }), ..Terms::default() };
 //! let seating = Seating { occupants: [Occupant::Local, Occupant::Remote], opener: Seat::One };
 //! let mut table = Table::new(Size::square(7)?, terms, seating, Duration::ZERO);
 //! let stone = Action::Play(Move::Place("c3".parse()?));
@@ -30,8 +30,10 @@ mod score;
 mod seats;
 mod table;
 mod terms;
+mod time_control;
 
 pub use event::{Action, Event, Refusal};
 pub use seats::{Occupant, Seat, Seating};
 pub use table::{Table, TableState};
-pub use terms::{Clock, Terms};
+pub use terms::Terms;
+pub use time_control::Clock;

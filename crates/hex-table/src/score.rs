@@ -65,6 +65,13 @@ impl Table {
         Self::new(size, self.terms, self.seating, now)
     }
 
+    /// The same game from its start, with the match as it stood before it.
+    pub fn restarted(&self, now: Duration) -> Self {
+        let mut table = self.new_match(self.game.position().size(), now);
+        table.state.winners.clone_from(&self.state.winners);
+        table
+    }
+
     /// The match's next game, or a new match once it is decided. The opener alternates, unless there
     /// is a handicap.
     pub fn next_game(&self, now: Duration) -> Option<Self> {

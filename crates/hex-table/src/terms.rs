@@ -1,31 +1,8 @@
 //! What is agreed before a match, and holds for all of its games.
 
-use std::str::FromStr;
-
 use hex_core::{Action, Cell, Color, Game, Rules, Setup, Size, Tree};
-use serde::{Deserialize, Serialize};
 
-/// Each seat's time. With no increment it is sudden death.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Clock {
-    pub minutes: u8,
-    /// The seconds that each move earns.
-    pub increment: u8,
-}
-
-/// Reads `5+3`, or `5` for sudden death.
-impl FromStr for Clock {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        // A page's query turns the plus into a space.
-        let (minutes, increment) = text.trim().split_once(['+', ' ']).unwrap_or((text.trim(), "0"));
-        match (minutes.parse(), increment.parse()) {
-            (Ok(minutes @ 1..), Ok(increment)) => Ok(Self { minutes, increment }),
-            _ => Err("a clock is MINUTES+SECONDS, such as 5+3, with 1 to 255 minutes and 0 to 255 seconds"),
-        }
-    }
-}
+use crate::Clock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {

@@ -19,7 +19,7 @@ fn stone(cell: &str) -> Action {
 }
 
 fn timed(best_of: u8) -> Table {
-    let terms = Terms { clock: Some(Clock { minutes: 1, increment: 0 }), best_of, ..Terms::default() };
+    let terms = Terms { clock: Some(Clock::Live { minutes: 1, increment: 0 }), best_of, ..Terms::default() };
     Table::new(Size::square(5).unwrap(), terms, PEOPLE, seconds(0))
 }
 
@@ -29,7 +29,7 @@ fn random_table(rng: &mut Rng) -> Table {
         strict: rng.random_bool(0.2),
         best_of: *[1, 3].choose(rng).unwrap(),
         handicap: *[0, 0, 0, 1].choose(rng).unwrap(),
-        clock: rng.random_bool(0.7).then(|| Clock { minutes: 1, increment: rng.random_range(0..3) }),
+        clock: rng.random_bool(0.7).then(|| Clock::Live { minutes: 1, increment: rng.random_range(0..3) }),
     };
     let kinds = [Occupant::Local, Occupant::Local, Occupant::Local, Occupant::Computer, Occupant::Remote];
     let occupants = [(); 2].map(|()| *kinds.choose(rng).unwrap());

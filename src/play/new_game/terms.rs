@@ -92,8 +92,8 @@ fn clock(ui: &mut Ui, draft: &mut NewGame) {
     const INCREMENTS: [u8; 8] = [0, 1, 2, 3, 5, 10, 20, 30];
     let mut has_clock = draft.clock.is_some();
     switch(ui, &tr!("new-clock"), "", &mut has_clock);
-    draft.clock = has_clock.then(|| draft.clock.unwrap_or(Clock { minutes: 5, increment: 5 }));
-    let Some(Clock { minutes, increment }) = &mut draft.clock else { return };
+    draft.clock = has_clock.then(|| draft.clock.unwrap_or(Clock::Live { minutes: 5, increment: 5 }));
+    let Some(Clock::Live { minutes, increment }) = &mut draft.clock else { return };
     let kind = if *increment == 0 { tr!("new-sudden-death") } else { tr!("new-fischer") };
     for (label, detail, value, steps) in [
         (tr!("new-minutes"), String::new(), minutes, &MINUTES[..]),

@@ -239,9 +239,8 @@ impl Library {
 /// The games that have ended since the last call.
 fn take_ended_games(id: &RoomId, online: &mut OnlineGame) -> Vec<LibraryGame> {
     let Some(room) = online.room().filter(|room| room.has_guest()) else { return vec![] };
-    let ended = room.tables().enumerate().filter(|(_, table)| table.winner().is_some());
-    let games =
-        ended.skip(online.filed).map(|(index, table)| online.ended_game(id, room, index, table)).collect();
+    let ended = room.tables().enumerate().skip(online.filed).filter(|(_, table)| table.winner().is_some());
+    let games = ended.map(|(index, table)| online.ended_game(id, room, index, table)).collect();
     online.filed = room.game_index() + usize::from(room.table().winner().is_some());
     games
 }

@@ -162,9 +162,10 @@ impl NewGame {
     pub(super) fn clamp(&mut self) {
         self.side = self.side.clamp(*SIDES.start(), *SIDES.end());
         self.handicap = self.handicap.min(*HANDICAPS.end());
-        if let Some(clock) = &mut self.clock {
-            clock.minutes = clock.minutes.max(1);
+        if let Some(Clock::Live { minutes, .. }) = &mut self.clock {
+            *minutes = (*minutes).max(1);
         }
+        self.clock = self.clock.filter(|clock| clock.check().is_ok());
         if !MATCH_LENGTHS.contains(&self.best_of) {
             self.best_of = 1;
         }

@@ -11,7 +11,7 @@ use crate::device::*;
 /// After two moves of 10 and 20 seconds, the opener has been thinking for 30.
 fn timed_game(options: NewGame) -> (Device, GameId) {
     let mut device = Device::unused();
-    let id = device.start(&NewGame { clock: Some(Clock { minutes: 5, increment: 0 }), ..options });
+    let id = device.start(&NewGame { clock: Some(Clock::Live { minutes: 5, increment: 0 }), ..options });
     for (seconds, mv) in [(10, "c3"), (20, "d4"), (30, "")] {
         device.now += Duration::from_secs(seconds);
         device.plays(&id, mv);

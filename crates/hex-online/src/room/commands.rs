@@ -40,19 +40,21 @@ impl Room {
         if round.is_some_and(|round| round != self.round) || *ply > moves {
             return Err(OnlineError::Stale(moves));
         }
-        // A resignation stands, though the other player has just moved.
-        let resigns = *action == RoomAction::Play(Move::Resign);
-        let mut since = self.table.history().take(moves).skip(*ply).take(if resigns { moves } else { 1 });
+        // These stand, though the other player has just moved.
+        let ends = matches!(action, RoomAction::Play(Move::Resign) | RoomAction::Cancel);
+        let mut since = self.table.history().take(moves).skip(*ply).take(if ends { moves } else { 1 });
         let is_done = match action {
             RoomAction::Join(_) | RoomAction::CallTime => return Err(OnlineError::NotNow),
             RoomAction::Play(mv) => since.any(|(mover, _, played)| (mover, played) == (seat, *mv)),
             RoomAction::AskTakeBack => self.offer == Some(Offer::TakeBack(seat)),
             RoomAction::Again => self.offer == Some(Offer::Again(seat)),
-            RoomAction::GrantTakeBack | RoomAction::DenyTakeBack => false,
+            RoomAction::AskCancel => self.offer == Some(Offer::Cancel(seat)),
+            RoomAction::Cancel | RoomAction::GrantCancel => self.is_cancelled(),
+            RoomAction::GrantTakeBack | RoomAction::DenyTakeBack | RoomAction::DenyCancel => false,
         };
         if is_done {
             Ok(CommandStatus::Done)
-        } else if *ply < moves && !resigns {
+        } else if *ply < moves && !ends {
             Err(OnlineError::Stale(moves))
         } else {
             self.check(seat, action).map(|()| CommandStatus::New)

@@ -32,6 +32,12 @@ pub enum RoomAction {
     Again,
     /// The mover's time has run out.
     CallTime,
+    /// Ends the game with no winner. A player may do so alone before their second move.
+    Cancel,
+    /// Asks to end the game with no winner. The offer lapses when the other player moves.
+    AskCancel,
+    GrantCancel,
+    DenyCancel,
 }
 
 /// An action that was carried out. Its number is its place in the log.
@@ -49,6 +55,15 @@ pub struct LogEntry {
 pub enum Offer {
     TakeBack(Seat),
     Again(Seat),
+    Cancel(Seat),
+}
+
+impl Offer {
+    /// Who has asked.
+    pub const fn seat(self) -> Seat {
+        let (Self::TakeBack(seat) | Self::Again(seat) | Self::Cancel(seat)) = self;
+        seat
+    }
 }
 
 /// All that is stored or sent of a room.
@@ -68,9 +83,9 @@ pub struct Room {
     earlier: Vec<Table>,
     table: Table,
     offer: Option<Offer>,
-    /// One refusal of a take-back holds until the next move.
-    is_denied: bool,
-    /// Counts the take-backs and the new games, after which a ply names another position.
+    /// A refusal holds until the next move.
+    is_take_back_denied: bool,
+    is_cancel_denied: bool,
     round: u32,
     /// In milliseconds.
     turn_began_on_server: u64,
@@ -87,7 +102,8 @@ impl Room {
             guest: None,
             earlier: vec![],
             offer: None,
-            is_denied: false,
+            is_take_back_denied: false,
+            is_cancel_denied: false,
             round: 0,
             turn_began_on_server: 0,
             turn_began_on_table: Duration::ZERO,
@@ -129,6 +145,22 @@ impl Room {
         self.offer
     }
 
+    /// Counts the take-backs and the new games, after which a ply names another position.
+    pub const fn round(&self) -> u32 {
+        self.round
+    }
+
+    /// Whether the latest game was cancelled. Its table is abandoned, with no winner and nobody on turn, and
+    /// it counts for nobody. If both ask for another game it is played anew, with the match's score as it was.
+    pub const fn is_cancelled(&self) -> bool {
+        self.table.state().abandoned
+    }
+
+    /// Whether this seat can add conditional moves now: on the opponent's turn, with no live clock.
+    pub fn allows_conditional_moves(&self, seat: Seat) -> bool {
+        !self.terms.is_live() && self.table.on_turn() == Some(seat.other())
+    }
+
     pub const fn has_guest(&self) -> bool {
         self.guest.is_some()
     }
@@ -140,7 +172,9 @@ impl Room {
 
     /// Whether nothing is left to play, short of a rematch.
     pub fn is_over(&self) -> bool {
-        self.table.match_winner().is_some() || !self.has_guest() && !self.has_free_seat()
+        self.table.match_winner().is_some()
+            || self.is_cancelled()
+            || !self.has_guest() && !self.has_free_seat()
     }
 
     /// Empty if none was given.
@@ -150,20 +184,21 @@ impl Room {
 
     /// Whether the other player is waiting for this seat's move or answer.
     pub fn awaits(&self, seat: Seat) -> bool {
-        let is_asked = matches!(self.offer, Some(Offer::TakeBack(by) | Offer::Again(by)) if by != seat);
+        let is_asked = self.offer.is_some_and(|offer| offer.seat() != seat);
         self.has_guest() && (is_asked || self.table.on_turn() == Some(seat))
     }
 
-    /// The number of moves that would be left, were this seat's last one taken back.
-    fn take_back_target(&self, seat: Seat) -> Option<usize> {
+    /// The plies at which this seat has moved.
+    fn plies_of(&self, seat: Seat) -> impl Iterator<Item = usize> {
         let played = self.table.history().take(self.table.game().moves().len()).enumerate();
-        played.filter(|(_, (mover, ..))| *mover == seat).map(|(ply, _)| ply).last()
+        played.filter(move |(_, (mover, ..))| *mover == seat).map(|(ply, _)| ply)
     }
 
     /// Says why a seat may not do this now.
     pub fn check(&self, seat: Seat, action: &RoomAction) -> Result<(), OnlineError> {
         let is_live = self.table.on_turn().is_some();
         let may_offer = self.has_guest() && self.log.len() < FULL_LOG;
+        let may_ask = is_live && may_offer && self.offer.is_none();
         let is_allowed = match action {
             RoomAction::Join(_) if !self.has_free_seat() => return Err(OnlineError::SeatTaken),
             RoomAction::Join(name) => return checked_name(name).map(drop),
@@ -172,26 +207,33 @@ impl Room {
             }
             RoomAction::Play(mv) => return Ok(self.table.check(seat, Action::Play(*mv), Duration::ZERO)?),
             RoomAction::AskTakeBack => {
-                let is_open = is_live && may_offer && self.offer.is_none() && !self.is_denied;
-                is_open && self.take_back_target(seat).is_some()
+                may_ask && !self.is_take_back_denied && self.plies_of(seat).next().is_some()
             }
             RoomAction::GrantTakeBack | RoomAction::DenyTakeBack => {
                 self.offer == Some(Offer::TakeBack(seat.other()))
             }
             RoomAction::Again => !is_live && may_offer && self.offer != Some(Offer::Again(seat)),
             RoomAction::CallTime => is_live,
+            RoomAction::Cancel => is_live && self.plies_of(seat).count() < 2,
+            RoomAction::AskCancel => may_ask && !self.is_cancel_denied,
+            RoomAction::GrantCancel | RoomAction::DenyCancel => {
+                self.offer == Some(Offer::Cancel(seat.other()))
+            }
         };
         if is_allowed { Ok(()) } else { Err(OnlineError::NotNow) }
     }
 
     /// Carries out an action and logs it, or changes nothing.
-    pub fn apply(&mut self, entry: LogEntry) -> Result<(), OnlineError> {
-        let LogEntry { at, seat, ref action } = entry;
+    pub fn apply(&mut self, mut entry: LogEntry) -> Result<(), OnlineError> {
+        let LogEntry { at, seat, ref mut action } = entry;
         self.check(seat, action)?;
         let now = self.table_time(at);
         let mut begins_a_turn = true;
         match action {
-            RoomAction::Join(name) => self.guest = Some(name.trim().into()),
+            RoomAction::Join(name) => {
+                *name = checked_name(name)?;
+                self.guest = Some(name.clone());
+            }
             RoomAction::Play(mv) => {
                 self.table.apply(seat, Action::Play(*mv), now)?;
             }
@@ -199,12 +241,12 @@ impl Room {
                 self.table.apply(seat, Action::CallTime, now)?;
             }
             RoomAction::GrantTakeBack => {
-                let target = self.take_back_target(seat.other()).ok_or(OnlineError::NotNow)?;
+                let target = self.plies_of(seat.other()).last().ok_or(OnlineError::NotNow)?;
                 self.table.apply(seat, Action::Seek(target), now)?;
                 self.round += 1;
             }
             RoomAction::Again if self.offer.is_some() => {
-                let next = self.table.next_game(now).ok_or(OnlineError::NotNow)?;
+                let next = self.table.next_game(now).unwrap_or_else(|| self.table.restarted(now));
                 self.earlier.push(std::mem::replace(&mut self.table, next));
                 self.round += 1;
             }
@@ -218,15 +260,30 @@ impl Room {
             }
             RoomAction::DenyTakeBack => {
                 self.offer = None;
-                self.is_denied = true;
+                self.is_take_back_denied = true;
+                begins_a_turn = false;
+            }
+            RoomAction::Cancel | RoomAction::GrantCancel => {
+                self.table.apply(seat, Action::Abandon, now)?;
+            }
+            RoomAction::AskCancel => {
+                self.offer = Some(Offer::Cancel(seat));
+                begins_a_turn = false;
+            }
+            RoomAction::DenyCancel => {
+                self.offer = None;
+                self.is_cancel_denied = true;
                 begins_a_turn = false;
             }
         }
         if begins_a_turn {
             self.turn_began_on_server = at;
             self.turn_began_on_table = now;
-            self.offer = None;
-            self.is_denied = false;
+            // A player may offer to cancel, and then move.
+            self.offer =
+                self.offer.filter(|&offer| offer == Offer::Cancel(seat) && self.table.on_turn().is_some());
+            self.is_take_back_denied = false;
+            self.is_cancel_denied = false;
         }
         self.log.push(entry);
         Ok(())

@@ -34,7 +34,9 @@ impl IntoResponse for ApiError {
             | OnlineError::GameOver
             | OnlineError::NotNow => StatusCode::CONFLICT,
             OnlineError::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
-            OnlineError::Illegal(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            OnlineError::Illegal(_) | OnlineError::TooManyLines | OnlineError::UnknownPushService => {
+                StatusCode::UNPROCESSABLE_ENTITY
+            }
             OnlineError::NotStored(_) => StatusCode::FAILED_DEPENDENCY,
             OnlineError::TooFast(_) | OnlineError::TooManyGames(_) | OnlineError::TooManyConnections(_) => {
                 StatusCode::TOO_MANY_REQUESTS

@@ -106,7 +106,8 @@ impl Subscribers {
             let after = entries_sent.unwrap_or(0);
             let entries = log[after..].to_vec();
             let awaited = seat.is_some_and(|seat| room.awaits(seat));
-            let update = Update { terms, after, entries, now, seat, present, watchers, awaited };
+            let update =
+                Update { terms, after, entries, now, seat, present, watchers, awaited, ..Update::default() };
             subscriber.outbox.try_send(ServerMessage::Update(update)).is_ok()
         });
     }

@@ -104,7 +104,7 @@ async fn a_first_message_that_is_no_hello_of_this_version_is_named() {
     let server = TestServer::start("");
     let game = server.game(json!({"size": 5}));
     for (text, cause) in [
-        (r#"{"hello": {"protocol": 2, "claim": 7}}"#.to_owned(), OnlineError::Protocol(PROTOCOL)),
+        (r#"{"hello": {"protocol": 3, "claim": 7}}"#.to_owned(), OnlineError::Protocol(PROTOCOL)),
         (serde_json::to_string(&first_move()).unwrap(), OnlineError::NoToken),
     ] {
         let mut socket = server.connect(&game.id).await;

@@ -113,7 +113,7 @@ impl Turn<'_> {
         let mut options = NewGame {
             level: Level::new(rng.random_range(1..=10)).unwrap(),
             best_of: *[1, 1, 3].choose(rng).unwrap(),
-            clock: rng.random_bool(0.4).then_some(Clock { minutes: 1, increment: 1 }),
+            clock: rng.random_bool(0.4).then_some(Clock::Live { minutes: 1, increment: 1 }),
             ..if has_computer { against_computer() } else { between_people() }
         };
         if !has_computer {

@@ -156,11 +156,11 @@ impl Simulation {
                 self.sockets.insert(socket, receiver);
                 Some(RequestKind::Subscribe { socket, from: Ipv4Addr::LOCALHOST.into(), hello, outbox })
             }
-            Packet::Up(_, ClientMessage::Hello(_)) => None,
             Packet::Up(socket, ClientMessage::Command(command)) => {
                 Some(RequestKind::Command(socket, command))
             }
             Packet::Up(socket, ClientMessage::Greet(greeting)) => Some(RequestKind::Greet(socket, greeting)),
+            Packet::Up(..) => None,
             Packet::Close(socket) => {
                 self.sockets.remove(&socket)?;
                 Some(RequestKind::Unsubscribe(socket))

@@ -1,0 +1,45 @@
+//! Web Push: what a browser gives the server, and what its service worker gets.
+
+use serde::{Deserialize, Serialize};
+
+use crate::RoomId;
+
+/// Where to reach a seat that is not present. `endpoint` and `keys` are as the browser's
+/// `PushSubscription.toJSON()` has them. A seat has one at a time, which ends when the seat moves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PushSubscription {
+    pub endpoint: String,
+    pub keys: PushKeys,
+    pub texts: PushTexts,
+}
+
+/// In base64url.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PushKeys {
+    pub p256dh: String,
+    pub auth: String,
+}
+
+/// What to say, in the player's language, since neither the server nor a service worker has the translations.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PushTexts {
+    pub your_move: String,
+    /// The opponent asks for a take-back, to cancel, or for another game.
+    pub asked: String,
+    pub ended: String,
+}
+
+impl PushTexts {
+    /// In characters.
+    pub const LONGEST: usize = 200;
+}
+
+/// The JSON that the server encrypts and posts.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PushMessage {
+    pub game: RoomId,
+    /// The opponent's. It is empty if they gave none.
+    pub name: String,
+    /// One of the subscription's texts.
+    pub text: String,
+}
