@@ -93,6 +93,7 @@ impl Connection {
         }
         match library.outgoing(id) {
             Some(Outgoing::Command(command)) => self.send(&ClientMessage::Command(command)),
+            Some(Outgoing::Conditional(lines)) => self.send(&ClientMessage::Conditional(lines)),
             Some(Outgoing::Reconnect) => {
                 self.socket = None;
                 self.is_lost |= was_live;

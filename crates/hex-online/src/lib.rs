@@ -26,7 +26,7 @@ pub use protocol::{
     ServerMessage, Update,
 };
 pub use push::{PushKeys, PushMessage, PushSubscription, PushTexts};
-pub use replica::{Outgoing, Replica, ReplicaEvent};
+pub use replica::{ClockReading, Outgoing, Replica, ReplicaEvent};
 pub use room::{LAG_ALLOWANCE, LogEntry, Offer, Room, RoomAction, RoomCommand};
 pub use secrets::{RoomId, SeatToken, TokenHash};
 pub use terms::{GameTerms, LONGEST_NAME, checked_name};

@@ -27,8 +27,24 @@ pub enum MergeResult {
     Updated,
     /// All of it was known.
     AlreadyKnown,
+    /// Each had resigned without knowing of the other. On both devices the same resignation stands.
+    BothResigned,
     /// It does not go on from the match as it is here, or it moves for this seat.
     Conflict,
+}
+
+const RESIGN: RoomAction = RoomAction::Play(Move::Resign);
+
+fn begins_by_resigning(steps: &[LogEntry]) -> bool {
+    steps.first().is_some_and(|step| step.action == RESIGN)
+}
+
+fn has_resignation(steps: &[LogEntry], seat: Seat) -> bool {
+    steps.iter().any(|step| step.seat == seat && step.action == RESIGN)
+}
+
+fn plays_for(steps: &[LogEntry], seat: Seat) -> bool {
+    steps.iter().any(|step| step.seat == seat && step.action != RoomAction::Again)
 }
 
 impl MoveLink {
@@ -81,24 +97,29 @@ impl MoveLink {
     /// Takes the friend's new moves and name from their link, and nothing else.
     pub fn receive(&mut self, move_link: &Self) -> MergeResult {
         let terms = |it: &Self| GameTerms { name: String::new(), ..it.room.terms().clone() };
-        let common = self.steps().iter().zip(move_link.steps()).take_while(|(own, new)| own == new).count();
-        let own_only = &self.steps()[common..];
-        let added = &move_link.steps()[common..];
-        let resigns = |steps: &[LogEntry]| {
-            steps.first().is_some_and(|step| step.action == RoomAction::Play(Move::Resign))
-        };
-        let moves_for_me =
-            added.iter().any(|step| step.seat == self.seat && step.action != RoomAction::Again);
-        // If a move and a resignation were sent at the same time, the resignation counts.
-        let crosses = !own_only.is_empty() && !added.is_empty();
         if terms(self) != terms(move_link) {
-            return MergeResult::Conflict;
-        } else if crosses && resigns(own_only) {
-            return MergeResult::AlreadyKnown;
-        } else if moves_for_me || crosses && !(resigns(added) && own_only.len() == 1) {
             return MergeResult::Conflict;
         }
         let friend = self.seat.other();
+        let common = self.steps().iter().zip(move_link.steps()).take_while(|(own, new)| own == new).count();
+        let own_only = &self.steps()[common..];
+        let added = &move_link.steps()[common..];
+        let crosses = !own_only.is_empty() && !added.is_empty();
+        let result = if has_resignation(own_only, self.seat) && has_resignation(added, friend) {
+            MergeResult::BothResigned
+        } else {
+            MergeResult::Updated
+        };
+        // Of two steps that crossed, a resignation counts, and of two resignations that of the player on turn.
+        let is_outranked = begins_by_resigning(added)
+            && !(begins_by_resigning(own_only) && self.mover_after(common) == Some(self.seat));
+        if crosses && begins_by_resigning(own_only) && !is_outranked {
+            return if result == MergeResult::BothResigned { result } else { MergeResult::AlreadyKnown };
+        }
+        let undoes_friends_move = own_only.len() > 1 && plays_for(own_only, friend);
+        if plays_for(added, self.seat) || crosses && (!is_outranked || undoes_friends_move) {
+            return MergeResult::Conflict;
+        }
         let own_name = self.room.name(self.seat).to_owned();
         let is_newly_named = self.room.name(friend).is_empty() && !move_link.room.name(friend).is_empty();
         let renamed = if !added.is_empty() {
@@ -109,7 +130,13 @@ impl MoveLink {
         } else {
             return MergeResult::AlreadyKnown;
         };
-        renamed.map_or(MergeResult::Conflict, |()| MergeResult::Updated)
+        renamed.map_or(MergeResult::Conflict, |()| result)
+    }
+
+    /// Who was on turn after so many steps.
+    fn mover_after(&self, steps: usize) -> Option<Seat> {
+        let log = self.room.log().iter().take(1 + steps).cloned();
+        Room::replay(self.room.terms().clone(), log).ok()?.table().on_turn()
     }
 
     /// The fields of its link. The seat comes last, so that a link which was cut short lacks it.

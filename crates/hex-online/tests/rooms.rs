@@ -152,6 +152,24 @@ fn a_move_link_cannot_move_for_its_reader_or_change_the_past() {
 }
 
 #[test]
+fn when_both_resign_by_links_both_devices_keep_the_same_resignation() {
+    // The guest is on turn, so theirs counts, unless they had moved first.
+    for (guests_steps, standing, winner) in [("resign", "b3 resign", One), ("c3 resign", "b3 resign", Two)] {
+        let mut maker = first_move_link();
+        maker.act(play("b3")).unwrap();
+        let mut guest = as_received(&maker);
+        maker.act(play("resign")).unwrap();
+        for step in guests_steps.split(' ') {
+            guest.act(play(step)).unwrap();
+        }
+        let [to_guest, to_maker] = [&maker, &guest].map(as_received);
+        assert_eq!([maker.receive(&to_maker), guest.receive(&to_guest)], [MergeResult::BothResigned; 2]);
+        assert_eq!(maker.room(), guest.room());
+        assert_eq!((moves(maker.room()), maker.room().table().winner()), (standing.into(), Some(winner)));
+    }
+}
+
+#[test]
 fn a_link_that_is_cut_short_anywhere_is_known_to_be() {
     let server: ServerAddress = "example.org/hex/".parse().unwrap();
     let token = SeatToken::new([1; 16]);

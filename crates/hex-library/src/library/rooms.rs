@@ -77,9 +77,8 @@ impl Library {
     }
 
     pub fn act_in_room(&mut self, id: &RoomId, action: RoomAction) -> Result<(), CommandError> {
-        let now = self.now;
         let done = self.change_room(id, |online| match &mut online.transport {
-            Transport::Server(_, replica) => replica.submit(action, now),
+            Transport::Server(_, replica) => replica.submit(action),
             Transport::Links { link, .. } => link.act(action),
         });
         Ok(done.ok_or(CommandError::NotOpen)??)

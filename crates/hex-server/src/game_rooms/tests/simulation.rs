@@ -124,7 +124,7 @@ impl Simulation {
         {
             let device = &mut self.devices[index];
             let command = device.replica.expected().unwrap().command(action.clone());
-            if device.replica.submit(action, self.now).is_ok() {
+            if device.replica.submit(action).is_ok() {
                 device.intended_moves.push((command.round, command.ply, command.action));
             }
         }
@@ -140,6 +140,9 @@ impl Simulation {
         match device.replica.outgoing(self.now) {
             Some(Outgoing::Command(command)) => {
                 self.post(Packet::Up(self.devices[index].socket, ClientMessage::Command(command)))
+            }
+            Some(Outgoing::Conditional(lines)) => {
+                self.post(Packet::Up(self.devices[index].socket, ClientMessage::Conditional(lines)))
             }
             Some(Outgoing::Reconnect) => self.reconnect(index),
             None => {}

@@ -1,20 +1,28 @@
 //! A device's copy of a room on a server. The log is the only acknowledgement: a command is kept, and
 //! sent again on each new connection, until the log holds it or rules it out.
 
+mod clocks;
+mod conditional;
+mod premove;
+
 use std::collections::VecDeque;
 use std::time::Duration;
 
+pub use clocks::ClockReading;
+use hex_core::Move;
 use hex_table::Seat;
 use serde::{Deserialize, Serialize};
 
 use crate::room::CommandStatus;
 use crate::{
-    GameTerms, Greeting, Hello, LogEntry, OnlineError, Room, RoomAction, RoomCommand, SeatClaim, SeatToken,
-    ServerMessage, Update,
+    ConditionalMoves, GameTerms, Greeting, Hello, LogEntry, OnlineError, Room, RoomAction, RoomCommand,
+    SeatClaim, SeatToken, ServerMessage, Update,
 };
 
 /// A connection that leaves a command unanswered for this long is taken for dead.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(4);
+/// One that is unanswered for this long is shown as unsent.
+const USUAL_ANSWER: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Replica {
@@ -29,11 +37,23 @@ pub struct Replica {
     room: Option<Room>,
     #[serde(rename = "orders")]
     commands: VecDeque<RoomCommand>,
+    /// The conditional moves as the server last sent them, and an edit that it has yet to confirm.
+    #[serde(default, skip_serializing_if = "is_unedited")]
+    lines: ConditionalMoves,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    edited_lines: Option<ConditionalMoves>,
+    /// It does not outlast a restart, by when its player may have forgotten it.
+    #[serde(skip)]
+    premove: Option<RoomCommand>,
     #[serde(skip)]
     connection: Connection,
 }
 
-/// Ignores the connection and the spare claim.
+const fn is_unedited(lines: &ConditionalMoves) -> bool {
+    lines.revision() == 0
+}
+
+/// Ignores the connection, the premove and the spare claim.
 impl PartialEq for Replica {
     fn eq(&self, other: &Self) -> bool {
         self.token == other.token
@@ -41,6 +61,8 @@ impl PartialEq for Replica {
             && self.seat == other.seat
             && self.room == other.room
             && self.commands == other.commands
+            && self.lines == other.lines
+            && self.edited_lines == other.edited_lines
     }
 }
 
@@ -50,6 +72,10 @@ struct Connection {
     must_reconnect: bool,
     /// When the first command was sent.
     sent: Option<Duration>,
+    /// Which revision of the conditional moves was sent, and when.
+    lines_sent: Option<(u32, Duration)>,
+    /// Whether a command has gone out that the log has yet to settle. The server may have it.
+    may_have_moved: bool,
     present: [bool; 2],
     watchers: usize,
     /// The server's clock and this device's, at one moment.
@@ -70,6 +96,7 @@ pub enum ReplicaEvent {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Outgoing {
     Command(RoomCommand),
+    Conditional(ConditionalMoves),
     /// Drop the connection, and say hello on a new one.
     Reconnect,
 }
@@ -111,28 +138,49 @@ impl Replica {
         self.room.as_ref()
     }
 
-    /// With the commands that are on their way. Only the server can end or begin a game.
+    /// With the commands that are on their way. Only the server can end or begin a game, and the clocks are
+    /// [`Replica::clock`]'s to tell.
     pub fn expected(&self) -> Option<Room> {
+        self.look_ahead().map(|(room, _)| room)
+    }
+
+    /// Whether a command that ends the game is on its way, such as a winning move or a resignation.
+    pub fn is_ending(&self) -> bool {
+        self.has_pending_commands() && self.look_ahead().is_some_and(|(_, is_ending)| is_ending)
+    }
+
+    /// The expected room, and whether its game is about to end.
+    fn look_ahead(&self) -> Option<(Room, bool)> {
         let mut room = self.room.clone()?;
         let at = self.connection.clock_sync.map_or(0, |(at, _)| at);
-        let Some(seat) = self.seat else { return Some(room) };
+        let Some(seat) = self.seat else { return Some((room, false)) };
+        let goes_on = room.table().on_turn().is_some();
         for command in &self.commands {
             let mut next = room.clone();
-            let ending = |room: &Room| (room.table().winner(), room.is_cancelled());
-            if next.execute(seat, command, at).is_err() || ending(&next) != ending(&room) {
-                break;
+            if next.execute(seat, command, at).is_err() {
+                continue;
+            }
+            if next.table().on_turn().is_some() != goes_on {
+                return Some((room, goes_on));
             }
             room = next;
         }
-        Some(room)
+        Some((room, false))
+    }
+
+    /// What the server should have confirmed by `now`, and has not, the oldest first.
+    pub fn unsent(&self, now: Duration) -> impl Iterator<Item = &RoomAction> {
+        let is_late = !self.is_live() || self.connection.sent.is_some_and(|sent| now >= sent + USUAL_ANSWER);
+        self.commands.iter().filter(move |_| is_late).map(|command| &command.action)
     }
 
     pub const fn is_live(&self) -> bool {
         self.connection.is_live
     }
 
+    /// Whether anything waits for the server, an edit of the conditional moves too.
     pub fn has_pending_commands(&self) -> bool {
-        !self.commands.is_empty()
+        !self.commands.is_empty() || self.has_unsent_lines()
     }
 
     pub const fn is_present(&self, seat: Seat) -> bool {
@@ -147,23 +195,30 @@ impl Replica {
         self.connection.clock_sync
     }
 
-    /// Queues a command for the position that the player sees, at `now` by this device's clock.
-    pub fn submit(&mut self, action: RoomAction, now: Duration) -> Result<(), OnlineError> {
+    /// Queues a command for the position that the player sees.
+    pub fn submit(&mut self, action: RoomAction) -> Result<(), OnlineError> {
         let (room, seat) = self.expected().zip(self.seat).ok_or(OnlineError::NoToken)?;
-        let command = room.command(action);
-        if room.check_command(seat, &command)? == CommandStatus::New && !self.commands.contains(&command) {
-            self.commands.push_back(command);
-            // So that the clock stops where the player saw it.
-            if let Some((at, then)) = self.connection.clock_sync.as_mut() {
-                *at += now.saturating_sub(*then).as_millis() as u64;
-                *then = now;
-            }
+        let mut command = room.command(action);
+        if matches!(command.action, RoomAction::Play(Move::Resign) | RoomAction::Cancel) {
+            // It stands though a move before it in the queue is never played.
+            command.ply = 0;
+        }
+        if room.check_command(seat, &command)? == CommandStatus::Done || self.commands.contains(&command) {
+            return Ok(());
+        }
+        if self.is_ending() {
+            return Err(OnlineError::GameOver);
+        }
+        self.commands.push_back(command);
+        if self.is_ending() {
+            self.cancel_premove();
         }
         Ok(())
     }
 
     pub fn outgoing(&mut self, now: Duration) -> Option<Outgoing> {
-        if self.connection.sent.is_some_and(|sent| now >= sent + ANSWER_TIMEOUT) {
+        let sent = self.connection.sent.or(self.connection.lines_sent.map(|(_, sent)| sent));
+        if sent.is_some_and(|sent| now >= sent + ANSWER_TIMEOUT) {
             self.reconnect();
         }
         if std::mem::take(&mut self.connection.must_reconnect) {
@@ -172,13 +227,17 @@ impl Replica {
         if !self.is_live() || self.connection.sent.is_some() {
             return None;
         }
-        let command = self.commands.front()?;
+        let Some(command) = self.commands.front() else {
+            return self.due_lines(now).map(Outgoing::Conditional);
+        };
         self.connection.sent = Some(now);
+        self.connection.may_have_moved = true;
         Some(Outgoing::Command(command.clone()))
     }
 
     pub fn lose_connection(&mut self) {
         self.connection.is_live = false;
+        self.connection.lines_sent = None;
         self.connection.sent = None;
     }
 
@@ -199,8 +258,15 @@ impl Replica {
             }
             ServerMessage::Greeting(seat, greeting) => Some(ReplicaEvent::Greeting(seat, greeting)),
             ServerMessage::Refused(cause @ OnlineError::NotStored(_)) => {
-                self.commands = VecDeque::new();
+                // Whoever resigns may have left, so that is tried again once the answer is overdue.
+                let count = self.commands.len();
+                self.commands.retain(|command| command.action == RoomAction::Play(Move::Resign));
+                self.cancel_premove();
+                if self.commands.len() == count {
+                    return None;
+                }
                 self.connection.sent = None;
+                self.settle_lines();
                 Some(ReplicaEvent::Refused(cause))
             }
             // The log will show whether it is worth sending again.
@@ -216,6 +282,9 @@ impl Replica {
                 self.granted = None;
                 self.seat = None;
                 self.commands = VecDeque::new();
+                self.cancel_premove();
+                self.lines = ConditionalMoves::default();
+                self.drop_edited_lines();
                 self.reconnect();
                 self.token.is_none().then_some(ReplicaEvent::Unseated(cause))
             }
@@ -232,7 +301,8 @@ impl Replica {
 
     /// Applies an update, and says whether it fitted the log. If not, it reconnects to get the whole room.
     fn take_update(&mut self, update: Update, now: Duration) -> bool {
-        let Update { terms, after, entries, seat, present, watchers, .. } = update;
+        let Update { terms, after, entries, seat, present, watchers, conditional, .. } = update;
+        let is_first = terms.is_some();
         let fits = match terms {
             Some(terms) => self.replace_room(terms, entries),
             None => self.extend_log(after, entries),
@@ -247,6 +317,11 @@ impl Replica {
             self.granted = self.hello().claim.filter(|claim| !matches!(claim, SeatClaim::Create(_)));
             self.claim = None;
             self.spare = None;
+        }
+        // Only a server that has gone back to a backup lowers the revision, and that takes a new connection.
+        let lines = conditional.unwrap_or_default();
+        if is_first || lines.revision() >= self.lines.revision() {
+            self.lines = lines;
         }
         let clock_sync = Some((update.now, now + Duration::from_millis(update.wait.unwrap_or(0))));
         self.connection = Connection { is_live: true, present, watchers, clock_sync, ..self.connection };
@@ -289,7 +364,15 @@ impl Replica {
             }
             self.commands.pop_front();
             self.connection.sent = None;
+            self.connection.may_have_moved = false;
         }
+        if event.is_some() {
+            // Both were meant to follow a move that has not been played.
+            self.cancel_premove();
+            self.drop_edited_lines();
+        }
+        self.settle_premove();
+        self.settle_lines();
         event
     }
 }
