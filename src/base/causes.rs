@@ -106,6 +106,8 @@ pub fn online_cause(error: &OnlineError) -> String {
             tr!("online-cause-busy")
         }
         OnlineError::NotStored(_) => tr!("online-cause-disk"),
+        OnlineError::DatabaseFull => tr!("online-cause-no-space"),
+        OnlineError::Damaged => tr!("online-cause-damaged"),
         other => tr!("online-cause-other", cause = other.to_string()),
     }
 }

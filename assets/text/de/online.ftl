@@ -101,6 +101,8 @@ online-cause-over = Die Partie war schon zu Ende.
 online-cause-games = Der Server nimmt heute keine neuen Partien mehr aus deinem Netzwerk an.
 online-cause-busy = Der Server ist ausgelastet. Neuer Versuch…
 online-cause-disk = Der Server kann gerade nichts speichern. Seine Uhren stehen so lange still.
+online-cause-no-space = Der Server hat keinen Platz mehr für Neues. Laufende Partien gehen weiter.
+online-cause-damaged = Diese Partie ist auf dem Server beschädigt. Wer ihn betreibt, hat vielleicht eine Sicherung.
 online-cause-other = Der Server meldet: { $cause }.
 
 title-awaited =

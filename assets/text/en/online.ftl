@@ -107,6 +107,8 @@ online-cause-over = The game had ended.
 online-cause-games = The server takes no more new games from your network today.
 online-cause-busy = The server is busy. Trying again…
 online-cause-disk = The server cannot save anything just now. Its clocks stand still meanwhile.
+online-cause-no-space = The server has no space for anything new. Games under way go on.
+online-cause-damaged = The server’s copy of this game is damaged. Its owner may have a backup.
 online-cause-other = The server says: { $cause }.
 
 ## The first screen, and the title

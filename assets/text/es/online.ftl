@@ -101,6 +101,8 @@ online-cause-over = La partida ya había terminado.
 online-cause-games = El servidor no acepta hoy más partidas nuevas desde tu red.
 online-cause-busy = El servidor está ocupado. Reintentando…
 online-cause-disk = El servidor no puede guardar nada en este momento. Mientras tanto, sus relojes están parados.
+online-cause-no-space = El servidor no tiene espacio para nada nuevo. Las partidas en curso continúan.
+online-cause-damaged = La copia de esta partida en el servidor está dañada. Quien lo administra quizá tenga una copia de seguridad.
 online-cause-other = El servidor dice: { $cause }.
 
 title-awaited =

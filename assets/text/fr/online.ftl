@@ -105,6 +105,8 @@ online-cause-over = La partie était terminée.
 online-cause-games = Le serveur n’accepte plus de nouvelles parties de votre réseau aujourd’hui.
 online-cause-busy = Le serveur est occupé. Nouvel essai…
 online-cause-disk = Le serveur ne peut rien enregistrer pour l’instant. En attendant, ses pendules sont arrêtées.
+online-cause-no-space = Le serveur n’a plus de place pour du nouveau. Les parties en cours continuent.
+online-cause-damaged = La copie de cette partie sur le serveur est endommagée. Son propriétaire a peut-être une sauvegarde.
 online-cause-other = Le serveur indique : { $cause }.
 
 title-awaited =

@@ -101,6 +101,8 @@ online-cause-over = 対局は終わっていました。
 online-cause-games = 今日はこれ以上、このネットワークから新しい対局を作れません。
 online-cause-busy = サーバーが混み合っています。再試行中…
 online-cause-disk = サーバーは現在、何も保存できません。その間、時計は止まります。
+online-cause-no-space = サーバーに空きがないため、新しく作成できません。進行中の対局は続けられます。
+online-cause-damaged = サーバー上のこの対局のデータが壊れています。管理者がバックアップを持っているかもしれません。
 online-cause-other = サーバーからの応答：{ $cause }。
 
 title-awaited =

@@ -101,6 +101,8 @@ online-cause-over = Partia już się skończyła.
 online-cause-games = Serwer nie przyjmie dziś więcej nowych partii z twojej sieci.
 online-cause-busy = Serwer jest zajęty. Kolejna próba…
 online-cause-disk = Serwer nie może teraz niczego zapisać. Na ten czas jego zegary stoją.
+online-cause-no-space = Na serwerze nie ma miejsca na nic nowego. Trwające partie toczą się dalej.
+online-cause-damaged = Zapis tej partii na serwerze jest uszkodzony. Jego właściciel może mieć kopię zapasową.
 online-cause-other = Odpowiedź serwera: { $cause }.
 
 title-awaited =

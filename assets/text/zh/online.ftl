@@ -101,6 +101,8 @@ online-cause-over = 对局已经结束。
 online-cause-games = 服务器今天不再接受来自你所在网络的新对局。
 online-cause-busy = 服务器繁忙，正在重试…
 online-cause-disk = 服务器暂时无法保存任何内容，期间计时暂停。
+online-cause-no-space = 服务器没有空间创建新内容。进行中的对局可以继续。
+online-cause-damaged = 服务器上的这局棋已损坏。管理员可能有备份。
 online-cause-other = 服务器提示：{ $cause }。
 
 title-awaited =

@@ -53,6 +53,10 @@ pub enum OnlineError {
     TooManyConnections(u32),
     #[error("the server could not store that, so nothing has changed: {0}")]
     NotStored(String),
+    #[error("the server's database is at its limit, so nothing new can be begun")]
+    DatabaseFull,
+    #[error("the server's copy of this game is damaged")]
+    Damaged,
 }
 
 impl OnlineError {

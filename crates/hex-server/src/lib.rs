@@ -8,6 +8,7 @@ mod game_rooms;
 mod limits;
 mod listen;
 mod options;
+mod pace;
 mod site;
 mod socket;
 mod store;

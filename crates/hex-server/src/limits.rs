@@ -10,14 +10,16 @@ use gcra::{GcraState, RateLimit};
 use hex_online::OnlineError;
 
 use crate::ServerOptions;
+use crate::pace::Paces;
 
-/// The rate is taken over this many seconds, so that a page can load in one burst.
-const BURST_SECONDS: u32 = 5;
+/// The rate is taken over this many seconds, so that a class can connect in one burst.
+const BURST_SECONDS: u32 = 10;
 
 #[derive(Default)]
 struct Client {
     connections: u32,
     rate: GcraState,
+    paces: Option<Arc<Paces>>,
 }
 
 pub struct Limiter {
@@ -75,6 +77,11 @@ impl Limiter {
         }
         client.connections += 1;
         Ok(ConnectionPermit { limiter: self.clone(), address: Some(address) })
+    }
+
+    pub fn paces(&self, address: IpAddr) -> Arc<Paces> {
+        let new = || Paces::new(self.options.requests_per_second).into();
+        self.clients().entry(address).or_default().paces.get_or_insert_with(new).clone()
     }
 
     pub fn request(&self, address: IpAddr) -> Result<(), OnlineError> {

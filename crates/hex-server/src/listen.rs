@@ -4,7 +4,7 @@ use std::io;
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
-use std::sync::{Arc, mpsc};
+use std::sync::{Arc, Once, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -30,6 +30,8 @@ use crate::{ServerOptions, log, site};
 const MAX_BATCH: usize = 512;
 /// File handles kept for the database, the site, and connections that are being turned away.
 const SPARE_FILES: u32 = 256;
+/// Otherwise the system would hold megabytes for each client that does not read.
+const SEND_BUFFER_BYTES: u32 = 128 << 10;
 const LONGEST_HEAD: usize = 16 << 10;
 
 /// Why the server could not start, or could not go on.
@@ -42,6 +44,10 @@ pub enum StartError {
     InUse(PathBuf),
     #[error("the database is of version {0}, which a later release wrote")]
     Newer(u32),
+    #[error("{0} is not a whole database of games: {1}. Restore a backup, or use an empty folder")]
+    NotWhole(PathBuf, String),
+    #[error("cannot write {0}: {1}")]
+    NotWritten(PathBuf, String),
     #[error("cannot use the database: {0}")]
     Database(#[from] rusqlite::Error),
     #[error("cannot listen on {0}: {1}")]
@@ -67,9 +73,11 @@ impl Running {
     /// Opens the database and starts to listen.
     pub fn start(mut options: ServerOptions) -> Result<Self, StartError> {
         site::check(options.site.as_deref())?;
-        let wanted = u64::from(options.connections) + u64::from(SPARE_FILES);
+        // A connection may be sending a file.
+        let wanted = 2 * u64::from(options.connections) + u64::from(SPARE_FILES);
         let files = rlimit::increase_nofile_limit(wanted).unwrap_or(wanted).min(wanted);
-        options.connections = files.saturating_sub(SPARE_FILES.into()).max(1) as u32;
+        options.connections =
+            files.saturating_sub(SPARE_FILES.into()).clamp(1, options.connections.into()) as u32;
 
         let game_rooms = GameRooms::new(RoomStore::open(&options.data_dir)?, options.clone())?;
         let runtime = Runtime::new()?;
@@ -91,6 +99,7 @@ impl Running {
             requests,
             store_error: store_error.clone(),
             stop,
+            proxy_warning: Once::new(),
         });
         runtime.spawn(accept(listener, api));
         Ok(Self { address, runtime: Some(runtime), rooms_thread: Some(game_rooms), stopping, store_error })
@@ -153,6 +162,7 @@ fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     // On Windows this would let two servers share the port.
     socket.set_reuseaddr(cfg!(unix))?;
+    socket.set_send_buffer_size(SEND_BUFFER_BYTES)?;
     socket.bind(address)?;
     // After a restart, everyone comes back at once.
     socket.listen(4096)
@@ -210,7 +220,7 @@ async fn accept(listener: TcpListener, api: Arc<Api>) {
             Ok(permits) => {
                 tokio::spawn(serve_connection(
                     stream,
-                    Peer { address, permits },
+                    Peer { address, permits, paces: api.limiter.paces(address) },
                     router.clone(),
                     api.clone(),
                 ));

@@ -31,18 +31,21 @@ pub struct ServerOptions {
     #[arg(long, value_name = "N", default_value_t = 16_000, value_parser = value_parser!(u32).range(1..))]
     pub connections: u32,
     /// The most connections at once from one address
-    #[arg(long, value_name = "N", default_value_t = 256, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 3_000, value_parser = value_parser!(u32).range(1..))]
     pub connections_per_address: u32,
     /// The most games that one address may begin in a day
-    #[arg(long, value_name = "N", default_value_t = 500)]
+    #[arg(long, value_name = "N", default_value_t = 3_000)]
     pub games_per_address: u32,
-    /// The most requests a second from one address, taken over five seconds
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    /// The most requests a second from one address, taken over ten seconds
+    #[arg(long, value_name = "N", default_value_t = 500, value_parser = value_parser!(u32).range(1..=1_000_000))]
     pub requests_per_second: u32,
-    /// How long an invitation that nobody takes is kept
+    /// The size of the database at which nothing new may be begun; 0 sets no limit
+    #[arg(long, value_name = "N", default_value_t = 10_000)]
+    pub database_megabytes: u32,
+    /// For how many days of running an invitation that nobody takes is kept; 0 keeps it for ever
     #[arg(long, value_name = "N", default_value_t = 7)]
     pub invitation_days: u16,
-    /// How long any other game is kept after its last move
+    /// For how many days of running any other game is kept after its last move; 0 keeps it for ever
     #[arg(long, value_name = "N", default_value_t = 365)]
     pub game_days: u16,
 }

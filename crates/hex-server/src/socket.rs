@@ -15,11 +15,15 @@ use tokio::time::{Instant, sleep_until, timeout};
 
 use crate::api::{Api, ApiError, CLIENT_TIMEOUT, MAX_MESSAGE_BYTES, Peer};
 use crate::game_rooms::{RequestKind, ServerRequest};
+use crate::limits::ConnectionPermit;
 
 /// A socket that has this many messages waiting is dropped.
 const BACKLOG: usize = 32;
 /// Enough for any usual message, and it grows for a longer one. The default is 128 KiB for each socket.
 const READ_BUFFER_BYTES: usize = 512;
+
+/// A socket keeps its room in memory, so it counts as one more connection for each so many entries.
+const ENTRIES_PER_CONNECTION: usize = 100;
 
 /// Why a socket is closed.
 enum CloseReason {
@@ -64,7 +68,9 @@ pub async fn open(
         .max_frame_size(MAX_MESSAGE_BYTES)
         .read_buffer_size(READ_BUFFER_BYTES)
         .write_buffer_size(0)
-        .on_upgrade(move |stream| RoomSocket { api, peer, id, number, stream }.serve()))
+        .on_upgrade(move |stream| {
+            RoomSocket { api, peer, id, number, stream, extra_permits: vec![] }.serve()
+        }))
 }
 
 struct RoomSocket {
@@ -73,6 +79,7 @@ struct RoomSocket {
     id: RoomId,
     number: u64,
     stream: WebSocket,
+    extra_permits: Vec<ConnectionPermit>,
 }
 
 impl RoomSocket {
@@ -98,11 +105,15 @@ impl RoomSocket {
     /// and could lose the last message.
     async fn close(&mut self, code: CloseCode) {
         self.stream.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await.ok();
-        while let Some(Ok(_)) = self.stream.recv().await {}
+        while let Some(Ok(_)) = self.stream.recv().await {
+            self.peer.paces.incoming.wait().await;
+        }
     }
 
     async fn exchange_messages(&mut self) -> Result<(), CloseReason> {
         let hello = timeout(CLIENT_TIMEOUT, self.read_hello()).await.map_err(|_| OnlineError::TooSlow)??;
+        self.api.admit(&self.peer).await?;
+        self.api.load_room(&self.peer, &self.id).await;
         let (sender, mut outgoing) = mpsc::channel(BACKLOG);
         self.request(RequestKind::Subscribe {
             socket: self.number,
@@ -114,11 +125,13 @@ impl RoomSocket {
         let mut is_pinged = false;
         loop {
             tokio::select! {
-                message = outgoing.recv() => self.send_json(&message.ok_or(CloseReason::Ended)?).await?,
+                message = outgoing.recv() => self.forward(&message.ok_or(CloseReason::Ended)?).await?,
                 message = self.receive() => {
                     deadline = Instant::now() + HEARTBEAT;
                     is_pinged = false;
-                    self.handle(&message?)?;
+                    let message = message?;
+                    self.api.admit(&self.peer).await?;
+                    self.handle(&message)?;
                 }
                 () = sleep_until(deadline) => {
                     if is_pinged {
@@ -165,8 +178,17 @@ impl RoomSocket {
 
     async fn receive(&mut self) -> Result<Message, CloseReason> {
         let message = self.stream.recv().await.ok_or(CloseReason::Ended)??;
-        self.api.limiter.request(self.peer.address)?;
         if matches!(message, Message::Close(_)) { Err(CloseReason::Ended) } else { Ok(message) }
+    }
+
+    async fn forward(&mut self, message: &ServerMessage) -> Result<(), CloseReason> {
+        if let ServerMessage::Update(update) = message {
+            while self.extra_permits.len() < (update.after + update.entries.len()) / ENTRIES_PER_CONNECTION {
+                self.extra_permits.push(self.api.limiter.connect_from(self.peer.address)?);
+            }
+        }
+        self.peer.paces.outgoing.wait().await;
+        self.send_json(message).await
     }
 
     async fn send_json(&mut self, message: &ServerMessage) -> Result<(), CloseReason> {

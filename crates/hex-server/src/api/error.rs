@@ -37,7 +37,9 @@ impl IntoResponse for ApiError {
             OnlineError::Illegal(_) | OnlineError::TooManyLines | OnlineError::UnknownPushService => {
                 StatusCode::UNPROCESSABLE_ENTITY
             }
-            OnlineError::NotStored(_) => StatusCode::FAILED_DEPENDENCY,
+            OnlineError::NotStored(_) | OnlineError::Damaged | OnlineError::DatabaseFull => {
+                StatusCode::FAILED_DEPENDENCY
+            }
             OnlineError::TooFast(_) | OnlineError::TooManyGames(_) | OnlineError::TooManyConnections(_) => {
                 StatusCode::TOO_MANY_REQUESTS
             }

@@ -51,6 +51,7 @@ impl ApiClient {
         hello: Hello,
         command: Option<RoomCommand>,
     ) -> Result<(Room, u64), OnlineError> {
+        self.api.load_room(&self.peer, &id).await;
         let (answer, answered) = oneshot::channel();
         let kind = RequestKind::Http { from: self.peer.address, hello, command, answer };
         self.api.requests.send(ServerRequest { id, kind }).ok();

@@ -2,25 +2,27 @@
 
 mod error;
 mod games;
+mod load;
+mod peer;
 
-use std::net::IpAddr;
-use std::sync::{Arc, mpsc};
+use std::sync::{Arc, Once, mpsc};
 use std::time::Duration;
 
-use axum::extract::{Request, State};
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS};
-use axum::http::{HeaderValue, StatusCode};
-use axum::middleware::{Next, from_fn_with_state};
+use axum::Router;
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::middleware::from_fn_with_state;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{any, get, post};
-use axum::{Extension, Router};
 pub use error::{ApiError, error_body};
 use hex_online::{OnlineError, PROTOCOL};
+pub use peer::Peer;
 use serde_json::json;
 use tokio::sync::watch;
 
 use crate::game_rooms::ServerRequest;
-use crate::limits::{ConnectionPermit, Limiter, limited_address};
+use crate::limits::Limiter;
 use crate::{ServerOptions, site, socket};
 
 /// Of a request's body, and of a socket's message.
@@ -35,6 +37,7 @@ pub struct Api {
     pub requests: mpsc::Sender<ServerRequest>,
     pub store_error: watch::Receiver<Option<String>>,
     pub stop: watch::Receiver<bool>,
+    pub proxy_warning: Once,
 }
 
 impl Api {
@@ -43,16 +46,9 @@ impl Api {
     }
 }
 
-/// Who is asking, and what their connection counts against.
-#[derive(Clone)]
-pub struct Peer {
-    pub address: IpAddr,
-    pub permits: Vec<Arc<ConnectionPermit>>,
-}
-
 pub fn router(api: Arc<Api>) -> Router {
     let unknown = || async { ApiError(OnlineError::NoSuchRoute) };
-    site::router(api.options.site.as_deref())
+    Router::new()
         .route("/health", get(health))
         .route("/api/health", get(health))
         .route("/api/games", post(games::create))
@@ -63,7 +59,9 @@ pub fn router(api: Arc<Api>) -> Router {
         .route("/api/games/{id}/socket", get(socket::open))
         .route("/api/{*rest}", any(unknown))
         .method_not_allowed_fallback(move || async move { (StatusCode::METHOD_NOT_ALLOWED, unknown().await) })
-        .layer(from_fn_with_state(api.clone(), guard))
+        .route_layer(from_fn_with_state(api.clone(), peer::limit))
+        .merge(site::router(api.options.site.as_deref()))
+        .layer(from_fn_with_state(api.clone(), peer::identify))
         .with_state(api)
 }
 
@@ -77,28 +75,4 @@ async fn health(State(api): State<Arc<Api>>) -> Response {
     let store = store_error.unwrap_or_else(|| "ok".into());
     let body = json!({"store": store, "protocol": PROTOCOL, "version": env!("CARGO_PKG_VERSION")});
     (status, json_response(&body)).into_response()
-}
-
-/// The proxy adds the last entry. The client may have made up the others.
-fn forwarded_for(request: &Request) -> Option<IpAddr> {
-    let list = request.headers().get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
-    list.rsplit(',').next()?.trim().parse().ok().map(limited_address)
-}
-
-async fn guard(
-    State(api): State<Arc<Api>>,
-    Extension(mut peer): Extension<Peer>,
-    mut request: Request,
-    next: Next,
-) -> Result<Response, ApiError> {
-    if api.options.behind_proxy {
-        peer.address = forwarded_for(&request).unwrap_or(peer.address);
-        peer.permits.push(api.limiter.connect_from(peer.address)?.into());
-    }
-    api.limiter.request(peer.address)?;
-    request.extensions_mut().insert(peer.clone());
-    let mut response = next.run(request).await;
-    response.headers_mut().insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
-    response.headers_mut().insert(REFERRER_POLICY, HeaderValue::from_static("no-referrer"));
-    Ok(response)
 }

@@ -47,13 +47,18 @@ impl StoredRoom {
 
 impl GameRooms {
     /// The outer error is the store's.
-    pub(super) fn decide(
-        &mut self,
-        ServerRequest { id, kind }: &ServerRequest,
-    ) -> rusqlite::Result<RequestResult> {
+    pub(super) fn decide(&mut self, request: &ServerRequest) -> rusqlite::Result<RequestResult> {
+        if let Err(cause) = self.allow_request(request)? {
+            return Ok(Err(cause));
+        }
+        let ServerRequest { id, kind } = request;
         let (from, hello, command) = match kind {
             RequestKind::Http { from, hello, command, .. } => (*from, hello, command.as_ref()),
             RequestKind::Subscribe { from, hello, .. } => (*from, hello, None),
+            // Only a hello may have a room read from the disk, since it has waited its turn for that.
+            _ if !self.rooms.contains_key(id) && !self.subscribers_by_room.contains_key(id) => {
+                return Ok(Err(OnlineError::NoSuchGame));
+            }
             RequestKind::Command(socket, command) => {
                 let hash = self
                     .subscribers_by_room
@@ -61,7 +66,9 @@ impl GameRooms {
                     .and_then(|subscribers| subscribers.token_hash_of(*socket));
                 return self.change(id, |stored, now| stored.execute(hash, command, now));
             }
-            RequestKind::Greet(..) | RequestKind::Unsubscribe(_) => return self.change(id, |_, _| Ok(())),
+            RequestKind::Greet(..) | RequestKind::Unsubscribe(_) | RequestKind::Load { .. } => {
+                return self.change(id, |_, _| Ok(()));
+            }
         };
         if let Err(cause) = self.create(id, from, hello)? {
             return Ok(Err(cause));
@@ -78,12 +85,10 @@ impl GameRooms {
     /// Makes the room, if that is asked and it is not there.
     fn create(&mut self, id: &RoomId, from: IpAddr, hello: &Hello) -> rusqlite::Result<RequestResult> {
         let Some(SeatClaim::Create(terms)) = &hello.claim else { return Ok(Ok(())) };
-        if self.fetch(id)?.is_some() {
+        if self.fetch(id)?.is_some() || self.cache.is_damaged(id) {
             return Ok(Ok(()));
         }
-        let address = from.to_string();
         let unix = self.clock.time().unix;
-        let most = self.options.games_per_address;
         let Some(token) = &hello.token else { return Ok(Err(OnlineError::NoToken)) };
         if token.room() != *id {
             return Ok(Err(OnlineError::WrongToken));
@@ -92,10 +97,10 @@ impl GameRooms {
             Ok(room) => room,
             Err(cause) => return Ok(Err(cause)),
         };
-        if self.store.games_today(&address, unix)? >= most {
-            return Ok(Err(OnlineError::TooManyGames(most)));
+        if let Err(cause) = self.allow_game(from)? {
+            return Ok(Err(cause));
         }
-        self.rooms.insert(id.clone(), self.store.add(id, room, token.hash(), &address, unix)?);
+        self.rooms.insert(id.clone(), self.store.add(id, room, token.hash(), unix)?);
         Ok(Ok(()))
     }
 
@@ -107,10 +112,10 @@ impl GameRooms {
     ) -> rusqlite::Result<RequestResult> {
         self.touched.push(id.clone());
         self.fetch(id)?;
-        let Some(stored) = self.rooms.get_mut(id) else { return Ok(Err(OnlineError::NoSuchGame)) };
+        let Some(stored) = self.rooms.get_mut(id) else { return Ok(Err(self.cache.absence(id))) };
         stored.room.call_time(self.clock.now());
         let result = work(stored, self.clock.now());
-        self.store.save(stored, self.clock.time().unix)?;
+        self.store.save(stored)?;
         Ok(result)
     }
 

@@ -2,8 +2,11 @@
 //! transaction, and only then answers. So a batch costs one sync of the disk however large it is, and
 //! nobody hears of a move that a crash could take away.
 
+mod allowance;
+mod cache;
 mod clock;
 mod decide;
+mod expiry;
 mod request;
 mod subscribers;
 #[cfg(test)]
@@ -12,8 +15,12 @@ mod tests;
 use std::collections::HashMap;
 use std::time::Duration;
 
+use allowance::Allowances;
+pub use cache::LoadProgress;
+use cache::RoomCache;
 use clock::ServerClock;
 pub use clock::ServerTime;
+use expiry::Sweep;
 use hex_online::{OnlineError, RoomId};
 pub use request::{RequestKind, ServerRequest};
 use subscribers::Subscribers;
@@ -21,7 +28,8 @@ use subscribers::Subscribers;
 use crate::store::{RoomStore, StoredRoom};
 use crate::{ServerOptions, log};
 
-const SWEEP_INTERVAL: Duration = Duration::from_secs(60);
+/// The most steps of reading that a tick takes, for the rooms whose time has run out while nobody looked.
+const LOAD_STEPS_PER_TICK: usize = 16;
 
 pub struct GameRooms {
     store: RoomStore,
@@ -32,7 +40,9 @@ pub struct GameRooms {
     subscribers_by_room: HashMap<RoomId, Subscribers>,
     /// The rooms that the open transaction has looked at.
     touched: Vec<RoomId>,
-    next_sweep: Duration,
+    cache: RoomCache,
+    allowances: Allowances,
+    sweep: Sweep,
     /// Why the disk cannot be written, if the last try failed.
     store_error: Option<String>,
 }
@@ -49,7 +59,9 @@ impl GameRooms {
             rooms: HashMap::new(),
             subscribers_by_room: HashMap::new(),
             touched: vec![],
-            next_sweep: Duration::ZERO,
+            cache: RoomCache::default(),
+            allowances: Allowances::default(),
+            sweep: Sweep::default(),
             store_error: None,
         })
     }
@@ -66,6 +78,7 @@ impl GameRooms {
 
     pub fn serve(&mut self, requests: Vec<ServerRequest>, time: ServerTime) {
         self.clock.advance(time);
+        let requests: Vec<_> = requests.into_iter().filter_map(|request| self.serve_load(request)).collect();
         let decided =
             self.transact(|game_rooms| requests.iter().map(|request| game_rooms.decide(request)).collect());
         let results: Vec<_> = match decided {
@@ -85,20 +98,24 @@ impl GameRooms {
         self.publish_touched();
     }
 
+    /// Answers a request to load a room, which writes nothing, and hands any other back.
+    fn serve_load(&mut self, request: ServerRequest) -> Option<ServerRequest> {
+        let RequestKind::Load { continues, answer } = request.kind else { return Some(request) };
+        answer.send(self.load_step(&request.id, continues)).ok();
+        None
+    }
+
     /// Ends the games whose time has run out, deletes the old ones, and sends the heartbeats that are due.
     pub fn tick(&mut self, time: ServerTime) {
         self.clock.advance(time);
         self.transact(Self::watch_clocks).ok();
         self.publish_touched();
-        if time.uptime >= self.next_sweep {
-            self.next_sweep = time.uptime + SWEEP_INTERVAL;
-            self.sweep(time.unix);
-        }
+        self.sweep();
         let is_due = |subscribers: &Subscribers| subscribers.is_due(time.uptime);
         self.touched
             .extend(self.subscribers_by_room.iter().filter(|(_, it)| is_due(it)).map(|(id, _)| id.clone()));
         self.publish_touched();
-        self.rooms.retain(|id, _| self.subscribers_by_room.contains_key(id));
+        self.evict();
     }
 
     fn watch_clocks(&mut self) -> rusqlite::Result<()> {
@@ -107,27 +124,16 @@ impl GameRooms {
         if self.clock.is_due() || self.store_error.is_some() {
             self.store.set_clock(self.clock.now())?;
         }
+        let mut steps = 0..LOAD_STEPS_PER_TICK;
         for id in self.store.out_of_time(self.clock.now())? {
-            // One damaged room must not stop every clock.
-            if self.fetch(&id).is_ok() {
+            if !self.rooms.contains_key(&id) && !self.cache.is_damaged(&id) && steps.next().is_some() {
+                self.load_step(&id, true);
+            }
+            if self.rooms.contains_key(&id) {
                 self.change(&id, |_, _| Ok(()))?.ok();
             }
         }
         Ok(())
-    }
-
-    fn sweep(&mut self, unix: i64) {
-        let ServerOptions { invitation_days, game_days, .. } = self.options;
-        let expired = self
-            .transact(|game_rooms| game_rooms.store.sweep(unix, invitation_days, game_days))
-            .unwrap_or_default();
-        if !expired.is_empty() {
-            log(format_args!("games that have expired: {}", expired.len()));
-        }
-        for id in expired {
-            self.rooms.remove(&id);
-            self.touched.push(id);
-        }
     }
 
     /// Does all of the work, or none of it.
@@ -165,16 +171,6 @@ impl GameRooms {
         }
     }
 
-    /// Brings a room into memory, if there is one.
-    fn fetch(&mut self, id: &RoomId) -> rusqlite::Result<Option<&mut StoredRoom>> {
-        if !self.rooms.contains_key(id)
-            && let Some(stored) = self.store.load(id)?
-        {
-            self.rooms.insert(id.clone(), stored);
-        }
-        Ok(self.rooms.get_mut(id))
-    }
-
     fn publish_touched(&mut self) {
         for id in std::mem::take(&mut self.touched) {
             if !self.subscribers_by_room.contains_key(&id) || self.fetch(&id).is_err() {
@@ -183,7 +179,7 @@ impl GameRooms {
             let Some(subscribers) = self.subscribers_by_room.get_mut(&id) else { continue };
             match self.rooms.get(&id) {
                 Some(stored) => subscribers.publish(stored, self.clock.now(), self.clock.time().uptime),
-                None => subscribers.close_all(&OnlineError::NoSuchGame),
+                None => subscribers.close_all(&self.cache.absence(&id)),
             }
             if subscribers.is_empty() {
                 self.subscribers_by_room.remove(&id);

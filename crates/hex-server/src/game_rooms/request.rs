@@ -5,6 +5,8 @@ use std::net::IpAddr;
 use hex_online::{Greeting, Hello, OnlineError, Room, RoomCommand, RoomId, ServerMessage};
 use tokio::sync::{mpsc, oneshot};
 
+use super::LoadProgress;
+
 pub struct ServerRequest {
     pub id: RoomId,
     pub kind: RequestKind,
@@ -28,4 +30,9 @@ pub enum RequestKind {
     Command(u64, RoomCommand),
     Greet(u64, Greeting),
     Unsubscribe(u64),
+    /// Takes the first step of reading the room into memory, or with `continues` the next.
+    Load {
+        continues: bool,
+        answer: oneshot::Sender<LoadProgress>,
+    },
 }

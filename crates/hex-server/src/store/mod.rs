@@ -1,20 +1,21 @@
 //! The database: its file, its transactions, and what the queries in this folder share.
 
+mod calendar;
+mod file;
 mod migrations;
 mod rooms;
 
 use std::fs::{self, File};
 use std::path::Path;
+use std::time::Duration;
 
-pub use rooms::StoredRoom;
+pub use file::back_up;
+pub use rooms::{Loaded, StoredRoom};
 use rusqlite::types::Type;
-use rusqlite::{Connection, Error, OpenFlags, Result};
+use rusqlite::{Connection, Error, Result};
 use serde::de::DeserializeOwned;
 
 use crate::StartError;
-
-const FILE: &str = "hex.sqlite";
-const DAY: i64 = 24 * 60 * 60;
 
 pub struct RoomStore {
     database: Connection,
@@ -30,34 +31,35 @@ fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("plain data")
 }
 
-/// Copies the database in `folder` to a new file. A server may be running on it meanwhile.
-pub fn back_up(folder: &Path, file: &Path) -> Result<(), StartError> {
-    let database = Connection::open_with_flags(folder.join(FILE), OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    database.execute("VACUUM INTO ?", [file.to_string_lossy()])?;
-    Ok(())
-}
-
 impl RoomStore {
     pub fn open(folder: &Path) -> Result<Self, StartError> {
         let folder_error = |error| StartError::Folder(folder.into(), error);
         fs::create_dir_all(folder).map_err(folder_error)?;
         let lock = File::create(folder.join("lock")).map_err(folder_error)?;
         lock.try_lock().map_err(|_| StartError::InUse(folder.into()))?;
-        Self::prepare(Connection::open(folder.join(FILE))?, Some(lock))
+        file::create(folder)?;
+        let (database, version) = file::open(folder)?;
+        Self::prepare(database, version, Some(lock))
     }
 
     #[cfg(test)]
     pub fn in_memory() -> Result<Self, StartError> {
-        Self::prepare(Connection::open_in_memory()?, None)
+        Self::prepare(Connection::open_in_memory()?, 0, None)
     }
 
-    fn prepare(mut database: Connection, lock: Option<File>) -> Result<Self, StartError> {
-        let version = migrations::version(&database)?;
+    #[cfg(test)]
+    pub fn skip_syncs(&self) {
+        self.database.execute_batch("PRAGMA synchronous = OFF").unwrap();
+    }
+
+    fn prepare(mut database: Connection, version: u32, lock: Option<File>) -> Result<Self, StartError> {
         database.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-             PRAGMA foreign_keys = ON; PRAGMA cache_size = -32000;",
+             PRAGMA foreign_keys = ON; PRAGMA cache_size = -32000; PRAGMA secure_delete = ON;",
         )?;
         migrations::upgrade(&mut database, version)?;
+        // Every game would wait with it, if it waited for a backup to finish.
+        database.busy_timeout(Duration::ZERO)?;
         database.set_prepared_statement_cache_capacity(128);
         Ok(Self { database, _lock: lock })
     }
@@ -89,6 +91,17 @@ impl RoomStore {
         self.run("ROLLBACK", []).ok();
         // With a full disk, this lets the write-ahead log's space be used again.
         self.database.execute_batch("PRAGMA wal_checkpoint(PASSIVE)").ok();
+    }
+
+    /// Empties the write-ahead log, which still has what was deleted. It cannot while a backup is being made.
+    pub fn erase_log(&self) {
+        self.database.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").ok();
+    }
+
+    /// The file never shrinks, but the space of what was deleted is used again.
+    pub fn bytes_in_use(&self) -> Result<u64> {
+        let pragma = |name| self.one(name, []).map(i64::cast_unsigned);
+        Ok((pragma("PRAGMA page_count")? - pragma("PRAGMA freelist_count")?) * pragma("PRAGMA page_size")?)
     }
 
     pub fn clock(&self) -> Result<u64> {

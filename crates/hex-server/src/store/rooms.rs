@@ -4,13 +4,14 @@ use hex_online::{LogEntry, Room, RoomId, TokenHash};
 use rusqlite::types::Type;
 use rusqlite::{Error, OptionalExtension, Result, params};
 
-use super::{DAY, RoomStore, from_json, to_json};
+use super::{RoomStore, from_json, to_json};
 
 /// The part of a room's row that changes.
 #[derive(Clone, Copy, PartialEq)]
 struct RoomRow {
     maker: TokenHash,
     guest: Option<TokenHash>,
+    /// The calendar's day of the last entry.
     changed: i64,
     deadline: Option<u64>,
 }
@@ -26,11 +27,29 @@ pub struct StoredRoom {
     row: RoomRow,
 }
 
+/// What reading a room came to.
+pub enum Loaded {
+    Missing,
+    /// The room as it was after the entries that have been read.
+    Partly(Room),
+    Whole(StoredRoom),
+    /// Its own rows make no sense, for this reason.
+    Damaged(String),
+}
+
+/// A step of expiry ends once it has deleted this many rows.
+const EXPIRY_STEP_ROWS: u64 = 500;
+
+fn damage(cause: impl ToString) -> Error {
+    Error::FromSqlConversionFailure(0, Type::Text, cause.to_string().into())
+}
+
 impl RoomStore {
     pub(super) fn ids(&self, query: &str, values: impl rusqlite::Params) -> Result<Vec<RoomId>> {
         let mut query = self.database.prepare_cached(query)?;
-        let ids = query.query_map(values, |row| row.get(0))?.collect::<Result<Vec<String>>>()?;
-        Ok(ids.into_iter().filter_map(|id| id.try_into().ok()).collect())
+        let ids =
+            query.query_map(values, |row| Ok(row.get::<_, String>(0).ok()))?.collect::<Result<Vec<_>>>()?;
+        Ok(ids.into_iter().filter_map(|id| id?.try_into().ok()).collect())
     }
 
     pub fn has_running_clock(&self) -> Result<bool> {
@@ -41,31 +60,32 @@ impl RoomStore {
         self.ids("SELECT id FROM rooms WHERE deadline <= ?", [now.cast_signed()])
     }
 
-    pub fn games_today(&self, address: &str, unix: i64) -> Result<u32> {
-        self.one("SELECT count(*) FROM rooms WHERE address = ? AND made > ?", params![address, unix - DAY])
+    /// Deletes a few of the invitations and games that have lain for so many days, and returns their ids. A
+    /// game whose clock runs is kept.
+    pub fn expire_some_rooms(&self, invitation_days: u16, game_days: u16) -> Result<Vec<RoomId>> {
+        let untaken = "DELETE FROM rooms WHERE key =
+            (SELECT key FROM rooms WHERE changed < ? AND guest IS NULL LIMIT 1) RETURNING id";
+        let idle = "DELETE FROM rooms WHERE key =
+            (SELECT key FROM rooms WHERE changed < ? AND guest IS NOT NULL AND deadline IS NULL LIMIT 1)
+            RETURNING id";
+        let last_row = self.database.total_changes() + EXPIRY_STEP_ROWS;
+        let mut expired = vec![];
+        for (statement, kept_days) in [(untaken, invitation_days), (idle, game_days)] {
+            let first_day = self.first_day_kept(kept_days)?;
+            while self.database.total_changes() < last_row
+                && let Some(id) = self.ids(statement, [first_day])?.pop()
+            {
+                expired.push(id);
+            }
+        }
+        Ok(expired)
     }
 
-    /// Deletes the invitations and the games that are older than so many days, and returns their ids.
-    pub fn sweep(&self, unix: i64, invitation_days: u16, game_days: u16) -> Result<Vec<RoomId>> {
-        let before = |days: u16| [unix - DAY * i64::from(days)];
-        self.run("UPDATE rooms SET address = NULL WHERE address IS NOT NULL AND made <= ?", before(1))?;
-        let untaken = "DELETE FROM rooms WHERE guest IS NULL AND made < ? RETURNING id";
-        let idle = "DELETE FROM rooms WHERE changed < ? - 86400 RETURNING id";
-        Ok([self.ids(untaken, before(invitation_days))?, self.ids(idle, before(game_days))?].concat())
-    }
-
-    pub fn add(
-        &self,
-        id: &RoomId,
-        room: Room,
-        maker: TokenHash,
-        address: &str,
-        unix: i64,
-    ) -> Result<StoredRoom> {
-        let row = RoomRow { maker, guest: None, changed: unix - unix % DAY, deadline: None };
+    pub fn add(&self, id: &RoomId, room: Room, maker: TokenHash, unix: i64) -> Result<StoredRoom> {
+        let row = RoomRow { maker, guest: None, changed: self.today()?, deadline: None };
         self.run(
-            "INSERT INTO rooms (id, charter, maker, made, changed, address) VALUES (?, ?, ?, ?, ?, ?)",
-            params![id.as_str(), to_json(room.terms()), maker, unix, row.changed, address],
+            "INSERT INTO rooms (id, charter, maker, made, changed) VALUES (?, ?, ?, ?, ?)",
+            params![id.as_str(), to_json(room.terms()), maker, unix, row.changed],
         )?;
         Ok(StoredRoom {
             room,
@@ -76,20 +96,46 @@ impl RoomStore {
         })
     }
 
-    pub fn load(&self, id: &RoomId) -> Result<Option<StoredRoom>> {
+    /// Reads so many entries of a room, after those that `so_far` has.
+    pub fn load(&self, id: &RoomId, so_far: Option<Room>, most_entries: usize) -> Result<Loaded> {
+        match self.read(id, so_far, most_entries) {
+            Err(Error::FromSqlConversionFailure(.., cause)) => Ok(Loaded::Damaged(cause.to_string())),
+            Err(cause @ (Error::InvalidColumnType(..) | Error::Utf8Error(..))) => {
+                Ok(Loaded::Damaged(cause.to_string()))
+            }
+            result => result,
+        }
+    }
+
+    /// Returns whether the log has ended.
+    fn replay(&self, key: i64, room: &mut Room, most_entries: usize) -> Result<bool> {
+        let query = "SELECT number, entry FROM entries WHERE room = ? AND number > ? ORDER BY number";
+        let mut query = self.database.prepare_cached(query)?;
+        let mut rows = query.query([key, room.log().len() as i64])?;
+        for _ in 0..most_entries {
+            let Some(row) = rows.next()? else { return Ok(true) };
+            let number = room.log().len() as i64 + 1;
+            if row.get::<_, i64>(0)? != number {
+                return Err(damage(format_args!("entry {number} is missing")));
+            }
+            room.apply(from_json::<LogEntry>(row.get(1)?)?).map_err(damage)?;
+        }
+        Ok(rows.next()?.is_none())
+    }
+
+    fn read(&self, id: &RoomId, so_far: Option<Room>, most_entries: usize) -> Result<Loaded> {
         let query = "SELECT key, charter, maker, guest, changed, deadline FROM rooms WHERE id = ?";
         let found = self.database.prepare_cached(query)?.query_row([id.as_str()], |row| {
             let deadline = row.get::<_, Option<i64>>(5)?.map(i64::cast_unsigned);
             let changing = RoomRow { maker: row.get(2)?, guest: row.get(3)?, changed: row.get(4)?, deadline };
             Ok((row.get::<_, i64>(0)?, from_json(row.get(1)?)?, changing))
         });
-        let Some((key, terms, row)) = found.optional()? else { return Ok(None) };
-        let mut query =
-            self.database.prepare_cached("SELECT entry FROM entries WHERE room = ? ORDER BY number")?;
-        let log = query.query_map([key], |row| from_json(row.get(0)?))?.collect::<Result<Vec<LogEntry>>>()?;
-        let room = Room::replay(terms, log)
-            .map_err(|cause| Error::FromSqlConversionFailure(0, Type::Text, cause.into()))?;
-        Ok(Some(StoredRoom {
+        let Some((key, terms, row)) = found.optional()? else { return Ok(Loaded::Missing) };
+        let mut room = so_far.map_or_else(|| Room::new(terms), Ok).map_err(damage)?;
+        if !self.replay(key, &mut room, most_entries)? {
+            return Ok(Loaded::Partly(room));
+        }
+        Ok(Loaded::Whole(StoredRoom {
             entries: room.log().len(),
             room,
             seats: [Some(row.maker), row.guest],
@@ -99,13 +145,13 @@ impl RoomStore {
     }
 
     /// Writes what is new, which may be nothing.
-    pub fn save(&self, stored: &mut StoredRoom, unix: i64) -> Result<()> {
+    pub fn save(&self, stored: &mut StoredRoom) -> Result<()> {
         let log = stored.room.log();
         let [maker, guest] = stored.seats;
         for (number, entry) in (1_i64..).zip(log).skip(stored.entries) {
             self.run("INSERT INTO entries VALUES (?, ?, ?)", params![stored.key, number, to_json(entry)])?;
         }
-        let changed = if stored.entries < log.len() { unix - unix % DAY } else { stored.row.changed };
+        let changed = if stored.entries < log.len() { self.today()? } else { stored.row.changed };
         let row = RoomRow {
             maker: maker.unwrap_or(stored.row.maker),
             guest,

@@ -104,19 +104,3 @@ fn clocks_do_not_charge_for_a_crash_or_a_sleep_and_then_run_out() {
     let mut fixture = Fixture::open(fixture.game_rooms.close(), 0);
     assert_eq!(fixture.look(&maker).unwrap().0.table().winner(), Some(Seat::One));
 }
-
-#[test]
-fn an_invitation_that_nobody_takes_expires_long_before_a_game_does() {
-    let mut fixture = Fixture::open(RoomStore::in_memory().unwrap(), 0);
-    let [untaken, taken] = [1, 2].map(|byte| SeatToken::new([byte; 16]));
-    fixture.begin(&untaken, false);
-    fixture.begin(&taken, true);
-    let mut are_kept_after = |days| {
-        fixture.jump(days * DAY);
-        [&untaken, &taken].map(|maker| fixture.look(maker).is_ok())
-    };
-    assert_eq!(
-        [6, 2, 356, 3].map(&mut are_kept_after),
-        [[true; 2], [false, true], [false, true], [false; 2]]
-    );
-}

@@ -14,6 +14,10 @@ pub fn version(database: &Connection) -> Result<u32, StartError> {
 }
 
 pub fn upgrade(database: &mut Connection, from: u32) -> rusqlite::Result<()> {
+    // Version 1 left what it deleted in the file's free space.
+    if from == 1 {
+        database.execute_batch("VACUUM")?;
+    }
     for (version, migration) in (1_u32..).zip(MIGRATIONS).skip(from as usize) {
         let transaction = database.transaction()?;
         transaction.execute_batch(migration)?;
