@@ -13,6 +13,7 @@ use crate::base::notices::Notices;
 use crate::base::pace::Pace;
 use crate::base::screens::Active;
 use crate::base::settings::Settings;
+use crate::base::sight::Sight;
 use crate::base::text::tr;
 use crate::board::{BoardInput, BoardView, CellStep, LineStone, WinningChain, timing};
 use crate::platform::{self, Sound, Speaker, Tone};
@@ -142,11 +143,13 @@ fn cue_ambience(
     settings: Res<Settings>,
     time: Res<Time<Real>>,
     speaker: Res<Speaker>,
+    sight: Res<Sight>,
     mut due: Local<Duration>,
     mut cues: ResMut<Cues>,
     mut pace: ResMut<Pace>,
 ) {
-    if !settings.ambience || settings.muted || settings.volume == 0 || speaker.is_missing() {
+    let is_silent = settings.muted || settings.volume == 0 || speaker.is_missing();
+    if !settings.ambience || is_silent || *sight == Sight::Hidden {
         return;
     }
     if *due <= time.elapsed() {
@@ -211,6 +214,6 @@ fn play_cues(
     }
 }
 
-pub fn decibels(settings: &Settings) -> f32 {
+fn decibels(settings: &Settings) -> f32 {
     30.0 * (f32::from(settings.volume) / 100.0).log10()
 }

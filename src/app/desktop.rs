@@ -11,11 +11,12 @@ use clap::Parser;
 
 use super::flags::Flags;
 use crate::base::pace::Pace;
+use crate::base::sight::Sight;
 use crate::board::BoardArea;
 use crate::kit::Egui;
 use crate::platform;
 use crate::platform::Exchange;
-use crate::session::{Hidden, Sessions};
+use crate::session::Hidden;
 
 /// Reads the flags, and makes sure of a display.
 pub fn prepare() -> Result<Flags, String> {
@@ -42,7 +43,7 @@ fn find_display() -> Result<(), String> {
 
 pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<Exchange>().has_dialogs = true;
-    let inputs = (take_drops, take_pastes, notice_hiding, serve_screen_readers);
+    let inputs = (take_drops, take_pastes, follow_sight, serve_screen_readers);
     app.add_plugins(super::window_place::plugin).add_systems(Startup, let_sockets_wake).add_systems(
         PreUpdate,
         inputs.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
@@ -92,10 +93,12 @@ fn take_pastes(
     }
 }
 
-/// X11 and Windows tell nobody that a window was minimised, so it is asked while a clock runs.
-fn notice_hiding(
+/// X11 and Windows tell nobody that a window was minimised, so one that has lost the focus is asked.
+fn follow_sight(
     mut events: MessageReader<WindowOccluded>,
-    sessions: Sessions,
+    mut is_occluded: Local<bool>,
+    window: Single<&Window>,
+    mut sight: ResMut<Sight>,
     mut hidden: MessageWriter<Hidden>,
     _: NonSendMarker,
 ) {
@@ -103,9 +106,17 @@ fn notice_hiding(
         WINIT_WINDOWS
             .with_borrow(|all| all.windows.values().any(|window| window.is_minimized() == Some(true)))
     };
-    if events.read().filter(|event| event.occluded).count() > 0
-        || sessions.all().any(|it| it.clock_runs()) && is_minimised()
-    {
+    if let Some(event) = events.read().last() {
+        *is_occluded = event.occluded;
+    }
+    let latest = if *is_occluded || !window.focused && is_minimised() {
+        Sight::Hidden
+    } else if window.focused {
+        Sight::Focused
+    } else {
+        Sight::Unfocused
+    };
+    if sight.set_if_neq(latest) && latest == Sight::Hidden {
         hidden.write(Hidden);
     }
 }

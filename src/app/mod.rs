@@ -8,6 +8,7 @@ mod egui_quirks;
 mod flags;
 mod keys;
 mod launch;
+mod notifications;
 #[cfg(target_family = "wasm")]
 mod web;
 mod window;
@@ -43,6 +44,7 @@ pub fn run() -> ExitCode {
         game_plugin,
         board::render::plugin,
         sound::plugin,
+        notifications::plugin,
         host::plugin,
     ));
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }

@@ -12,6 +12,7 @@ pub mod notices;
 pub mod pace;
 pub mod screens;
 pub mod settings;
+pub mod sight;
 pub mod step;
 pub mod text;
 pub mod theme;
@@ -22,11 +23,12 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<dialogs::OpenDialog>()
-        .add_message::<alerts::Alert>()
+        .init_resource::<sight::Sight>()
         .add_message::<navigation::Go>()
         .add_message::<navigation::OpenForm>()
         .add_plugins((
             step::plugin,
+            alerts::plugin,
             calendar::plugin,
             pace::plugin,
             notices::plugin,

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use super::dialogs::OpenDialog;
 use super::pace::Pace;
+use super::sight::Sight;
 use super::step::Step;
 
 const REMARK_TIME: Duration = Duration::from_secs(4);
@@ -74,10 +75,12 @@ fn expire_remark(
     mut notices: ResMut<Notices>,
     time: Res<Time<Real>>,
     dialog: Res<OpenDialog>,
+    sight: Res<Sight>,
     mut pace: ResMut<Pace>,
 ) {
     // A dialog hides it, so its time begins once it can be read.
-    if notices.remark.is_some() && (notices.remark_since.is_some() || !dialog.is_open()) {
+    let can_be_read = !dialog.is_open() && *sight != Sight::Hidden;
+    if notices.remark.is_some() && (notices.remark_since.is_some() || can_be_read) {
         let age = time.elapsed() - *notices.remark_since.get_or_insert(time.elapsed());
         match REMARK_TIME.checked_sub(age) {
             Some(left) => pace.wake_in(left),

@@ -5,15 +5,21 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use hex_library::{OnlineGame, Transport};
-use hex_online::{ClientMessage, Hello, OnlineError, Outgoing, ReplicaEvent, RoomAction, RoomId};
+use hex_online::{
+    ClientMessage, Hello, OnlineError, Outgoing, ReplicaEvent, RoomAction, RoomId, ServerMessage,
+};
 
+use super::presence::Presence;
 use super::{Contact, Remote, wording};
-use crate::base::causes::online_cause;
+use crate::base::alerts;
+use crate::base::causes::{connection_cause, online_cause};
 use crate::base::notices::Notices;
 use crate::base::pace::Pace;
+use crate::base::settings::Settings;
+use crate::base::sight::Sight;
 use crate::base::text::tr;
 use crate::library::Library;
-use crate::platform::{Socket, SocketEvent};
+use crate::platform::{ConnectionFault, Socket, SocketEvent};
 
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Connections(BTreeMap<RoomId, Connection>);
@@ -23,7 +29,9 @@ pub struct Connection {
     socket: Option<Socket>,
     /// What the socket says on each new connection.
     hello: Option<Hello>,
-    is_lost: bool,
+    /// Why there is no connection, once one has been tried.
+    fault: Option<ConnectionFault>,
+    presence: Presence,
     /// Why the server has closed it.
     pub refusal: Option<OnlineError>,
 }
@@ -45,8 +53,12 @@ impl Connections {
             }
             (_, Some(error)) => Contact::Refused(online_cause(error)),
             (Transport::Server(_, replica), _) if replica.is_live() => Contact::Live,
-            (Transport::Server(_, replica), _) if connection.is_some_and(|it| it.is_lost) => {
-                Contact::Lost { has_pending_commands: replica.has_pending_commands() }
+            (Transport::Server(server, replica), _)
+                if let Some(fault) = connection.and_then(|it| it.fault) =>
+            {
+                let is_plain = matches!(fault, ConnectionFault::Cut | ConnectionFault::NoAnswer);
+                let cause = (!is_plain).then(|| connection_cause(fault, server.host()));
+                Contact::Lost { has_pending_commands: replica.has_pending_commands(), cause }
             }
             _ => Contact::Connecting,
         }
@@ -62,19 +74,35 @@ impl Connection {
     }
 
     /// Hands the library what the server has said. None if nothing has happened.
-    fn receive(&mut self, id: &RoomId, library: &mut Library, now: Duration) -> Option<Vec<ReplicaEvent>> {
+    fn receive(
+        &mut self,
+        id: &RoomId,
+        library: &mut Library,
+        now: Duration,
+        notices: &mut Notices,
+    ) -> Option<Vec<ReplicaEvent>> {
         let mut events = None;
         while let Some(event) = self.socket.as_ref().and_then(Socket::next) {
             let events = events.get_or_insert_with(Vec::new);
-            self.is_lost = matches!(event, SocketEvent::Lost(_));
             match event {
-                // A later server may say more than this release knows.
                 SocketEvent::Text(text, arrived) => {
-                    if let Ok(message) = serde_json::from_str(&text) {
-                        events.extend(library.receive(id, message, now.saturating_sub(arrived.elapsed())));
+                    self.fault = None;
+                    // A later server may say more than this release knows.
+                    let Ok(message) = serde_json::from_str(&text) else { continue };
+                    match &message {
+                        ServerMessage::Update(update) => self.presence.hear(update),
+                        ServerMessage::Refused(OnlineError::UnknownPushService) => {
+                            notices.warn(tr!("notifications-no-push"));
+                            continue;
+                        }
+                        _ => {}
                     }
+                    events.extend(library.receive(id, message, now.saturating_sub(arrived.elapsed())));
                 }
-                SocketEvent::Lost(_) => library.lose_connection(id),
+                SocketEvent::Lost(fault) => {
+                    self.fault = Some(fault);
+                    library.lose_connection(id);
+                }
             }
         }
         for event in events.iter().flatten() {
@@ -96,7 +124,7 @@ impl Connection {
             Some(Outgoing::Conditional(lines)) => self.send(&ClientMessage::Conditional(lines)),
             Some(Outgoing::Reconnect) => {
                 self.socket = None;
-                self.is_lost |= was_live;
+                self.fault = self.fault.or(was_live.then_some(ConnectionFault::Cut));
             }
             None => {}
         }
@@ -118,6 +146,14 @@ impl Connection {
         self.hello = Some(hello);
         is_new
     }
+
+    fn tell_presence(&mut self, online: &OnlineGame, sight: Sight, wants_pushes: bool) {
+        if online.replica().is_some_and(|replica| replica.is_live() && replica.seat().is_some()) {
+            for message in self.presence.messages(sight, wants_pushes) {
+                self.send(&message);
+            }
+        }
+    }
 }
 
 /// It runs in every frame, so it marks its resources as changed only when something has happened.
@@ -126,6 +162,8 @@ pub(super) fn exchange(
     mut library: ResMut<Library>,
     shown: Query<&Remote>,
     time: Res<Time<Real>>,
+    sight: Res<Sight>,
+    settings: Res<Settings>,
     mut notices: ResMut<Notices>,
     mut pace: ResMut<Pace>,
 ) {
@@ -134,14 +172,19 @@ pub(super) fn exchange(
         library.online_games().filter(|(_, it)| may_connect(it)).map(|(id, _)| id.clone()).collect();
     let all = connections.bypass_change_detection();
     let library = library.bypass_change_detection();
-    all.retain(|id, _| rooms.contains(id));
+    for (_, mut forgotten) in all.extract_if(.., |id, _| !rooms.contains(id)) {
+        if let Some(message) = forgotten.presence.farewell() {
+            forgotten.send(&message);
+        }
+    }
+    let wants_pushes = alerts::are_on(&settings);
     let mut has_news = false;
     for id in &rooms {
         let connection = all.entry(id.clone()).or_default();
         let Some(before) = library.online_game(id) else { continue };
         let had_seat = before.seat().is_some();
         let known_entries = before.room().map(|room| room.log().len());
-        if let Some(events) = connection.receive(id, library, time.elapsed()) {
+        if let Some(events) = connection.receive(id, library, time.elapsed(), &mut notices) {
             has_news = true;
             for event in events {
                 tell_player(event, id, had_seat, library, &mut notices);
@@ -153,7 +196,9 @@ pub(super) fn exchange(
             }
         }
         has_news |= connection.transmit(id, library);
-        if library.online_game(id).and_then(OnlineGame::replica).is_some_and(|it| it.has_pending_commands()) {
+        let Some(online) = library.online_game(id) else { continue };
+        connection.tell_presence(online, *sight, wants_pushes);
+        if online.replica().is_some_and(|it| it.has_pending_commands()) {
             pace.wake_in(Duration::from_millis(500));
         }
     }

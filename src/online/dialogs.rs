@@ -144,6 +144,9 @@ fn draw_connecting(
     let host = game.server().map_or("", |server| server.host());
     let (words, way_out) = match connections.contact(id, game) {
         Contact::Refused(cause) => ([tr!("reaching-barred"), cause], tr!("button-close")),
+        Contact::Lost { cause: Some(cause), .. } => {
+            ([tr!("reaching-title"), tr!("connection-retrying", cause = cause)], tr!("button-cancel"))
+        }
         Contact::Lost { .. } => {
             ([tr!("reaching-title"), tr!("reaching-lost", host = host)], tr!("button-cancel"))
         }

@@ -4,6 +4,8 @@
 mod arrivals;
 mod connection;
 mod dialogs;
+mod notification_offer;
+mod presence;
 mod remote;
 mod requests;
 mod screen;
@@ -40,6 +42,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<RoomRequest>()
         .add_systems(Update, navigate.chain().in_set(Step::Navigate))
         .add_systems(Update, (requests::take, connection::exchange, follow).chain().in_set(Step::Consult))
+        .add_systems(Update, notification_offer::offer.in_set(Step::Pick))
         .add_systems(Update, screen::announce_next_game.in_set(Step::React))
         .add_systems(EguiPrimaryContextPass, (dialogs::draw, share::draw).in_set(Layer::Dialogs));
 }

@@ -15,6 +15,8 @@ pub enum Contact {
     /// It is being tried again.
     Lost {
         has_pending_commands: bool,
+        /// A sentence, if more is known than that the server does not answer.
+        cause: Option<String>,
     },
     /// The server has said no, for this reason.
     Refused(String),

@@ -121,6 +121,7 @@ pub fn draw(mut shell: Shell, library: Res<Library>, connections: Res<Connection
             let Some(link) = &link else {
                 let words = match contact {
                     Contact::Refused(cause) => cause,
+                    Contact::Lost { cause: Some(cause), .. } => tr!("connection-retrying", cause = cause),
                     Contact::Lost { .. } => {
                         tr!("reaching-lost", host = game.server().map_or("", |it| it.host()))
                     }

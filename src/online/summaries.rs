@@ -7,8 +7,11 @@ use hex_core::Position;
 use hex_online::{RoomAction, RoomId};
 
 use super::{Connections, Remote, RoomToOpen, wording};
+use crate::base::alerts::Alert;
+use crate::base::navigation::Go;
 use crate::base::notices::Notices;
 use crate::base::pace::Pace;
+use crate::base::sight::Sight;
 use crate::library::Library;
 use crate::session::Happened;
 
@@ -41,10 +44,11 @@ pub(super) fn update(
     library: Res<Library>,
     connections: Res<Connections>,
     shown: Query<&Remote>,
-    windows: Query<&Window>,
+    sight: Res<Sight>,
     mut summaries: ResMut<RoomSummaries>,
     mut was_awaited: Local<BTreeMap<RoomId, bool>>,
     mut notices: ResMut<Notices>,
+    mut alerts: MessageWriter<Alert>,
     mut happened: MessageWriter<Happened>,
     mut pace: ResMut<Pace>,
 ) {
@@ -62,12 +66,14 @@ pub(super) fn update(
             let last = online.room().and_then(|room| room.log().last());
             let is_a_move = last.is_some_and(|entry| matches!(entry.action, RoomAction::Play(_)));
             // A move that the player can see already makes a sound.
-            if !is_shown || !is_a_move || windows.iter().any(|window| !window.focused) {
+            if !is_shown || !is_a_move || *sight != Sight::Focused {
                 happened.write(Happened::Awaited);
             }
             if !is_shown {
                 notices.remark(summary.title.clone());
             }
+            let go = Go::Room(id.clone(), None);
+            alerts.write(Alert { title: summary.title.clone(), body: summary.detail.clone(), go });
         }
         listed.push((online.changed, summary));
     }

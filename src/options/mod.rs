@@ -9,6 +9,7 @@ use board_size::{OldGame, offer_old_game, return_to_old_game, withdraw_offer};
 use hex_core::{Color, Orientation};
 use hex_library::{BoardStyle, LibraryGame, Material, Palette, SCALES};
 
+use crate::base::alerts::{self, AskForNotifications};
 use crate::base::day_words::material_name;
 use crate::base::dialogs::{Options, ProgramList};
 use crate::base::language::{LANGUAGES, Language};
@@ -74,6 +75,7 @@ fn draw_options(
         sound(ui, &mut shell.settings);
         section(ui, tr!("options-section-play"));
         play(ui, shell, game);
+        notifications(ui, shell);
         let is_remote = game.is_some_and(|game| game.table().is_remote());
         if matches!(screen, Screen::Home | Screen::Game | Screen::Replay) && !is_remote {
             ui.add_space(GAP);
@@ -154,6 +156,20 @@ fn play(ui: &mut Ui, shell: &mut Shell, game: Option<&LibraryGame>) {
     switch(ui, &tr!("options-ask-star"), "", &mut asks);
     settings.accepts_cost_of_help = !asks;
     switch(ui, &tr!("options-face-to-face"), &tr!("options-face-to-face-detail"), &mut settings.face_to_face);
+}
+
+fn notifications(ui: &mut Ui, shell: &mut Shell) {
+    let usual =
+        if cfg!(target_family = "wasm") { tr!("notifications-web") } else { tr!("notifications-desktop") };
+    let obstacle = alerts::obstacle();
+    let mut is_on = alerts::are_on(&shell.settings);
+    if switch(ui, &tr!("notifications-switch"), obstacle.as_ref().unwrap_or(&usual), &mut is_on) {
+        if is_on {
+            shell.send(AskForNotifications);
+        } else {
+            shell.settings.notifies = false;
+        }
+    }
 }
 
 #[derive(Clone)]

@@ -4,6 +4,7 @@
 mod arrival;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
+mod notification;
 mod socket;
 mod sounds;
 #[cfg(target_family = "wasm")]
@@ -12,6 +13,7 @@ mod web;
 pub use arrival::Arrival;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::*;
+pub use notification::{Notification, NotifierEvent, Permission, PushAddress};
 pub use socket::{ConnectionFault, SocketEvent};
 pub use sounds::{Sound, Tone};
 #[cfg(target_family = "wasm")]

@@ -40,15 +40,3 @@ pub enum ConnectionFault {
     /// Something answers there, but not with a WebSocket.
     NotAServer,
 }
-
-impl ConnectionFault {
-    /// What an HTTP status in place of a WebSocket means.
-    pub(super) const fn of_status(status: u16) -> Self {
-        match status {
-            429 => Self::Full,
-            // From a proxy whose server is down.
-            502..=504 => Self::NoAnswer,
-            _ => Self::NotAServer,
-        }
-    }
-}

@@ -33,7 +33,10 @@ pub fn pressing(session: &GameView, remote: &Remote) -> Option<Prompt> {
         (Contact::NeedsConsent(host), _) => Prompt::spoken(tr!("online-restored", host = host))
             .offering(Button::new(tr!("connect-yes")).main(), remote.request(RequestKind::Connect)),
         _ if session.winner().is_some() => return None,
-        (Contact::Lost { has_pending_commands: true }, _) => Prompt::spoken(tr!("online-lost-orders")),
+        (Contact::Lost { cause: Some(cause), .. }, _) => {
+            Prompt::spoken(tr!("connection-retrying", cause = cause))
+        }
+        (Contact::Lost { has_pending_commands: true, .. }, _) => Prompt::spoken(tr!("online-lost-orders")),
         (Contact::Lost { .. }, _) => Prompt::spoken(tr!("online-lost")),
         (Contact::ByLinks { is_unsent: true, .. }, _) => Prompt::spoken(tr!("online-unsent"))
             .offering(send_button(), remote.request(RequestKind::SendMove)),

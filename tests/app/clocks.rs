@@ -60,7 +60,7 @@ fn time_runs_out_before_the_first_move_and_after_it() {
 #[test]
 fn no_time_passes_while_paused_hidden_on_another_screen_or_closed() {
     let mut player = sudden_death("--opponent human");
-    player.plays("c3").does("wait 15; hide; wait 100").sees("The game is paused.");
+    player.plays("c3").does("wait 15; hide; wait 100; show").sees("The game is paused.");
     assert_eq!(player.does("click d4").stones().len(), 1);
     player.does("press Continue; wait 10; press Back; wait 100; settle");
     let mut player = player.restart("");

@@ -30,7 +30,7 @@ const KEYS_AND_GESTURES: [&str; 21] = [
     "resize 1280 1000",
     "pinch 1.5",
     "wheel 1",
-    "hide",
+    "hide; show",
     "wait 40",
     "paste #5,c3:sb2d4:rb; save",
     "paste #4x6,a1b2:pc3c3; save",

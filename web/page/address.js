@@ -42,7 +42,9 @@ export function commandLine() {
   const query = new URLSearchParams(location.search);
   const flags = FLAGS.filter((flag) => query.has(flag)).map((flag) => `--${flag}=${query.get(flag)}`);
   if (query.has("count-positions")) flags.push("--count-positions");
-  const screens = withSessionStorage((storage) => storage.getItem(SCREENS_KEY));
+  // A press on a notification names a room that this browser has a seat in.
+  const room = query.get("room") && JSON.stringify([{ Room: [query.get("room"), null] }]);
+  const screens = room || withSessionStorage((storage) => storage.getItem(SCREENS_KEY));
   const opening = position() || (query.has("new") ? "--new" : screens && `--screens=${screens}`);
   history.replaceState({ depth }, "", address());
   return ["hex", ...flags, ...(opening ? [opening] : [])];

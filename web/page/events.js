@@ -1,5 +1,7 @@
 // The one way from the page to the game.
 
+import { hurryFrames } from "./frames.js";
+
 /** @typedef {(kind: string, name: string, bytes: Uint8Array) => void} Listener */
 
 /** @type {Listener | undefined} */
@@ -22,6 +24,7 @@ export function report(kind, name = "", content = "") {
   const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
   if (listener) listener(kind, name, bytes);
   else early.push([kind, name, bytes]);
+  hurryFrames();
 }
 
 /** @param {string} id */
@@ -29,4 +32,12 @@ export function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-document.addEventListener("visibilitychange", () => document.hidden && report("hidden"));
+function reportSight() {
+  if (document.hidden) report("hidden");
+  else report(document.hasFocus() ? "focused" : "unfocused");
+}
+
+document.addEventListener("visibilitychange", reportSight);
+addEventListener("focus", reportSight);
+addEventListener("blur", reportSight);
+reportSight();

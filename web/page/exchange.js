@@ -1,5 +1,6 @@
-// Files and the clipboard.
+// Files, pastes and the system's sheet for sharing.
 
+import { copy } from "./clipboard.js";
 import { element, report } from "./events.js";
 
 /** One more than the game reads, so that it can refuse a longer file at once. */
@@ -58,20 +59,6 @@ export function download(name, bytes) {
   const href = URL.createObjectURL(new Blob([bytes], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/**
- * @param {string} text
- * @param {string} remark what the game says once it has been copied
- */
-export async function copy(text, remark) {
-  try {
-    await navigator.clipboard.writeText(text);
-    report("remark", remark);
-  } catch {
-    // There is no such clipboard without HTTPS. The browser's own box lets the text be copied by hand.
-    prompt(document.title, text);
-  }
 }
 
 export function hasShareSheet() {

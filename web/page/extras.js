@@ -2,6 +2,9 @@
 
 import { report } from "./events.js";
 
+/** Enough for the largest font on a slow line. */
+const TIMEOUT_MS = 60_000;
+
 /**
  * Those that have been asked for. One is undefined while it is on its way, and null if that failed.
  * @type {Map<string, Uint8Array | null | undefined>}
@@ -12,7 +15,8 @@ const files = new Map();
 export async function fetchExtra(name) {
   files.set(name, undefined);
   try {
-    const response = await fetch(new URL(`extra/${name}`, import.meta.url));
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    const response = await fetch(new URL(`extra/${name}`, import.meta.url), { signal });
     if (!response.ok) throw new Error(`${name}: ${response.status}`);
     files.set(name, new Uint8Array(await response.arrayBuffer()));
     navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(name));

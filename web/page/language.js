@@ -1,4 +1,5 @@
-// The language before the game runs. The game makes the final choice, from its settings.
+// The language before the game runs. The game makes the final choice, from its settings. The page loads this
+// script by itself too, so that a failed load of the others is told in the right language.
 
 import { element, report } from "./events.js";
 import { fetchExtra } from "./extras.js";
@@ -17,7 +18,7 @@ export function followLanguage(code) {
 }
 
 /** Fetches the language that the game will most likely want, and words the loading screen in it. */
-export async function prepareLanguage() {
+async function prepareLanguage() {
   const files = document.body.dataset.languageFiles?.split(" ") ?? [];
   const filesOf = (/** @type {string} */ code) => files.filter((file) => file.startsWith(`${code}.`));
   const code = [new URLSearchParams(location.search).get("lang"), recall("language"), ...languages()]
@@ -43,3 +44,5 @@ function wordThePage(code, messages) {
     if (text) part[part.ariaLabel ? "ariaLabel" : "textContent"] = text;
   }
 }
+
+export const languageReady = prepareLanguage();

@@ -1,7 +1,5 @@
-// The lines to servers. A hidden page has no frames, so it is here that they reconnect, and that a
-// player who has looked away is called back.
+// The lines to servers: WebSockets that say their hello on each connection, and reconnect by themselves.
 
-import { playSound } from "./audio.js";
 import { report } from "./events.js";
 
 /**
@@ -10,16 +8,21 @@ import { report } from "./events.js";
  * @property {(text: string) => void} send
  * @property {() => void} close
  *
- * @typedef {object} Summons
- * @property {string} title
- * @property {[number, number, number] | null} tone the arguments of `playSound`
+ * The names of `ConnectionFault`, in `src/platform/socket.rs`.
+ * @typedef {"cut" | "offline" | "no-answer" | "needs-https" | "full" | "not-a-server"} Fault
  */
+
+/** The lines to one server share each question about its health for this long. */
+const SHARED_MS = 500;
+const HEALTH_TIMEOUT_MS = 8000;
+/** A healthy server that lets no socket through this many times has something in front of it. */
+const MOST_FAILED_DIALS = 3;
 
 /** @type {Map<number, Line>} */
 const lines = new Map();
 let linesOpened = 0;
-/** @type {Summons | undefined} */
-let summons;
+/** @type {Map<string, { asked: number, answer: Promise<Fault | undefined> }>} */
+const healthChecks = new Map();
 
 export function siteServer() {
   const named = document.querySelector("meta[name=hex-server]")?.getAttribute("content");
@@ -32,39 +35,56 @@ export function randomBytes(count) {
 }
 
 /**
- * @param {string} title
- * @param {Summons} call what to show and to play when a move is awaited out of sight
+ * @param {string} url
+ * @returns {Promise<Fault | undefined>} nothing if the server is there
  */
-export function setTitle(title, call) {
-  document.title = title;
-  summons = call;
+async function fetchHealth(url) {
+  try {
+    const response = await fetch(url, { cache: "no-store", signal: AbortSignal.timeout(HEALTH_TIMEOUT_MS) });
+    const text = await response.text();
+    // A server whose disk is full says 503, and still takes sockets.
+    if (text.includes('"protocol":')) return undefined;
+    if (response.status === 429) return "full";
+    return response.status >= 500 ? "no-answer" : "not-a-server";
+  } catch {
+    return navigator.onLine ? "no-answer" : "offline";
+  }
 }
 
-function summon() {
-  if (!summons || !document.hidden) return;
-  document.title = summons.title;
-  if (summons.tone) playSound(...summons.tone);
+/** @param {string} address a socket's */
+function checkHealth(address) {
+  const url = address.replace(/^ws(.*\/api\/).*/, "http$1health");
+  const last = healthChecks.get(url);
+  if (last && performance.now() - last.asked < SHARED_MS) return last.answer;
+  const answer = fetchHealth(url);
+  healthChecks.set(url, { asked: performance.now(), answer });
+  return answer;
 }
 
 /**
  * @param {string} address
  * @param {string} hello
  * @param {Uint32Array} times the longest silence, the first pause and the longest
- * @param {(text?: string) => void} hear with no text, the connection is lost
+ * @param {(text?: string, fault?: Fault) => void} hear is given one of the two
  */
 export function openLine(address, hello, [silence, firstPause, longestPause], hear) {
   /** @type {WebSocket | undefined} */
   let socket;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
-  let [pause, began, isLost, isAwaited] = [firstPause, 0, false, false];
+  /** @type {Fault | undefined} */
+  let reported;
+  let pause = firstPause;
+  let began = 0;
+  let failedDials = 0;
   const listening = new AbortController();
+  const { signal } = listening;
 
-  /** @param {string} [text] */
-  function tell(text) {
-    if (text === undefined && isLost) return;
-    isLost = text === undefined;
-    hear(text);
+  /** @param {Fault} fault */
+  function blame(fault) {
+    if (fault === reported) return;
+    reported = fault;
+    hear(undefined, fault);
     report("wake");
   }
 
@@ -74,34 +94,58 @@ export function openLine(address, hello, [silence, firstPause, longestPause], he
     socket = undefined;
   }
 
+  function pollLater() {
+    clearTimeout(timer);
+    pause = Math.min(2 * pause, longestPause);
+    // Not everyone at once, after a restart.
+    timer = setTimeout(poll, pause * (0.5 + Math.random() / 2));
+  }
+
+  /**
+   * Firefox waits longer after each failed handshake, up to a minute, and a page is never told why one
+   * failed. So the line asks by plain HTTP, and dials only once the server answers.
+   */
+  async function poll() {
+    if (socket) return;
+    // A question that hangs does not hold up the next.
+    pollLater();
+    const fault = await checkHealth(address);
+    if (socket || signal.aborted) return;
+    if (!fault) return dial();
+    failedDials = 0;
+    blame(fault);
+  }
+
   function lose() {
     hangUp();
-    tell();
-    pause = performance.now() - began > longestPause ? firstPause : Math.min(2 * pause, longestPause);
-    // Not everyone at once, after a restart.
-    timer = setTimeout(dial, pause * (0.5 + Math.random() / 2));
+    if (++failedDials > MOST_FAILED_DIALS) blame("not-a-server");
+    else if (!reported) blame("cut");
+    if (performance.now() - began > longestPause) pause = firstPause / 2;
+    pollLater();
   }
 
   /** @param {MessageEvent<string>} message */
   function receive({ data }) {
     clearTimeout(timer);
     timer = setTimeout(lose, silence);
-    tell(String(data));
-    const wasAwaited = isAwaited;
-    isAwaited = JSON.parse(data).update?.awaited ?? wasAwaited;
-    if (isAwaited && !wasAwaited) summon();
+    reported = undefined;
+    failedDials = 0;
+    hear(String(data));
+    report("wake");
   }
 
   function dial() {
     hangUp();
     began = performance.now();
-    timer = setTimeout(lose, silence);
     try {
       socket = new WebSocket(address);
-    } catch {
-      // A page with HTTPS may not reach a server without.
-      return lose();
+    } catch (error) {
+      listening.abort();
+      return blame(
+        error instanceof DOMException && error.name === "SecurityError" ? "needs-https" : "no-answer",
+      );
     }
+    timer = setTimeout(lose, silence);
     Object.assign(socket, { onopen: () => socket?.send(line.hello), onmessage: receive, onclose: lose });
   }
 
@@ -114,10 +158,9 @@ export function openLine(address, hello, [silence, firstPause, longestPause], he
       hangUp();
     },
   };
-  const { signal } = listening;
   addEventListener("offline", lose, { signal });
-  addEventListener("online", () => socket || dial(), { signal });
-  document.addEventListener("visibilitychange", () => socket || dial(), { signal });
+  addEventListener("online", poll, { signal });
+  document.addEventListener("visibilitychange", poll, { signal });
   // Not at once: a failure would call back into the game, which is still calling this.
   timer = setTimeout(dial);
   lines.set(++linesOpened, line);

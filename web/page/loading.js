@@ -32,6 +32,20 @@ export function showFault(id) {
   progress.hidden = true;
 }
 
+/** @param {string} name */
+async function fetchBody(name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
+  return response.body;
+}
+
+/** Without these the game would start, and go wrong with no word of why. */
+export async function checkOtherFiles() {
+  if (getComputedStyle(element("table")).position !== "fixed") throw new Error("page.css is missing");
+  const fetchWhole = async (/** @type {string} */ name) => new Response(await fetchBody(name)).text();
+  await Promise.all(["worker.js", "hex_worker.js"].map(fetchWhole));
+}
+
 /**
  * Compiles modules as they arrive. The bytes are counted here, since a host that compresses does not
  * say how many there will be.
@@ -40,8 +54,7 @@ export function showFault(id) {
 export function compileAll(names) {
   progress.max = Number(document.body.dataset.bytes);
   const compile = async (/** @type {string} */ name) => {
-    const response = await fetch(new URL(name, import.meta.url));
-    if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
+    const body = await fetchBody(name);
     const counter = new TransformStream({
       transform(/** @type {Uint8Array} */ chunk, controller) {
         progress.value += chunk.length;
@@ -50,7 +63,7 @@ export function compileAll(names) {
     });
     // Not every host knows this type.
     const headers = { "Content-Type": "application/wasm" };
-    return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+    return WebAssembly.compileStreaming(new Response(body.pipeThrough(counter), { headers }));
   };
   return Promise.all(names.map(compile));
 }

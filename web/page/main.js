@@ -4,12 +4,14 @@ import { address, commandLine, followScreen } from "./address.js";
 import { addSound, playSound, vibrate } from "./audio.js";
 import { engineLink } from "./engine.js";
 import { element, listen } from "./events.js";
-import { copy, download, hasShareSheet, pickFile, share, shareText } from "./exchange.js";
+import { copy, wordCopying } from "./clipboard.js";
+import { download, hasShareSheet, pickFile, share, shareText } from "./exchange.js";
 import { extras } from "./extras.js";
-import { followLanguage, languages, prepareLanguage } from "./language.js";
-import { closeLine, openLine, randomBytes, sendOnLine, setHello, setTitle, siteServer } from "./lines.js";
-import { compileAll, missingFeature, showFault, workerModule } from "./loading.js";
+import { followLanguage, languageReady, languages } from "./language.js";
+import { closeLine, openLine, randomBytes, sendOnLine, setHello, siteServer } from "./lines.js";
+import { checkOtherFiles, compileAll, missingFeature, showFault, workerModule } from "./loading.js";
 import { announce, mirror } from "./mirror.js";
+import * as notifications from "./notifications.js";
 import { breathe, list, read, readVersioned, remove, write } from "./store.js";
 import { stayAwake } from "./wake-lock.js";
 
@@ -21,13 +23,14 @@ function show(json) {
   mirror(screen);
   followScreen(screen.depth, screen.bookmarks);
   stayAwake(screen.staysAwake);
-  setTitle(screen.title, screen.summons);
+  document.title = screen.title;
+  wordCopying(screen.copyWords);
   followLanguage(screen.language);
 }
 
 async function start() {
   const [game, engine] = await compileAll(["hex_bg.wasm", workerModule()]);
-  await language;
+  await Promise.all([languageReady, checkOtherFiles()]);
   const page = {
     breathe,
     commandLine,
@@ -49,7 +52,9 @@ async function start() {
   };
   const online = { siteServer, randomBytes, openLine, setHello, sendOnLine, closeLine };
   const store = { read, readVersioned, write, remove, list };
-  Object.assign(globalThis, { hexPage: { ...page, ...online, ...store, ...engineLink(engine) } });
+  Object.assign(globalThis, {
+    hexPage: { ...page, ...online, ...notifications, ...store, ...engineLink(engine) },
+  });
   const bindings = await import(new URL("hex.js", import.meta.url).href);
   await bindings.default({ module_or_path: game });
   // A host without HTTPS has no service worker, and the game runs all the same.
@@ -63,7 +68,6 @@ element("game").addEventListener("webglcontextlost", () => {
   document.addEventListener("visibilitychange", () => location.reload(), { once: true });
 });
 
-const language = prepareLanguage();
 const missing = missingFeature();
 if (missing) showFault(missing);
 else start().catch((error) => showFault(error?.name === "RuntimeError" ? "stopped" : "not-loaded"));

@@ -22,13 +22,13 @@ import { element, report } from "./events.js";
  * @property {boolean} staysAwake
  * @property {string} language
  * @property {string} title
- * @property {import("./lines.js").Summons} summons
  * @property {string} background
  * @property {string} ink
  * @property {{ items: Item[], messages: string[], zoom: number }} outline
  * @property {{ cell: string, name: string, at: number[] }[]} cells
  * @property {number} cellRadius
  * @property {string} boardName
+ * @property {string[]} copyWords
  * @property {string} entryName
  */
 
@@ -174,7 +174,7 @@ function routeKey(/** @type {KeyboardEvent} */ event) {
   const isShortcut =
     (event.ctrlKey || event.metaKey || event.altKey) && !/^(z|y|Control|Meta|Shift)$/i.test(key);
   if (key === "Tab" || isShortcut || (/^F\d+$/.test(key) && key !== "F1")) return event.stopPropagation();
-  if (target === canvas || !event.isTrusted) return;
+  if (target === canvas || !event.isTrusted || element("copying").hasAttribute("open")) return;
   const isOnButton = target instanceof HTMLButtonElement;
   if (key !== "Escape" && (!isOnButton || key === "Enter" || key === " " || key === "Shift")) return;
   // Any other key on a button is for the game, and all but a slider's go on at the board.

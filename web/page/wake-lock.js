@@ -2,10 +2,11 @@
 
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let held;
+let isWanted = false;
 
-/** @param {boolean} isWanted */
-export function stayAwake(isWanted) {
-  if (isWanted) {
+/** A browser takes the lock from a hidden page, so it is asked for anew when the page is back. */
+function update() {
+  if (isWanted && !document.hidden) {
     // A device that is low on battery may refuse, which is its right.
     held ??= navigator.wakeLock?.request("screen").catch(() => undefined);
   } else {
@@ -13,3 +14,11 @@ export function stayAwake(isWanted) {
     held = undefined;
   }
 }
+
+/** @param {boolean} wanted */
+export function stayAwake(wanted) {
+  isWanted = wanted;
+  update();
+}
+
+document.addEventListener("visibilitychange", update);

@@ -9,3 +9,6 @@ connection-no-https = { $host } unterstützt kein HTTPS.
 connection-needs-https = Diese Seite darf { $host } nicht erreichen, weil dort HTTPS fehlt.
 connection-full = { $host } ist gerade voll.
 connection-not-a-server = { $host } antwortet, lässt aber keine Hex-Partie durch.
+connection-retrying = { $cause } Neuer Versuch…
+
+copy-by-hand = Kopiere diesen Text:

@@ -11,3 +11,8 @@ connection-no-https = { $host } does not speak HTTPS.
 connection-needs-https = This page may not reach { $host }, which has no HTTPS.
 connection-full = { $host } is full at the moment.
 connection-not-a-server = { $host } answers, but lets no game of Hex through.
+connection-retrying = { $cause } Trying again…
+
+## A browser that will not copy shows the text in a box.
+
+copy-by-hand = Copy this text:

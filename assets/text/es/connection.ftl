@@ -9,3 +9,6 @@ connection-no-https = { $host } no admite HTTPS.
 connection-needs-https = Esta página no puede acceder a { $host }, que no tiene HTTPS.
 connection-full = { $host } está lleno en este momento.
 connection-not-a-server = { $host } responde, pero no deja pasar ninguna partida de Hex.
+connection-retrying = { $cause } Reintentando…
+
+copy-by-hand = Copia este texto:

@@ -9,3 +9,6 @@ connection-no-https = { $host } ne prend pas en charge HTTPS.
 connection-needs-https = Cette page ne peut pas joindre { $host }, qui n’a pas HTTPS.
 connection-full = { $host } est complet pour le moment.
 connection-not-a-server = { $host } répond, mais ne laisse passer aucune partie de Hex.
+connection-retrying = { $cause } Nouvel essai…
+
+copy-by-hand = Copiez ce texte :

@@ -9,3 +9,6 @@ connection-no-https = { $host }はHTTPSに対応していません。
 connection-needs-https = { $host }はHTTPSでないため、このページからは接続できません。
 connection-full = { $host }は現在満員です。
 connection-not-a-server = { $host }は応答しますが、Hexの対局には接続できません。
+connection-retrying = { $cause }再接続中…
+
+copy-by-hand = このテキストをコピーしてください：

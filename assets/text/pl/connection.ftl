@@ -9,3 +9,6 @@ connection-no-https = { $host } nie obsługuje HTTPS.
 connection-needs-https = Ta strona nie może połączyć się z serwerem { $host }, bo nie ma on HTTPS.
 connection-full = Serwer { $host } jest teraz pełny.
 connection-not-a-server = { $host } odpowiada, ale nie przepuszcza partii Hex.
+connection-retrying = { $cause } Kolejna próba…
+
+copy-by-hand = Skopiuj ten tekst:

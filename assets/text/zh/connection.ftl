@@ -9,3 +9,6 @@ connection-no-https = { $host }不支持HTTPS。
 connection-needs-https = { $host }没有HTTPS，此页面无法连接。
 connection-full = { $host }目前已满。
 connection-not-a-server = { $host }有响应，但无法连接Hex对局。
+connection-retrying = { $cause }正在重试…
+
+copy-by-hand = 请复制这段文字：

@@ -25,6 +25,7 @@ use super::window::FIRST_SIZE;
 use crate::base::calendar::SetClock;
 use crate::base::language::Language;
 use crate::base::pace::Pace;
+use crate::base::sight::Sight;
 use crate::board::{BoardArea, BoardView, Frame};
 use crate::kit::double_click::{DOUBLE_CLICK_TIME, FINGER_SLOP};
 use crate::kit::{Egui, access};
@@ -50,7 +51,7 @@ const TIMEOUT: Duration = Duration::from_secs(120);
 /// | `paste TEXT`, `drop PATH` | brings in a record |
 /// | `drag CELL CELL`, `pinch FACTOR`, `wheel LINES` | drags a finger, spreads two, or turns the wheel |
 /// | `slide CELL CELL`, `lift` | drags a finger and keeps it down, or lifts it |
-/// | `wait SECONDS`, `hide` | lets time pass, or puts the window out of sight |
+/// | `wait SECONDS`, `hide`, `show` | lets time pass, puts the window out of sight, or brings it back |
 /// | `clock TIME` | sets the device's clock and its time zone, as in `2027-03-10T23:50+01:00[+01:00]` |
 /// | `language CODE` | sets the language; `long` is English with every word 40% longer |
 /// | `resize WIDTH HEIGHT` | resizes the window |
@@ -163,7 +164,11 @@ impl Driver {
             }
             "save" => self.await_storage()?,
             "hide" => {
+                self.app.insert_resource(Sight::Hidden);
                 self.app.world_mut().write_message(Hidden);
+            }
+            "show" => {
+                self.app.insert_resource(Sight::Focused);
             }
             "language" => language::set(self.app.world_mut(), rest),
             "key" => self.press_key(rest)?,

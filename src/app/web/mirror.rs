@@ -8,16 +8,14 @@ use crate::app::window::title;
 use crate::base::dialogs::OpenDialog;
 use crate::base::navigation::Bookmark;
 use crate::base::screens::ScreenStack;
-use crate::base::settings::Settings;
 use crate::base::text::{language_code, tr};
 use crate::base::theme::Theme;
 use crate::base::words::color_name;
 use crate::board::{BoardArea, BoardView, Figure, Frame};
 use crate::kit::{Announcement, Egui, access};
 use crate::online::RoomSummaries;
-use crate::platform::{Sound, page};
+use crate::platform::page;
 use crate::session::Sessions;
-use crate::sound::decibels;
 
 pub(super) fn describe_screen(
     egui: Res<Egui>,
@@ -31,7 +29,6 @@ pub(super) fn describe_screen(
     bookmarks: Query<&Bookmark>,
     waiting: Res<WaitingScreens>,
     summaries: Res<RoomSummaries>,
-    settings: Res<Settings>,
     mut announcements: MessageReader<Announcement>,
     mut shown: Local<Value>,
 ) {
@@ -58,16 +55,13 @@ pub(super) fn describe_screen(
         "staysAwake": sessions.all().any(|session| session.clock_runs()),
         "language": language_code(),
         "title": title(summaries.awaited()),
-        "summons": {
-            "title": title(summaries.awaited() + 1),
-            "tone": (!settings.muted && settings.volume > 0).then(|| (Sound::Note as usize, decibels(&settings), 2.0)),
-        },
         "background": theme.background.to_hex(),
         "ink": theme.text.to_hex(),
         "outline": access::outline(&egui.0),
         "cells": cells.collect::<Vec<_>>(),
         "cellRadius": frame.scale.round(),
         "boardName": tr!("access-board"),
+        "copyWords": [tr!("copy-by-hand"), tr!("button-close")],
         "entryName": tr!("access-entry"),
     });
     if *shown != screen {

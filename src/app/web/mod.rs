@@ -17,6 +17,7 @@ use crate::base::dialogs::OpenDialog;
 use crate::base::language::Language;
 use crate::base::navigation::Go;
 use crate::base::notices::Notices;
+use crate::base::sight::Sight;
 use crate::base::text::tr;
 use crate::board::BoardInput;
 use crate::kit::{Egui, access};
@@ -63,6 +64,7 @@ fn take_events(
     mut board: MessageWriter<BoardInput>,
     mut dialog: ResMut<OpenDialog>,
     mut go: MessageWriter<Go>,
+    mut sight: ResMut<Sight>,
     mut hidden: MessageWriter<Hidden>,
     mut notices: ResMut<Notices>,
     mut language: ResMut<Language>,
@@ -85,8 +87,11 @@ fn take_events(
                 }
             }
             "hidden" => {
+                *sight = Sight::Hidden;
                 hidden.write(Hidden);
             }
+            "unfocused" => *sight = Sight::Unfocused,
+            "focused" => *sight = Sight::Focused,
             "languages" => language.of_device = Language::default().of_device,
             "remark" => notices.remark(name),
             "unshared" => commands.run_system_cached(crate::online::take_link_back),

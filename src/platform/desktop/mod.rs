@@ -1,8 +1,10 @@
 //! The desktop: threads, files and the system's dialogs.
 
 mod audio_device;
+mod dial;
 mod engine;
 mod exchange;
+mod notifier;
 mod socket;
 mod speaker;
 mod storage;
@@ -13,6 +15,7 @@ use std::time::Duration;
 
 pub use engine::EnginePort;
 pub use exchange::{Exchange, copy, link_to, load};
+pub use notifier::{Notifier, notification_permission, push_address};
 pub use socket::{Socket, WAKE};
 pub use speaker::Speaker;
 pub use storage::{Background, storage};

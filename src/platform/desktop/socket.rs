@@ -10,16 +10,20 @@ use bevy::platform::time::Instant;
 use futures_lite::StreamExt;
 use futures_sink::Sink;
 use tokio::time::{sleep, timeout};
-use tokio_websockets::{ClientBuilder, Limits, Message};
+use tokio_websockets::Message;
 
+use super::dial::{Stream, dial};
 use crate::platform::socket::{PAUSES, SILENCE};
 use crate::platform::{ConnectionFault, SocketEvent};
 
-/// Several times the longest log that a server keeps.
-const MOST_BYTES: usize = 4 << 20;
-
 /// Brings on a frame. A game with no window has none, and needs none.
 pub static WAKE: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
+
+pub(super) fn wake() {
+    if let Some(wake) = WAKE.get() {
+        wake();
+    }
+}
 
 /// Dropping it ends the thread.
 pub struct Socket {
@@ -74,21 +78,24 @@ impl Socket {
 impl SocketWorker {
     fn report(&self, events: SocketEvent) {
         self.events.try_send(events).ok();
-        if let Some(wake) = WAKE.get() {
-            wake();
-        }
+        wake();
     }
 
     async fn keep_connected(&self) {
         let mut pause = PAUSES[0];
-        let mut has_reported_loss = false;
+        let mut reported = None;
         loop {
             let began = Instant::now();
-            let mut has_heard = false;
-            self.run_connection(&mut has_heard).await;
-            // Only the first of several failed tries is reported, so that the others do not wake the game.
-            if has_heard || !std::mem::replace(&mut has_reported_loss, true) {
-                self.report(SocketEvent::Lost(ConnectionFault::Cut));
+            let fault = match dial(&self.address).await {
+                Ok(socket) => {
+                    self.run_connection(socket, &mut reported).await;
+                    ConnectionFault::Cut
+                }
+                Err(fault) => fault,
+            };
+            // Tries that fail alike do not wake the game.
+            if reported.replace(fault) != Some(fault) {
+                self.report(SocketEvent::Lost(fault));
             }
             pause = if began.elapsed() > PAUSES[1] { PAUSES[0] } else { PAUSES[1].min(2 * pause) };
             // A random pause keeps the clients from all reconnecting at once after a server's restart.
@@ -96,10 +103,8 @@ impl SocketWorker {
         }
     }
 
-    async fn run_connection(&self, has_heard: &mut bool) -> Option<()> {
-        let limits = Limits::default().max_payload_len(Some(MOST_BYTES));
-        let client = ClientBuilder::new().uri(&self.address).ok()?.limits(limits);
-        let (mut socket, _) = timeout(SILENCE, client.connect()).await.ok()?.ok()?;
+    /// Clears the fault that was `reported`, once the server has spoken.
+    async fn run_connection(&self, mut socket: Stream, reported: &mut Option<ConnectionFault>) -> Option<()> {
         while self.outgoing.try_recv().is_ok() {}
         let mut next_text = Some(self.hello.lock().ok()?.clone());
         loop {
@@ -111,7 +116,7 @@ impl SocketWorker {
                 text = self.outgoing.recv() => next_text = Some(text.ok()?),
                 message = timeout(SILENCE, socket.next()) => {
                     if let Some(text) = message.ok()??.ok()?.as_text() {
-                        *has_heard = true;
+                        *reported = None;
                         self.report(SocketEvent::Text(text.into(), Instant::now()));
                     }
                 }

@@ -1,5 +1,6 @@
 //! A browser. The other half of each item here is in `web/page/`.
 
+mod notifier;
 pub mod page;
 mod socket;
 mod storage;
@@ -12,6 +13,7 @@ use async_channel::{Receiver, Sender};
 use bevy::prelude::Resource;
 use bevy_egui::egui;
 use hex_coach::{EngineCommand, EngineMessage};
+pub use notifier::{Notifier, notification_permission, push_address};
 pub use page::{has_share_sheet, languages, site_server, vibrate};
 pub use socket::Socket;
 pub use storage::{Background, storage};

@@ -36,6 +36,20 @@ extern "C" {
     #[wasm_bindgen(js_name = closeLine)]
     pub fn close_line(line: u32);
 
+    #[wasm_bindgen(js_name = notificationPermission)]
+    pub fn notification_permission() -> String;
+    #[wasm_bindgen(js_name = startNotifications)]
+    pub fn start_notifications();
+    #[wasm_bindgen(js_name = stopNotifications)]
+    pub fn stop_notifications();
+    pub fn notify(title: &str, body: &str, target: &str);
+    /// Gives JSON.
+    #[wasm_bindgen(js_name = pushAddress)]
+    pub fn push_address(server_key: &str) -> Option<String>;
+    /// Gives JSON.
+    #[wasm_bindgen(js_name = nextNotifierEvent)]
+    pub fn next_notifier_event() -> Option<String>;
+
     #[wasm_bindgen(js_name = startEngine)]
     pub fn start_engine(callback: &JsValue);
     #[wasm_bindgen(js_name = tellEngine)]

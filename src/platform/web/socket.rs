@@ -1,12 +1,12 @@
-//! A WebSocket, which the page keeps up even while it is hidden and the game has no frames.
+//! A WebSocket, which `web/page/lines.js` keeps up.
 
 use async_channel::Receiver;
 use bevy::platform::time::Instant;
 use wasm_bindgen::prelude::Closure;
 
 use super::page;
+use crate::platform::SocketEvent;
 use crate::platform::socket::{PAUSES, SILENCE};
-use crate::platform::{ConnectionFault, SocketEvent};
 
 pub struct Socket {
     number: u32,
@@ -16,13 +16,16 @@ pub struct Socket {
 impl Socket {
     pub fn open(address: String, hello: String) -> Self {
         let (sender, heard) = async_channel::unbounded();
-        let callback = Closure::<dyn Fn(Option<String>)>::new(move |text: Option<String>| {
-            sender
-                .try_send(text.map_or(SocketEvent::Lost(ConnectionFault::Cut), |text| {
-                    SocketEvent::Text(text, Instant::now())
-                }))
-                .ok();
-        });
+        let hear = move |text: Option<String>, fault: Option<String>| {
+            let event = match text {
+                Some(text) => SocketEvent::Text(text, Instant::now()),
+                None => {
+                    SocketEvent::Lost(serde_json::from_value(fault.into()).expect("the page names a fault"))
+                }
+            };
+            sender.try_send(event).ok();
+        };
+        let callback = Closure::<dyn Fn(Option<String>, Option<String>)>::new(hear);
         let times = [SILENCE, PAUSES[0], PAUSES[1]].map(|time| time.as_millis() as u32);
         Self { number: page::open_line(&address, &hello, times.into(), &callback.into_js_value()), heard }
     }

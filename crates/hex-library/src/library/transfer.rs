@@ -168,12 +168,14 @@ impl Library {
         }
     }
 
-    /// A backup's settings, under whatever has been chosen here. The window is this device's own affair,
-    /// and a file does not get to name the server.
+    /// A backup's settings, under whatever has been chosen here. The window and notifications are this device's
+    /// own affair, and a file does not get to name the server.
     fn restored_settings(&self, theirs: &Settings) -> Settings {
         let mut settings = theirs.clone();
         settings.apply(&SettingsChange { before: Settings::default(), after: self.settings.clone() });
         settings.window = self.settings.window;
+        settings.notifies = self.settings.notifies;
+        settings.knows_notifications = self.settings.knows_notifications;
         settings.server.clone_from(&self.settings.server);
         settings
     }

@@ -74,6 +74,10 @@ pub struct Settings {
     pub knows_swap: bool,
     /// Whether the offer of a guided first game has been taken or declined.
     pub is_welcomed: bool,
+    /// Whether the system is to tell the player when a game waits for them.
+    pub notifies: bool,
+    /// Whether the offer of notifications has been taken or declined.
+    pub knows_notifications: bool,
     /// Whether the rivals make remarks.
     pub remarks: bool,
     /// Whether the coach uses terms that no finished lesson has brought in.
@@ -170,6 +174,8 @@ impl Default for Settings {
             volume: 70,
             knows_swap: false,
             is_welcomed: false,
+            notifies: false,
+            knows_notifications: false,
             remarks: true,
             all_terms: false,
             scale: 100,

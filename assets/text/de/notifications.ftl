@@ -1,0 +1,15 @@
+notifications-switch = Benachrichtigungen
+notifications-web = Wenn du online am Zug bist, auch bei geschlossenem Hex
+notifications-desktop = Wenn du online am Zug bist, solange Hex läuft
+notifications-offer = Benachrichtigen, wenn du am Zug bist?
+notifications-accept = Ja, gern
+notifications-sample = So sagt dir Hex, dass du am Zug bist.
+notifications-denied = Der Browser blockiert sie. Erlaube Benachrichtigungen in seinen Einstellungen für diese Website.
+notifications-needs-https = Benachrichtigungen brauchen eine Website mit HTTPS, und diese hat keins.
+notifications-needs-home-screen = Auf iPhone und iPad muss Hex für Benachrichtigungen auf dem Home-Bildschirm liegen. Speichere eine Sicherung, wähle „Teilen“, „Zum Home-Bildschirm“, und stelle sie dort wieder her.
+notifications-unsupported = Dieser Browser hat keine Benachrichtigungen, oder keine im privaten Fenster.
+notifications-failed = Das System konnte keine Benachrichtigung zeigen: { $cause }
+notifications-no-push = In diesem Browser kommen Benachrichtigungen nur, solange Hex offen ist.
+push-your-move = Dein Zug
+push-asked = Deine Antwort wird erwartet
+push-ended = Partie beendet

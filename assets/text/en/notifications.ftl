@@ -1,0 +1,15 @@
+notifications-switch = Notifications
+notifications-web = When it is your move online, even with Hex closed
+notifications-desktop = When it is your move online, while Hex is running
+notifications-offer = Get a notification when it is your move?
+notifications-accept = Turn on
+notifications-sample = This is how Hex will tell you that it is your move.
+notifications-denied = The browser blocks them. Allow notifications in its settings for this site.
+notifications-needs-https = Notifications need a site with HTTPS, and this one has none.
+notifications-needs-home-screen = On an iPhone or iPad, notifications need Hex on the Home Screen. Save a Backup, choose Share, Add to Home Screen, and restore it there.
+notifications-unsupported = This browser has no notifications, or none in a private window.
+notifications-failed = The system could not show a notification: { $cause }
+notifications-no-push = In this browser, notifications will come only while Hex is open.
+push-your-move = Your move
+push-asked = Your answer is awaited
+push-ended = Game over

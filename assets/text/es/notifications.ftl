@@ -1,0 +1,15 @@
+notifications-switch = Notificaciones
+notifications-web = Cuando te toque en línea, aun con Hex cerrado
+notifications-desktop = Cuando te toque en línea, mientras Hex esté abierto
+notifications-offer = ¿Quieres un aviso cuando te toque?
+notifications-accept = Activar
+notifications-sample = Así te avisará Hex de que es tu turno.
+notifications-denied = El navegador las bloquea. Permite las notificaciones en sus ajustes para este sitio.
+notifications-needs-https = Las notificaciones necesitan un sitio con HTTPS, y este no lo tiene.
+notifications-needs-home-screen = En un iPhone o iPad, las notificaciones necesitan Hex en la pantalla de inicio. Guarda una copia de seguridad, elige Compartir, Añadir a pantalla de inicio, y restáurala allí.
+notifications-unsupported = Este navegador no tiene notificaciones, o no en una ventana privada.
+notifications-failed = El sistema no pudo mostrar una notificación: { $cause }
+notifications-no-push = En este navegador, las notificaciones solo llegarán mientras Hex esté abierto.
+push-your-move = Tu turno
+push-asked = Se espera tu respuesta
+push-ended = Partida terminada

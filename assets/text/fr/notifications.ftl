@@ -1,0 +1,15 @@
+notifications-switch = Notifications
+notifications-web = Quand c’est à vous en ligne, même si Hex est fermé
+notifications-desktop = Quand c’est à vous en ligne, tant que Hex est ouvert
+notifications-offer = Être averti quand c’est à vous ?
+notifications-accept = Activer
+notifications-sample = Voici comment Hex vous dira que c’est à vous.
+notifications-denied = Le navigateur les bloque. Autorisez les notifications dans ses réglages pour ce site.
+notifications-needs-https = Les notifications demandent un site en HTTPS, ce que celui-ci n’est pas.
+notifications-needs-home-screen = Sur iPhone ou iPad, les notifications demandent Hex sur l’écran d’accueil. Faites une sauvegarde, choisissez Partager, « Sur l’écran d’accueil », et restaurez-la là-bas.
+notifications-unsupported = Ce navigateur n’a pas de notifications, ou pas en navigation privée.
+notifications-failed = Le système n’a pas pu afficher de notification : { $cause }
+notifications-no-push = Dans ce navigateur, les notifications n’arriveront que si Hex est ouvert.
+push-your-move = À vous
+push-asked = Votre réponse est attendue
+push-ended = Partie finie

@@ -1,0 +1,15 @@
+notifications-switch = 通知
+notifications-web = オンラインで手番が来たとき（Hexを閉じていても）
+notifications-desktop = オンラインで手番が来たとき（Hexの起動中）
+notifications-offer = 手番が来たら通知しますか？
+notifications-accept = 通知する
+notifications-sample = 手番が来ると、このようにお知らせします。
+notifications-denied = ブラウザーがブロックしています。このサイトの設定で通知を許可してください。
+notifications-needs-https = 通知にはHTTPSが必要ですが、このサイトは対応していません。
+notifications-needs-home-screen = iPhoneやiPadでは、ホーム画面のHexでのみ通知を使えます。バックアップを保存し、「共有」から「ホーム画面に追加」を選んで、そちらで復元してください。
+notifications-unsupported = このブラウザー、またはプライベートウィンドウでは通知を使えません。
+notifications-failed = 通知を表示できませんでした：{ $cause }
+notifications-no-push = このブラウザーでは、Hexを開いている間だけ通知が届きます。
+push-your-move = あなたの番
+push-asked = あなたの返事を待っています
+push-ended = 終局

@@ -1,0 +1,15 @@
+notifications-switch = Powiadomienia
+notifications-web = Gdy jest twój ruch online, nawet po zamknięciu gry
+notifications-desktop = Gdy jest twój ruch online, dopóki gra jest uruchomiona
+notifications-offer = Powiadamiać, gdy będzie twój ruch?
+notifications-accept = Włącz
+notifications-sample = Tak Hex da ci znać, że jest twój ruch.
+notifications-denied = Przeglądarka je blokuje. Zezwól na powiadomienia w jej ustawieniach dla tej strony.
+notifications-needs-https = Powiadomienia wymagają strony z HTTPS, a ta go nie ma.
+notifications-needs-home-screen = Na iPhonie i iPadzie powiadomienia wymagają gry na ekranie początkowym. Zapisz kopię zapasową, wybierz „Udostępnij”, „Do ekranu początkowego” i przywróć ją tam.
+notifications-unsupported = Ta przeglądarka nie ma powiadomień albo nie ma ich w oknie prywatnym.
+notifications-failed = System nie mógł pokazać powiadomienia: { $cause }
+notifications-no-push = W tej przeglądarce powiadomienia przyjdą tylko wtedy, gdy Hex jest otwarty.
+push-your-move = Twój ruch
+push-asked = Przeciwnik czeka na odpowiedź
+push-ended = Koniec partii

@@ -1,0 +1,15 @@
+notifications-switch = 通知
+notifications-web = 在线对局轮到你时，即使Hex已关闭
+notifications-desktop = 在线对局轮到你时，需Hex正在运行
+notifications-offer = 轮到你时发送通知吗？
+notifications-accept = 开启
+notifications-sample = 轮到你时，Hex会这样通知你。
+notifications-denied = 浏览器已阻止通知。请在此网站的设置中允许通知。
+notifications-needs-https = 通知需要HTTPS，而此网站没有。
+notifications-needs-home-screen = 在iPhone或iPad上，Hex需添加到主屏幕才能通知。请先保存备份，再点“共享”，选“添加到主屏幕”，然后在那里恢复。
+notifications-unsupported = 此浏览器或其无痕窗口不支持通知。
+notifications-failed = 系统无法显示通知：{ $cause }
+notifications-no-push = 在此浏览器中，只有Hex打开时才会收到通知。
+push-your-move = 轮到你了
+push-asked = 等待你的答复
+push-ended = 对局结束
