@@ -41,6 +41,7 @@ export function hurryFrames() {
 
 port1.onmessage = giveFrame;
 
+/** @param {FrameRequestCallback} callback */
 globalThis.requestAnimationFrame = (callback) => {
   const handle = request((time) => {
     waiting.delete(handle);
@@ -51,6 +52,7 @@ globalThis.requestAnimationFrame = (callback) => {
   return handle;
 };
 
+/** @param {number} handle */
 globalThis.cancelAnimationFrame = (handle) => {
   waiting.delete(handle);
   cancel(handle);

@@ -247,7 +247,8 @@ fn admit(api: &Api, address: IpAddr) -> Result<Vec<Arc<ConnectionPermit>>, Onlin
 
 async fn turn_away(mut stream: TcpStream, cause: OnlineError) -> io::Result<u64> {
     let body = api::error_body(&cause);
-    let head = "HTTP/1.1 429 Too Many Requests\r\nconnection: close\r\ncontent-type: application/json";
+    let head = "HTTP/1.1 429 Too Many Requests\r\nconnection: close\r\ncontent-type: application/json\r\n\
+        access-control-allow-origin: *";
     stream.write_all(format!("{head}\r\ncontent-length: {}\r\n\r\n{body}", body.len()).as_bytes()).await?;
     stream.shutdown().await?;
     // Closing on an unread request would reset the connection, and lose the answer.

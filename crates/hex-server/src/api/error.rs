@@ -1,6 +1,6 @@
 //! An error as an HTTP response.
 
-use axum::http::header::{CONTENT_TYPE, RETRY_AFTER, WWW_AUTHENTICATE};
+use axum::http::header::{ACCESS_CONTROL_ALLOW_ORIGIN, CONTENT_TYPE, RETRY_AFTER, WWW_AUTHENTICATE};
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use hex_online::OnlineError;
@@ -46,6 +46,10 @@ impl IntoResponse for ApiError {
         };
         let mut response =
             (status, [(CONTENT_TYPE, "application/json")], error_body(&self.0)).into_response();
+        if status == StatusCode::TOO_MANY_REQUESTS {
+            // So that a page on another site can tell a full server from one that is down.
+            response.headers_mut().insert(ACCESS_CONTROL_ALLOW_ORIGIN, HeaderValue::from_static("*"));
+        }
         if self.0.is_temporary() {
             response.headers_mut().insert(RETRY_AFTER, 1.into());
         } else if self.0 == OnlineError::NoToken {

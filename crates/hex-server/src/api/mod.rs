@@ -74,5 +74,7 @@ async fn health(State(api): State<Arc<Api>>) -> Response {
     let status = if store_error.is_some() { StatusCode::SERVICE_UNAVAILABLE } else { StatusCode::OK };
     let store = store_error.unwrap_or_else(|| "ok".into());
     let body = json!({"store": store, "protocol": PROTOCOL, "version": env!("CARGO_PKG_VERSION")});
-    (status, json_response(&body)).into_response()
+    // A page on any site asks here before it dials. Only a new connection shows whether there is room for one.
+    let headers = [("access-control-allow-origin", "*"), ("connection", "close")];
+    (status, headers, json_response(&body)).into_response()
 }
