@@ -6,6 +6,7 @@
 
 #![allow(missing_docs, reason = "most names say enough")]
 
+pub mod club;
 mod conditional;
 mod error;
 mod link;

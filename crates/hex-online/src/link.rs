@@ -31,6 +31,10 @@ impl ServerAddress {
     pub fn socket(&self, id: &RoomId) -> String {
         format!("{}/api/games/{id}/socket", self.0.replacen("http", "ws", 1))
     }
+
+    pub fn club_socket(&self) -> String {
+        format!("{}/api/clubs/socket", self.0.replacen("http", "ws", 1))
+    }
 }
 
 /// Without a scheme, an address with a port means HTTP, and any other HTTPS.
@@ -106,11 +110,46 @@ impl GameLink {
         {
             fields.insert(0, ("server", server.to_string()));
         }
-        let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
-        format!("{}{MARK}{VERSION}&{query}", site.map_or("hex:".into(), |site| format!("{site}/")))
+        write_link(site, fields)
     }
 
-    /// Reads the first such link in a text, if it has one.
+    /// Reads the first link in a text, unless it is a club's.
+    pub fn find(text: &str) -> Option<Result<Self, LinkError>> {
+        match LinkParts::find(text)? {
+            Ok(parts) if parts.field("club").is_some() => None,
+            parts => Some(parts.and_then(|parts| Self::read(&parts))),
+        }
+    }
+
+    fn read(parts: &LinkParts) -> Result<Self, LinkError> {
+        let Some(id) = parts.field("join") else {
+            let moves = MoveLink::from_fields(|key: &str| parts.field(key))?;
+            return Ok(Self::Moves(parts.site.clone(), moves.into()));
+        };
+        let read = || {
+            let server = parts.server()?;
+            let id = id.parse().ok()?;
+            Some(match parts.field("seat") {
+                Some(token) => Self::Seat(server, id, token.to_owned().try_into().ok()?),
+                None => Self::Invitation(server, id),
+            })
+        };
+        read().ok_or(LinkError::Damaged)
+    }
+}
+
+pub(crate) fn write_link(site: Option<&ServerAddress>, fields: Vec<(&str, String)>) -> String {
+    let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
+    format!("{}{MARK}{VERSION}&{query}", site.map_or("hex:".into(), |site| format!("{site}/")))
+}
+
+/// A link of any kind, taken apart.
+pub(crate) struct LinkParts {
+    site: Option<ServerAddress>,
+    fields: Vec<(String, String)>,
+}
+
+impl LinkParts {
     pub fn find(text: &str) -> Option<Result<Self, LinkError>> {
         let (site, fragment) = text.split_whitespace().find_map(|word| word.split_once(MARK))?;
         let site = site.find("http").and_then(|start| site[start..].parse().ok());
@@ -125,19 +164,15 @@ impl GameLink {
         if version != VERSION {
             return Err(if version.parse::<u32>().is_ok() { LinkError::Newer } else { LinkError::Damaged });
         }
-        let fields: Vec<_> = form_urlencoded::parse(query.as_bytes()).collect();
-        let field = |key: &str| fields.iter().find(|(name, _)| name == key).map(|(_, value)| &**value);
-        let Some(id) = field("join") else {
-            return Ok(Self::Moves(site, MoveLink::from_fields(field)?.into()));
-        };
-        let read = || {
-            let server = field("server").map_or(site, |it| it.parse().ok())?;
-            let id = id.parse().ok()?;
-            Some(match field("seat") {
-                Some(token) => Self::Seat(server, id, token.to_owned().try_into().ok()?),
-                None => Self::Invitation(server, id),
-            })
-        };
-        read().ok_or(LinkError::Damaged)
+        Ok(Self { site, fields: form_urlencoded::parse(query.as_bytes()).into_owned().collect() })
+    }
+
+    pub fn field(&self, key: &str) -> Option<&str> {
+        self.fields.iter().find(|(name, _)| name == key).map(|(_, value)| value.as_str())
+    }
+
+    /// The one that it names, or else its site.
+    pub fn server(&self) -> Option<ServerAddress> {
+        self.field("server").map_or(self.site.clone(), |it| it.parse().ok())
     }
 }
