@@ -31,6 +31,8 @@ pub enum ClubError {
     TooManyClubs(u32),
     #[error("one address may add at most {0} members a day")]
     TooManyJoins(u32),
+    #[error("a club may begin at most {0} games a day")]
+    TooManyClubGames(u32),
     #[error("that token belongs to no member of this club")]
     NotAMember,
     #[error("only an organiser can do that")]
