@@ -7,6 +7,7 @@ mod announce;
 mod app;
 mod base;
 mod board;
+mod club;
 mod coach;
 mod engine;
 mod games;

@@ -26,7 +26,7 @@ fn take_keys(mut shell: Shell, keys: Res<Keys>, area: Res<BoardArea>, screen: Re
         return;
     }
     // An Escape that has just left a field or a board does no more.
-    let leaves_page = matches!(**screen, Screen::Page | Screen::Subpage | Screen::Collection)
+    let leaves_page = matches!(**screen, Screen::Club | Screen::Page | Screen::Subpage | Screen::Collection)
         && !area.is_typing
         && !area.takes_input;
     for event in context.input(|input| input.events.clone()) {

@@ -1,7 +1,5 @@
 //! What the game opens with.
 
-use std::collections::VecDeque;
-
 use bevy::prelude::*;
 use hex_core::Size;
 use hex_library::LibraryEvent;
@@ -11,7 +9,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use super::flags::Flags;
 use crate::base::GameRng;
 use crate::base::language::{Language, follow_settings};
-use crate::base::navigation::{Go, Purpose};
+use crate::base::navigation::{Go, Purpose, WaitingScreens};
 use crate::base::notices::Notices;
 use crate::base::pace::Pace;
 use crate::base::settings::Settings;
@@ -22,10 +20,6 @@ use crate::games::unpack;
 use crate::library::{Library, LibraryNews, SavedSettings};
 use crate::platform;
 use crate::platform::Exchange;
-
-/// The screens that are yet to be opened, each on top of the last.
-#[derive(Resource, Default)]
-pub struct WaitingScreens(pub VecDeque<Go>);
 
 pub fn plugin(app: &mut App) {
     // The library may have something to say before the settings have been read.

@@ -24,8 +24,8 @@ use desktop as host;
 use web as host;
 
 use crate::{
-    announce, base, board, coach, engine, games, help, home, kit, learn, library, online, options, play,
-    session, sound, study, today,
+    announce, base, board, club, coach, engine, games, help, home, kit, learn, library, online, options,
+    play, session, sound, study, today,
 };
 
 /// Opens the game's window, with the flags of the command line.
@@ -63,6 +63,7 @@ fn game_plugin(app: &mut App) {
     ))
     .add_plugins((home::plugin, play::plugin, study::plugin, learn::plugin, games::plugin, online::plugin))
     .add_plugins((
+        club::plugin,
         today::plugin,
         options::plugin,
         help::plugin,

@@ -1,9 +1,12 @@
 //! How the features meet: by asking for each other's screens and forms, in plain data.
 
+use std::collections::VecDeque;
+
 use bevy::prelude::*;
 use hex_coach::Puzzle;
 use hex_core::Size;
 use hex_library::{GameId, NewGame};
+use hex_online::club::ClubId;
 use hex_online::{RoomId, ServerAddress};
 use hex_progress::{Assignment, ChallengeState, ExerciseState, JourneyGame, Run, Series};
 use serde::{Deserialize, Serialize};
@@ -28,6 +31,11 @@ pub enum Go {
     Invite(NewGame, Option<ServerAddress>),
     /// Such a game. One that is only watched is known by its server.
     Room(RoomId, Option<ServerAddress>),
+    /// The player's clubs, and the ways into another.
+    Clubs,
+    Club(ClubId),
+    /// One of a club's tournaments, by its number.
+    Tournament(ClubId, u32),
     NewAnalysis(Size),
     Games,
     Puzzles,
@@ -104,6 +112,10 @@ pub enum OpenForm {
 /// A request to hand over how the day's puzzles went.
 #[derive(Message)]
 pub struct ShareDay;
+
+/// The screens that are yet to be opened at the start, each on top of the last.
+#[derive(Resource, Default)]
+pub struct WaitingScreens(pub VecDeque<Go>);
 
 /// What leads to a screen again, after a browser's reload.
 #[derive(Component, Default, PartialEq)]

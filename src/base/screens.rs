@@ -37,6 +37,8 @@ pub enum Screen {
     Game,
     /// An earlier game of the match, to step through.
     Replay,
+    /// A club's page. A game lies on it, so that Back returns there.
+    Club,
     /// A list, with no board.
     Page,
     /// A list that lies on a page.
@@ -64,15 +66,19 @@ pub struct Screens<'w, 's> {
 }
 
 impl Screens<'_, '_> {
-    /// Opens a screen, in place of any of its kind and of all that lay on that. A game lies right on the
-    /// first screen.
+    /// Opens a screen, in place of any of its kind and of all that lay on that. A club lies right on the
+    /// first screen, and a game on that or on a club.
     pub fn open(&mut self, kind: Screen, screen: impl Bundle) -> Entity {
         let entity = self.commands.spawn(screen).insert_if_new(Bookmark::default()).id();
         if kind == Screen::Home {
             self.stack.0.insert(0, (kind, entity));
             return entity;
         }
-        if kind == Screen::Game {
+        if kind == Screen::Game
+            && let Some(club) = self.stack.0.iter().position(|(other, _)| *other == Screen::Club)
+        {
+            self.cut_to(club + 1);
+        } else if matches!(kind, Screen::Game | Screen::Club) {
             self.close_all();
         } else if let Some(same) = self.stack.0.iter().position(|(other, _)| *other == kind) {
             self.cut_to(same);

@@ -39,8 +39,10 @@ pub(super) fn follow_places(
         rect: convert(places.board),
         corners: places.corners.iter().copied().map(convert).collect(),
         covered: convert(places.covered),
-        takes_input: !matches!(**screen, Screen::Home | Screen::Page | Screen::Subpage | Screen::Collection)
-            && !dialog.is_open(),
+        takes_input: !matches!(
+            **screen,
+            Screen::Home | Screen::Club | Screen::Page | Screen::Subpage | Screen::Collection
+        ) && !dialog.is_open(),
         focus_elsewhere: context.memory(egui::Memory::focused).is_some(),
         is_typing: context.text_edit_focused(),
     };

@@ -77,6 +77,7 @@ pub fn plugin(app: &mut App) {
             Update,
             (picking::pick_with_pointer, keyboard::pick_with_keys).chain().in_set(Step::Pick),
         )
+        .add_systems(OnEnter(Screen::Club), area::hide_board)
         .add_systems(OnEnter(Screen::Page), area::hide_board)
         .add_systems(OnEnter(Screen::Subpage), area::hide_board)
         .add_systems(

@@ -48,6 +48,7 @@ fn describe(problem: &Problem) -> String {
             match concern {
                 Concern::Reading => tr!("error-read", cause = cause),
                 Concern::Games | Concern::Seats => tr!("error-save-game", cause = cause),
+                Concern::Memberships => tr!("error-save-clubs", cause = cause),
                 Concern::Settings => tr!("error-save-settings", cause = cause),
                 Concern::Progress => tr!("error-save-progress", cause = cause),
                 Concern::Listing => tr!("error-library", cause = cause),

@@ -13,7 +13,10 @@ const FLOORS: [&[&str]; 10] = [
     &["session"],
     &["coach"],
     &["online"],
-    &["home", "play", "study", "learn", "games", "today", "programs", "options", "help", "announce", "sound"],
+    &[
+        "home", "play", "study", "learn", "games", "club", "today", "programs", "options", "help",
+        "announce", "sound",
+    ],
     &["app"],
     &["lib", "main"],
 ];

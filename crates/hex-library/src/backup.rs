@@ -6,6 +6,7 @@ use std::io;
 use serde::{Deserialize, Serialize};
 
 use crate::document::{Document, check_version};
+use crate::memberships::Memberships;
 use crate::online::Seats;
 use crate::{ProfileId, Progress, Settings, Unreadable};
 
@@ -13,8 +14,7 @@ pub const MAX_BACKUP_BYTES: usize = 512 << 20;
 const VERSION: u32 = 1;
 /// The first field's name, which tells a backup from a record.
 const SIGNATURE: &str = "\"hex_backup\"";
-const WARNING: &str =
-    "PRIVATE. Whoever has this file can take your seats in online games. Do not share it or post it.";
+const WARNING: &str = "PRIVATE. Whoever has this file can take your place in online games and clubs. Do not share it or post it.";
 
 #[derive(Serialize, Deserialize)]
 struct BackupFile {
@@ -24,6 +24,8 @@ struct BackupFile {
     /// A backup of one profile has none.
     settings: Option<String>,
     seats: String,
+    /// Earlier releases wrote none.
+    clubs: Option<String>,
     games: Vec<String>,
 }
 
@@ -31,6 +33,7 @@ pub struct Backup {
     pub(crate) progress: Progress,
     pub(crate) settings: Option<Settings>,
     pub(crate) seats: Seats,
+    pub(crate) memberships: Memberships,
     pub(crate) games: Vec<String>,
 }
 
@@ -57,6 +60,7 @@ impl Backup {
             progress,
             settings: file.settings.as_deref().map(Settings::parse).transpose()?,
             seats: Seats::parse(&file.seats)?,
+            memberships: file.clubs.as_deref().map(Memberships::parse).transpose()?.unwrap_or_default(),
             games: file.games,
         })
     }
@@ -69,6 +73,7 @@ impl Backup {
             progress: self.progress.to_text(),
             settings: self.settings.as_ref().map(Settings::to_text),
             seats: self.seats.to_text(),
+            clubs: Some(self.memberships.to_text()),
             games: self.games,
         })?;
         if text.len() <= MAX_BACKUP_BYTES { Ok(text) } else { Err(io::ErrorKind::FileTooLarge.into()) }

@@ -1,4 +1,4 @@
-//! The versioned RON files: settings, progress and seats.
+//! The versioned RON files: settings, progress, seats and memberships.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};

@@ -4,6 +4,7 @@ use std::io;
 use std::sync::Arc;
 
 use hex_core::Orientation;
+use hex_online::club::ClubLink;
 use hex_online::{GameLink, LinkError, RoomId};
 use hex_progress::SecondTry;
 use hex_records::{Caveat, ReadError, Record};
@@ -34,6 +35,7 @@ pub enum LibraryEvent {
     /// A link has added its moves to this game.
     Continued(GameId),
     FriendLink(Result<GameLink, LinkError>),
+    ClubLink(Result<ClubLink, LinkError>),
     /// What was imported is a backup. Nothing of it is taken until it is restored.
     BackupFound(Arc<Backup>),
     /// The texts of the files.
@@ -53,6 +55,7 @@ pub enum Concern {
     Settings,
     Progress,
     Seats,
+    Memberships,
     Listing,
 }
 

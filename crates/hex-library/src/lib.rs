@@ -1,4 +1,4 @@
-//! The only owner of a player's games, results, profiles, settings and seats.
+//! The only owner of a player's games, results, profiles, settings, seats and memberships.
 //!
 //! A [`Library`] answers at once and never waits. Screens read a game from it by its id, and send it
 //! commands. Each change goes straight to a [`SaveWorker`], and work on many games to an
@@ -27,6 +27,7 @@ mod game;
 mod ids;
 mod index;
 mod library;
+mod memberships;
 mod online;
 mod programs;
 mod progress;
@@ -44,6 +45,7 @@ pub use game::{
 pub use ids::{GameId, GameKey, ProfileId};
 pub use index::{Branch, Explored, IndexEntry, Insights, Mean, Tally, Trend, explore};
 pub use library::{CommandError, Library};
+pub use memberships::Membership;
 pub use online::{OnlineGame, Transport};
 pub use programs::{PROGRAM_SECONDS, ProgramChange, ProgramEntry, Programs};
 pub use progress::Progress;

@@ -20,10 +20,10 @@ use screen::{FakeWindow, draw_screens, look};
 use stopwatch::Stopwatch;
 
 use super::flags::Flags;
-use super::launch::WaitingScreens;
 use super::window::FIRST_SIZE;
 use crate::base::calendar::SetClock;
 use crate::base::language::Language;
+use crate::base::navigation::WaitingScreens;
 use crate::base::pace::Pace;
 use crate::base::sight::Sight;
 use crate::board::{BoardArea, BoardView, Frame};

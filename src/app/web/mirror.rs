@@ -3,10 +3,9 @@
 use bevy::prelude::*;
 use serde_json::{Value, json};
 
-use crate::app::launch::WaitingScreens;
 use crate::app::window::title;
 use crate::base::dialogs::OpenDialog;
-use crate::base::navigation::Bookmark;
+use crate::base::navigation::{Bookmark, WaitingScreens};
 use crate::base::screens::ScreenStack;
 use crate::base::text::{language_code, tr};
 use crate::base::theme::Theme;

@@ -1,5 +1,6 @@
 //! The owner of it all. Each file of this folder adds the commands for one subject.
 
+mod clubs;
 mod days;
 mod games;
 mod notes;
@@ -19,6 +20,7 @@ use hex_table::Refusal;
 use rooms::OpenRoom;
 
 use crate::document::Document;
+use crate::memberships::Memberships;
 use crate::progress::ProgressChange;
 use crate::settings::SettingsChange;
 use crate::workers::{Job, Replies, Reply, Request, StopFlag};
@@ -57,6 +59,7 @@ pub struct Library {
     /// The deletions, and the undoings of them, that the worker has yet to confirm.
     deleting: VecDeque<Deletion>,
     rooms: BTreeMap<RoomId, OpenRoom>,
+    memberships: Memberships,
 
     /// What is done counts towards the goals of this date.
     today: Option<jiff::civil::Date>,
@@ -107,6 +110,7 @@ impl Library {
             deleted: vec![],
             deleting: VecDeque::new(),
             rooms: BTreeMap::new(),
+            memberships: Memberships::default(),
             today: None,
             progress: Progress::of_one(ProfileId::FIRST),
             unsaved_progress: VecDeque::new(),
@@ -214,6 +218,7 @@ impl Library {
             Reply::Progress(stored, saved) => self.take_progress(*stored, saved),
             Reply::Programs(programs) => self.programs = programs,
             Reply::Seats(seats) => self.take_seats(seats),
+            Reply::Memberships(memberships) => self.take_memberships(memberships),
             Reply::Loaded(id, loaded) => self.take_loaded(id, loaded),
             // A loss that has been reported is not offered, and reported, again.
             Reply::Missing(id) => self.change_progress(ProgressChange::ForgetGame(id)),

@@ -35,8 +35,11 @@ impl Library {
         self.change_progress(ProgressChange::Activate(id));
     }
 
-    /// Their games stay, as nobody's. The last profile cannot be removed.
+    /// Their games stay, as nobody's, and their clubs are forgotten. The last profile cannot be removed.
     pub fn remove_profile(&mut self, id: ProfileId) {
+        if self.progress.profiles.len() > 1 {
+            self.forget_clubs_of(self.progress.resolve(id));
+        }
         self.change_progress(ProgressChange::RemoveProfile(id));
     }
 

@@ -9,6 +9,7 @@ use hex_online::{
 use hex_table::Event;
 
 use super::{CommandError, Library};
+use crate::memberships::MembershipChange;
 use crate::online::{SeatChange, Seats};
 use crate::workers::{Job, Snapshot};
 use crate::{GameId, GameKey, LibraryEvent, LibraryGame, OnlineGame, Transport};
@@ -153,8 +154,9 @@ impl Library {
         self.change_room(id, |online| online.seen = log_length(online));
     }
 
-    /// Lets the seats that came in a backup contact this server.
+    /// Lets the seats and the memberships that came in a backup contact this server.
     pub fn allow_server(&mut self, server: &ServerAddress) {
+        self.change_memberships(MembershipChange::Allow(server.clone()));
         let waiting = self.online_games().filter(|(_, it)| it.needs_consent && it.server() == Some(server));
         for id in waiting.map(|(id, _)| id.clone()).collect::<Vec<_>>() {
             self.change_room(&id, |online| online.needs_consent = false);

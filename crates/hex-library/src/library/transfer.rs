@@ -8,10 +8,11 @@ use hex_online::ServerAddress;
 
 use super::Library;
 use crate::document::Document;
+use crate::memberships::MembershipChange;
 use crate::progress::{GameStatus, ProgressChange};
 use crate::settings::SettingsChange;
 use crate::workers::{LongJob, Request};
-use crate::{Backup, GameId, ImportRequest, IndexEntry, LibraryEvent, ProfileId, Settings};
+use crate::{Backup, GameId, ImportRequest, IndexEntry, LibraryEvent, Membership, ProfileId, Settings};
 
 impl Library {
     /// The newest first. None until they have been listed.
@@ -63,7 +64,7 @@ impl Library {
         self.start(LongJob::ExportAll(self.progress.resolve(ProfileId::FIRST)));
     }
 
-    /// Everything, or one profile with its games and its seats. It is private, since it holds tokens.
+    /// Everything, or one profile with its games, its seats and its clubs. It is private, since it holds tokens.
     pub fn back_up(&mut self, profile: Option<ProfileId>) {
         self.request(Request::Backup(profile));
     }
@@ -76,7 +77,8 @@ impl Library {
     fn is_unused(&self) -> bool {
         let profile = self.profile();
         let has_games = self.index().is_none_or(|entries| !entries.is_empty()) || !self.rooms.is_empty();
-        self.progress.profiles.len() == 1 && profile.is_untouched() && profile.name.is_empty() && !has_games
+        let is_blank = profile.is_untouched() && profile.name.is_empty() && self.memberships.clubs.is_empty();
+        self.progress.profiles.len() == 1 && is_blank && !has_games
     }
 
     /// The profile here that is known to be the same person as one of a backup's.
@@ -102,7 +104,7 @@ impl Library {
     ) {
         // Asked before the seats come in, which would count as use.
         let is_unused = self.is_unused();
-        self.restore_seats(&backup, site_server);
+        self.restore_seats_and_clubs(&backup, site_server);
         if is_unused {
             // Its blank profile is nobody yet, unless the backup knows it.
             let ids = backup.progress.ids();
@@ -154,11 +156,17 @@ impl Library {
         }
     }
 
-    fn restore_seats(&mut self, backup: &Backup, site_server: Option<&ServerAddress>) {
+    fn restore_seats_and_clubs(&mut self, backup: &Backup, site_server: Option<&ServerAddress>) {
         let in_use =
             self.online_games().filter(|(_, it)| !it.needs_consent).filter_map(|(_, it)| it.server());
         let mut known: Vec<_> = in_use.chain(site_server).cloned().collect();
         known.extend(self.settings.server.parse::<ServerAddress>());
+        known
+            .extend(self.memberships.clubs.iter().filter(|it| !it.needs_consent).map(|it| it.server.clone()));
+        for membership in backup.memberships.clubs.iter().cloned() {
+            let needs_consent = !known.contains(&membership.server);
+            self.change_memberships(MembershipChange::Restore(Membership { needs_consent, ..membership }));
+        }
         for (id, seat) in &backup.seats.rooms {
             if self.online_game(id).is_none_or(|own| own.is_behind(seat)) {
                 let mut seat = seat.clone();

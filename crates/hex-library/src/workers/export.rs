@@ -4,6 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use super::{ImportWorker, Snapshot};
+use crate::memberships::Memberships;
 use crate::online::Seats;
 use crate::{Backup, GameInfo, IndexEntry, LibraryGame, ProfileId, Progress, Settings, Storage};
 
@@ -14,6 +15,7 @@ pub(crate) struct BackupDraft {
     pub progress: Progress,
     pub settings: Settings,
     pub seats: Seats,
+    pub memberships: Memberships,
     pub unsaved: Vec<Snapshot>,
 }
 
@@ -53,7 +55,7 @@ impl<S: Storage> ImportWorker<S> {
     }
 
     pub(super) async fn write_backup(&mut self, draft: BackupDraft) -> io::Result<String> {
-        let BackupDraft { profile, mut progress, settings, mut seats, unsaved } = draft;
+        let BackupDraft { profile, mut progress, settings, mut seats, mut memberships, unsaved } = draft;
         self.refresh_index().await?;
         let first_profile = progress.resolve(ProfileId::FIRST);
         let profile = profile.map(|id| progress.resolve(id));
@@ -71,10 +73,15 @@ impl<S: Storage> ImportWorker<S> {
         for seat in seats.rooms.values_mut() {
             seat.owner = progress.resolve(seat.owner);
         }
+        for membership in &mut memberships.clubs {
+            membership.owner = progress.resolve(membership.owner);
+        }
         if let Some(id) = profile {
+            memberships.clubs.retain(|membership| membership.owner == id);
             seats.rooms.retain(|_, seat| seat.owner == id);
             progress = progress.only(id);
         }
-        Backup { progress, settings: profile.is_none().then_some(settings), seats, games }.into_text()
+        let settings = profile.is_none().then_some(settings);
+        Backup { progress, settings, seats, memberships, games }.into_text()
     }
 }

@@ -19,6 +19,7 @@ use hex_core::{Size, Tree};
 pub use index::ImportWorker;
 pub use save::SaveWorker;
 
+use crate::memberships::{MembershipChange, Memberships};
 use crate::online::{SeatChange, Seats};
 use crate::progress::{GameStatus, ProgressChange};
 use crate::settings::SettingsChange;
@@ -59,6 +60,7 @@ pub(crate) enum Job {
     Progress(ProgressChange),
     Settings(Box<SettingsChange>),
     Seat(SeatChange),
+    Membership(MembershipChange),
     Program(ProgramChange),
     Request(Request),
 }
@@ -104,6 +106,7 @@ pub(crate) enum Reply {
     /// As it is stored, with so many more of the library's changes in it.
     Progress(Box<Progress>, usize),
     Seats(Seats),
+    Memberships(Memberships),
     Programs(Programs),
     Loaded(GameId, Option<LoadedGame>),
     /// Its file is gone.

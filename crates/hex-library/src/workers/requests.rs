@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use hex_core::Tree;
 use hex_online::GameLink;
+use hex_online::club::ClubLink;
 use hex_progress::ProfileChange;
 
 use super::document_file::set_aside;
@@ -79,6 +80,7 @@ impl<S: Storage> SaveWorker<S> {
         self.note_failure(Concern::Reading, error);
         if is_open {
             self.replies.send(Reply::Seats(self.seats.with_changes()));
+            self.replies.send(Reply::Memberships(self.memberships.with_changes()));
             self.replies.send(Reply::Programs(self.programs.with_changes()));
             let current = match self.progress.with_changes().current_game {
                 Some(id) => self.load(&id).await,
@@ -93,6 +95,7 @@ impl<S: Storage> SaveWorker<S> {
         self.settings.refresh(&self.storage, &self.replies).await?;
         self.progress.refresh(&self.storage, &self.replies).await?;
         self.seats.refresh(&self.storage, &self.replies).await?;
+        self.memberships.refresh(&self.storage, &self.replies).await?;
         self.programs.refresh(&self.storage, &self.replies).await?;
 
         // Both files are written at once: the profiles' ids must be the same at the next start, and the
@@ -159,22 +162,32 @@ impl<S: Storage> SaveWorker<S> {
         self.settings.refresh(&self.storage, &self.replies).await?;
         self.progress.refresh(&self.storage, &self.replies).await?;
         self.seats.refresh(&self.storage, &self.replies).await?;
+        self.memberships.refresh(&self.storage, &self.replies).await?;
         Ok(BackupDraft {
             profile,
             progress: self.progress.with_changes(),
             settings: self.settings.with_changes(),
             seats: self.seats.with_changes(),
+            memberships: self.memberships.with_changes(),
             unsaved: self.games.unsaved().cloned().collect(),
         })
     }
 
-    /// Says whether what has come is a friend's link.
+    /// Says whether what has come is a friend's link, or a club's.
     async fn take_friend_link(&mut self, request: &ImportRequest) -> bool {
         if request.bytes.len() > LONGEST_MESSAGE || crate::is_backup(&request.bytes) {
             return false;
         }
         // A record may quote one.
         let text = str::from_utf8(&request.bytes).ok().filter(|text| !text.contains("(;"));
+        if let Some(link) = text.and_then(ClubLink::find) {
+            // Another instance may have joined that club.
+            if self.memberships.refresh(&self.storage, &self.replies).await.is_ok() {
+                self.replies.send(Reply::Memberships(self.memberships.with_changes()));
+            }
+            self.replies.tell(LibraryEvent::ClubLink(link));
+            return true;
+        }
         let Some(link) = text.and_then(GameLink::find) else { return false };
         // Another instance may have begun the game, or have moved in it.
         if self.seats.refresh(&self.storage, &self.replies).await.is_ok() {

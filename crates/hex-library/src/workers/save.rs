@@ -11,6 +11,7 @@ use hex_progress::ProfileChange;
 use super::delete::DeletedFile;
 use super::document_file::DocumentFile;
 use super::{Failures, Job, LongJob, Replies, Reply, Request, Snapshot};
+use crate::memberships::Memberships;
 use crate::online::Seats;
 use crate::progress::ProgressChange;
 use crate::{Concern, GameId, LibraryGame, Problem, Programs, Progress, Settings, Storage, Version};
@@ -26,6 +27,7 @@ pub struct SaveWorker<S> {
     pub(super) progress: DocumentFile<Progress>,
     pub(super) settings: DocumentFile<Settings>,
     pub(super) seats: DocumentFile<Seats>,
+    pub(super) memberships: DocumentFile<Memberships>,
     pub(super) programs: DocumentFile<Programs>,
     pub(super) failures: Failures,
 }
@@ -59,6 +61,7 @@ impl<S: Storage> SaveWorker<S> {
             progress: DocumentFile::new(),
             settings: DocumentFile::new(),
             seats: DocumentFile::new(),
+            memberships: DocumentFile::new(),
             programs: DocumentFile::new(),
             failures: Failures::default(),
         }
@@ -99,6 +102,7 @@ impl<S: Storage> SaveWorker<S> {
             Job::Progress(change) => self.progress.changes.push(change),
             Job::Settings(change) => self.settings.changes.push(*change),
             Job::Seat(change) => self.seats.changes.push(change),
+            Job::Membership(change) => self.memberships.changes.push(change),
             Job::Program(change) => self.programs.changes.push(change),
             Job::Request(request) => return Some(request),
         }
@@ -123,7 +127,8 @@ impl<S: Storage> SaveWorker<S> {
             }
         };
         let others = zip(self.seats.save(storage, replies), self.settings.save(storage, replies));
-        let ((games, progress), (seats, settings)) = zip(games_and_progress, others).await;
+        let others = zip(others, self.memberships.save(storage, replies));
+        let ((games, progress), ((seats, settings), memberships)) = zip(games_and_progress, others).await;
         let programs = self.programs.save(storage, replies).await;
 
         if let Ok(saved @ 1..) = progress {
@@ -135,6 +140,7 @@ impl<S: Storage> SaveWorker<S> {
         }
         self.note_failure(Concern::Games, games.err());
         self.note_failure(Concern::Seats, seats.err());
+        self.note_failure(Concern::Memberships, memberships.err());
         self.note_failure(Concern::Settings, settings.and(programs).err());
     }
 

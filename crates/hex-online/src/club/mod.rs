@@ -4,6 +4,7 @@
 //! A member's token is a [`SeatToken`](crate::SeatToken) that the device makes for that one club. It also
 //! holds their seat in each of the club's games, which are ordinary rooms.
 
+mod client;
 mod error;
 mod ids;
 mod link;
@@ -11,6 +12,7 @@ mod protocol;
 mod terms;
 mod view;
 
+pub use client::{ClubClient, ClubEvent};
 pub use error::ClubError;
 pub use ids::{ClubCode, ClubId, MemberId};
 pub use link::ClubLink;

@@ -24,7 +24,7 @@ pub struct ClubTerms {
 
 impl Default for ClubTerms {
     fn default() -> Self {
-        Self { size: 9, rules: Rules::CLASSIC, clock: Clock { minutes: 5, increment: 5 }, rated: true }
+        Self { size: 9, rules: Rules::CLASSIC, clock: Clock::Live { minutes: 5, increment: 5 }, rated: true }
     }
 }
 
@@ -72,7 +72,7 @@ pub struct TournamentTerms {
 impl TournamentTerms {
     /// Fits a school lesson.
     pub fn lesson() -> Self {
-        let clock = Clock { minutes: 3, increment: 3 };
+        let clock = Clock::Live { minutes: 3, increment: 3 };
         let games = ClubTerms { size: 7, clock, rated: false, ..ClubTerms::default() };
         Self { name: String::new(), format: Format::Swiss { rounds: 4 }, games, enters_everyone: true }
     }
@@ -80,7 +80,7 @@ impl TournamentTerms {
     /// Fills a club's evening.
     pub fn tournament() -> Self {
         let games =
-            ClubTerms { size: 11, clock: Clock { minutes: 10, increment: 5 }, ..ClubTerms::default() };
+            ClubTerms { size: 11, clock: Clock::Live { minutes: 10, increment: 5 }, ..ClubTerms::default() };
         Self { name: String::new(), format: Format::Swiss { rounds: 5 }, games, enters_everyone: false }
     }
 }

@@ -102,6 +102,11 @@ pub enum Outgoing {
 }
 
 impl Replica {
+    /// For a token that holds its seat already, as a club member's does.
+    pub fn with_token(token: SeatToken) -> Self {
+        Self { token: Some(token), ..Self::default() }
+    }
+
     /// Asks for a seat with a fresh token. If there is a token already, the claim is kept as the spare.
     pub fn claim(&mut self, token: SeatToken, claim: SeatClaim) {
         if let SeatClaim::Create(terms) = &claim {
