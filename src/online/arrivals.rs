@@ -33,6 +33,7 @@ fn terms_of(options: &NewGame) -> GameTerms {
         clock: options.clock,
         best_of: options.best_of,
         handicap: options.handicap,
+        club: None,
         opener: match options.first {
             First::Me => Seat::One,
             First::Opponent => Seat::Two,

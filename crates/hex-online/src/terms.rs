@@ -7,6 +7,7 @@ use hex_table::{Clock, Occupant, Seat, Seating, Table, Terms};
 use serde::{Deserialize, Serialize};
 
 use crate::OnlineError;
+use crate::club::ClubGame;
 
 /// In characters.
 pub const LONGEST_NAME: usize = 40;
@@ -21,6 +22,9 @@ pub struct GameTerms {
     pub best_of: u8,
     pub handicap: u8,
     pub opener: Seat,
+    /// Only the server sets it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub club: Option<ClubGame>,
 }
 
 impl GameTerms {
@@ -34,6 +38,7 @@ impl GameTerms {
             best_of: 1,
             handicap: 0,
             opener: Seat::One,
+            club: None,
         }
     }
 

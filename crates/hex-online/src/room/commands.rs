@@ -44,7 +44,9 @@ impl Room {
         let ends = matches!(action, RoomAction::Play(Move::Resign) | RoomAction::Cancel);
         let mut since = self.table.history().take(moves).skip(*ply).take(if ends { moves } else { 1 });
         let is_done = match action {
-            RoomAction::Join(_) | RoomAction::CallTime => return Err(OnlineError::NotNow),
+            RoomAction::Join(_) | RoomAction::CallTime | RoomAction::CallOff => {
+                return Err(OnlineError::NotNow);
+            }
             RoomAction::Play(mv) => since.any(|(mover, _, played)| (mover, played) == (seat, *mv)),
             RoomAction::AskTakeBack => self.offer == Some(Offer::TakeBack(seat)),
             RoomAction::Again => self.offer == Some(Offer::Again(seat)),

@@ -38,6 +38,8 @@ pub enum RoomAction {
     AskCancel,
     GrantCancel,
     DenyCancel,
+    /// The game's club has cancelled it.
+    CallOff,
 }
 
 /// An action that was carried out. Its number is its place in the log.
@@ -199,7 +201,12 @@ impl Room {
         let is_live = self.table.on_turn().is_some();
         let may_offer = self.has_guest() && self.log.len() < FULL_LOG;
         let may_ask = is_live && may_offer && self.offer.is_none();
+        let club = self.terms.club.as_ref();
         let is_allowed = match action {
+            RoomAction::Again if club.is_some() => false,
+            RoomAction::Cancel | RoomAction::AskCancel if club.is_some_and(|club| club.in_tournament) => {
+                false
+            }
             RoomAction::Join(_) if !self.has_free_seat() => return Err(OnlineError::SeatTaken),
             RoomAction::Join(name) => return checked_name(name).map(drop),
             RoomAction::Play(Move::Forfeit) => {
@@ -213,7 +220,7 @@ impl Room {
                 self.offer == Some(Offer::TakeBack(seat.other()))
             }
             RoomAction::Again => !is_live && may_offer && self.offer != Some(Offer::Again(seat)),
-            RoomAction::CallTime => is_live,
+            RoomAction::CallTime | RoomAction::CallOff => is_live,
             RoomAction::Cancel => is_live && self.plies_of(seat).count() < 2,
             RoomAction::AskCancel => may_ask && !self.is_cancel_denied,
             RoomAction::GrantCancel | RoomAction::DenyCancel => {
@@ -263,7 +270,7 @@ impl Room {
                 self.is_take_back_denied = true;
                 begins_a_turn = false;
             }
-            RoomAction::Cancel | RoomAction::GrantCancel => {
+            RoomAction::Cancel | RoomAction::GrantCancel | RoomAction::CallOff => {
                 self.table.apply(seat, Action::Abandon, now)?;
             }
             RoomAction::AskCancel => {

@@ -123,6 +123,7 @@ impl CreateGameBody {
             clock: clock.transpose()?,
             best_of: self.best_of.unwrap_or(1),
             handicap: self.handicap.unwrap_or(0),
+            club: None,
             opener: match self.first {
                 None | Some(FirstMover::Me) => Seat::One,
                 Some(FirstMover::Opponent) => Seat::Two,
