@@ -89,11 +89,12 @@ impl Club {
             Some(pass) if *pass != self.code => return self.use_pass(token, pass, time),
             _ => {}
         }
+        // A member who scans the code again learns which club it is, though the door is closed.
+        if name.trim().is_empty() {
+            return Err(ClubError::NameNeeded(self.id.clone(), self.name.clone()));
+        }
         if !self.is_open {
             return Err(ClubError::DoorClosed);
-        }
-        if name.trim().is_empty() {
-            return Err(ClubError::NameNeeded(self.name.clone()));
         }
         self.add_member(token, name, time)
     }

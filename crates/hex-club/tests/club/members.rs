@@ -9,7 +9,7 @@ use crate::host::{Host, token};
 fn a_code_names_its_club_and_lets_one_name_in_once() {
     let mut host = Host::new();
     let code = host.code();
-    assert_eq!(host.join(&code, " "), Err(ClubError::NameNeeded("Class 7b".into())));
+    assert_eq!(host.join(&code, " "), Err(ClubError::NameNeeded(host.club.id().clone(), "Class 7b".into())));
     let member = host.join(&code, " Zoë\u{202e} ").unwrap();
     assert_eq!(host.club.name_of(member), Some("Zoë"));
     assert_eq!(host.join(&code, "ZOË"), Err(ClubError::NameTaken));

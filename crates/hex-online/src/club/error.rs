@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::ClubId;
 use crate::OnlineError;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -17,9 +18,9 @@ pub enum ClubError {
     TooManyGuesses,
     #[error("this server has no open lobby")]
     NoLobby,
-    /// With the club's name.
-    #[error("joining {0} needs a name")]
-    NameNeeded(String),
+    /// With the club's id and name, by which a device also knows a club that it is in already.
+    #[error("joining {1} needs a name")]
+    NameNeeded(ClubId, String),
     #[error("another member has that name")]
     NameTaken,
     #[error("the club takes no new members")]
