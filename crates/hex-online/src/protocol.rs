@@ -5,7 +5,10 @@ use std::time::Duration;
 use hex_table::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::{ConditionalMoves, GameTerms, LogEntry, OnlineError, PushSubscription, RoomCommand, SeatToken};
+use crate::{
+    ConditionalMoves, GameTerms, LogEntry, OnlineError, PushSubscription, Room, RoomAction, RoomCommand,
+    SeatToken,
+};
 
 pub const PROTOCOL: u32 = 2;
 /// A client of this version is served, in the rooms that it can read.
@@ -14,6 +17,15 @@ pub const OLDEST_PROTOCOL: u32 = 1;
 pub const PRESENCE_TIMEOUT: Duration = Duration::from_secs(25);
 /// The server is never silent for longer.
 pub const HEARTBEAT: Duration = Duration::from_secs(10);
+
+impl Room {
+    /// Whether a client of this version can read the terms, and the log after so many entries.
+    pub fn is_readable_in(&self, protocol: u32, after: usize) -> bool {
+        // An answer to an offer never comes without it.
+        let cancels = |entry: &LogEntry| matches!(entry.action, RoomAction::Cancel | RoomAction::AskCancel);
+        protocol > 1 || !self.terms().is_slow() && !self.log().iter().skip(after).any(cancels)
+    }
+}
 
 /// From a device.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -9,6 +9,7 @@ mod limits;
 mod listen;
 mod options;
 mod pace;
+mod push;
 mod site;
 mod socket;
 mod store;
@@ -17,6 +18,7 @@ use std::io::Write;
 
 pub use listen::{Running, StartError};
 pub use options::ServerOptions;
+pub use push::Origin;
 pub use store::back_up;
 
 /// Unlike `eprintln`, it does not panic when the log's disk is full.

@@ -21,8 +21,9 @@ use tokio::sync::{Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
 use crate::api::{self, Api, CLIENT_TIMEOUT, Peer};
-use crate::game_rooms::{GameRooms, ServerRequest, ServerTime};
+use crate::game_rooms::{GameRooms, PushTicket, ServerRequest, ServerTime};
 use crate::limits::{ConnectionPermit, Limiter, limited_address};
+use crate::push::Pusher;
 use crate::store::RoomStore;
 use crate::{ServerOptions, log, site};
 
@@ -80,6 +81,7 @@ impl Running {
             files.saturating_sub(SPARE_FILES.into()).clamp(1, options.connections.into()) as u32;
 
         let game_rooms = GameRooms::new(RoomStore::open(&options.data_dir)?, options.clone())?;
+        let pusher = game_rooms.start_pusher()?;
         let runtime = Runtime::new()?;
         let wanted_address = SocketAddr::new(options.listen, options.port);
         let listener = runtime
@@ -91,7 +93,7 @@ impl Running {
         let (reports, store_error) = watch::channel(None);
         let game_rooms = thread::Builder::new()
             .name("game-rooms".into())
-            .spawn(move || run_game_rooms(game_rooms, &inbox, &reports))?;
+            .spawn(move || run_game_rooms(game_rooms, &pusher, &inbox, &reports))?;
         let (stopping, stop) = watch::channel(false);
         let api = Arc::new(Api {
             limiter: Limiter::new(options.clone()),
@@ -170,6 +172,7 @@ fn bind(address: SocketAddr) -> io::Result<TcpListener> {
 
 fn run_game_rooms(
     mut game_rooms: GameRooms,
+    pusher: &Pusher<PushTicket>,
     inbox: &Receiver<ServerRequest>,
     reports: &watch::Sender<Option<String>>,
 ) {
@@ -190,6 +193,7 @@ fn run_game_rooms(
                 return;
             }
         }
+        game_rooms.exchange_with(pusher);
         reports.send_replace(game_rooms.store_error().map(String::from));
     }
 }

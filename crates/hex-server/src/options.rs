@@ -27,6 +27,9 @@ pub struct ServerOptions {
     /// Copy the games to a new file and stop. A server may be running on them meanwhile
     #[arg(long, value_name = "FILE")]
     pub backup: Option<PathBuf>,
+    /// A push service to post notifications to, beside those of the usual browsers. It may be repeated
+    #[arg(long, value_name = "ORIGIN")]
+    pub push_service: Vec<crate::Origin>,
     /// The most connections at once
     #[arg(long, value_name = "N", default_value_t = 16_000, value_parser = value_parser!(u32).range(1..))]
     pub connections: u32,

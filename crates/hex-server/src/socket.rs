@@ -7,8 +7,12 @@ use axum::Extension;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseCode, CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::extract::{Path, State};
+use axum::http::HeaderMap;
+use axum::http::header::ORIGIN;
 use axum::response::Response;
-use hex_online::{ClientMessage, HEARTBEAT, Hello, OnlineError, PROTOCOL, RoomId, ServerMessage};
+use hex_online::{
+    ClientMessage, HEARTBEAT, Hello, OLDEST_PROTOCOL, OnlineError, PROTOCOL, RoomId, ServerMessage,
+};
 use serde_json::Value;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until, timeout};
@@ -16,11 +20,13 @@ use tokio::time::{Instant, sleep_until, timeout};
 use crate::api::{Api, ApiError, CLIENT_TIMEOUT, MAX_MESSAGE_BYTES, Peer};
 use crate::game_rooms::{RequestKind, ServerRequest};
 use crate::limits::ConnectionPermit;
+use crate::push::{Origin, Recipient};
 
 /// A socket that has this many messages waiting is dropped.
 const BACKLOG: usize = 32;
 /// Enough for any usual message, and it grows for a longer one. The default is 128 KiB for each socket.
 const READ_BUFFER_BYTES: usize = 512;
+const LONGEST_HOST: usize = 253;
 
 /// A socket keeps its room in memory, so it counts as one more connection for each so many entries.
 const ENTRIES_PER_CONNECTION: usize = 100;
@@ -57,19 +63,22 @@ pub async fn open(
     State(api): State<Arc<Api>>,
     Extension(peer): Extension<Peer>,
     Path(id): Path<String>,
+    headers: HeaderMap,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, ApiError> {
     static NEXT_NUMBER: AtomicU64 = AtomicU64::new(0);
     let id: RoomId = id.parse()?;
     let upgrade = upgrade.map_err(|_| OnlineError::malformed("this route is a WebSocket"))?;
     let number = NEXT_NUMBER.fetch_add(1, Ordering::Relaxed);
+    let origin = headers.get(ORIGIN).and_then(|it| it.to_str().ok()?.parse::<Origin>().ok());
+    let site = origin.map(|origin| origin.host().to_owned()).filter(|host| host.len() <= LONGEST_HOST);
     Ok(upgrade
         .max_message_size(MAX_MESSAGE_BYTES)
         .max_frame_size(MAX_MESSAGE_BYTES)
         .read_buffer_size(READ_BUFFER_BYTES)
         .write_buffer_size(0)
         .on_upgrade(move |stream| {
-            RoomSocket { api, peer, id, number, stream, extra_permits: vec![] }.serve()
+            RoomSocket { api, peer, id, number, site, stream, extra_permits: vec![] }.serve()
         }))
 }
 
@@ -78,6 +87,8 @@ struct RoomSocket {
     peer: Peer,
     id: RoomId,
     number: u64,
+    /// The host of the page that opened it.
+    site: Option<String>,
     stream: WebSocket,
     extra_permits: Vec<ConnectionPermit>,
 }
@@ -148,8 +159,9 @@ impl RoomSocket {
     async fn read_hello(&mut self) -> Result<Hello, CloseReason> {
         let bytes = self.receive().await?.into_data();
         let first: Value = serde_json::from_slice(&bytes).map_err(OnlineError::malformed)?;
+        let spoken = u64::from(OLDEST_PROTOCOL)..=u64::from(PROTOCOL);
         // Another version's hello may have another shape.
-        if first["hello"]["protocol"].as_u64().is_some_and(|version| version != u64::from(PROTOCOL)) {
+        if first["hello"]["protocol"].as_u64().is_some_and(|version| !spoken.contains(&version)) {
             return Err(OnlineError::Protocol(PROTOCOL).into());
         }
         match serde_json::from_value(first).map_err(OnlineError::malformed)? {
@@ -163,10 +175,14 @@ impl RoomSocket {
         match serde_json::from_str(text).map_err(OnlineError::malformed)? {
             ClientMessage::Command(command) => self.request(RequestKind::Command(self.number, command)),
             ClientMessage::Greet(greeting) => self.request(RequestKind::Greet(self.number, greeting)),
-            ClientMessage::Here
-            | ClientMessage::Away
-            | ClientMessage::Conditional(_)
-            | ClientMessage::Push(_) => {}
+            ClientMessage::Here => self.request(RequestKind::Presence(self.number, true)),
+            ClientMessage::Away => self.request(RequestKind::Presence(self.number, false)),
+            ClientMessage::Conditional(moves) => self.request(RequestKind::Conditional(self.number, moves)),
+            ClientMessage::Push(subscription) => {
+                let recipient =
+                    subscription.map(|subscription| Recipient { subscription, site: self.site.clone() });
+                self.request(RequestKind::Push(self.number, recipient));
+            }
             ClientMessage::Hello(_) => return Err(OnlineError::malformed("a socket has one hello")),
         }
         Ok(())

@@ -9,7 +9,7 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use hex_core::{Color, Move, Rules, Tree};
 use hex_online::{
-    GameTerms, Hello, OnlineError, Room, RoomAction, RoomCommand, RoomId, SeatClaim, SeatToken,
+    GameTerms, Hello, Offer, OnlineError, Room, RoomAction, RoomCommand, RoomId, SeatClaim, SeatToken,
 };
 use hex_table::{Clock, Occupant, Seat};
 use serde::Deserialize;
@@ -173,6 +173,32 @@ pub async fn play(client: ApiClient, Path(id): Path<String>, body: Body) -> ApiR
     Ok(describe(&room, now))
 }
 
+pub async fn cancel(client: ApiClient, Path(id): Path<String>, body: Body) -> ApiResult {
+    #[derive(Deserialize)]
+    #[serde(rename_all = "lowercase")]
+    enum Step {
+        Ask,
+        Grant,
+        Deny,
+    }
+    #[derive(Deserialize)]
+    struct CancelBody {
+        ply: usize,
+        round: Option<u32>,
+        step: Option<Step>,
+    }
+    let CancelBody { ply, round, step } = read(body).await?;
+    let hello = Hello::new(Some(client.token.clone().ok_or(OnlineError::NoToken)?), None);
+    let action = match step {
+        None => RoomAction::Cancel,
+        Some(Step::Ask) => RoomAction::AskCancel,
+        Some(Step::Grant) => RoomAction::GrantCancel,
+        Some(Step::Deny) => RoomAction::DenyCancel,
+    };
+    let (room, now) = client.ask(id.parse()?, hello, Some(RoomCommand { action, ply, round })).await?;
+    Ok(describe(&room, now))
+}
+
 pub async fn state(client: ApiClient, Path(id): Path<String>) -> ApiResult {
     let (room, now) = client.fetch_room(&id).await?;
     Ok(describe(&room, now))
@@ -192,11 +218,13 @@ fn describe(room: &Room, now: u64) -> Response {
         "size": room.terms().size,
         "seats": &seats[..1 + usize::from(room.has_guest())],
         "game": room.game_index() + 1,
-        "round": room.command(RoomAction::Again).round,
+        "round": room.round(),
         "ply": moves.len(),
         "moves": moves,
         "turn": number(table.on_turn()),
         "winner": number(table.winner()),
+        "cancelled": room.is_cancelled(),
+        "asks_to_cancel": number(room.offer().filter(|it| matches!(it, Offer::Cancel(_))).map(Offer::seat)),
     }))
 }
 

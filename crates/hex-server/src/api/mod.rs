@@ -55,6 +55,7 @@ pub fn router(api: Arc<Api>) -> Router {
         .route("/api/games/{id}", get(games::state))
         .route("/api/games/{id}/join", post(games::join))
         .route("/api/games/{id}/moves", post(games::play))
+        .route("/api/games/{id}/cancel", post(games::cancel))
         .route("/api/games/{id}/sgf", get(games::record))
         .route("/api/games/{id}/socket", get(socket::open))
         .route("/api/{*rest}", any(unknown))

@@ -9,6 +9,7 @@ use hex_online::{
 use hex_table::Seat;
 
 use super::{GameRooms, RequestKind, ServerRequest};
+use crate::push::Recipient;
 use crate::store::StoredRoom;
 
 type RequestResult = Result<(), OnlineError>;
@@ -39,9 +40,12 @@ impl StoredRoom {
         Ok(())
     }
 
+    fn holder(&self, hash: Option<TokenHash>) -> Result<Seat, OnlineError> {
+        self.seat_of(hash.ok_or(OnlineError::NoToken)?).ok_or(OnlineError::WrongToken)
+    }
+
     fn execute(&mut self, hash: Option<TokenHash>, command: &RoomCommand, now: u64) -> RequestResult {
-        let seat = self.seat_of(hash.ok_or(OnlineError::NoToken)?).ok_or(OnlineError::WrongToken)?;
-        self.room.execute(seat, command, now)
+        self.room.execute(self.holder(hash)?, command, now)
     }
 }
 
@@ -60,26 +64,58 @@ impl GameRooms {
                 return Ok(Err(OnlineError::NoSuchGame));
             }
             RequestKind::Command(socket, command) => {
-                let hash = self
-                    .subscribers_by_room
-                    .get(id)
-                    .and_then(|subscribers| subscribers.token_hash_of(*socket));
+                let hash = self.token_hash_of(id, *socket);
                 return self.change(id, |stored, now| stored.execute(hash, command, now));
             }
-            RequestKind::Greet(..) | RequestKind::Unsubscribe(_) | RequestKind::Load { .. } => {
+            RequestKind::Conditional(socket, sent) => {
+                let hash = self.token_hash_of(id, *socket);
+                return self.change(id, |stored, _| {
+                    let seat = stored.holder(hash)?;
+                    stored.conditional[seat as usize].replace(&stored.room, seat, sent.clone())
+                });
+            }
+            RequestKind::Push(socket, recipient) => {
+                return self.set_recipient(id, *socket, recipient.as_ref());
+            }
+            RequestKind::Greet(..)
+            | RequestKind::Presence(..)
+            | RequestKind::Unsubscribe(_)
+            | RequestKind::Load { .. } => {
                 return self.change(id, |_, _| Ok(()));
             }
         };
         if let Err(cause) = self.create(id, from, hello)? {
             return Ok(Err(cause));
         }
+        let hash = hello.token.as_ref().map(SeatToken::hash);
+        let server_now = self.clock.now();
         self.change(id, |stored, now| {
             stored.admit(hello, now)?;
-            match command {
-                Some(command) => stored.execute(hello.token.as_ref().map(SeatToken::hash), command, now),
-                None => Ok(()),
+            if stored.holder(hash).is_ok_and(|seat| stored.room.table().on_turn() == Some(seat)) {
+                stored.clock.end_wait(server_now);
             }
+            command.map_or(Ok(()), |command| stored.execute(hash, command, now))
         })
+    }
+
+    fn token_hash_of(&self, id: &RoomId, socket: u64) -> Option<TokenHash> {
+        self.subscribers_by_room.get(id)?.token_hash_of(socket)
+    }
+
+    fn set_recipient(
+        &mut self,
+        id: &RoomId,
+        socket: u64,
+        recipient: Option<&Recipient>,
+    ) -> rusqlite::Result<RequestResult> {
+        if let Some(Err(cause)) = recipient.map(|it| it.check(&self.options.push_service)) {
+            return Ok(Err(cause));
+        }
+        let hash = self.token_hash_of(id, socket);
+        match self.fetch(id)?.ok_or(OnlineError::NoSuchGame).and_then(|stored| stored.holder(hash)) {
+            Ok(seat) => self.store.set_push_recipient(id, seat, recipient).map(Ok),
+            Err(cause) => Ok(Err(cause)),
+        }
     }
 
     /// Makes the room, if that is asked and it is not there.
@@ -104,7 +140,7 @@ impl GameRooms {
         Ok(Ok(()))
     }
 
-    /// Ends the game if its time has run out, lets `work` change the room, and saves both changes.
+    /// Lets `work` change the room, and saves that with all that follows from it.
     pub(super) fn change(
         &mut self,
         id: &RoomId,
@@ -113,8 +149,15 @@ impl GameRooms {
         self.touched.push(id.clone());
         self.fetch(id)?;
         let Some(stored) = self.rooms.get_mut(id) else { return Ok(Err(self.cache.absence(id))) };
-        stored.room.call_time(self.clock.now());
-        let result = work(stored, self.clock.now());
+        let holders = stored.seats;
+        let (result, with_news) = stored.advance(self.clock.now(), work);
+        self.notifications.news.extend(with_news.into_iter().map(|seat| (id.clone(), seat)));
+        for (seat, holder) in Seat::BOTH.into_iter().zip(holders) {
+            // The device that a seat has left is told no more.
+            if holder.is_some() && holder != stored.seats[seat as usize] {
+                self.store.set_push_recipient(id, seat, None)?;
+            }
+        }
         self.store.save(stored)?;
         Ok(result)
     }
@@ -125,24 +168,34 @@ impl GameRooms {
         let uptime = self.clock.time().uptime;
         match (kind, result, self.subscribers_by_room.get_mut(&id)) {
             (RequestKind::Http { answer, .. }, result, _) => {
-                let room = result
-                    .and_then(|()| stored.map(|stored| stored.room.clone()).ok_or(OnlineError::NoSuchGame));
-                answer.send(room.map(|room| (room, self.clock.now()))).ok();
+                let stored = result.and(stored.ok_or(OnlineError::NoSuchGame));
+                answer.send(stored.map(|it| (it.room.clone(), it.clock.now(self.clock.now())))).ok();
             }
             (RequestKind::Subscribe { outbox, .. }, Err(cause), _) => {
                 outbox.try_send(ServerMessage::Closed(cause)).ok();
             }
             (RequestKind::Subscribe { socket, hello, outbox, .. }, Ok(()), _) => {
-                let hash = hello.token.as_ref().map(SeatToken::hash);
-                self.subscribers_by_room.entry(id).or_default().add(socket, hash, outbox);
+                self.subscribers_by_room.entry(id).or_default().add(socket, &hello, outbox, uptime);
             }
-            (RequestKind::Command(socket, _), Err(cause), Some(subscribers)) => {
-                subscribers.refuse(socket, cause)
-            }
+            (
+                RequestKind::Command(socket, _)
+                | RequestKind::Conditional(socket, _)
+                | RequestKind::Push(socket, _),
+                Err(cause),
+                Some(subscribers),
+            ) => subscribers.refuse(socket, cause),
             (RequestKind::Greet(socket, greeting), _, Some(subscribers)) => {
                 match subscribers.token_hash_of(socket).and_then(|hash| stored?.seat_of(hash)) {
                     Some(seat) => subscribers.greet(seat, greeting, uptime),
                     None => subscribers.refuse(socket, OnlineError::NoToken),
+                }
+            }
+            (RequestKind::Conditional(socket, _), Ok(()), Some(subscribers)) => {
+                subscribers.update_seat(socket)
+            }
+            (RequestKind::Presence(socket, is_here), _, Some(subscribers)) => {
+                if let Some(seat) = subscribers.token_hash_of(socket).and_then(|hash| stored?.seat_of(hash)) {
+                    subscribers.set_presence(socket, seat, is_here, uptime);
                 }
             }
             (RequestKind::Unsubscribe(socket), _, Some(subscribers)) => subscribers.remove(socket),

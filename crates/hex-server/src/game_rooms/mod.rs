@@ -2,11 +2,13 @@
 //! transaction, and only then answers. So a batch costs one sync of the disk however large it is, and
 //! nobody hears of a move that a crash could take away.
 
+mod advance;
 mod allowance;
 mod cache;
 mod clock;
 mod decide;
 mod expiry;
+mod notify;
 mod request;
 mod subscribers;
 #[cfg(test)]
@@ -18,10 +20,13 @@ use std::time::Duration;
 use allowance::Allowances;
 pub use cache::LoadProgress;
 use cache::RoomCache;
-use clock::ServerClock;
 pub use clock::ServerTime;
+use clock::{NEAR_MS, ServerClock, WAIT_MS};
 use expiry::Sweep;
 use hex_online::{OnlineError, RoomId};
+use notify::Notifications;
+pub use notify::PushTicket;
+use p256::ecdsa::SigningKey;
 pub use request::{RequestKind, ServerRequest};
 use subscribers::Subscribers;
 
@@ -43,6 +48,10 @@ pub struct GameRooms {
     cache: RoomCache,
     allowances: Allowances,
     sweep: Sweep,
+    push_key: SigningKey,
+    /// As devices are told it.
+    public_push_key: String,
+    notifications: Notifications,
     /// Why the disk cannot be written, if the last try failed.
     store_error: Option<String>,
 }
@@ -52,7 +61,11 @@ impl GameRooms {
     pub const TICK: Duration = Duration::from_millis(200);
 
     pub fn new(store: RoomStore, options: ServerOptions) -> rusqlite::Result<Self> {
-        Ok(Self {
+        let push_key = store.push_key()?;
+        let mut game_rooms = Self {
+            public_push_key: crate::push::public_key(&push_key),
+            push_key,
+            notifications: Notifications::default(),
             clock: ServerClock::resume(store.clock()?),
             store,
             options,
@@ -63,7 +76,10 @@ impl GameRooms {
             allowances: Allowances::default(),
             sweep: Sweep::default(),
             store_error: None,
-        })
+        };
+        // With a full disk the server still starts, and then the clocks stand anyway.
+        game_rooms.transact(|it| it.store.begin_waits(it.clock.now(), WAIT_MS, NEAR_MS)).ok();
+        Ok(game_rooms)
     }
 
     pub fn store_error(&self) -> Option<&str> {
@@ -119,7 +135,7 @@ impl GameRooms {
     }
 
     fn watch_clocks(&mut self) -> rusqlite::Result<()> {
-        self.clock.is_any_game_running = self.store.has_running_clock()?;
+        self.clock.next_deadline = self.store.next_deadline()?;
         // A write that succeeds also shows that the store works again.
         if self.clock.is_due() || self.store_error.is_some() {
             self.store.set_clock(self.clock.now())?;
@@ -159,6 +175,7 @@ impl GameRooms {
             }
             Err(error) => {
                 self.store.roll_back();
+                self.notifications.news.clear();
                 // Forget the changes in memory too. These rooms will be read from the disk again.
                 for id in &self.touched {
                     self.rooms.remove(id);
@@ -172,17 +189,22 @@ impl GameRooms {
     }
 
     fn publish_touched(&mut self) {
+        self.pass_on_news();
         for id in std::mem::take(&mut self.touched) {
             if !self.subscribers_by_room.contains_key(&id) || self.fetch(&id).is_err() {
                 continue;
             }
             let Some(subscribers) = self.subscribers_by_room.get_mut(&id) else { continue };
             match self.rooms.get(&id) {
-                Some(stored) => subscribers.publish(stored, self.clock.now(), self.clock.time().uptime),
+                Some(stored) => subscribers.publish(stored, &self.clock, &self.public_push_key),
                 None => subscribers.close_all(&self.cache.absence(&id)),
             }
+            let unaware = subscribers.take_unaware();
             if subscribers.is_empty() {
                 self.subscribers_by_room.remove(&id);
+            }
+            for seat in unaware {
+                self.notify(&id, seat, 1);
             }
         }
     }

@@ -2,10 +2,11 @@
 
 use std::net::IpAddr;
 
-use hex_online::{Greeting, Hello, OnlineError, Room, RoomCommand, RoomId, ServerMessage};
+use hex_online::{ConditionalMoves, Greeting, Hello, OnlineError, Room, RoomCommand, RoomId, ServerMessage};
 use tokio::sync::{mpsc, oneshot};
 
 use super::LoadProgress;
+use crate::push::Recipient;
 
 pub struct ServerRequest {
     pub id: RoomId,
@@ -29,6 +30,10 @@ pub enum RequestKind {
     },
     Command(u64, RoomCommand),
     Greet(u64, Greeting),
+    /// Whether the player can see Hex.
+    Presence(u64, bool),
+    Conditional(u64, ConditionalMoves),
+    Push(u64, Option<Recipient>),
     Unsubscribe(u64),
     /// Takes the first step of reading the room into memory, or with `continues` the next.
     Load {

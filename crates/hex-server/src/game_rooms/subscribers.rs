@@ -3,10 +3,14 @@
 
 use std::time::Duration;
 
-use hex_online::{Greeting, HEARTBEAT, OnlineError, ServerMessage, TokenHash, Update};
+use hex_online::{
+    Greeting, HEARTBEAT, Hello, OnlineError, PRESENCE_TIMEOUT, PROTOCOL, SeatToken, ServerMessage, TokenHash,
+    Update,
+};
 use hex_table::Seat;
 use tokio::sync::mpsc::Sender;
 
+use super::clock::ServerClock;
 use crate::store::StoredRoom;
 
 /// A seat's greetings that come sooner than this after its last are dropped.
@@ -19,6 +23,17 @@ struct Subscriber {
     outbox: Sender<ServerMessage>,
     /// How many entries it has been sent; none before its first update.
     entries_sent: Option<usize>,
+    protocol: u32,
+    /// Its player counts as present until this uptime.
+    here_until: Duration,
+    /// Whether there is a change that only its seat is told of.
+    is_owed_update: bool,
+}
+
+impl Subscriber {
+    fn seat(&self, stored: &StoredRoom) -> Option<Seat> {
+        stored.seat_of(self.hash?)
+    }
 }
 
 #[derive(Default)]
@@ -27,6 +42,12 @@ pub struct Subscribers {
     /// Whether each seat is there, as last published.
     present: [bool; 2],
     watchers: usize,
+    /// Whether the room waits for its mover, as last published.
+    waits: bool,
+    /// Whether each seat has news, and has not said since that it is here.
+    has_unseen_news: [bool; 2],
+    /// When the next seat that stays silent will be away.
+    next_lapse: Option<Duration>,
     next_heartbeat: Duration,
     next_greeting: [Duration; 2],
 }
@@ -37,15 +58,56 @@ impl Subscribers {
     }
 
     pub fn is_due(&self, uptime: Duration) -> bool {
-        uptime >= self.next_heartbeat
+        uptime >= self.next_heartbeat || self.next_lapse.is_some_and(|lapse| uptime >= lapse)
+    }
+
+    pub const fn is_present(&self, seat: Seat) -> bool {
+        self.present[seat as usize]
     }
 
     pub fn token_hash_of(&self, socket: u64) -> Option<TokenHash> {
         self.sockets.iter().find(|subscriber| subscriber.socket == socket)?.hash
     }
 
-    pub fn add(&mut self, socket: u64, hash: Option<TokenHash>, outbox: Sender<ServerMessage>) {
-        self.sockets.push(Subscriber { socket, hash, outbox, entries_sent: None });
+    pub fn add(&mut self, socket: u64, hello: &Hello, outbox: Sender<ServerMessage>, uptime: Duration) {
+        self.sockets.push(Subscriber {
+            socket,
+            hash: hello.token.as_ref().map(SeatToken::hash),
+            outbox,
+            entries_sent: None,
+            protocol: hello.protocol,
+            // The first version has no word for it, so there a socket is enough.
+            here_until: if hello.protocol == 1 { Duration::MAX } else { uptime + PRESENCE_TIMEOUT },
+            is_owed_update: false,
+        });
+    }
+
+    pub fn set_presence(&mut self, socket: u64, seat: Seat, is_here: bool, uptime: Duration) {
+        if let Some(subscriber) = self.sockets.iter_mut().find(|subscriber| subscriber.socket == socket) {
+            subscriber.here_until = if is_here { uptime + PRESENCE_TIMEOUT } else { Duration::ZERO };
+            self.has_unseen_news[seat as usize] &= !is_here;
+        }
+    }
+
+    pub const fn expect_to_see(&mut self, seat: Seat) {
+        self.has_unseen_news[seat as usize] = true;
+    }
+
+    /// The seats that are away with news unseen. A page may have frozen a moment before the news came.
+    pub fn take_unaware(&mut self) -> Vec<Seat> {
+        let is_unaware = |&seat: &Seat| {
+            let is_away = self.is_empty() || !self.is_present(seat);
+            is_away && std::mem::take(&mut self.has_unseen_news[seat as usize])
+        };
+        Seat::BOTH.into_iter().filter(is_unaware).collect()
+    }
+
+    /// Has the next update go to this socket's seat, though nobody else has anything to learn.
+    pub fn update_seat(&mut self, socket: u64) {
+        let hash = self.token_hash_of(socket);
+        for subscriber in self.sockets.iter_mut().filter(|subscriber| subscriber.hash == hash) {
+            subscriber.is_owed_update = true;
+        }
     }
 
     pub fn remove(&mut self, socket: u64) {
@@ -74,21 +136,39 @@ impl Subscribers {
         }
     }
 
+    /// Closes the sockets that have lost their seat, or whose version could not read the next update.
+    fn close_unfit(&mut self, stored: &StoredRoom) {
+        self.sockets.retain(|subscriber| {
+            let cause = if subscriber.hash.is_some() && subscriber.seat(stored).is_none() {
+                OnlineError::WrongToken
+            } else if !stored.room.is_readable_in(subscriber.protocol, subscriber.entries_sent.unwrap_or(0)) {
+                OnlineError::Protocol(PROTOCOL)
+            } else {
+                return true;
+            };
+            subscriber.outbox.try_send(ServerMessage::Closed(cause)).ok();
+            false
+        });
+    }
+
     /// Sends each subscriber what it does not have yet.
-    pub fn publish(&mut self, stored: &StoredRoom, now: u64, uptime: Duration) {
-        let seat_of = |subscriber: &Subscriber| stored.seat_of(subscriber.hash?);
-        for unseated in self.sockets.extract_if(.., |it| it.hash.is_some() && seat_of(it).is_none()) {
-            unseated.outbox.try_send(ServerMessage::Closed(OnlineError::WrongToken)).ok();
-        }
-        let present = Seat::BOTH.map(|seat| self.sockets.iter().any(|it| seat_of(it) == Some(seat)));
+    pub fn publish(&mut self, stored: &StoredRoom, clock: &ServerClock, push_key: &str) {
+        self.close_unfit(stored);
+        let uptime = clock.time().uptime;
+        let here = || self.sockets.iter().filter(|it| it.hash.is_some() && it.here_until > uptime);
+        let present = Seat::BOTH.map(|seat| here().any(|it| it.seat(stored) == Some(seat)));
+        self.next_lapse = here().map(|it| it.here_until).min();
         let watchers = self.sockets.iter().filter(|subscriber| subscriber.hash.is_none()).count();
         let room = &stored.room;
         let log = stored.room.log();
+        let now = stored.clock.now(clock.now());
+        let wait = stored.clock.wait(clock.now());
         let has_entries = self
             .sockets
             .iter()
             .any(|it| it.entries_sent.is_some_and(|entries_sent| entries_sent < log.len()));
-        let is_for_all = has_entries || present != self.present || self.is_due(uptime);
+        let has_changed = has_entries || present != self.present || wait.is_some() != self.waits;
+        let is_for_all = has_changed || uptime >= self.next_heartbeat;
         if is_for_all {
             self.next_heartbeat = uptime + HEARTBEAT;
         }
@@ -96,18 +176,30 @@ impl Subscribers {
         let is_for_seats = watchers != self.watchers;
         self.present = present;
         self.watchers = watchers;
+        self.waits = wait.is_some();
         self.sockets.retain_mut(|subscriber| {
-            let seat = seat_of(subscriber);
+            let seat = subscriber.seat(stored);
             let entries_sent = subscriber.entries_sent.replace(log.len());
-            if !(is_for_all || entries_sent.is_none() || is_for_seats && seat.is_some()) {
+            let is_first = entries_sent.is_none();
+            let is_owed = std::mem::take(&mut subscriber.is_owed_update);
+            if !(is_for_all || is_first || is_owed || is_for_seats && seat.is_some()) {
                 return true;
             }
-            let terms = entries_sent.is_none().then(|| room.terms().clone());
             let after = entries_sent.unwrap_or(0);
-            let entries = log[after..].to_vec();
-            let awaited = seat.is_some_and(|seat| room.awaits(seat));
-            let update =
-                Update { terms, after, entries, now, seat, present, watchers, awaited, ..Update::default() };
+            let conditional = seat.map(|seat| &stored.conditional[seat as usize]);
+            let update = Update {
+                terms: is_first.then(|| room.terms().clone()),
+                after,
+                entries: log[after..].to_vec(),
+                now,
+                seat,
+                present,
+                watchers,
+                awaited: seat.is_some_and(|seat| room.awaits(seat)),
+                wait,
+                conditional: conditional.filter(|moves| moves.revision() > 0).cloned(),
+                push_key: (is_first && seat.is_some()).then(|| push_key.into()),
+            };
             subscriber.outbox.try_send(ServerMessage::Update(update)).is_ok()
         });
     }

@@ -1,8 +1,11 @@
 //! The database: its file, its transactions, and what the queries in this folder share.
 
 mod calendar;
+mod conditional;
 mod file;
 mod migrations;
+mod push;
+mod room_clock;
 mod rooms;
 
 use std::fs::{self, File};

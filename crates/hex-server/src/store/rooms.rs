@@ -1,9 +1,11 @@
 //! The rooms' rows. A room is its terms and its log, so nothing stored can disagree with the rules.
 
-use hex_online::{LogEntry, Room, RoomId, TokenHash};
+use hex_online::{ConditionalMoves, LogEntry, Room, RoomId, TokenHash};
+use hex_table::Seat;
 use rusqlite::types::Type;
 use rusqlite::{Error, OptionalExtension, Result, params};
 
+use super::room_clock::RoomClock;
 use super::{RoomStore, from_json, to_json};
 
 /// The part of a room's row that changes.
@@ -14,6 +16,7 @@ struct RoomRow {
     /// The calendar's day of the last entry.
     changed: i64,
     deadline: Option<u64>,
+    clock: RoomClock,
 }
 
 /// A room, and what the database has of it.
@@ -21,10 +24,13 @@ pub struct StoredRoom {
     pub room: Room,
     /// The hashes of the seats' tokens.
     pub seats: [Option<TokenHash>; 2],
+    pub clock: RoomClock,
+    pub conditional: [ConditionalMoves; 2],
     key: i64,
     /// The number of log entries that are on disk.
     entries: usize,
     row: RoomRow,
+    conditional_on_disk: [ConditionalMoves; 2],
 }
 
 /// What reading a room came to.
@@ -50,10 +56,6 @@ impl RoomStore {
         let ids =
             query.query_map(values, |row| Ok(row.get::<_, String>(0).ok()))?.collect::<Result<Vec<_>>>()?;
         Ok(ids.into_iter().filter_map(|id| id?.try_into().ok()).collect())
-    }
-
-    pub fn has_running_clock(&self) -> Result<bool> {
-        self.one("SELECT EXISTS (SELECT 1 FROM rooms WHERE deadline IS NOT NULL)", [])
     }
 
     pub fn out_of_time(&self, now: u64) -> Result<Vec<RoomId>> {
@@ -82,7 +84,13 @@ impl RoomStore {
     }
 
     pub fn add(&self, id: &RoomId, room: Room, maker: TokenHash, unix: i64) -> Result<StoredRoom> {
-        let row = RoomRow { maker, guest: None, changed: self.today()?, deadline: None };
+        let row = RoomRow {
+            maker,
+            guest: None,
+            changed: self.today()?,
+            deadline: None,
+            clock: RoomClock::default(),
+        };
         self.run(
             "INSERT INTO rooms (id, charter, maker, made, changed) VALUES (?, ?, ?, ?, ?)",
             params![id.as_str(), to_json(room.terms()), maker, unix, row.changed],
@@ -92,6 +100,9 @@ impl RoomStore {
             seats: [Some(maker), None],
             key: self.database.last_insert_rowid(),
             entries: 0,
+            clock: row.clock,
+            conditional: Default::default(),
+            conditional_on_disk: Default::default(),
             row,
         })
     }
@@ -124,10 +135,14 @@ impl RoomStore {
     }
 
     fn read(&self, id: &RoomId, so_far: Option<Room>, most_entries: usize) -> Result<Loaded> {
-        let query = "SELECT key, charter, maker, guest, changed, deadline FROM rooms WHERE id = ?";
+        let query =
+            "SELECT key, charter, maker, guest, changed, deadline, behind, stood_at FROM rooms WHERE id = ?";
         let found = self.database.prepare_cached(query)?.query_row([id.as_str()], |row| {
             let deadline = row.get::<_, Option<i64>>(5)?.map(i64::cast_unsigned);
-            let changing = RoomRow { maker: row.get(2)?, guest: row.get(3)?, changed: row.get(4)?, deadline };
+            let time = |column| row.get(column).map(i64::cast_unsigned);
+            let clock = RoomClock { behind: time(6)?, stood_at: time(7)? };
+            let changing =
+                RoomRow { maker: row.get(2)?, guest: row.get(3)?, changed: row.get(4)?, deadline, clock };
             Ok((row.get::<_, i64>(0)?, from_json(row.get(1)?)?, changing))
         });
         let Some((key, terms, row)) = found.optional()? else { return Ok(Loaded::Missing) };
@@ -135,7 +150,11 @@ impl RoomStore {
         if !self.replay(key, &mut room, most_entries)? {
             return Ok(Loaded::Partly(room));
         }
+        let conditional = self.conditional_moves(key)?;
         Ok(Loaded::Whole(StoredRoom {
+            clock: row.clock,
+            conditional_on_disk: conditional.clone(),
+            conditional,
             entries: room.log().len(),
             room,
             seats: [Some(row.maker), row.guest],
@@ -156,15 +175,27 @@ impl RoomStore {
             maker: maker.unwrap_or(stored.row.maker),
             guest,
             changed,
-            deadline: stored.room.deadline(),
+            deadline: stored.room.deadline().map(|at| stored.clock.on_server(at)),
+            clock: stored.clock,
         };
         let deadline = row.deadline.map(u64::cast_signed);
         // Naming a column rewrites its indexes, and most moves change only the deadline.
         if (RoomRow { deadline: row.deadline, ..stored.row }) != row {
-            let update = "UPDATE rooms SET maker = ?, guest = ?, changed = ?, deadline = ? WHERE key = ?";
-            self.run(update, params![row.maker, guest, changed, deadline, stored.key])?;
+            let update =
+                "UPDATE rooms SET maker = ?, guest = ?, changed = ?, deadline = ?, behind = ? WHERE key = ?";
+            self.run(
+                update,
+                params![row.maker, guest, changed, deadline, row.clock.behind.cast_signed(), stored.key],
+            )?;
         } else if stored.row != row {
             self.run("UPDATE rooms SET deadline = ? WHERE key = ?", params![deadline, stored.key])?;
+        }
+        for seat in Seat::BOTH {
+            let moves = &stored.conditional[seat as usize];
+            if *moves != stored.conditional_on_disk[seat as usize] {
+                self.set_conditional_moves(stored.key, seat, moves)?;
+                stored.conditional_on_disk[seat as usize] = moves.clone();
+            }
         }
         stored.entries = log.len();
         stored.row = row;

@@ -94,7 +94,7 @@ fn clocks_do_not_charge_for_a_crash_or_a_sleep_and_then_run_out() {
     // Dropped and not closed, as in a crash.
     drop(fixture);
     let mut fixture = Fixture::open(RoomStore::open(folder.path()).unwrap(), 3_600);
-    fixture.run(10);
+    fixture.run(15 + 10);
     assert_eq!(fixture.seconds_left(&maker), 30);
     fixture.jump(DAY);
     // It runs at most 2 s past the last heartbeat, which was up to 1 s before.

@@ -9,7 +9,23 @@ DROP INDEX invitations;
 CREATE INDEX invitations ON rooms (changed) WHERE guest IS NULL;
 
 -- Games over days.
+ALTER TABLE rooms ADD COLUMN behind INTEGER NOT NULL DEFAULT 0;     -- the room's own clock
+ALTER TABLE rooms ADD COLUMN stood_at INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE conditional_moves (
+    room INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    lines TEXT NOT NULL,
+    PRIMARY KEY (room, seat)
+) STRICT;
 
 -- Notifications.
+CREATE TABLE push_subscriptions (
+    room INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    recipient TEXT NOT NULL,
+    PRIMARY KEY (room, seat)
+) STRICT;
+CREATE TABLE push_key (secret BLOB NOT NULL) STRICT;
+INSERT INTO push_key VALUES (randomblob(32));
 
 -- Clubs.
