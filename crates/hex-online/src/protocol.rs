@@ -22,7 +22,9 @@ impl Room {
     /// Whether a client of this version can read the terms, and the log after so many entries.
     pub fn is_readable_in(&self, protocol: u32, after: usize) -> bool {
         // An answer to an offer never comes without it.
-        let cancels = |entry: &LogEntry| matches!(entry.action, RoomAction::Cancel | RoomAction::AskCancel);
+        let cancels = |entry: &LogEntry| {
+            matches!(entry.action, RoomAction::Cancel | RoomAction::AskCancel | RoomAction::CallOff)
+        };
         protocol > 1 || !self.terms().is_slow() && !self.log().iter().skip(after).any(cancels)
     }
 }

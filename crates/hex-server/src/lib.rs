@@ -25,3 +25,9 @@ pub use store::back_up;
 fn log(line: impl std::fmt::Display) {
     writeln!(std::io::stderr(), "{} {line}", jiff::Timestamp::now().strftime("%FT%TZ")).ok();
 }
+
+fn random<const BYTES: usize>() -> [u8; BYTES] {
+    let mut bytes = [0; BYTES];
+    getrandom::fill(&mut bytes).expect("the system has random numbers");
+    bytes
+}

@@ -21,7 +21,7 @@ use tokio::sync::{Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
 use crate::api::{self, Api, CLIENT_TIMEOUT, Peer};
-use crate::game_rooms::{GameRooms, PushTicket, ServerRequest, ServerTime};
+use crate::game_rooms::{GameRooms, Job, PushTicket, ServerTime};
 use crate::limits::{ConnectionPermit, Limiter, limited_address};
 use crate::push::Pusher;
 use crate::store::RoomStore;
@@ -53,6 +53,8 @@ pub enum StartError {
     Database(#[from] rusqlite::Error),
     #[error("cannot listen on {0}: {1}")]
     Listen(SocketAddr, io::Error),
+    #[error("no club has the code {0}, which --lobby names")]
+    NoLobby(hex_online::club::ClubCode),
     #[error("the games' thread has failed")]
     Failed,
     #[error(transparent)]
@@ -80,7 +82,10 @@ impl Running {
         options.connections =
             files.saturating_sub(SPARE_FILES.into()).clamp(1, options.connections.into()) as u32;
 
-        let game_rooms = GameRooms::new(RoomStore::open(&options.data_dir)?, options.clone())?;
+        let mut game_rooms = GameRooms::new(RoomStore::open(&options.data_dir)?, options.clone())?;
+        if let Some(code) = &options.lobby {
+            game_rooms.open_lobby(code)?;
+        }
         let pusher = game_rooms.start_pusher()?;
         let runtime = Runtime::new()?;
         let wanted_address = SocketAddr::new(options.listen, options.port);
@@ -173,7 +178,7 @@ fn bind(address: SocketAddr) -> io::Result<TcpListener> {
 fn run_game_rooms(
     mut game_rooms: GameRooms,
     pusher: &Pusher<PushTicket>,
-    inbox: &Receiver<ServerRequest>,
+    inbox: &Receiver<Job>,
     reports: &watch::Sender<Option<String>>,
 ) {
     let opened = Instant::now();
@@ -185,8 +190,9 @@ fn run_game_rooms(
             next_tick = opened.elapsed() + GameRooms::TICK;
         }
         match inbox.recv_timeout(next_tick.saturating_sub(opened.elapsed())) {
-            Ok(first) => game_rooms
-                .serve([first].into_iter().chain(inbox.try_iter().take(MAX_BATCH)).collect(), time()),
+            Ok(first) => {
+                game_rooms.take_on([first].into_iter().chain(inbox.try_iter().take(MAX_BATCH)), time())
+            }
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => {
                 game_rooms.close();
@@ -250,7 +256,7 @@ fn admit(api: &Api, address: IpAddr) -> Result<Vec<Arc<ConnectionPermit>>, Onlin
 }
 
 async fn turn_away(mut stream: TcpStream, cause: OnlineError) -> io::Result<u64> {
-    let body = api::error_body(&cause);
+    let body = api::error_body(&cause.into());
     let head = "HTTP/1.1 429 Too Many Requests\r\nconnection: close\r\ncontent-type: application/json\r\n\
         access-control-allow-origin: *";
     stream.write_all(format!("{head}\r\ncontent-length: {}\r\n\r\n{body}", body.len()).as_bytes()).await?;

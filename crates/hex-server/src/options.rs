@@ -4,6 +4,7 @@ use std::net::{IpAddr, Ipv4Addr};
 use std::path::PathBuf;
 
 use clap::value_parser;
+use hex_online::club::ClubCode;
 
 /// The flags of `hex-server`.
 #[derive(clap::Parser, Clone, Debug)]
@@ -51,4 +52,10 @@ pub struct ServerOptions {
     /// For how many days of running any other game is kept after its last move; 0 keeps it for ever
     #[arg(long, value_name = "N", default_value_t = 365)]
     pub game_days: u16,
+    /// For how many days of running a club that nobody visits is kept; 0 keeps it for ever
+    #[arg(long, value_name = "N", default_value_t = 365)]
+    pub club_days: u16,
+    /// The code of a club that anyone may join without it, as this server's open lobby
+    #[arg(long, value_name = "CODE")]
+    pub lobby: Option<ClubCode>,
 }

@@ -52,6 +52,8 @@ pub struct Paces {
     pub site: Pace,
     /// For reading long logs from the disk, and for sending them.
     pub long_rooms: Mutex<Schedule>,
+    /// A turn is a call to a club.
+    pub clubs: Arc<Mutex<Schedule>>,
     pub downloads: Arc<Semaphore>,
 }
 
@@ -60,6 +62,13 @@ impl Paces {
         let turn = Duration::from_secs(1) / FEWEST_TURNS_PER_SECOND.max(4 * requests_per_second);
         let schedule = || Mutex::new(Schedule(Instant::now()));
         let [incoming, outgoing, site] = [(); 3].map(|()| Pace { turn, schedule: schedule() });
-        Self { incoming, outgoing, site, long_rooms: schedule(), downloads: Semaphore::new(DOWNLOADS).into() }
+        Self {
+            incoming,
+            outgoing,
+            site,
+            long_rooms: schedule(),
+            clubs: schedule().into(),
+            downloads: Semaphore::new(DOWNLOADS).into(),
+        }
     }
 }

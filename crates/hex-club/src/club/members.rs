@@ -208,6 +208,10 @@ impl Club {
         Ok(())
     }
 
+    pub fn members_with_profiles(&self) -> impl Iterator<Item = MemberId> {
+        self.members.iter().filter(|(_, member)| member.has_profile).map(|(&id, _)| id)
+    }
+
     pub(super) fn keep_profile(
         &mut self,
         id: MemberId,
@@ -229,8 +233,7 @@ impl Club {
         for task in stars.keys() {
             checked_task(task)?;
         }
-        let others = self.members.iter().filter(|&(&other, member)| other != id && member.has_profile);
-        if others.count() >= MOST_PROFILES {
+        if self.members_with_profiles().filter(|&other| other != id).count() >= MOST_PROFILES {
             return Err(ClubError::Full(MOST_PROFILES));
         }
         let member = self.member_mut(id)?;

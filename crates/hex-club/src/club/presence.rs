@@ -37,11 +37,20 @@ impl Presence {
 }
 
 impl Club {
+    /// The first visit of a member's day is stored, which keeps the club from expiring.
+    pub fn note_visit(&mut self, member: MemberId, time: Time) {
+        if self
+            .members
+            .get_mut(&member)
+            .is_some_and(|it| std::mem::replace(&mut it.seen, time.day) != time.day)
+        {
+            self.mark_changed();
+        }
+    }
+
     /// A device of this member has connected.
     pub fn arrive(&mut self, member: MemberId, time: Time) {
-        let Some(record) = self.members.get_mut(&member) else { return };
-        let is_first_today = std::mem::replace(&mut record.seen, time.day) != time.day;
-        let is_organiser = record.is_organiser;
+        let Ok(is_organiser) = self.member(member).map(|it| it.is_organiser) else { return };
         let presence = &mut self.unstored.presence;
         let was_just_here = presence.has(member)
             || presence.left_at.get(&member).is_some_and(|left| time.now < left + SHORT_ABSENCE);
@@ -49,7 +58,7 @@ impl Club {
         self.unstored.revision += 1;
         let has_lapsed = !was_just_here && self.drop_live_offers(member);
         let is_entered = self.tournament.as_mut().is_some_and(|it| it.welcome(member, is_organiser));
-        if is_first_today || has_lapsed || is_entered {
+        if has_lapsed || is_entered {
             self.mark_changed();
         }
     }

@@ -1,86 +1,18 @@
 //! Games over plain HTTP, for any program.
 
-use std::sync::Arc;
-
-use axum::body::{Body, HttpBody, to_bytes};
-use axum::extract::{FromRequestParts, Path, RawQuery};
-use axum::http::header::{AUTHORIZATION, CACHE_CONTROL, CONTENT_TYPE};
-use axum::http::request::Parts;
+use axum::body::Body;
+use axum::extract::{Path, RawQuery};
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use hex_core::{Color, Move, Rules, Tree};
-use hex_online::{
-    GameTerms, Hello, Offer, OnlineError, Room, RoomAction, RoomCommand, RoomId, SeatClaim, SeatToken,
-};
-use hex_table::{Clock, Occupant, Seat};
+use hex_online::{GameTerms, Hello, Offer, OnlineError, Room, RoomAction, RoomCommand, SeatClaim, SeatToken};
+use hex_table::{Clock, Occupant, Seat, Table};
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use tokio::sync::oneshot;
-use tokio::time::timeout;
 
-use super::{Api, ApiError, CLIENT_TIMEOUT, MAX_MESSAGE_BYTES, Peer, json_response};
-use crate::game_rooms::{RequestKind, ServerRequest};
-
-type ApiResult = Result<Response, ApiError>;
-
-/// Who sent a request. A token that is sent must be right, even where none is needed.
-pub struct ApiClient {
-    api: Arc<Api>,
-    peer: Peer,
-    token: Option<SeatToken>,
-}
-
-impl FromRequestParts<Arc<Api>> for ApiClient {
-    type Rejection = ApiError;
-
-    async fn from_request_parts(parts: &mut Parts, api: &Arc<Api>) -> Result<Self, ApiError> {
-        let token = parts.headers.get(AUTHORIZATION).map(|header| {
-            let words = header.to_str().ok().and_then(|text| text.split_once(' '));
-            let bearer = words.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-            SeatToken::try_from(bearer.ok_or(OnlineError::NoToken)?.1.trim().to_owned())
-        });
-        let peer = parts.extensions.get::<Peer>().expect("each connection names its peer").clone();
-        Ok(Self { api: api.clone(), peer, token: token.transpose()? })
-    }
-}
-
-impl ApiClient {
-    async fn ask(
-        &self,
-        id: RoomId,
-        hello: Hello,
-        command: Option<RoomCommand>,
-    ) -> Result<(Room, u64), OnlineError> {
-        self.api.load_room(&self.peer, &id).await;
-        let (answer, answered) = oneshot::channel();
-        let kind = RequestKind::Http { from: self.peer.address, hello, command, answer };
-        self.api.requests.send(ServerRequest { id, kind }).ok();
-        answered.await.unwrap_or_else(|_| Err(OnlineError::NotStored("the server is stopping".into())))
-    }
-
-    async fn fetch_room(&self, id: &str) -> Result<(Room, u64), OnlineError> {
-        self.ask(id.parse()?, Hello::new(self.token.clone(), None), None).await
-    }
-}
-
-/// An empty body is an empty object.
-async fn read<T: DeserializeOwned>(body: Body) -> Result<T, OnlineError> {
-    if body.size_hint().lower() > MAX_MESSAGE_BYTES as u64 {
-        return Err(OnlineError::TooLarge(MAX_MESSAGE_BYTES));
-    }
-    let bytes =
-        timeout(CLIENT_TIMEOUT, to_bytes(body, MAX_MESSAGE_BYTES)).await.map_err(|_| OnlineError::TooSlow)?;
-    let bytes = bytes.map_err(|_| OnlineError::TooLarge(MAX_MESSAGE_BYTES))?;
-    let text: &[u8] = if bytes.is_empty() { b"{}" } else { &bytes };
-    let fields: serde_json::Map<_, _> = serde_json::from_slice(text).map_err(OnlineError::malformed)?;
-    serde_json::from_value(fields.into()).map_err(OnlineError::malformed)
-}
-
-fn random<const BYTES: usize>() -> [u8; BYTES] {
-    let mut bytes = [0; BYTES];
-    getrandom::fill(&mut bytes).expect("the system has random numbers");
-    bytes
-}
+use super::client::{ApiClient, read};
+use super::{ApiResult, json_response};
+use crate::random;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -235,12 +167,17 @@ pub async fn record(client: ApiClient, Path(id): Path<String>, RawQuery(query): 
         None => Some(room.table()),
     };
     let table = table.ok_or(OnlineError::NoSuchGame)?;
+    let headers = [(CONTENT_TYPE, "text/plain; charset=utf-8"), (CACHE_CONTROL, "no-store")];
+    Ok((headers, hex_records::write_sgf(&record_of(&room, table))).into_response())
+}
+
+/// One of a room's games, with its clocks and names.
+pub fn record_of(room: &Room, table: &Table) -> Tree {
     let mut tree = table.game().record();
     table.note_clocks(&mut tree);
     for (color, property) in [(Color::Black, "PB"), (Color::White, "PW")] {
         let name = room.name(table.seat_of(color));
         tree[Tree::ROOT].set_property(property, (!name.is_empty()).then(|| name.into()));
     }
-    let headers = [(CONTENT_TYPE, "text/plain; charset=utf-8"), (CACHE_CONTROL, "no-store")];
-    Ok((headers, hex_records::write_sgf(&tree)).into_response())
+    tree
 }

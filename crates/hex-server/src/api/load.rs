@@ -12,7 +12,7 @@ use crate::game_rooms::{LoadProgress, RequestKind, ServerRequest};
 /// A log of one game with no take-backs is shorter, and is cheap to copy and send.
 const LONG_LOG: usize = 400;
 /// After each step, an address waits this many times as long as the step took.
-const REST_FACTOR: u32 = 9;
+pub const REST_FACTOR: u32 = 9;
 /// After a long log has been copied and sent, it waits this long for each entry.
 const REST_PER_ENTRY: Duration = Duration::from_micros(3);
 
@@ -43,7 +43,7 @@ impl Api {
     async fn load_step(&self, id: &RoomId, continues: bool) -> LoadProgress {
         let (answer, answered) = oneshot::channel();
         self.requests
-            .send(ServerRequest { id: id.clone(), kind: RequestKind::Load { continues, answer } })
+            .send(ServerRequest { id: id.clone(), kind: RequestKind::Load { continues, answer } }.into())
             .ok();
         answered.await.unwrap_or_default()
     }

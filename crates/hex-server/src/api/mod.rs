@@ -1,5 +1,7 @@
 //! The routes, and the limits that every request is checked against.
 
+mod client;
+mod clubs;
 mod error;
 mod games;
 mod load;
@@ -21,7 +23,7 @@ pub use peer::Peer;
 use serde_json::json;
 use tokio::sync::watch;
 
-use crate::game_rooms::ServerRequest;
+use crate::game_rooms::Job;
 use crate::limits::Limiter;
 use crate::{ServerOptions, site, socket};
 
@@ -30,11 +32,13 @@ pub const MAX_MESSAGE_BYTES: usize = 4096;
 /// How long a client has for a request's head, for its body, and for its hello.
 pub const CLIENT_TIMEOUT: Duration = Duration::from_secs(10);
 
+type ApiResult = Result<Response, ApiError>;
+
 pub struct Api {
     pub options: ServerOptions,
     pub limiter: Arc<Limiter>,
     /// It needs no bound: a request waits for its answer, and a socket's messages are limited in rate.
-    pub requests: mpsc::Sender<ServerRequest>,
+    pub requests: mpsc::Sender<Job>,
     pub store_error: watch::Receiver<Option<String>>,
     pub stop: watch::Receiver<bool>,
     pub proxy_warning: Once,
@@ -47,7 +51,7 @@ impl Api {
 }
 
 pub fn router(api: Arc<Api>) -> Router {
-    let unknown = || async { ApiError(OnlineError::NoSuchRoute) };
+    let unknown = || async { ApiError::from(OnlineError::NoSuchRoute) };
     Router::new()
         .route("/health", get(health))
         .route("/api/health", get(health))
@@ -57,13 +61,25 @@ pub fn router(api: Arc<Api>) -> Router {
         .route("/api/games/{id}/moves", post(games::play))
         .route("/api/games/{id}/cancel", post(games::cancel))
         .route("/api/games/{id}/sgf", get(games::record))
-        .route("/api/games/{id}/socket", get(socket::open))
+        .route("/api/games/{id}/socket", get(socket::room::open))
+        .route("/api/clubs", post(clubs::create))
+        .route("/api/clubs/join", post(clubs::join))
+        .route("/api/clubs/socket", get(socket::club::open))
+        .route("/api/clubs/{id}", get(clubs::view))
+        .route("/api/clubs/{id}/actions", post(clubs::act))
+        .route("/api/clubs/{id}/profile", get(clubs::profile))
+        .route("/api/clubs/{id}/tournaments/{number}", get(clubs::tournament))
+        .route("/api/clubs/{id}/tournaments/{number}/{part}", get(clubs::part))
         .route("/api/{*rest}", any(unknown))
         .method_not_allowed_fallback(move || async move { (StatusCode::METHOD_NOT_ALLOWED, unknown().await) })
         .route_layer(from_fn_with_state(api.clone(), peer::limit))
         .merge(site::router(api.options.site.as_deref()))
         .layer(from_fn_with_state(api.clone(), peer::identify))
         .with_state(api)
+}
+
+fn stopping() -> OnlineError {
+    OnlineError::NotStored("the server is stopping".into())
 }
 
 fn json_response(value: &serde_json::Value) -> Response {

@@ -33,6 +33,10 @@ impl StoredRoom {
                 })?;
                 Seat::Two
             }
+            // In a club, a seat goes with the membership.
+            Some(SeatClaim::Transfer(_)) if self.room.terms().club.is_some() => {
+                return Err(OnlineError::WrongToken);
+            }
             Some(SeatClaim::Transfer(old)) => self.seat_of(old.hash()).ok_or(OnlineError::WrongToken)?,
             Some(SeatClaim::Create(_)) | None => return Err(OnlineError::WrongToken),
         };
@@ -129,6 +133,9 @@ impl GameRooms {
         if token.room() != *id {
             return Ok(Err(OnlineError::WrongToken));
         }
+        if terms.club.is_some() {
+            return Ok(Err(OnlineError::malformed("only a club can begin one of its games")));
+        }
         let room = match Room::new(terms.clone()) {
             Ok(room) => room,
             Err(cause) => return Ok(Err(cause)),
@@ -150,6 +157,7 @@ impl GameRooms {
         self.fetch(id)?;
         let Some(stored) = self.rooms.get_mut(id) else { return Ok(Err(self.cache.absence(id))) };
         let holders = stored.seats;
+        let entries = stored.room.log().len();
         let (result, with_news) = stored.advance(self.clock.now(), work);
         self.notifications.news.extend(with_news.into_iter().map(|seat| (id.clone(), seat)));
         for (seat, holder) in Seat::BOTH.into_iter().zip(holders) {
@@ -159,6 +167,9 @@ impl GameRooms {
             }
         }
         self.store.save(stored)?;
+        if stored.room.log().len() > entries {
+            self.tell_club(id)?;
+        }
         Ok(result)
     }
 

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use hex_online::RoomId;
+
 use super::GameRooms;
 use crate::log;
 
@@ -16,6 +18,13 @@ pub struct Sweep {
     deleted: usize,
 }
 
+impl Sweep {
+    /// For what somebody has asked to have erased.
+    pub fn begin_now(&mut self) {
+        self.next = Duration::ZERO;
+    }
+}
+
 impl GameRooms {
     /// Takes a step of the sweep, if one is due or under way.
     pub(super) fn sweep(&mut self) {
@@ -23,20 +32,29 @@ impl GameRooms {
         if time.uptime < self.sweep.next {
             return;
         }
-        let expired = self.transact(|game_rooms| {
+        let step = self.transact(|game_rooms| {
             let Self { store, options, sweep, .. } = game_rooms;
             store.advance_calendar(time.uptime.saturating_sub(sweep.counted))?;
-            store.expire_some_rooms(options.invitation_days, options.game_days)
+            Ok((
+                store.expire_some_rooms(options.invitation_days, options.game_days)?,
+                game_rooms.sweep_clubs()?,
+            ))
         });
-        if expired.is_ok() {
+        if step.is_ok() {
             self.sweep.counted = time.uptime;
         }
-        let expired = expired.unwrap_or_default();
-        if expired.is_empty() {
+        let (expired, of_a_club) = step.unwrap_or_default();
+        if expired.is_empty() && of_a_club.is_none() {
             self.finish_sweep();
         }
         self.sweep.deleted += expired.len();
-        for id in expired {
+        self.forget_rooms(expired);
+        self.forget_rooms(of_a_club.unwrap_or_default());
+    }
+
+    /// Their rows have been deleted or changed.
+    pub(super) fn forget_rooms(&mut self, ids: Vec<RoomId>) {
+        for id in ids {
             self.rooms.remove(&id);
             self.cache.forget(&id);
             self.touched.push(id);

@@ -6,6 +6,7 @@ mod advance;
 mod allowance;
 mod cache;
 mod clock;
+mod clubs;
 mod decide;
 mod expiry;
 mod notify;
@@ -22,12 +23,14 @@ pub use cache::LoadProgress;
 use cache::RoomCache;
 pub use clock::ServerTime;
 use clock::{NEAR_MS, ServerClock, WAIT_MS};
+use clubs::Clubs;
+pub use clubs::{CallKind, ClubAnswer, ClubCall, ClubExport, Credentials};
 use expiry::Sweep;
 use hex_online::{OnlineError, RoomId};
 use notify::Notifications;
 pub use notify::PushTicket;
 use p256::ecdsa::SigningKey;
-pub use request::{RequestKind, ServerRequest};
+pub use request::{Job, RequestKind, ServerRequest};
 use subscribers::Subscribers;
 
 use crate::store::{RoomStore, StoredRoom};
@@ -46,6 +49,7 @@ pub struct GameRooms {
     /// The rooms that the open transaction has looked at.
     touched: Vec<RoomId>,
     cache: RoomCache,
+    clubs: Clubs,
     allowances: Allowances,
     sweep: Sweep,
     push_key: SigningKey,
@@ -73,6 +77,7 @@ impl GameRooms {
             subscribers_by_room: HashMap::new(),
             touched: vec![],
             cache: RoomCache::default(),
+            clubs: Clubs::default(),
             allowances: Allowances::default(),
             sweep: Sweep::default(),
             store_error: None,
@@ -90,6 +95,24 @@ impl GameRooms {
     pub fn close(mut self) -> RoomStore {
         self.transact(|game_rooms| game_rooms.store.set_clock(game_rooms.clock.now())).ok();
         self.store
+    }
+
+    /// Moves go first, since their players wait for them.
+    pub fn take_on(&mut self, jobs: impl Iterator<Item = Job>, time: ServerTime) {
+        let mut requests = vec![];
+        let mut calls = vec![];
+        for job in jobs {
+            match job {
+                Job::Room(request) => requests.push(request),
+                Job::Club(call) => calls.push(call),
+            }
+        }
+        if !requests.is_empty() {
+            self.serve(requests, time);
+        }
+        if !calls.is_empty() {
+            self.serve_clubs(calls, time);
+        }
     }
 
     pub fn serve(&mut self, requests: Vec<ServerRequest>, time: ServerTime) {
@@ -126,6 +149,7 @@ impl GameRooms {
         self.clock.advance(time);
         self.transact(Self::watch_clocks).ok();
         self.publish_touched();
+        self.tick_clubs();
         self.sweep();
         let is_due = |subscribers: &Subscribers| subscribers.is_due(time.uptime);
         self.touched
@@ -135,7 +159,8 @@ impl GameRooms {
     }
 
     fn watch_clocks(&mut self) -> rusqlite::Result<()> {
-        self.clock.next_deadline = self.store.next_deadline()?;
+        self.clock.next_deadline =
+            [self.store.next_deadline()?, self.store.next_club_due()?].into_iter().flatten().min();
         // A write that succeeds also shows that the store works again.
         if self.clock.is_due() || self.store_error.is_some() {
             self.store.set_clock(self.clock.now())?;
@@ -176,6 +201,7 @@ impl GameRooms {
             Err(error) => {
                 self.store.roll_back();
                 self.notifications.news.clear();
+                self.clubs.forget_changes();
                 // Forget the changes in memory too. These rooms will be read from the disk again.
                 for id in &self.touched {
                     self.rooms.remove(id);
@@ -207,5 +233,6 @@ impl GameRooms {
                 self.notify(&id, seat, 1);
             }
         }
+        self.publish_clubs();
     }
 }

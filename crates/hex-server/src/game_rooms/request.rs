@@ -5,8 +5,26 @@ use std::net::IpAddr;
 use hex_online::{ConditionalMoves, Greeting, Hello, OnlineError, Room, RoomCommand, RoomId, ServerMessage};
 use tokio::sync::{mpsc, oneshot};
 
-use super::LoadProgress;
+use super::{ClubCall, LoadProgress};
 use crate::push::Recipient;
+
+/// Whatever the rooms' thread is sent.
+pub enum Job {
+    Room(ServerRequest),
+    Club(ClubCall),
+}
+
+impl From<ServerRequest> for Job {
+    fn from(request: ServerRequest) -> Self {
+        Self::Room(request)
+    }
+}
+
+impl From<ClubCall> for Job {
+    fn from(call: ClubCall) -> Self {
+        Self::Club(call)
+    }
+}
 
 pub struct ServerRequest {
     pub id: RoomId,

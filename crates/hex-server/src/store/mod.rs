@@ -1,6 +1,7 @@
 //! The database: its file, its transactions, and what the queries in this folder share.
 
 mod calendar;
+mod clubs;
 mod conditional;
 mod file;
 mod migrations;

@@ -117,7 +117,11 @@ impl TestServer {
     }
 
     pub async fn connect(&self, id: &str) -> TestSocket {
-        let address = format!("ws://{}/api/games/{id}/socket", self.address);
+        self.connect_to(&format!("/api/games/{id}/socket")).await
+    }
+
+    pub async fn connect_to(&self, path: &str) -> TestSocket {
+        let address = format!("ws://{}{path}", self.address);
         TestSocket(ClientBuilder::new().uri(&address).unwrap().connect().await.unwrap().0)
     }
 
@@ -147,7 +151,7 @@ impl TestSocket {
         poll_fn(|cx| Pin::new(&mut self.0).poll_flush(cx)).await.unwrap();
     }
 
-    pub async fn send(&mut self, message: ClientMessage) {
+    pub async fn send(&mut self, message: impl serde::Serialize) {
         self.send_text(serde_json::to_string(&message).unwrap()).await;
     }
 

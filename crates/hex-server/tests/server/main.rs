@@ -1,6 +1,7 @@
 //! The server as its clients and its operator meet it.
 
 mod clients;
+mod clubs;
 #[cfg(target_os = "linux")]
 mod crashes;
 mod limits;

@@ -29,3 +29,35 @@ CREATE TABLE push_key (secret BLOB NOT NULL) STRICT;
 INSERT INTO push_key VALUES (randomblob(32));
 
 -- Clubs.
+CREATE TABLE clubs (
+    key INTEGER PRIMARY KEY,
+    id TEXT UNIQUE,             -- none once it is deleted, until the rest of it has been erased
+    visited INTEGER NOT NULL,   -- the calendar's day
+    due INTEGER,                -- by the server's clock
+    state TEXT NOT NULL
+) STRICT;
+CREATE INDEX clubs_by_visit ON clubs (visited);
+CREATE INDEX clubs_by_due ON clubs (due) WHERE due IS NOT NULL;
+CREATE TABLE club_codes (code TEXT PRIMARY KEY, club INTEGER NOT NULL REFERENCES clubs) STRICT, WITHOUT ROWID;
+CREATE INDEX codes_by_club ON club_codes (club);
+CREATE TABLE club_seats (
+    room INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    club INTEGER NOT NULL REFERENCES clubs,
+    member INTEGER NOT NULL,
+    PRIMARY KEY (room, seat)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX seats_by_member ON club_seats (club, member, room);
+CREATE TABLE club_tournaments (
+    club INTEGER NOT NULL REFERENCES clubs,
+    number INTEGER NOT NULL,
+    state TEXT NOT NULL,
+    PRIMARY KEY (club, number)
+) STRICT;
+CREATE TABLE club_profiles (
+    club INTEGER NOT NULL REFERENCES clubs,
+    member INTEGER NOT NULL,
+    stars TEXT NOT NULL,
+    profile TEXT NOT NULL,
+    PRIMARY KEY (club, member)
+) STRICT;
