@@ -1,4 +1,4 @@
-//! What a device and a server say to each other about a club. `docs/server.md` describes it, and the
+//! What a device and a server say to each other about a club. `docs/club-server.md` describes it, and the
 //! crate `hex-club` has the rules.
 //!
 //! A member's token is a [`SeatToken`](crate::SeatToken) that the device makes for that one club. It also

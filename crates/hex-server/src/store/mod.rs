@@ -52,6 +52,11 @@ impl RoomStore {
     }
 
     #[cfg(test)]
+    pub fn execute(&self, statements: &str) {
+        self.database.execute_batch(statements).unwrap();
+    }
+
+    #[cfg(test)]
     pub fn skip_syncs(&self) {
         self.database.execute_batch("PRAGMA synchronous = OFF").unwrap();
     }

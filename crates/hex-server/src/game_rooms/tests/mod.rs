@@ -1,3 +1,4 @@
+mod clubs;
 mod keeping;
 mod simulation;
 mod time;
