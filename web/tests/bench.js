@@ -12,7 +12,8 @@ const GAME = readFileSync(
   "utf8",
 ).trim();
 
-const names = readdirSync(SITE, { recursive: true }).filter(
+const files = readdirSync(SITE, { recursive: true }).filter((name) => !name.endsWith(".gz"));
+const names = files.filter(
   // Other languages and their fonts come only when they are needed.
   (name) => name !== "licences.txt" && !name.includes("/extra/") && statSync(join(SITE, name)).isFile(),
 );

@@ -65,8 +65,9 @@ impl GameRooms {
         let Some(&from) = self.allowances.sockets.get(socket) else { return Ok(Ok(())) };
         let is_rematch = self.rooms.get(id).is_some_and(|stored| stored.room.is_over());
         Ok(match action {
-            // Both players ask for it.
+            // Both players ask for a further game.
             RoomAction::Again if is_rematch => self.check_space()?.and_then(|()| self.spend(from, GAME / 2)),
+            RoomAction::Again => self.spend(from, GAME / 2),
             RoomAction::AskTakeBack | RoomAction::AskCancel => self.spend(from, 1),
             _ => Ok(()),
         })

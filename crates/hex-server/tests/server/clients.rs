@@ -32,6 +32,7 @@ pub struct TestGame {
 
 pub struct HttpReply {
     pub status: u16,
+    pub headers: ureq::http::HeaderMap,
     pub text: String,
 }
 
@@ -72,6 +73,12 @@ impl TestServer {
         Self { process, address, folder: None, agent }
     }
 
+    /// Ends the server, and returns what it has logged.
+    pub fn log(mut self) -> String {
+        self.process.kill().unwrap();
+        std::io::read_to_string(self.process.stderr.take().unwrap()).unwrap()
+    }
+
     pub fn send(
         &self,
         path: &str,
@@ -84,7 +91,8 @@ impl TestServer {
             Some(body) => self.agent.run(request.method("POST").body(body)?)?,
             None => self.agent.run(request.body(())?)?,
         };
-        Ok(HttpReply { status: response.status().as_u16(), text: response.body_mut().read_to_string()? })
+        let text = response.body_mut().read_to_string()?;
+        Ok(HttpReply { status: response.status().as_u16(), headers: response.headers().clone(), text })
     }
 
     pub fn get(&self, path: &str) -> HttpReply {
@@ -137,6 +145,13 @@ impl Drop for TestServer {
         self.process.kill().ok();
         self.process.wait().ok();
     }
+}
+
+/// What a server says when it does not start.
+pub fn failure(folder: &Path) -> String {
+    let output = Command::new(BINARY).args(["--port", "0", "--data-dir"]).arg(folder).output().unwrap();
+    assert!(!output.status.success());
+    String::from_utf8(output.stderr).unwrap()
 }
 
 pub fn token(text: &str) -> SeatToken {

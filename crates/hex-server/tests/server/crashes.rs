@@ -9,7 +9,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-use crate::clients::{BINARY, TestGame, TestServer};
+use crate::clients::{BINARY, TestGame, TestServer, failure};
 
 const UNLIMITED: &str = "--requests-per-second 1000000 --games-per-address 1000000";
 /// Fills the board row by row, which joins nothing in this many moves.
@@ -127,12 +127,6 @@ async fn it_stops_cleanly_and_no_file_or_log_holds_a_token() {
     let hexadecimal: String = file.iter().map(|byte| format!("{byte:02x}")).collect();
     let all = [log, String::from_utf8_lossy(&file).into_owned(), hexadecimal].concat();
     assert!(all.contains(&game.id) && game.tokens.iter().all(|token| !all.contains(token)));
-}
-
-fn failure(folder: &std::path::Path) -> String {
-    let output = Command::new(BINARY).args(["--port", "0", "--data-dir"]).arg(folder).output().unwrap();
-    assert!(!output.status.success());
-    String::from_utf8(output.stderr).unwrap()
 }
 
 #[test]

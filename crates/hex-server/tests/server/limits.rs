@@ -65,3 +65,31 @@ fn slow_and_silent_clients_hold_up_nobody_and_are_let_go() {
     let answers = slow.into_iter().map(|stream| std::io::read_to_string(stream).unwrap());
     assert_eq!(answers.filter(|answer| answer.contains("too_slow")).count(), 20);
 }
+
+#[test]
+fn a_proxy_may_write_a_port_after_the_address() {
+    let server = TestServer::start("--games-per-address 1 --behind-proxy");
+    let create =
+        |from| server.send("/api/games", &[("x-forwarded-for", from)], Some(r#"{"size": 5}"#)).unwrap();
+    for [first, again] in [
+        ["unknown", "127.0.0.1"],
+        ["192.0.2.1:4711", "192.0.2.1"],
+        ["[2001:db8:1::1]:4711", "2001:db8:1::2"],
+        ["[2001:db8:2::1]", "192.0.2.9, [2001:db8:2::1]:80"],
+    ] {
+        assert_eq!([first, again].map(|from| create(from).status), [200, 429], "{first}");
+    }
+}
+
+#[test]
+fn a_proxy_that_the_server_was_not_told_of_is_logged_once() {
+    for (flags, header, lines) in
+        [("", "x-forwarded-for", 1), ("", "x-other", 0), ("--behind-proxy", "x-forwarded-for", 0)]
+    {
+        let server = TestServer::start(flags);
+        for _ in 0..3 {
+            server.send("/health", &[(header, "192.0.2.1")], None).unwrap();
+        }
+        assert_eq!(server.log().matches("--behind-proxy").count(), lines);
+    }
+}

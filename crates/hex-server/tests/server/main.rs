@@ -4,7 +4,10 @@ mod clients;
 mod clubs;
 #[cfg(target_os = "linux")]
 mod crashes;
+mod crowds;
+mod database;
 mod limits;
 mod routes;
 
+mod site;
 mod sockets;

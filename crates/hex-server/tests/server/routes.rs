@@ -1,6 +1,4 @@
-//! Games over HTTP, and the site.
-
-use std::fs;
+//! Games over HTTP.
 
 use hex_core::Tree;
 use serde_json::json;
@@ -85,18 +83,4 @@ fn a_wrong_a_reused_or_a_missing_token_is_refused_on_every_route() {
     server.send(&moves.0, &[], moves.1).unwrap().is_refused(401, "no_token");
     assert_eq!(server.state(&game)["ply"], 0);
     assert_eq!(server.post(&routes[1].0, json!({})).status, 200);
-}
-
-#[test]
-fn the_site_is_served_and_told_of_its_server_and_nothing_beside_it_is() {
-    let folder = tempfile::tempdir().unwrap();
-    let site = folder.path().join("site");
-    fs::create_dir(&site).unwrap();
-    fs::write(site.join("index.html"), include_str!("../../../../web/root/index.html")).unwrap();
-    fs::write(site.join("main.js"), "start()").unwrap();
-    let server = TestServer::start_in(folder.path(), &format!("--site {}", site.display()));
-    assert!(server.get("/").text.contains(r#"<meta name="hex-server" content="./""#));
-    assert_eq!(server.get("/main.js").text, "start()");
-    assert_eq!(["/../lock", "/%2e%2e/lock"].map(|path| server.get(path).status), [404; 2]);
-    assert_eq!(server.get("/health").field("store"), "ok");
 }
