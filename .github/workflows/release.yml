@@ -12,13 +12,27 @@ defaults:
     shell: bash
 
 jobs:
+  # The site is the same for every platform, so it is built once.
+  web:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
+      - run: scripts/web --build-only
+      - uses: actions/upload-artifact@v7
+        with:
+          name: web
+          path: dist/web
+          if-no-files-found: error
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: dist/web
+
   package:
+    needs: web
     strategy:
       matrix:
-        include:
-          - { os: ubuntu-24.04, flags: "" }
-          - { os: macos-latest, flags: --no-web }
-          - { os: windows-latest, flags: --no-web }
+        os: [ubuntu-24.04, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v6
@@ -26,17 +40,19 @@ jobs:
         with:
           python-version: "3.12"
       - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
-      - run: scripts/package ${{ matrix.flags }}
+      - uses: actions/download-artifact@v7
+        with:
+          name: web
+          path: dist/web
+      - run: scripts/package --built-site
+      - if: runner.os != 'Linux'
+        run: rm dist/hex-*-web.zip
       - uses: actions/upload-artifact@v7
         with:
           name: archives-${{ matrix.os }}
           # The game, the server and, from Linux, the site.
           path: dist/hex-*
           if-no-files-found: error
-      - if: runner.os == 'Linux'
-        uses: actions/upload-pages-artifact@v5
-        with:
-          path: dist/web
 
   release:
     needs: package

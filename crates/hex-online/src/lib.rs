@@ -6,6 +6,7 @@
 
 #![allow(missing_docs, reason = "most names say enough")]
 
+mod address;
 pub mod club;
 mod conditional;
 mod error;
@@ -16,11 +17,13 @@ mod push;
 mod replica;
 mod room;
 mod secrets;
+mod task_link;
 mod terms;
 
+pub use address::NetworkAddress;
 pub use conditional::ConditionalMoves;
 pub use error::OnlineError;
-pub use link::{GameLink, LinkError, ServerAddress};
+pub use link::{GameLink, LinkError, ServerAddress, has_link};
 pub use move_link::{MergeResult, MoveLink};
 pub use protocol::{
     ClientMessage, Greeting, HEARTBEAT, Hello, OLDEST_PROTOCOL, PRESENCE_TIMEOUT, PROTOCOL, SeatClaim,
@@ -30,4 +33,5 @@ pub use push::{PushKeys, PushMessage, PushSubscription, PushTexts};
 pub use replica::{ClockReading, Outgoing, Replica, ReplicaEvent};
 pub use room::{LAG_ALLOWANCE, LogEntry, Offer, Room, RoomAction, RoomCommand};
 pub use secrets::{RoomId, SeatToken, TokenHash};
+pub use task_link::TaskLink;
 pub use terms::{GameTerms, LONGEST_NAME, checked_name};

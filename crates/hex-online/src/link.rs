@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{MoveLink, RoomId, SeatToken};
+use crate::{MoveLink, RoomId, SeatToken, TaskLink};
 
 const VERSION: &str = "1";
 const MARK: &str = "#hex=";
@@ -25,7 +25,12 @@ impl ServerAddress {
     /// Whether no other machine can reach it under this name.
     pub fn is_loopback(&self) -> bool {
         let host = self.host();
-        host.starts_with("127.") || host.starts_with("[::1]") || host.split(':').next() == Some("localhost")
+        ["127.", "[::1]", "[::]"].iter().any(|start| host.starts_with(start))
+            || matches!(host.split(':').next(), Some("localhost" | "0.0.0.0"))
+    }
+
+    pub fn address_socket(&self) -> String {
+        format!("{}/api/address/socket", self.0.replacen("http", "ws", 1))
     }
 
     pub fn socket(&self, id: &RoomId) -> String {
@@ -113,10 +118,10 @@ impl GameLink {
         write_link(site, fields)
     }
 
-    /// Reads the first link in a text, unless it is a club's.
+    /// Reads the first link in a text, unless it is a club's or a task's.
     pub fn find(text: &str) -> Option<Result<Self, LinkError>> {
         match LinkParts::find(text)? {
-            Ok(parts) if parts.field("club").is_some() => None,
+            Ok(parts) if parts.field("club").or(parts.field(TaskLink::FIELD)).is_some() => None,
             parts => Some(parts.and_then(|parts| Self::read(&parts))),
         }
     }
@@ -136,6 +141,11 @@ impl GameLink {
         };
         read().ok_or(LinkError::Damaged)
     }
+}
+
+/// Whether a text holds a link of any of these kinds, even a damaged one.
+pub fn has_link(text: &str) -> bool {
+    LinkParts::find(text).is_some()
 }
 
 pub(crate) fn write_link(site: Option<&ServerAddress>, fields: Vec<(&str, String)>) -> String {

@@ -5,6 +5,7 @@
 
 mod api;
 mod game_rooms;
+mod lan;
 mod limits;
 mod listen;
 mod options;
@@ -16,6 +17,7 @@ mod store;
 
 use std::io::Write;
 
+pub use lan::LanServer;
 pub use listen::{Running, StartError};
 pub use options::ServerOptions;
 pub use push::Origin;

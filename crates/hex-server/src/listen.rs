@@ -41,6 +41,8 @@ const LONGEST_HEAD: usize = 16 << 10;
 pub enum StartError {
     #[error("cannot use {0}: {1}")]
     Folder(PathBuf, io::Error),
+    #[error("the site is not at {0}: unpack the whole archive, or name the site's folder with --site")]
+    NoSite(PathBuf),
     #[error("another server is using {0}")]
     InUse(PathBuf),
     #[error("the database is of version {0}, which a later release wrote")]
@@ -93,6 +95,7 @@ impl Running {
             .block_on(async { bind(wanted_address) })
             .map_err(|it| StartError::Listen(wanted_address, it))?;
         let address = listener.local_addr()?;
+        options.port = address.port();
 
         let (requests, inbox) = mpsc::channel();
         let (reports, store_error) = watch::channel(None);

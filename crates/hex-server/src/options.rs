@@ -3,6 +3,7 @@
 use std::net::{IpAddr, Ipv4Addr};
 use std::path::PathBuf;
 
+use clap::builder::OsStr;
 use clap::value_parser;
 use hex_online::club::ClubCode;
 
@@ -14,7 +15,8 @@ pub struct ServerOptions {
     #[arg(long, value_name = "N", default_value_t = 8080)]
     pub port: u16,
     /// Where the games are kept
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", required = false, required_unless_present = "lan")]
+    #[arg(default_value_if("lan", "true", OsStr::from(crate::lan::default_data_dir())))]
     pub data_dir: PathBuf,
     /// The built site, to serve beside the games
     #[arg(long, value_name = "DIR")]
@@ -22,6 +24,12 @@ pub struct ServerOptions {
     /// The address to listen on; 0.0.0.0 lets other machines in
     #[arg(long, value_name = "ADDRESS", default_value_t = Ipv4Addr::LOCALHOST.into())]
     pub listen: IpAddr,
+    /// Host on the local network: show the address with a QR code, and open the browser. It needs no other flag
+    #[arg(long, conflicts_with_all = ["listen", "behind_proxy"])]
+    pub lan: bool,
+    /// The address that links carry when they are made at localhost, such as 192.168.1.20:8080
+    #[arg(long, value_name = "ADDRESS")]
+    pub address: Option<hex_online::ServerAddress>,
     /// Take each client's address from the end of X-Forwarded-For, which a reverse proxy sets
     #[arg(long)]
     pub behind_proxy: bool,

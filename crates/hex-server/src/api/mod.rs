@@ -1,5 +1,6 @@
 //! The routes, and the limits that every request is checked against.
 
+mod address;
 mod client;
 mod clubs;
 mod error;
@@ -55,6 +56,7 @@ pub fn router(api: Arc<Api>) -> Router {
     Router::new()
         .route("/health", get(health))
         .route("/api/health", get(health))
+        .route("/api/address/socket", get(address::open))
         .route("/api/games", post(games::create))
         .route("/api/games/{id}", get(games::state))
         .route("/api/games/{id}/join", post(games::join))

@@ -6,6 +6,8 @@ mod clubs;
 mod crashes;
 mod crowds;
 mod database;
+#[cfg(target_os = "linux")]
+mod lan;
 mod limits;
 mod routes;
 
