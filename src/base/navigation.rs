@@ -8,7 +8,10 @@ use hex_core::Size;
 use hex_library::{GameId, NewGame};
 use hex_online::club::ClubId;
 use hex_online::{RoomId, ServerAddress};
-use hex_progress::{Assignment, ChallengeState, ExerciseState, JourneyGame, Run, Series};
+use hex_progress::{
+    Activity, Assignment, ChallengeState, ClassTask, ExerciseState, JourneyGame, Profile, Run, Series,
+    StopProgress,
+};
 use serde::{Deserialize, Serialize};
 
 /// A request for another screen. The feature that owns the screen reads it.
@@ -36,6 +39,10 @@ pub enum Go {
     Club(ClubId),
     /// One of a club's tournaments, by its number.
     Tournament(ClubId, u32),
+    /// A club's members against their stars.
+    ClassStars(ClubId),
+    /// A club for a projector, with whether it shows the code in place of the tournament.
+    Projector(ClubId, bool),
     NewAnalysis(Size),
     Games,
     Puzzles,
@@ -60,6 +67,23 @@ impl Go {
 
     pub fn puzzle(puzzle: &Puzzle, series: Series) -> Self {
         Self::exercise(Assignment::Puzzle(puzzle.clone().into(), series))
+    }
+
+    /// A stop that is taken `on_journey` leads on to the map. Any other leads back to where it was opened.
+    pub fn to_task(task: ClassTask, profile: &Profile, on_journey: bool) -> Option<Self> {
+        match task {
+            ClassTask::Stop(stop) => match stop.activity {
+                Activity::Game(game) => Some(Self::JourneyGame(game)),
+                _ => StopProgress::first(&stop.id, on_journey).assignment().map(Self::exercise),
+            },
+            ClassTask::Challenge(challenge) => Some(Self::Challenge(challenge.beginning())),
+            ClassTask::Puzzles(filter) => {
+                Some(Self::puzzle(profile.puzzles.next(filter)?, Series::Rated(filter)))
+            }
+            ClassTask::DailyPuzzles => Some(Self::Today),
+            ClassTask::TimedRun => Self::new_run(),
+            ClassTask::Drills => Some(Self::Drills),
+        }
     }
 
     pub fn new_run() -> Option<Self> {

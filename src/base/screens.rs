@@ -27,6 +27,10 @@ pub struct Active;
 #[derive(Component, Clone, Copy)]
 pub struct UnderRules(pub Preset, pub Rules);
 
+/// On a screen that is watched and not touched, so that a browser keeps the display on.
+#[derive(Component)]
+pub struct KeepsAwake;
+
 /// The stack has at most one screen of each kind.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Screen {

@@ -5,7 +5,7 @@ use hex_coach::Motif;
 use hex_core::{Color, Layout, Move, Rules, Size};
 use hex_engine::{Level, Verdict};
 use hex_library::{First, NewGame, Opponent, Palette, Preset};
-use hex_progress::{Activity, Stop};
+use hex_progress::{Activity, Challenge, ClassTask, Stop};
 use hex_table::Clock;
 
 use super::text::{message, message_part, tr};
@@ -152,6 +152,34 @@ pub fn stop_title(stop: &Stop) -> String {
             let size = tr!("board-size", width = game.side, height = game.side);
             tr!("stop-game", rival = rival_name(game.level), size = size)
         }
+    }
+}
+
+pub fn chapter_name(chapter: usize) -> String {
+    facts([chapter.to_string(), message(&format!("chapter-{chapter}"), &[])])
+}
+
+pub fn challenge_name(challenge: &Challenge) -> String {
+    message(&challenge.id, &[])
+}
+
+pub fn range_name([least, most]: [u8; 2]) -> String {
+    if least == most { least.to_string() } else { format!("{least}–{most}") }
+}
+
+pub fn task_title(task: ClassTask) -> String {
+    match task {
+        ClassTask::Stop(stop) => stop_title(stop),
+        ClassTask::Challenge(challenge) => challenge_name(challenge),
+        ClassTask::Puzzles(filter) => {
+            let theme = filter.motif.map_or_else(|| tr!("puzzles-any-theme"), motif_name);
+            let sides = filter.sides.map(|range| tr!("task-sizes", range = range_name(range)));
+            let levels = filter.levels.map(|range| tr!("task-levels", range = range_name(range)));
+            facts([tr!("stop-puzzles", theme = theme)].into_iter().chain(sides).chain(levels))
+        }
+        ClassTask::DailyPuzzles => tr!("today-puzzles"),
+        ClassTask::TimedRun => tr!("run-title"),
+        ClassTask::Drills => tr!("drills-title"),
     }
 }
 

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use hex_library::ProfileSync;
 use hex_online::club::{ClubClient, ClubEntry, ClubEvent, ClubHello, ClubId, ClubRequest};
+use hex_online::club::{ClubView, OwnView};
 use hex_online::{SeatToken, ServerAddress};
 
 use super::Club;
@@ -34,9 +36,24 @@ pub struct Clubs {
 impl Clubs {
     /// None until its server has answered, and once that has shut the member out.
     pub fn get(&self, id: &ClubId) -> Option<Club<'_>> {
-        let Connection { server, client, .. } = self.connections.get(id)?;
+        let Connection { server, client, profile_sync, .. } = self.connections.get(id)?;
         let (view, own) = client.views().filter(|_| !client.is_closed())?;
-        Some(Club { view, own, server, is_live: client.is_live(), now: client.server_time(self.now) })
+        Some(Club {
+            view,
+            own,
+            server,
+            is_live: client.is_live(),
+            now: client.server_time(self.now),
+            keep_fault: profile_sync.fault(),
+        })
+    }
+
+    /// Those of the clubs that are connected, with their views.
+    pub(super) fn profile_syncs(&mut self) -> impl Iterator<Item = (&mut ProfileSync, &ClubView, &OwnView)> {
+        self.connections.values_mut().filter_map(|Connection { client, profile_sync, .. }| {
+            let (view, own) = client.views().filter(|_| client.is_live())?;
+            Some((profile_sync, view, own))
+        })
     }
 
     pub(super) fn connection(&self, id: &ClubId) -> Option<&Connection> {
@@ -50,6 +67,7 @@ pub(super) struct Connection {
     /// There is none once the server has said no for good.
     socket: Option<Socket>,
     fault: Option<ConnectionFault>,
+    profile_sync: ProfileSync,
 }
 
 fn json(request: &ClubRequest) -> String {
@@ -64,7 +82,7 @@ impl Connection {
     pub fn open(server: ServerAddress, token: SeatToken, entry: ClubEntry) -> Self {
         let client = ClubClient::new(token, entry);
         let socket = Some(Socket::open(server.club_socket(), greeting(client.hello())));
-        Self { server, client, socket, fault: None }
+        Self { server, client, socket, fault: None, profile_sync: ProfileSync::default() }
     }
 
     pub const fn token(&self) -> &SeatToken {

@@ -15,6 +15,8 @@ pub struct Club<'a> {
     pub is_live: bool,
     /// The server's clock, in milliseconds.
     pub now: Option<u64>,
+    /// Why the member's kept profile is not up to date.
+    pub keep_fault: Option<hex_library::KeepFault>,
 }
 
 impl Club<'_> {

@@ -5,6 +5,7 @@ mod figures;
 mod ideas;
 mod lesson;
 mod overlays;
+mod puzzle_filter;
 mod reasons;
 mod review;
 mod shape_figures;
@@ -20,6 +21,7 @@ pub use figures::{
 use hex_coach::{Advice, Finding, Grade, Judgement, Survey, Topic};
 pub use lesson::{lesson_offer, lesson_on, open_lesson};
 pub use overlays::overlay_switches;
+pub use puzzle_filter::choose_size_and_level;
 pub use review::{RunningReview, first_review_time};
 pub use shape_figures::ladder_figures;
 pub use ui::{CoachUi, known_terms};

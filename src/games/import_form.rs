@@ -6,7 +6,6 @@ use bevy::prelude::{MessageReader, ResMut};
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Stroke, TextFormat, Ui};
 use hex_core::Size;
-use hex_online::GameLink;
 use hex_records::{Caveat, Collection, Place};
 
 use super::Incoming;
@@ -70,7 +69,7 @@ impl ImportForm {
     /// The first thing that the library would refuse.
     fn find_fault(&self) -> Option<TypedFault> {
         let bytes = self.text.as_bytes();
-        if hex_library::is_backup(bytes) || GameLink::find(&self.text).is_some() {
+        if hex_library::is_backup(bytes) || hex_online::has_link(&self.text) {
             return None;
         }
         let games = || Collection::new(bytes, self.list_size());

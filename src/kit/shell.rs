@@ -6,7 +6,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Commands, Message, Res, ResMut, World};
 use bevy_egui::egui::{Context, Id, Rect, Ui, UiBuilder};
 use hex_core::Tree;
-use hex_records::WriteError;
+use hex_records::{HEXWORLD, WriteError};
 
 use super::Egui;
 use super::button::Button;
@@ -169,6 +169,8 @@ impl Shell<'_, '_> {
     }
 
     pub fn copy_link(&mut self, tree: &Tree) {
-        self.copy(self.fragment(tree).map(|fragment| platform::link_to(&fragment)));
+        // The desktop has no address of its own.
+        let page = self.settings.site_for_others().map_or(HEXWORLD.into(), |site| format!("{site}/"));
+        self.copy(self.fragment(tree).map(|fragment| page + &fragment));
     }
 }

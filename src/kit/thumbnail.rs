@@ -1,11 +1,11 @@
 //! Small pictures of a board.
 
-use bevy_egui::egui::{Color32, Pos2, Rect, Shape, Stroke, Ui, vec2};
+use bevy_egui::egui::{Color32, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 use hex_core::{ByColor, Cell, CellSet, Color, Layout, Orientation, Position, Size};
 use hex_library::Preset;
 
 use super::style::theme;
-use super::widgets::{medal, stone};
+use super::widgets::{hexagon, medal, stone};
 use crate::base::theme::Theme;
 
 /// Draws the slab, and returns the cells' centres and their radius.
@@ -62,6 +62,36 @@ pub fn diagram(ui: &Ui, rect: Rect, position: &Position, marked: CellSet) {
     }
     for cell in marked.iter() {
         ui.painter().circle_filled(center(cell), 0.3 * radius, board.ink);
+    }
+}
+
+/// For the back of a room: each stone fills its cell, and the edges are broad. `stones` are Black's and White's.
+pub fn distant_board(ui: &Ui, rect: Rect, side: u8, stones: [&[Cell]; 2], last: Option<Cell>) {
+    let Ok(size) = Size::square(side.into()) else { return };
+    let theme = theme(ui);
+    let layout = Layout::new(size, Orientation::default());
+    let far = f32::from(side) - 1.0;
+    let reach = Vec2::from(layout.point(far, far)) + Vec2::splat(1.4);
+    let radius = (rect.size() / (2.0 * reach)).min_elem();
+    let place = |point: [f32; 2]| rect.center() + radius * Vec2::from(point);
+    for color in Color::BOTH {
+        for edge in layout.edges(color) {
+            ui.painter().line(edge.into_iter().map(place).collect(), (0.7 * radius, theme.stones[color]));
+        }
+    }
+    let lines = Stroke::new((0.07 * radius).max(1.0), theme.board.face.lerp_to_gamma(theme.board.line, 0.6));
+    for cell in size.cells().iter() {
+        let corners = hexagon(place(layout.center(cell)), radius);
+        ui.painter().add(Shape::convex_polygon(corners, theme.board.face, lines));
+    }
+    for (color, cells) in Color::BOTH.into_iter().zip(stones) {
+        for &cell in cells {
+            let center = place(layout.center(cell));
+            stone(ui, center, 0.84 * radius, color);
+            if last == Some(cell) {
+                ui.painter().circle_stroke(center, 0.5 * radius, (0.18 * radius, theme.on_stones[color]));
+            }
+        }
     }
 }
 

@@ -170,8 +170,11 @@ pub fn plate(ui: &Ui, rect: Rect) {
 
 /// A hexagon that stands on its point, for an icon or a number.
 pub fn medal(ui: &Ui, center: Pos2, radius: f32, fill: Color32, rim: Color32) {
-    let corner = |sixth: u8| center + radius * Vec2::angled(FRAC_PI_3 * (f32::from(sixth) + 0.5));
-    ui.painter().add(Shape::convex_polygon((0..6).map(corner).collect(), fill, Stroke::new(2.0, rim)));
+    ui.painter().add(Shape::convex_polygon(hexagon(center, radius), fill, Stroke::new(2.0, rim)));
+}
+
+pub fn hexagon(center: Pos2, radius: f32) -> Vec<Pos2> {
+    (0..6_u8).map(|sixth| center + radius * Vec2::angled(FRAC_PI_3 * (f32::from(sixth) + 0.5))).collect()
 }
 
 /// A small stone, with the board's mark for its colour.

@@ -3,19 +3,22 @@
 use bevy::prelude::{Component, Single, With};
 use bevy_egui::egui::{Align2, CornerRadius, Rect, Shape, Ui, vec2};
 use hex_engine::Level;
-use hex_progress::{Activity, Challenge, Profile, ProfileChange, Stop, StopProgress, Term, journey};
+use hex_progress::{
+    Activity, Challenge, ClassTask, Profile, ProfileChange, Stop, StopProgress, Term, journey,
+};
 
-use super::challenge::{challenge_name, challenge_star_goals, twist_words};
+use super::challenge::{challenge_star_goals, twist_words};
 use super::map::{Map, Spot, paint_spot, place_name};
 use super::wording::star_goals;
 use crate::base::dialogs::Glossary;
 use crate::base::navigation::Go;
 use crate::base::screens::Active;
 use crate::base::text::{message, tr};
-use crate::base::words::{facts, rival_words, stop_title};
+use crate::base::words::{challenge_name, facts, rival_words, stop_title};
 use crate::coach::CoachUi;
 use crate::kit::button::Button;
-use crate::kit::layout::{centered, take_bottom, take_left, take_top};
+use crate::kit::icons;
+use crate::kit::layout::{centered, take_bottom, take_left, take_right, take_top};
 use crate::kit::medals::star_legend;
 use crate::kit::screen_layout::header;
 use crate::kit::shell::Effect;
@@ -23,6 +26,7 @@ use crate::kit::style::{CARD_CORNER, CONTROL, GAP, display, regular, shadow, str
 use crate::kit::viewport::{Places, Viewport};
 use crate::kit::widgets::text;
 use crate::library::library_command;
+use crate::online::ShareTask;
 
 const CARD_HEIGHT: f32 = 186.0;
 
@@ -121,11 +125,11 @@ struct Card {
     line: String,
     goals: [String; 3],
     is_done: bool,
-    start: Option<Go>,
+    task: ClassTask,
 }
 
 impl Card {
-    fn of_stop(stop: &Stop, is_next: bool, profile: &Profile) -> Self {
+    fn of_stop(stop: &'static Stop, is_next: bool, profile: &Profile) -> Self {
         let chapter = message(&format!("chapter-{}", stop.chapter), &[]).to_uppercase();
         let place = tr!("journey-kicker", number = stop.chapter, chapter = chapter);
         let first_step = StopProgress::first(&stop.id, true);
@@ -137,29 +141,33 @@ impl Card {
             Activity::Puzzles(..) => (tr!("stop-three-puzzles"), star_goals()),
             Activity::Lesson => (tr!("stop-steps", steps = first_step.steps()), star_goals()),
         };
-        let start = match stop.activity {
-            Activity::Game(game) => Some(Go::JourneyGame(game)),
-            _ => first_step.assignment().map(Go::exercise),
-        };
         let kicker = if is_next { tr!("journey-kicker-next", place = place) } else { place };
-        Self { kicker, title: stop_title(stop), line, goals, is_done: profile.stars_at(stop) > 0, start }
+        Self {
+            kicker,
+            title: stop_title(stop),
+            line,
+            goals,
+            is_done: profile.stars_at(stop) > 0,
+            task: ClassTask::Stop(stop),
+        }
     }
 
-    fn of_challenge(challenge: &Challenge, profile: &Profile) -> Self {
+    fn of_challenge(challenge: &'static Challenge, profile: &Profile) -> Self {
         Self {
             kicker: facts([tr!("challenges-kicker"), place_name(challenge.level)]).to_uppercase(),
             title: challenge_name(challenge),
             line: twist_words(challenge),
             goals: challenge_star_goals(),
             is_done: profile.stars_for(challenge) > 0,
-            start: Some(Go::Challenge(challenge.beginning())),
+            task: ClassTask::Challenge(challenge),
         }
     }
 
     fn draw(self, ui: &Ui, coach_ui: &mut CoachUi, rect: Rect, spot: Spot) {
         let theme = theme(ui);
         let mut inside = rect.shrink2(vec2(16.0, 12.0));
-        let button = take_bottom(&mut inside, CONTROL);
+        let mut button = take_bottom(&mut inside, CONTROL);
+        let link = take_right(&mut button, CONTROL);
         let legend = take_bottom(&mut inside, 16.0);
         inside.max.y += GAP - 2.0;
         let mut head = take_top(&mut inside, 46.0);
@@ -171,14 +179,17 @@ impl Card {
         text(ui, inside, Align2::LEFT_CENTER, &self.line, regular(13.0), theme.muted);
         star_legend(ui, legend, self.goals, [true; 3]);
         let label = if self.is_done { tr!("journey-again") } else { tr!("journey-play") };
-        if let Some(go) = self.start
-            && Button::new(label).main().at(ui, button)
+        if Button::new(label).main().at(ui, button)
+            && let Some(go) = Go::to_task(self.task, coach_ui.profile(), true)
         {
             if let Spot::Stop(index) = spot {
                 let change = ProfileChange::TookUp(journey()[index].id.clone());
                 coach_ui.send(library_command(|library| library.record(change)));
             }
             coach_ui.act(go);
+        }
+        if Button::new(tr!("task-link-menu")).icon(icons::LINK).at(ui, link) {
+            coach_ui.open(ShareTask(self.task));
         }
     }
 }

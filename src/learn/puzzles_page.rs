@@ -4,7 +4,7 @@ use bevy::prelude::{Component, Single, With};
 use bevy_egui::egui::Ui;
 use hex_coach::{Motif, Puzzle, all_puzzles};
 use hex_core::Position;
-use hex_progress::{Difficulty, Profile, PuzzleFilter, PuzzleLog, Series, puzzle_of_the_day};
+use hex_progress::{Difficulty, Profile, PuzzleFilter, PuzzleLog, Series, THEMES, puzzle_of_the_day};
 use jiff::civil::Date;
 
 use super::drills_page;
@@ -13,10 +13,9 @@ use crate::base::navigation::Go;
 use crate::base::screens::Active;
 use crate::base::text::tr;
 use crate::base::words::{facts, motif_name};
-use crate::coach::CoachUi;
+use crate::coach::{CoachUi, choose_size_and_level};
 use crate::kit::button::Button;
 use crate::kit::cards::{CardText, card, heading, note, panel};
-use crate::kit::controls::choice;
 use crate::kit::icons;
 use crate::kit::layout::{columns, row};
 use crate::kit::medals::icon_medal;
@@ -29,25 +28,6 @@ pub struct PuzzlesPage {
     /// For the list of themes, each of which adds its own.
     filter: PuzzleFilter,
 }
-
-/// In the order in which they are taught.
-const THEMES: [Motif; 11] = [
-    Motif::Finish,
-    Motif::Intrusion,
-    Motif::Cut,
-    Motif::Connection,
-    Motif::Template,
-    Motif::Link,
-    Motif::Ladder,
-    Motif::Escape,
-    Motif::Fork,
-    Motif::Defence,
-    Motif::Quiet,
-];
-
-/// The ranges that the filters offer, each by its least and its greatest.
-const SIDES: [[u8; 2]; 5] = [[5, 6], [7, 8], [9, 10], [11, 11], [13, 13]];
-const LEVELS: [[u8; 2]; 5] = [[1, 3], [4, 5], [6, 7], [8, 8], [9, 10]];
 
 enum Picture {
     Board(Box<Position>),
@@ -141,10 +121,7 @@ pub fn draw(mut page: Single<&mut PuzzlesPage, With<Active>>, mut coach_ui: Coac
         draw_entries(ui, &mut coach_ui, &special, abreast);
         ui.add_space(GAP);
         heading(ui, tr!("puzzles-choose"));
-        card(ui, "filters", |ui| {
-            choose_range(ui, &tr!("puzzles-size"), &mut page.filter.sides, SIDES);
-            choose_range(ui, &tr!("puzzles-level"), &mut page.filter.levels, LEVELS);
-        });
+        card(ui, "filters", |ui| choose_size_and_level(ui, &mut page.filter));
         let themes = theme_entries(log, page.filter);
         if themes.is_empty() {
             note(ui, tr!("puzzles-none"));
@@ -154,14 +131,6 @@ pub fn draw(mut page: Single<&mut PuzzlesPage, With<Active>>, mut coach_ui: Coac
             note(ui, tr!("puzzles-own-none"));
         }
     });
-}
-
-fn choose_range(ui: &mut Ui, caption: &str, chosen: &mut Option<[u8; 2]>, ranges: [[u8; 2]; 5]) {
-    let label =
-        |[least, most]: [u8; 2]| if least == most { least.to_string() } else { format!("{least}–{most}") };
-    let mut options = vec![(None, tr!("puzzles-any"))];
-    options.extend(ranges.map(|range| (Some(range), label(range))));
-    choice(ui, caption, chosen, &options);
 }
 
 fn draw_entries(ui: &mut Ui, coach_ui: &mut CoachUi, entries: &[PuzzleEntry], abreast: usize) {

@@ -4,7 +4,7 @@ use bevy::prelude::{Single, With};
 use bevy_egui::egui::Ui;
 use hex_coach::course;
 use hex_core::Cell;
-use hex_progress::{Assignment, Difficulty, Placement, Run, Series};
+use hex_progress::{Assignment, ClassTask, Difficulty, Placement, Run, Series};
 
 use super::exercise::Exercise;
 use super::marks::marks;
@@ -23,6 +23,7 @@ use crate::kit::medals::star_legend;
 use crate::kit::screen_layout::{Arrangement, ScreenLayout};
 use crate::kit::shell::Effect;
 use crate::kit::style::theme;
+use crate::online::ShareTask;
 use crate::session::{Hint, PendingMove};
 
 pub fn draw(
@@ -38,7 +39,12 @@ pub fn draw(
         pending.and_then(|pending| pending.0.cell()),
         Hint::steps(hint),
     );
-    coach_ui.menu(|ui, shell| shell.item(ui, tr!("options-title"), true, Effect::open(Options)));
+    coach_ui.menu(|ui, shell| {
+        if let Some(task) = ClassTask::of(&exercise.assignment) {
+            ShareTask::menu_item(ui, shell, task);
+        }
+        shell.item(ui, tr!("options-title"), true, Effect::open(Options));
+    });
 }
 
 fn draw_exercise(

@@ -4,6 +4,7 @@
 mod arrivals;
 mod connection;
 mod dialogs;
+mod network_address;
 mod notification_offer;
 mod presence;
 mod remote;
@@ -11,6 +12,7 @@ mod requests;
 mod screen;
 mod share;
 mod summaries;
+mod task_link;
 mod wording;
 
 use bevy::prelude::*;
@@ -23,6 +25,7 @@ pub use requests::{RequestKind, RoomRequest};
 #[cfg(target_family = "wasm")]
 pub use share::take_link_back;
 pub use summaries::{RoomSummaries, RoomSummary};
+pub use task_link::ShareTask;
 
 use crate::base::language::Language;
 use crate::base::step::Step;
@@ -42,6 +45,9 @@ pub fn plugin(app: &mut App) {
         .add_message::<RoomRequest>()
         .add_systems(Update, navigate.chain().in_set(Step::Navigate))
         .add_systems(Update, (requests::take, connection::exchange, follow).chain().in_set(Step::Consult))
+        .add_systems(Update, task_link::follow.in_set(Step::Collect))
+        .add_systems(EguiPrimaryContextPass, task_link::draw.in_set(Layer::Dialogs))
+        .add_systems(Update, network_address::follow.in_set(Step::Consult))
         .add_systems(Update, notification_offer::offer.in_set(Step::Pick))
         .add_systems(Update, screen::announce_next_game.in_set(Step::React))
         .add_systems(EguiPrimaryContextPass, (dialogs::draw, share::draw).in_set(Layer::Dialogs));

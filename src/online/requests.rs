@@ -60,7 +60,7 @@ pub(super) fn take(
             }
             RequestKind::Greet => dialog.open(Greetings(room)),
             RequestKind::SendMove if has_begun && let Some(egui) = &egui => {
-                commands.insert_resource(send_move(room, &mut library, &egui.0, &mut notices));
+                commands.insert_resource(send_move(room, &mut library, &settings, &egui.0, &mut notices));
             }
             RequestKind::ShowLink | RequestKind::SendMove => dialog.open(Share::public(room)),
             RequestKind::MoveSeat => dialog.open(Share::private(room)),

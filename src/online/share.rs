@@ -9,6 +9,7 @@ use hex_online::{GameLink, RoomId};
 
 use super::{Connections, Contact};
 use crate::base::notices::Notices;
+use crate::base::settings::Settings;
 use crate::base::text::tr;
 use crate::kit::button::Button;
 use crate::kit::dialog::{Placement, dialog_body};
@@ -49,19 +50,19 @@ impl Share {
 pub struct LastShared(RoomId, Option<usize>);
 
 /// The link for the friend, or the private one for this player's other device.
-fn link_to(id: &RoomId, online: &OnlineGame, is_private: bool) -> Option<String> {
+fn link_to(id: &RoomId, online: &OnlineGame, is_private: bool, settings: &Settings) -> Option<String> {
     let link = match &online.transport {
         Transport::Server(server, replica) if is_private => {
-            GameLink::Seat(server.clone(), id.clone(), replica.token()?.clone())
+            GameLink::Seat(settings.for_others(server), id.clone(), replica.token()?.clone())
         }
         Transport::Server(_, replica) if replica.is_claiming() => return None,
-        Transport::Server(server, _) => GameLink::Invitation(server.clone(), id.clone()),
+        Transport::Server(server, _) => GameLink::Invitation(settings.for_others(server), id.clone()),
         Transport::Links { site, link, .. } => {
             let seat = if is_private { link.seat } else { link.seat.other() };
             GameLink::Moves(site.clone(), link.addressed_to(seat).into())
         }
     };
-    Some(link.write(platform::site().and_then(|site| site.parse().ok()).as_ref()))
+    Some(link.write(settings.site_for_others().as_ref()))
 }
 
 /// Notes that a link has gone to the clipboard or the share sheet.
@@ -86,8 +87,14 @@ pub fn take_link_back(shared: Option<Res<LastShared>>, mut library: ResMut<Libra
 }
 
 /// Hands the friend's link to the share sheet, or else to the clipboard.
-pub fn send_move(id: RoomId, library: &mut Library, context: &Context, notices: &mut Notices) -> LastShared {
-    if let Some(link) = library.online_game(&id).and_then(|online| link_to(&id, online, false))
+pub fn send_move(
+    id: RoomId,
+    library: &mut Library,
+    settings: &Settings,
+    context: &Context,
+    notices: &mut Notices,
+) -> LastShared {
+    if let Some(link) = library.online_game(&id).and_then(|online| link_to(&id, online, false, settings))
         && let Some(remark) = platform::share(context, link, tr!("share-copied"))
     {
         notices.remark(remark);
@@ -109,10 +116,10 @@ pub fn draw(mut shell: Shell, library: Res<Library>, connections: Res<Connection
     }
     shell.dialog.update(Share { room: id.clone(), is_private, was_open: is_open });
     let contact = connections.contact(&id, game);
-    let link = link_to(&id, game, is_private);
+    let link = link_to(&id, game, is_private, &shell.settings);
     let has_site = link.as_ref().is_some_and(|link| link.starts_with("http"));
     let [title, detail] = words(&contact, is_private, is_open, has_site);
-    let is_local = game.server().is_some_and(|server| server.is_loopback());
+    let is_local = game.server().is_some_and(|server| shell.settings.for_others(server).is_loopback());
     let code_side = (shell.viewport.window.height() - 330.0).clamp(132.0, 232.0);
     shell.modal(Placement::QUESTION, |ui, shell| {
         shell.title(ui, &title);

@@ -3,6 +3,7 @@
 use bevy::prelude::Res;
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use hex_core::CellSet;
+use hex_online::ServerAddress;
 use hex_progress::{Day, Difficulty, Merit, Profile, Series, puzzle_of_the_day};
 
 use crate::base::day_words::{difficulty_name, puzzle_result};
@@ -57,13 +58,17 @@ pub fn share(mut shell: Shell, library: Res<Library>) {
     if !day.has_solved_a_daily_puzzle() {
         day = profile.day(day.date.yesterday().unwrap_or(day.date));
     }
-    if let Some(remark) = platform::share_text(shell.context(), summary(profile, &day), tr!("today-copied")) {
+    if let Some(remark) = platform::share_text(
+        shell.context(),
+        summary(profile, &day, shell.settings.site_for_others()),
+        tr!("today-copied"),
+    ) {
         shell.notices.remark(remark);
     }
 }
 
 /// It names no cell and no theme, so it gives nothing away.
-fn summary(profile: &Profile, day: &Day) -> String {
+fn summary(profile: &Profile, day: &Day, site: Option<ServerAddress>) -> String {
     let mut lines = vec![facts([tr!("title"), tr!("today-puzzles"), day.date.to_string()])];
     for difficulty in Difficulty::BOTH {
         let result = day.result(difficulty);
@@ -77,6 +82,6 @@ fn summary(profile: &Profile, day: &Day) -> String {
         lines.push(format!("{square} {}", facts([difficulty_name(difficulty), puzzle_result(result)])));
     }
     lines.push(format!("🔥 {}", tr!("puzzles-streak", days = profile.streak.length(day.date))));
-    lines.extend(platform::site());
+    lines.extend(site.map(|site| format!("{site}/")));
     lines.join("\n")
 }

@@ -37,6 +37,7 @@ mod screen_reader;
 mod soak;
 mod storage;
 mod study;
+mod task_links;
 mod today;
 #[cfg(target_os = "linux")]
 mod window;

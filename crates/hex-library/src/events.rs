@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use hex_core::Orientation;
 use hex_online::club::ClubLink;
-use hex_online::{GameLink, LinkError, RoomId};
+use hex_online::{GameLink, LinkError, RoomId, TaskLink};
 use hex_progress::SecondTry;
 use hex_records::{Caveat, ReadError, Record};
 
@@ -32,6 +32,7 @@ pub enum LibraryEvent {
     /// The games so far, and the share of the file.
     ImportProgress(usize, f32),
     Imported(Box<ImportReport>),
+    TaskLink(TaskLink),
     /// A link has added its moves to this game.
     Continued(GameId),
     FriendLink(Result<GameLink, LinkError>),

@@ -119,6 +119,16 @@ impl ProfileId {
     pub(crate) fn fresh() -> Self {
         Self((random() >> 1) as i64 | 1)
     }
+
+    /// The same on every device. It has the server in it, since another server could claim to have this club.
+    pub(crate) fn of_member(membership: &crate::Membership) -> Self {
+        let crate::Membership { server, club, member, .. } = membership;
+        let hash = blake3::derive_key(
+            "Hex: a member's profile, version 1",
+            format!("{server} {club} {}", member.0).as_bytes(),
+        );
+        Self((u64::from_le_bytes(*hash.first_chunk().expect("it has 32 bytes")) >> 1) as i64 | 1)
+    }
 }
 
 #[cfg(test)]

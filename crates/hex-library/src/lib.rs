@@ -26,6 +26,7 @@ mod events;
 mod game;
 mod ids;
 mod index;
+mod kept_profile;
 mod library;
 mod memberships;
 mod online;
@@ -44,6 +45,7 @@ pub use game::{
 };
 pub use ids::{GameId, GameKey, ProfileId};
 pub use index::{Branch, Explored, IndexEntry, Insights, Mean, Tally, Trend, explore};
+pub use kept_profile::{KeepFault, ProfileSync};
 pub use library::{CommandError, Library};
 pub use memberships::Membership;
 pub use online::{OnlineGame, Transport};

@@ -146,7 +146,10 @@ impl OnlineGame {
 
 impl Preset {
     pub fn of_room(room: &Room) -> Self {
-        let rules = room.terms().rules;
+        Self::of_rules(room.terms().rules)
+    }
+
+    pub fn of_rules(rules: hex_core::Rules) -> Self {
         if rules.swap == Some(Swap::Pieces) && rules.pass { Self::Arena } else { Self::Classic }
     }
 }

@@ -15,6 +15,7 @@
 
 mod challenge;
 mod challenge_game;
+mod class_task;
 mod daily;
 mod day;
 mod day_log;
@@ -35,6 +36,7 @@ mod terms;
 
 pub use challenge::{Challenge, Twist, challenges};
 pub use challenge_game::{ChallengeEnd, ChallengeGame, ChallengeState};
+pub use class_task::{ClassTask, NoSuchTask, THEMES};
 pub use daily::{Difficulty, puzzle_of_the_day};
 pub use day::{Day, Deed, PuzzleResult};
 pub use drill_log::{DrillLog, DrillProgress, DrillStanding};

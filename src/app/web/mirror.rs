@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::app::window::title;
 use crate::base::dialogs::OpenDialog;
 use crate::base::navigation::{Bookmark, WaitingScreens};
-use crate::base::screens::ScreenStack;
+use crate::base::screens::{KeepsAwake, ScreenStack};
 use crate::base::text::{language_code, tr};
 use crate::base::theme::Theme;
 use crate::base::words::color_name;
@@ -25,6 +25,7 @@ pub(super) fn describe_screen(
     stack: Res<ScreenStack>,
     dialog: Res<OpenDialog>,
     sessions: Sessions,
+    watched: Query<(), With<KeepsAwake>>,
     bookmarks: Query<&Bookmark>,
     waiting: Res<WaitingScreens>,
     summaries: Res<RoomSummaries>,
@@ -51,7 +52,7 @@ pub(super) fn describe_screen(
         "depth": depth + usize::from(dialog.is_open()),
         // As text, since a script would round its large numbers.
         "bookmarks": serde_json::to_string(&open.chain(&waiting.0).collect::<Vec<_>>()).ok(),
-        "staysAwake": sessions.all().any(|session| session.clock_runs()),
+        "staysAwake": !watched.is_empty() || sessions.all().any(|session| session.clock_runs()),
         "language": language_code(),
         "title": title(summaries.awaited()),
         "background": theme.background.to_hex(),

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use hex_coach::{Finding, Solution};
 use hex_progress::ChallengeGame;
-pub use wording::{challenge_name, challenge_star_goals, twist_words};
+pub use wording::{challenge_star_goals, twist_words};
 
 use crate::base::screens::Screen;
 use crate::base::step::Step;

@@ -3,14 +3,14 @@
 use bevy::prelude::{Has, Single, With};
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use hex_core::{Cell, Color, Move};
-use hex_progress::{Challenge, ChallengeEnd, ChallengeGame, Profile};
+use hex_progress::{Challenge, ChallengeEnd, ChallengeGame, ClassTask, Profile};
 
-use super::{ChallengeScreen, challenge_name, challenge_star_goals, wording};
+use super::{ChallengeScreen, challenge_star_goals, wording};
 use crate::base::dialogs::Options;
 use crate::base::navigation::Go;
 use crate::base::screens::Active;
 use crate::base::text::tr;
-use crate::base::words::{facts, rival_name};
+use crate::base::words::{challenge_name, facts, rival_name};
 use crate::coach::CoachUi;
 use crate::kit::access;
 use crate::kit::bubble::Bubble;
@@ -24,6 +24,7 @@ use crate::kit::screen_layout::{Arrangement, ScreenLayout, header};
 use crate::kit::shell::{Effect, Offers};
 use crate::kit::style::theme;
 use crate::kit::viewport::Places;
+use crate::online::ShareTask;
 use crate::session::{Hint, Intent, PendingMove};
 
 /// With this few stones still to play, the player worries the rival.
@@ -62,7 +63,10 @@ pub fn draw(
     });
     let offers = offers(game, coach_ui.profile(), pending.and_then(|pending| pending.0.cell()), has_hint);
     coach_ui.offer(ui, layout.tools.shrink2(vec2(0.0, 2.0)), offers);
-    coach_ui.menu(|ui, shell| shell.item(ui, tr!("options-title"), true, Effect::open(Options)));
+    coach_ui.menu(|ui, shell| {
+        ShareTask::menu_item(ui, shell, ClassTask::Challenge(game.challenge));
+        shell.item(ui, tr!("options-title"), true, Effect::open(Options));
+    });
 }
 
 /// Draws the titles and the exits. Returns the layout that is left, and the rival's place.

@@ -4,14 +4,10 @@ use hex_coach::Solution;
 use hex_core::Color;
 use hex_progress::{Challenge, ChallengeEnd, ChallengeGame, Twist};
 
-use crate::base::text::{message, message_part, tr};
+use crate::base::text::{message_part, tr};
 use crate::base::words::{direction, rival_name, rival_words};
 use crate::coach::Voice;
 use crate::kit::cards::CardText;
-
-pub fn challenge_name(challenge: &Challenge) -> String {
-    message(&challenge.id, &[])
-}
 
 pub fn challenge_star_goals() -> [String; 3] {
     [tr!("star-win"), tr!("star-no-hint"), tr!("star-no-take-back")]

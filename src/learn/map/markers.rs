@@ -13,7 +13,7 @@ use super::Spot;
 use super::layout::{MapLayout, RegionPlace, StopPlace};
 use super::sprite::{LAMPLIGHT, glow, hexagon, rgb};
 use crate::base::text::{message, tr};
-use crate::base::words::stop_title;
+use crate::base::words::{challenge_name, stop_title};
 use crate::kit::access::{self, Role};
 use crate::kit::double_click::is_pressed;
 use crate::kit::easing::age;
@@ -22,7 +22,6 @@ use crate::kit::medals::{rival_ink, stars};
 use crate::kit::portrait::{Mood, Portrait};
 use crate::kit::style::{self, display, strong, theme};
 use crate::kit::widgets::{centered_glyph, focus_ring, medal, stone, text};
-use crate::learn::challenge::challenge_name;
 
 const LESSON: u32 = 0x2f7fd6;
 const PUZZLES: u32 = 0x8a56cf;

@@ -99,7 +99,7 @@ fn unused_path(folder: &Path, name: &str) -> io::Result<PathBuf> {
 
 /// A file, or a link that was given in place of one.
 pub fn load(input: &Path) -> Arrival {
-    if let Some(link) = input.to_str().filter(|text| hex_online::GameLink::find(text).is_some()) {
+    if let Some(link) = input.to_str().filter(|text| hex_online::has_link(text)) {
         return Arrival::File(String::new(), link.into());
     }
     let name = match input.file_name() {
@@ -125,9 +125,4 @@ fn read_rest_of_backup(path: &Path, mut bytes: Vec<u8>) -> io::Result<Vec<u8>> {
 pub fn copy(context: &egui::Context, text: String, remark: String) -> Option<String> {
     context.copy_text(text);
     Some(remark)
-}
-
-/// The desktop has no address of its own.
-pub fn link_to(fragment: &str) -> String {
-    format!("{}{fragment}", hex_records::HEXWORLD)
 }

@@ -14,7 +14,7 @@ use std::task::Poll;
 use std::time::Duration;
 
 pub use engine::EnginePort;
-pub use exchange::{Exchange, copy, link_to, load};
+pub use exchange::{Exchange, copy, load};
 pub use notifier::{Notifier, notification_permission, push_address};
 pub use socket::{Socket, WAKE};
 pub use speaker::Speaker;

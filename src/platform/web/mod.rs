@@ -117,10 +117,6 @@ pub fn site() -> Option<String> {
     Some(page::address())
 }
 
-pub fn link_to(fragment: &str) -> String {
-    page::address() + fragment
-}
-
 /// The Web Worker. Opening a port ends the one before.
 pub struct EnginePort;
 

@@ -7,6 +7,7 @@ use hex_progress::ProfileChange;
 use super::Library;
 use crate::document::Document;
 use crate::memberships::{MembershipChange, Memberships};
+use crate::progress::ProgressChange;
 use crate::workers::Job;
 use crate::{Membership, ProfileId, Transport};
 
@@ -31,6 +32,10 @@ impl Library {
         } else if self.membership(&membership.club).is_some() {
             self.add_profile();
             self.record(ProfileChange::Named(member_name.into()));
+            self.change_progress(ProgressChange::SamePerson(
+                ProfileId::of_member(&membership),
+                self.progress.active,
+            ));
         }
         membership.owner = self.progress.active;
         self.change_memberships(MembershipChange::Join(membership));

@@ -3,6 +3,7 @@
 mod clubs;
 mod days;
 mod games;
+mod kept_profiles;
 mod notes;
 mod play;
 mod profiles;

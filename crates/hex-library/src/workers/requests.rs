@@ -4,8 +4,8 @@ use std::io;
 use std::sync::Arc;
 
 use hex_core::Tree;
-use hex_online::GameLink;
 use hex_online::club::ClubLink;
+use hex_online::{GameLink, TaskLink};
 use hex_progress::ProfileChange;
 
 use super::document_file::set_aside;
@@ -173,7 +173,7 @@ impl<S: Storage> SaveWorker<S> {
         })
     }
 
-    /// Says whether what has come is a friend's link, or a club's.
+    /// Says whether what has come is a friend's link, a club's or a task's.
     async fn take_friend_link(&mut self, request: &ImportRequest) -> bool {
         if request.bytes.len() > LONGEST_MESSAGE || crate::is_backup(&request.bytes) {
             return false;
@@ -186,6 +186,10 @@ impl<S: Storage> SaveWorker<S> {
                 self.replies.send(Reply::Memberships(self.memberships.with_changes()));
             }
             self.replies.tell(LibraryEvent::ClubLink(link));
+            return true;
+        }
+        if let Some(link) = text.and_then(TaskLink::find) {
+            self.replies.tell(LibraryEvent::TaskLink(link));
             return true;
         }
         let Some(link) = text.and_then(GameLink::find) else { return false };

@@ -8,6 +8,7 @@ mod device;
 mod disk;
 mod exports;
 mod full_disk;
+mod kept_profiles;
 mod model;
 mod names;
 mod profiles;
