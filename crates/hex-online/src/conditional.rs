@@ -60,11 +60,6 @@ impl ConditionalMoves {
         self.revision = self.revision.saturating_add(1);
     }
 
-    pub fn clear(&mut self) {
-        self.lines.clear();
-        self.revision = self.revision.saturating_add(1);
-    }
-
     /// Keeps what is left of the lines that the game has followed. A take-back or the game's end leaves none.
     pub fn follow(&mut self, room: &Room) {
         let moves = room.table().game().moves();

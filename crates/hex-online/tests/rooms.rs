@@ -94,6 +94,56 @@ fn the_clocks_start_with_the_first_move_and_forgive_the_lag_once_a_turn() {
     assert_eq!((copy.table().winner(), copy.table().state()), (Some(Two), room.table().state()));
 }
 
+#[test]
+fn a_player_cancels_alone_before_their_second_move_and_the_match_stands_as_it_did() {
+    let mut room = joined(GameTerms { best_of: 3, clock: "1d".parse().ok(), ..GameTerms::plain(5) });
+    let again = |room: &mut Room| Seat::BOTH.map(|seat| act(room, seat, RoomAction::Again, 0).unwrap());
+    act(&mut room, One, play("resign"), 0).unwrap();
+    again(&mut room);
+    act(&mut room, Two, play("a1"), 0).unwrap();
+    act(&mut room, One, play("swap-sides"), 0).unwrap();
+    let cancellation = room.command(RoomAction::Cancel);
+    act(&mut room, Two, play("b2"), 0).unwrap();
+    assert_eq!(act(&mut room, Two, RoomAction::Cancel, 0), Err(OnlineError::NotNow));
+    for _ in 0..2 {
+        room.execute(One, &cancellation, 0).unwrap();
+    }
+    assert!(room.is_cancelled() && room.is_over() && !room.awaits(One));
+    assert_eq!((room.table().winner(), room.deadline()), (None, None));
+    assert_eq!(act(&mut room, One, play("resign"), 0), Err(OnlineError::GameOver));
+
+    again(&mut room);
+    assert_eq!(room.execute(One, &cancellation, 0), Err(OnlineError::Stale(0)));
+    assert_eq!((room.table().on_turn(), Seat::BOTH.map(|it| room.table().score(it))), (Some(Two), [0, 1]));
+}
+
+#[test]
+fn an_offer_to_cancel_outlasts_its_makers_move_but_not_the_others() {
+    let mut room = joined(GameTerms::plain(5));
+    act(&mut room, One, RoomAction::AskCancel, 0).unwrap();
+    assert_eq!(act(&mut room, One, RoomAction::GrantCancel, 0), Err(OnlineError::NotNow));
+    act(&mut room, Two, RoomAction::DenyCancel, 0).unwrap();
+    assert_eq!(act(&mut room, One, RoomAction::AskCancel, 0), Err(OnlineError::NotNow));
+    act(&mut room, One, play("a1"), 0).unwrap();
+    act(&mut room, One, RoomAction::AskCancel, 0).unwrap();
+    act(&mut room, Two, play("b1"), 0).unwrap();
+    assert_eq!(act(&mut room, Two, RoomAction::GrantCancel, 0), Err(OnlineError::NotNow));
+    act(&mut room, One, RoomAction::AskCancel, 0).unwrap();
+    act(&mut room, One, play("a2"), 0).unwrap();
+    act(&mut room, Two, RoomAction::GrantCancel, 0).unwrap();
+    assert_eq!((room.is_cancelled(), room.offer()), (true, None));
+}
+
+#[test]
+fn a_stored_room_opens_with_no_direction_marks_in_its_names_and_keeps_their_joiners() {
+    let terms = GameTerms { name: "\u{202e}Ann \u{2069}".into(), ..GameTerms::plain(5) };
+    let log = [LogEntry { at: 0, seat: Two, action: RoomAction::Join("\u{200f}a\u{200c}b\u{2028}".into()) }];
+    let room: Room = serde_json::from_value(serde_json::json!({"charter": terms, "log": log})).unwrap();
+    assert_eq!(Seat::BOTH.map(|seat| room.name(seat)), ["Ann", "a\u{200c}b"]);
+    assert_eq!(room.log()[0].action, RoomAction::Join("a\u{200c}b".into()));
+    assert!(["a\tb", "a\u{1b}b", "a\u{85}b"].iter().all(|name| hex_online::checked_name(name).is_err()));
+}
+
 fn first_move_link() -> MoveLink {
     let name = "A&n=n #1 ü.".into();
     let terms = GameTerms { name, rules: Rules::ARENA, best_of: 3, ..GameTerms::plain(7) };
@@ -220,6 +270,13 @@ fn stored_and_sent_data_keeps_its_field_names() {
         "present": [true, false], "watchers": 1, "awaited": false,
     });
     check::<Replica>(replica);
+    for clock in [
+        json!({"minutes": 5, "increment": 0}),
+        json!({"days": 7, "increment": 1}),
+        json!({"days_per_move": 3}),
+    ] {
+        check::<hex_table::Clock>(clock);
+    }
     check::<ClientMessage>(json!({"order": command}));
     check::<ServerMessage>(json!({"update": update}));
     check::<ServerMessage>(json!({"barred": {"cause": "no_token"}}));

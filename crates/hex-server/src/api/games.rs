@@ -175,6 +175,7 @@ pub async fn record(client: ApiClient, Path(id): Path<String>, RawQuery(query): 
 pub fn record_of(room: &Room, table: &Table) -> Tree {
     let mut tree = table.game().record();
     table.note_clocks(&mut tree);
+    tree[Tree::ROOT].set_property("RE", table.state().abandoned.then(|| "Void".into()));
     for (color, property) in [(Color::Black, "PB"), (Color::White, "PW")] {
         let name = room.name(table.seat_of(color));
         tree[Tree::ROOT].set_property(property, (!name.is_empty()).then(|| name.into()));

@@ -9,6 +9,8 @@ mod database;
 #[cfg(target_os = "linux")]
 mod lan;
 mod limits;
+mod push;
+mod restoring;
 mod routes;
 
 mod site;

@@ -47,6 +47,9 @@ fn the_maker_chooses_the_terms_and_bad_ones_are_named() {
         (json!({"size": 7, "rules": "go"}), "classic"),
         (json!({"size": 7, "clock": "soon"}), "MINUTES+SECONDS"),
         (json!({"size": 7, "clock": {"minutes": 0, "increment": 1}}), "one minute"),
+        (json!({"size": 7, "clock": "15d"}), "14 days"),
+        (json!({"size": 7, "clock": {"days_per_move": 15}}), "1 to 14"),
+        (json!({"size": 7, "clock": {"minutes": 5, "days": 1}}), "`minutes` or `days`"),
         (json!({"size": 7, "best_of": 2}), "best of"),
         (json!({"size": 7, "name": "x".repeat(41)}), "40 characters"),
         (json!({"size": 7, "name": "two\nlines"}), "one line"),
@@ -59,6 +62,40 @@ fn the_maker_chooses_the_terms_and_bad_ones_are_named() {
     server.get(&format!("/api/games/{}/sgf", "0".repeat(32))).is_refused(404, "no_such_game");
     server.get("/api/players").is_refused(404, "no_such_route");
     server.get("/api/games").is_refused(405, "no_such_route");
+}
+
+#[test]
+fn a_game_is_cancelled_alone_at_first_and_later_by_agreement() {
+    let server = TestServer::start("");
+    let [early, late] = [(); 2].map(|()| server.game(json!({"size": 5, "clock": "7d+1d"})));
+    let cancel = |id: &str, token: &str, body: serde_json::Value| {
+        let bearer = format!("Bearer {token}");
+        server
+            .send(&format!("/api/games/{id}/cancel"), &[("authorization", &bearer)], Some(&body.to_string()))
+            .unwrap()
+    };
+    server.post(&format!("/api/games/{}/cancel", early.id), json!({"ply": 0})).is_refused(401, "no_token");
+    cancel(&early.id, &late.tokens[0], json!({"ply": 0})).is_refused(403, "wrong_token");
+    for _ in 0..2 {
+        let state = cancel(&early.id, &early.tokens[1], json!({"ply": 0})).json();
+        assert!(
+            state["cancelled"] == true && state["turn"].is_null() && state["winner"].is_null(),
+            "{state}"
+        );
+    }
+    server.play(&early, 0, "a1").is_refused(409, "game_over");
+    assert!(server.get(&format!("/api/games/{}/sgf", early.id)).text.contains("RE[Void]"));
+
+    for (ply, mv) in ["a1", "b1", "a2"].into_iter().enumerate() {
+        server.play(&late, ply, mv);
+    }
+    cancel(&late.id, &late.tokens[0], json!({"ply": 3})).is_refused(409, "not_now");
+    let asked = cancel(&late.id, &late.tokens[0], json!({"ply": 3, "step": "ask"})).json();
+    assert_eq!((&asked["cancelled"], &asked["asks_to_cancel"]), (&json!(false), &json!(1)));
+    assert_eq!(
+        cancel(&late.id, &late.tokens[1], json!({"ply": 3, "step": "grant"})).json()["cancelled"],
+        true
+    );
 }
 
 #[test]

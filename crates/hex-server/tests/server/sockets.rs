@@ -99,6 +99,26 @@ async fn a_seat_moves_once_and_its_old_token_is_dead() {
     assert_eq!(server.try_move(&game.id, new.reveal(), 0, "a1").unwrap().status, 200);
 }
 
+/// The messages are written out as that version sent them.
+#[tokio::test]
+async fn a_client_of_the_first_protocol_still_plays() {
+    let server = TestServer::start("");
+    let maker = SeatToken::new([1; 16]);
+    let terms = json!({
+        "name": "", "size": 5, "rules": {"swap": "Sides", "pass": false},
+        "clock": {"minutes": 5, "increment": 3}, "best_of": 1, "handicap": 0, "opener": "One",
+    });
+    let mut socket = server.connect(maker.room().as_str()).await;
+    socket
+        .send_text(json!({"hello": {"protocol": 1, "token": maker, "claim": {"create": terms}}}).to_string())
+        .await;
+    let update = |text: String| serde_json::from_str::<serde_json::Value>(&text).unwrap()["update"].take();
+    assert_eq!(update(socket.text().await)["charter"], terms);
+    let deed = json!({"play": {"Place": "a1"}});
+    socket.send_text(json!({"order": {"deed": deed, "ply": 0, "round": 0}}).to_string()).await;
+    assert_eq!(update(socket.text().await)["entries"][0]["deed"], deed);
+}
+
 #[tokio::test]
 async fn a_first_message_that_is_no_hello_of_this_version_is_named() {
     let server = TestServer::start("");

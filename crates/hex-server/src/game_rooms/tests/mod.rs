@@ -1,4 +1,7 @@
 mod clubs;
+mod conditional;
 mod keeping;
+mod one_game;
+mod presence;
 mod simulation;
 mod time;

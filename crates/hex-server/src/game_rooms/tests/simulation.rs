@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use std::net::Ipv4Addr;
 use std::time::Duration;
 
-use hex_core::{Move, Rules};
+use hex_core::{Game, Move, Rules};
 use hex_online::{
-    ClientMessage, GameTerms, Greeting, HEARTBEAT, Hello, Outgoing, Replica, Room, RoomAction, SeatClaim,
-    SeatToken, ServerMessage,
+    ClientMessage, GameTerms, Greeting, HEARTBEAT, Hello, Outgoing, Replica, Room, RoomAction, RoomCommand,
+    SeatClaim, SeatToken, ServerMessage, Update,
 };
 
 use hex_table::Seat;
@@ -16,11 +16,16 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use tokio::sync::mpsc;
 
+use super::one_game::crash;
 use super::time::{http_request, options};
 use crate::game_rooms::{GameRooms, RequestKind, ServerRequest, ServerTime};
 use crate::store::RoomStore;
 
 const STEP: Duration = GameRooms::TICK;
+
+fn moves_of(game: &Game) -> Vec<Move> {
+    game.moves().iter().map(|&(_, mv)| mv).collect()
+}
 
 #[derive(Clone)]
 enum Packet {
@@ -34,8 +39,13 @@ struct SimulatedDevice {
     replica: Replica,
     socket: u64,
     last_heard: Duration,
-    /// The moves that its player made, each with its round and ply.
-    intended_moves: Vec<(Option<u32>, usize, RoomAction)>,
+    /// The moves that its player made.
+    intended_moves: Vec<RoomCommand>,
+    premoves: Vec<RoomCommand>,
+    /// Each conditional answer that its player left: the round, and all the moves up to it.
+    answers: Vec<(u32, Vec<Move>)>,
+    /// Each line that it has had, as the game has since shortened it too.
+    line_ends: Vec<Vec<Move>>,
 }
 
 struct Simulation {
@@ -57,7 +67,7 @@ impl Simulation {
         let maker = SeatToken::new(rng.random());
         let mut devices = <[SimulatedDevice; 2]>::default();
         let rules = if rng.random() { Rules::CLASSIC } else { Rules::ARENA };
-        let clock = rng.random::<bool>().then(|| "1+0".parse().unwrap());
+        let clock = ["", "1+0", "2d"][seed as usize % 3].parse().ok();
         let terms = GameTerms { rules, clock, best_of: 3, ..GameTerms::plain(5) };
         devices[0].replica.claim(maker.clone(), SeatClaim::Create(terms));
         devices[1].replica.claim(SeatToken::new(rng.random()), SeatClaim::Join("Guest".into()));
@@ -102,8 +112,7 @@ impl Simulation {
 
     fn choose(&mut self, device: usize) -> Option<RoomAction> {
         let game = self.devices[device].replica.expected()?.table().game().clone();
-        let cells: Vec<_> = game.position().empty_cells().iter().collect();
-        Some(match self.rng.random_range(0..100) {
+        Some(match self.rng.random_range(0..116) {
             0 => RoomAction::Play(Move::Resign),
             1..4 => RoomAction::Play(Move::Pass),
             4..14 => RoomAction::Play(Move::Swap(game.rules().swap?)),
@@ -111,8 +120,60 @@ impl Simulation {
             20..35 => RoomAction::GrantTakeBack,
             35..40 => RoomAction::DenyTakeBack,
             40..55 => RoomAction::Again,
-            _ => RoomAction::Play(Move::Place(*cells.get(self.rng.random_range(0..cells.len().max(1)))?)),
+            55 => RoomAction::Cancel,
+            56..59 => RoomAction::AskCancel,
+            59..65 => RoomAction::GrantCancel,
+            65..71 => RoomAction::DenyCancel,
+            _ => RoomAction::Play(self.stone(&game)?),
         })
+    }
+
+    /// Mostly one of a few, so that the players can foresee each other.
+    fn stone(&mut self, game: &Game) -> Option<Move> {
+        let most = if self.rng.random_bool(0.7) { 2 } else { usize::MAX };
+        let cells: Vec<_> = game.position().empty_cells().iter().take(most).collect();
+        cells.get(self.rng.random_range(0..cells.len().max(1))).copied().map(Move::Place)
+    }
+
+    fn set_premove(&mut self, index: usize) -> Option<()> {
+        let room = self.devices[index].replica.expected()?;
+        let mv = self.stone(room.table().game())?;
+        let device = &mut self.devices[index];
+        device.replica.set_premove(mv.cell()?).ok()?;
+        let command = room.command(RoomAction::Play(mv));
+        device.premoves.push(RoomCommand { ply: command.ply + 1, ..command });
+        Some(())
+    }
+
+    fn add_line(&mut self, index: usize) -> Option<()> {
+        let room = self.devices[index].replica.expected()?;
+        let mut game = room.table().game().clone();
+        let ply = game.moves().len();
+        for _ in 0..2 * self.rng.random_range(1..4) {
+            game.play(self.stone(&game)?).ok()?;
+        }
+        let moves = moves_of(&game);
+        let device = &mut self.devices[index];
+        device.replica.add_line(moves[ply..].into()).ok()?;
+        device
+            .answers
+            .extend((ply + 2..=moves.len()).step_by(2).map(|end| (room.round(), moves[..end].into())));
+        device.line_ends.extend((ply..moves.len()).map(|start| moves[start..].into()));
+        Some(())
+    }
+
+    fn plan_ahead(&mut self, index: usize) {
+        if self.happens(0.03) {
+            self.set_premove(index);
+        }
+        if self.happens(0.05) {
+            self.add_line(index);
+        }
+        if self.happens(0.01)
+            && let Some(line) = self.devices[index].replica.conditional_lines().pop()
+        {
+            self.devices[index].replica.remove_line(&line);
+        }
     }
 
     fn use_device(&mut self, index: usize) {
@@ -125,9 +186,10 @@ impl Simulation {
             let device = &mut self.devices[index];
             let command = device.replica.expected().unwrap().command(action.clone());
             if device.replica.submit(action).is_ok() {
-                device.intended_moves.push((command.round, command.ply, command.action));
+                device.intended_moves.push(command);
             }
         }
+        self.plan_ahead(index);
         if self.happens(0.01) {
             self.post(Packet::Up(self.devices[index].socket, ClientMessage::Greet(Greeting::Hello)));
         }
@@ -163,6 +225,9 @@ impl Simulation {
                 Some(RequestKind::Command(socket, command))
             }
             Packet::Up(socket, ClientMessage::Greet(greeting)) => Some(RequestKind::Greet(socket, greeting)),
+            Packet::Up(socket, ClientMessage::Conditional(lines)) => {
+                Some(RequestKind::Conditional(socket, lines))
+            }
             Packet::Up(..) => None,
             Packet::Close(socket) => {
                 self.sockets.remove(&socket)?;
@@ -171,6 +236,10 @@ impl Simulation {
             Packet::Down(socket, message) => {
                 let device = self.devices.iter_mut().find(|device| device.socket == socket)?;
                 device.last_heard = self.now;
+                if let ServerMessage::Update(Update { conditional: Some(moves), .. }) = &message {
+                    let is_own = |line| device.line_ends.contains(line);
+                    assert!(moves.lines().iter().all(is_own), "the opponent's lines: {moves:?}");
+                }
                 device.replica.receive(message, self.now);
                 None
             }
@@ -180,11 +249,7 @@ impl Simulation {
     fn step(&mut self) {
         self.now += STEP;
         if self.happens(0.002) {
-            let crashed = std::mem::replace(
-                &mut self.game_rooms,
-                GameRooms::new(RoomStore::in_memory().unwrap(), options()).unwrap(),
-            );
-            self.game_rooms = GameRooms::new(crashed.close(), options()).unwrap();
+            crash(&mut self.game_rooms);
             self.started = self.now;
             self.sockets.clear();
         }
@@ -217,6 +282,8 @@ impl Simulation {
 #[test]
 fn whatever_the_network_does_both_sides_end_in_the_servers_state() {
     let mut actions = vec![];
+    let mut premoves = 0;
+    let mut answers = 0;
     for seed in 0..100 {
         let mut simulation = Simulation::new(seed);
         for _ in 0..1_500 {
@@ -233,25 +300,40 @@ fn whatever_the_network_does_both_sides_end_in_the_servers_state() {
             let replica = &device.replica;
             assert_eq!((replica.room(), replica.seat()), (Some(&truth), Some(seat)), "seed {seed}");
             assert!(replica.is_live() && !replica.has_pending_commands(), "seed {seed}");
+            let kept = &simulation.game_rooms.rooms[&simulation.maker.room()].conditional[seat as usize];
+            assert_eq!(replica.conditional_lines(), kept.lines(), "seed {seed}");
         }
         // Every move was played where its player meant it, so none was doubled.
         let mut room = Room::new(truth.terms().clone()).unwrap();
         for entry in truth.log() {
-            if matches!(entry.action, RoomAction::Play(mv) if mv != Move::Resign) {
-                let command = room.command(entry.action.clone());
-                let intended_moves = &simulation.devices[entry.seat as usize].intended_moves;
-                assert!(
-                    intended_moves.contains(&(command.round, command.ply, command.action)),
-                    "seed {seed}: {entry:?}"
-                );
-            }
+            let command = room.command(entry.action.clone());
             room.apply(entry.clone()).unwrap();
             actions.push(entry.action.clone());
+            let device = &simulation.devices[entry.seat as usize];
+            let is_a_move = matches!(entry.action, RoomAction::Play(mv) if mv != Move::Resign);
+            if !is_a_move || device.intended_moves.contains(&command) {
+                continue;
+            }
+            let is_premove = device.premoves.contains(&command);
+            let is_answer = device.answers.contains(&(room.round(), moves_of(room.table().game())));
+            assert!(is_premove || is_answer, "seed {seed}: {entry:?}");
+            premoves += usize::from(!is_answer);
+            answers += usize::from(!is_premove);
         }
+        let cancelled = truth.tables().filter(|table| table.state().abandoned);
+        assert!(cancelled.into_iter().all(|table| table.result().is_none()), "seed {seed}");
     }
     let count = |wanted: RoomAction| actions.iter().filter(|action| **action == wanted).count();
-    let counts =
-        [RoomAction::GrantTakeBack, RoomAction::Again, RoomAction::CallTime, RoomAction::Play(Move::Resign)]
-            .map(count);
+    let counts = [
+        RoomAction::GrantTakeBack,
+        RoomAction::Again,
+        RoomAction::CallTime,
+        RoomAction::Play(Move::Resign),
+        RoomAction::Cancel,
+        RoomAction::GrantCancel,
+        RoomAction::DenyCancel,
+    ]
+    .map(count);
     assert!(actions.len() > 3_000 && counts.iter().all(|&count| count > 5), "{} {counts:?}", actions.len());
+    assert!(premoves > 20 && answers > 20, "{premoves} premoves, {answers} conditional moves");
 }

@@ -1,19 +1,17 @@
-//! Clocks and expiry, on rooms whose time the test sets.
+//! Clocks, on rooms whose time the test sets.
 
 use std::net::Ipv4Addr;
 use std::time::Duration;
 
 use clap::Parser;
-use hex_online::{
-    GameTerms, Hello, LAG_ALLOWANCE, OnlineError, Room, RoomAction, RoomCommand, SeatClaim, SeatToken,
-};
+use hex_online::{Hello, OnlineError, Room, RoomAction, RoomCommand, SeatToken};
 
 use hex_table::Seat;
 use tokio::sync::oneshot;
 
+use super::one_game::{OneGame, play};
 use crate::ServerOptions;
 use crate::game_rooms::{GameRooms, RequestKind, ServerRequest, ServerTime};
-use crate::store::RoomStore;
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -34,73 +32,78 @@ pub fn http_request(
     answered.try_recv().unwrap()
 }
 
-struct Fixture {
-    game_rooms: GameRooms,
-    time: ServerTime,
-}
-
-impl Fixture {
-    fn open(store: RoomStore, unix: i64) -> Self {
-        Self {
-            game_rooms: GameRooms::new(store, options()).unwrap(),
-            time: ServerTime { uptime: Duration::ZERO, unix },
-        }
-    }
-
-    /// A room with a minute on each clock, which `maker` names. Its guest is to move.
-    fn begin(&mut self, maker: &SeatToken, has_guest: bool) {
-        let terms = GameTerms { clock: "1+0".parse().ok(), ..GameTerms::plain(5) };
-        let command = RoomCommand { action: RoomAction::Play("a1".parse().unwrap()), ply: 0, round: None };
-        let hello = Hello::new(Some(maker.clone()), Some(SeatClaim::Create(terms)));
-        http_request(&mut self.game_rooms, maker, hello, Some(command), self.time).unwrap();
-        if has_guest {
-            let hello = Hello::new(Some(SeatToken::new([0; 16])), Some(SeatClaim::Join(String::new())));
-            http_request(&mut self.game_rooms, maker, hello, None, self.time).unwrap();
-        }
-    }
-
-    fn jump(&mut self, duration: Duration) {
-        self.time = ServerTime {
-            uptime: self.time.uptime + duration,
-            unix: self.time.unix + duration.as_secs() as i64,
-        };
-        self.game_rooms.tick(self.time);
-    }
-
-    fn run(&mut self, seconds: u32) {
-        for _ in 0..5 * seconds {
-            self.jump(GameRooms::TICK);
-        }
-    }
-
-    fn look(&mut self, maker: &SeatToken) -> Result<(Room, u64), OnlineError> {
-        http_request(&mut self.game_rooms, maker, Hello::new(None, None), None, self.time)
-    }
-
-    fn seconds_left(&mut self, maker: &SeatToken) -> u64 {
-        let (room, now) = self.look(maker).unwrap();
-        (room.deadline().unwrap() - now - LAG_ALLOWANCE.as_millis() as u64) / 1000
-    }
+#[test]
+fn clocks_do_not_charge_for_a_crash_or_a_sleep_and_then_run_out() {
+    let mut game = OneGame::begin("1+0");
+    game.run(20);
+    game.restart(3_600);
+    game.connect(Seat::Two);
+    game.run(10);
+    assert_eq!(game.seconds_left(), 30);
+    game.jump(DAY);
+    assert_eq!(game.seconds_left(), 28);
+    game.run(29);
+    game.restart(0);
+    assert_eq!(game.room().table().winner(), Some(Seat::One));
 }
 
 #[test]
-fn clocks_do_not_charge_for_a_crash_or_a_sleep_and_then_run_out() {
-    let folder = tempfile::tempdir().unwrap();
-    let maker = SeatToken::new([1; 16]);
-    let mut fixture = Fixture::open(RoomStore::open(folder.path()).unwrap(), 0);
-    fixture.begin(&maker, true);
-    fixture.run(20);
-    assert_eq!(fixture.seconds_left(&maker), 40);
-    // Dropped and not closed, as in a crash.
-    drop(fixture);
-    let mut fixture = Fixture::open(RoomStore::open(folder.path()).unwrap(), 3_600);
-    fixture.run(15 + 10);
-    assert_eq!(fixture.seconds_left(&maker), 30);
-    fixture.jump(DAY);
-    // It runs at most 2 s past the last heartbeat, which was up to 1 s before.
-    assert!((28..=29).contains(&fixture.seconds_left(&maker)));
+fn after_a_start_a_clock_stands_until_its_mover_is_back_but_only_briefly() {
+    let mut game = OneGame::begin("1+0");
+    game.run(58);
+    // Nobody looks at the game between these starts.
+    for _ in 0..3 {
+        game.restart(0);
+        game.run(10);
+    }
+    let maker = game.connect(Seat::One);
+    let waiting = game.last_update(maker);
+    assert_eq!((waiting.wait, game.seconds_left()), (Some(5_000), 2));
+    game.run(1);
+    game.connect(Seat::Two);
+    let resumed = game.last_update(maker);
+    assert_eq!((resumed.wait, resumed.now), (None, waiting.now));
+    game.run(1);
+    assert_eq!(game.seconds_left(), 1);
 
-    fixture.run(30);
-    let mut fixture = Fixture::open(fixture.game_rooms.close(), 0);
-    assert_eq!(fixture.look(&maker).unwrap().0.table().winner(), Some(Seat::One));
+    game.restart(0);
+    let watcher = game.connect(None);
+    game.run(15 + 1);
+    assert!(game.last_update(watcher).entries.is_empty());
+    game.run(1);
+    assert_eq!(game.last_update(watcher).entries[0].action, RoomAction::CallTime);
+}
+
+#[test]
+fn a_wait_for_one_mover_is_not_passed_on_to_the_next() {
+    let mut game = OneGame::begin("1+0");
+    game.restart(0);
+    game.act(Seat::One, RoomAction::AskTakeBack);
+    game.run(5);
+    assert_eq!(game.seconds_left(), 60);
+    game.act(Seat::Two, play("b1"));
+    game.run(5);
+    assert_eq!(game.seconds_left(), 55);
+}
+
+#[test]
+fn a_clock_of_days_runs_across_restarts_and_neither_downtime_nor_a_wrong_date_costs_any_of_it() {
+    const HOUR: u64 = 60 * 60;
+    const YEAR: i64 = 366 * 24 * 60 * 60;
+    let mut game = OneGame::begin("1d");
+    game.run(HOUR);
+    game.act(Seat::Two, play("b1"));
+    for (hours_left, downtime) in [(16, YEAR), (8, -2 * YEAR), (1, YEAR)] {
+        let seconds = game.seconds_left() - hours_left * HOUR;
+        game.run(seconds + 30);
+        game.restart(downtime);
+        let given_back = game.seconds_left() - (hours_left * HOUR - 30);
+        assert!(given_back <= if hours_left > 5 { 60 } else { 1 }, "{given_back} s");
+    }
+    game.time.unix += YEAR;
+    game.run(HOUR - 30);
+    assert_eq!(game.room().table().winner(), None);
+    game.run(20);
+    game.restart(0);
+    assert_eq!(game.room().table().winner(), Some(Seat::Two));
 }
