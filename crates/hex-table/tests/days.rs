@@ -53,3 +53,13 @@ fn they_are_read_from_text_within_their_limits() {
         assert!(text.parse::<Clock>().is_err(), "{text}");
     }
 }
+
+#[test]
+fn every_kind_is_stored_as_its_bare_fields() {
+    for (clock, stored) in
+        [("5+3", "(minutes:5,increment:3)"), ("3d", "(days_per_move:3)"), ("7d+1d", "(days:7,increment:1)")]
+    {
+        let clock: Clock = clock.parse().unwrap();
+        assert_eq!((ron::to_string(&clock).unwrap(), ron::from_str(stored)), (stored.into(), Ok(clock)));
+    }
+}
