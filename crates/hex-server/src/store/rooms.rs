@@ -34,6 +34,7 @@ pub struct StoredRoom {
 }
 
 /// What reading a room came to.
+#[allow(clippy::large_enum_variant, reason = "it is taken apart at once")]
 pub enum Loaded {
     Missing,
     /// The room as it was after the entries that have been read.
