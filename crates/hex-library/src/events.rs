@@ -22,6 +22,8 @@ pub enum LibraryEvent {
     Played(GameKey, hex_table::Event),
     /// A room has gone on to its next game.
     NextGame(RoomId),
+    /// Another instance had moved first in a game by links, so what was done here has been dropped.
+    Overtaken,
     /// The game is as another instance or device left it. Nodes of its old record mean nothing now.
     Replaced(GameId),
     /// Another instance changed this game too, so it goes on here under a new id.

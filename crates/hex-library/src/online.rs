@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use hex_core::Swap;
-use hex_online::{MoveLink, Replica, Room, RoomId, SeatToken, ServerAddress};
+use hex_online::{
+    LogEntry, MoveLink, OnlineError, Replica, Room, RoomAction, RoomId, SeatToken, ServerAddress,
+};
 use hex_table::{Seat, Table};
 use serde::{Deserialize, Serialize};
 
@@ -45,6 +47,9 @@ pub struct OnlineGame {
     /// It came in a backup, and its server is not to be contacted until the player agrees.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub needs_consent: bool,
+    /// The player has resigned in order to forget it, and it is kept only until the friend can know.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_leaving: bool,
 }
 
 impl OnlineGame {
@@ -54,6 +59,38 @@ impl OnlineGame {
             Transport::Server(_, replica) => replica.room(),
             Transport::Links { link, .. } => Some(link.room()),
         }
+    }
+
+    pub(crate) fn log(&self) -> &[LogEntry] {
+        self.room().map_or(&[], Room::log)
+    }
+
+    /// The log without the guest's arrival, whose name may change in a game by links.
+    pub(crate) fn steps(&self) -> &[LogEntry] {
+        self.log().get(1..).unwrap_or_default()
+    }
+
+    pub const fn is_by_links(&self) -> bool {
+        matches!(self.transport, Transport::Links { .. })
+    }
+
+    pub(crate) fn act(&mut self, action: RoomAction) -> Result<(), OnlineError> {
+        self.is_leaving &= action != RoomAction::Again;
+        match &mut self.transport {
+            Transport::Server(_, replica) => replica.submit(action),
+            Transport::Links { link, .. } => link.act(action),
+        }
+    }
+
+    /// Whether the player is leaving, and their resignation has reached the server or gone out as a link.
+    pub fn has_left(&self) -> bool {
+        self.is_leaving
+            && match &self.transport {
+                Transport::Server(_, replica) => {
+                    replica.room().is_none_or(|it| it.table().on_turn().is_none())
+                }
+                Transport::Links { link, sent, .. } => *sent == Some(link.steps().len()),
+            }
     }
 
     /// With this player's moves that the server has yet to confirm.
@@ -101,15 +138,6 @@ impl OnlineGame {
         }
     }
 
-    /// Whether both are one side of a game by links, and this has more of its moves.
-    fn goes_on_from(&self, other: &Self) -> bool {
-        let length = |game: &Self| game.room().map(|room| room.log().len());
-        self.server().is_none()
-            && other.server().is_none()
-            && other.is_behind(self)
-            && length(self) > length(other)
-    }
-
     /// One game of the room, by its place among them, at a table whose clocks stand.
     pub(crate) fn ended_game(&self, id: &RoomId, room: &Room, index: usize, table: &Table) -> LibraryGame {
         let info = self.info(id, room, index, table);
@@ -129,8 +157,10 @@ impl OnlineGame {
         let seat = self.seat();
         let player =
             |at| Player { name: room.name(at).into(), is_remote: seat != Some(at), ..Player::default() };
-        // A watcher's library does not get the earlier games.
-        let first_of_match = if seat.is_some() { index - table.state().winners.len() } else { index };
+        // A watcher's library does not get the earlier games, and nobody's gets a cancelled one.
+        let count = if seat.is_some() { table.state().winners.len() } else { 0 };
+        let decided = room.tables().take(index).enumerate().filter(|(_, table)| table.winner().is_some());
+        let mut earlier: Vec<_> = decided.map(|(place, _)| self.name.numbered(place + 1)).collect();
         // Too little of the room's id to find the room by.
         let seed = u64::from(crc32fast::hash(id.to_string().as_bytes())) << 32 | (index as u64 + 1);
         GameInfo {
@@ -138,7 +168,7 @@ impl OnlineGame {
             owner: self.owner,
             players: Players(Seat::BOTH.map(player)),
             preset: Preset::of_room(room),
-            earlier: (first_of_match..index).map(|earlier| self.name.numbered(earlier + 1)).collect(),
+            earlier: earlier.split_off(earlier.len() - count),
             ..GameInfo::new(&NewGame::default(), seed)
         }
     }
@@ -161,7 +191,12 @@ pub(crate) struct Seats {
 }
 
 pub(crate) enum SeatChange {
-    Keep(RoomId, Box<OnlineGame>),
+    Keep {
+        id: RoomId,
+        game: Box<OnlineGame>,
+        /// A game by links as it was before the change.
+        old_links: Option<Box<OnlineGame>>,
+    },
     /// Only if it still has this token: another instance may have taken the seat anew.
     Remove(RoomId, Option<SeatToken>),
 }
@@ -179,9 +214,13 @@ impl Document for Seats {
 
     fn apply(&mut self, change: &SeatChange) {
         match change {
-            SeatChange::Keep(id, game) => {
-                // Another instance may have moved since this one last looked.
-                if !self.rooms.get(id).is_some_and(|stored| stored.goes_on_from(game)) {
+            SeatChange::Keep { id, game, old_links } => {
+                // Another instance may have moved since this one last looked, and have sent that move.
+                let is_overtaken = |stored: &OnlineGame| {
+                    let is_as_seen = old_links.as_ref().is_some_and(|old| old.transport == stored.transport);
+                    stored.is_by_links() && !is_as_seen && !stored.is_behind(game)
+                };
+                if !self.rooms.get(id).is_some_and(is_overtaken) {
                     self.rooms.insert(id.clone(), (**game).clone());
                 }
             }

@@ -38,6 +38,8 @@ pub(super) enum Then {
     /// Carries the help that was taken in the loaded game over to this copy of it.
     InformCopy(GameId),
     Merge(Box<LibraryGame>),
+    /// Gives it the ending that this has.
+    Correct(Box<LibraryGame>),
     /// Plays the moves by which this link goes on.
     Continue(Box<Tree>),
 }
@@ -126,6 +128,7 @@ impl Library {
                 }
             }
             Then::Merge(other) => self.merge(&id, *other),
+            Then::Correct(truth) => self.correct(&id, *truth),
             Then::Continue(link) => self.continue_by_link(id, &link),
         }
     }

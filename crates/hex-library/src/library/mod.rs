@@ -7,7 +7,9 @@ mod kept_profiles;
 mod notes;
 mod play;
 mod profiles;
+mod room_games;
 mod rooms;
+mod seats;
 mod transfer;
 
 use std::collections::{BTreeMap, VecDeque};
@@ -60,6 +62,8 @@ pub struct Library {
     /// The deletions, and the undoings of them, that the worker has yet to confirm.
     deleting: VecDeque<Deletion>,
     rooms: BTreeMap<RoomId, OpenRoom>,
+    /// The room of each change to the seats that the worker has yet to answer.
+    unsaved_seats: VecDeque<RoomId>,
     memberships: Memberships,
 
     /// What is done counts towards the goals of this date.
@@ -112,6 +116,7 @@ impl Library {
             deleting: VecDeque::new(),
             rooms: BTreeMap::new(),
             memberships: Memberships::default(),
+            unsaved_seats: VecDeque::new(),
             today: None,
             progress: Progress::of_one(ProfileId::FIRST),
             unsaved_progress: VecDeque::new(),
@@ -218,8 +223,8 @@ impl Library {
             }
             Reply::Progress(stored, saved) => self.take_progress(*stored, saved),
             Reply::Programs(programs) => self.programs = programs,
-            Reply::Seats(seats) => self.take_seats(seats),
             Reply::Memberships(memberships) => self.take_memberships(memberships),
+            Reply::Seats(seats, changes) => self.take_seats(seats, changes),
             Reply::Loaded(id, loaded) => self.take_loaded(id, loaded),
             // A loss that has been reported is not offered, and reported, again.
             Reply::Missing(id) => self.change_progress(ProgressChange::ForgetGame(id)),

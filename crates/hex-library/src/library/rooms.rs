@@ -2,30 +2,27 @@
 
 use std::time::Duration;
 
+use hex_core::{Cell, Move};
 use hex_online::{
     MergeResult, MoveLink, Outgoing, ReplicaEvent, Room, RoomAction, RoomId, SeatClaim, SeatToken,
     ServerAddress, ServerMessage,
 };
 use hex_table::Event;
 
+use super::seats::resign_if_leaving;
 use super::{CommandError, Library};
 use crate::memberships::MembershipChange;
-use crate::online::{SeatChange, Seats};
-use crate::workers::{Job, Snapshot};
+use crate::online::SeatChange;
 use crate::{GameId, GameKey, LibraryEvent, LibraryGame, OnlineGame, Transport};
 
 pub(super) struct OpenRoom {
-    online: OnlineGame,
+    pub online: OnlineGame,
     /// The room with the moves that are on their way, and its latest game. None until it is known.
     pub latest: Option<(Room, LibraryGame)>,
 }
 
 fn unix_time() -> i64 {
     jiff::Timestamp::now().as_second()
-}
-
-fn log_length(online: &OnlineGame) -> usize {
-    online.room().map_or(0, |room| room.log().len())
 }
 
 /// The events of `new` that `old` lacks. A move that was shown ahead of the server's word may have gone.
@@ -60,6 +57,7 @@ impl Library {
                 seen: 0,
                 changed: unix_time(),
                 needs_consent: false,
+                is_leaving: false,
             };
             return self.keep_room(id, online);
         };
@@ -68,21 +66,30 @@ impl Library {
         }
     }
 
-    /// The seat is lost with it. Games that have ended stay in the library.
-    pub fn forget_room(&mut self, id: &RoomId) {
-        if let Some(open) = self.rooms.remove(id)
-            && open.online.is_own()
-        {
-            self.send(Job::Seat(SeatChange::Remove(id.clone(), open.online.token().cloned())));
-        }
+    pub fn act_in_room(&mut self, id: &RoomId, action: RoomAction) -> Result<(), CommandError> {
+        Ok(self.change_room(id, |online| online.act(action)).ok_or(CommandError::NotOpen)??)
     }
 
-    pub fn act_in_room(&mut self, id: &RoomId, action: RoomAction) -> Result<(), CommandError> {
-        let done = self.change_room(id, |online| match &mut online.transport {
-            Transport::Server(_, replica) => replica.submit(action),
-            Transport::Links { link, .. } => link.act(action),
+    /// With no cell, takes the premove away.
+    pub fn set_premove(&mut self, id: &RoomId, cell: Option<Cell>) -> Result<(), CommandError> {
+        let open = self.rooms.get_mut(id);
+        let replica = open.and_then(|open| open.online.replica_mut()).ok_or(CommandError::NotOpen)?;
+        replica.cancel_premove();
+        Ok(cell.map_or(Ok(()), |cell| replica.set_premove(cell))?)
+    }
+
+    /// Leaves a line of conditional moves with the server.
+    pub fn add_line(&mut self, id: &RoomId, line: Vec<Move>) -> Result<(), CommandError> {
+        let added = self.change_room(id, |online| Some(online.replica_mut()?.add_line(line)));
+        Ok(added.flatten().ok_or(CommandError::NotOpen)??)
+    }
+
+    pub fn remove_line(&mut self, id: &RoomId, line: &[Move]) {
+        self.change_room(id, |online| {
+            if let Some(replica) = online.replica_mut() {
+                replica.remove_line(line);
+            }
         });
-        Ok(done.ok_or(CommandError::NotOpen)??)
     }
 
     /// Asks a server for a seat, with a fresh token.
@@ -101,8 +108,11 @@ impl Library {
         message: ServerMessage,
         arrived: Duration,
     ) -> Option<ReplicaEvent> {
+        let has_unsent_lines = self.online_game(id)?.replica()?.has_unsent_lines();
         let is_heartbeat = match &message {
-            ServerMessage::Update(update) => update.terms.is_none() && update.entries.is_empty(),
+            ServerMessage::Update(update) => {
+                update.terms.is_none() && update.entries.is_empty() && !has_unsent_lines
+            }
             _ => false,
         };
         if !is_heartbeat {
@@ -129,7 +139,9 @@ impl Library {
         self.change_room(&theirs.id, |online| {
             let Transport::Links { site: own_site, link, sent } = &mut online.transport else { return None };
             let result = link.receive(theirs);
-            if result == MergeResult::Updated {
+            if result == MergeResult::Updated
+                || result == MergeResult::BothResigned && link.steps() == theirs.steps()
+            {
                 *own_site = site.cloned().or(own_site.take());
                 *sent = Some(theirs.steps().len());
             }
@@ -147,11 +159,11 @@ impl Library {
     }
 
     pub fn has_unseen(&self, id: &RoomId) -> bool {
-        self.online_game(id).is_some_and(|online| online.seen < log_length(online))
+        self.online_game(id).is_some_and(|online| online.seen < online.log().len())
     }
 
     pub fn mark_seen(&mut self, id: &RoomId) {
-        self.change_room(id, |online| online.seen = log_length(online));
+        self.change_room(id, |online| online.seen = online.log().len());
     }
 
     /// Lets the seats and the memberships that came in a backup contact this server.
@@ -163,24 +175,6 @@ impl Library {
         }
     }
 
-    /// Puts a room's latest game into the library, unless it is there with its notes, and gives its id.
-    pub fn file_latest_game(&mut self, id: &RoomId) -> Option<GameId> {
-        let online = self.online_game(id)?;
-        let room = online.room()?;
-        let game = online.ended_game(id, room, room.game_index(), room.table());
-        let game_id = game.info.id.clone();
-        self.file_game(game);
-        Some(game_id)
-    }
-
-    pub(super) fn take_seats(&mut self, stored: Seats) {
-        for (id, online) in stored.rooms {
-            if self.online_game(&id).is_none_or(|own| own.is_behind(&online)) {
-                self.keep_room(&id, online);
-            }
-        }
-    }
-
     pub(super) fn keep_room(&mut self, id: &RoomId, online: OnlineGame) {
         let latest = self.rooms.remove(id).and_then(|open| open.latest);
         self.rooms.insert(id.clone(), OpenRoom { online, latest });
@@ -188,33 +182,29 @@ impl Library {
     }
 
     /// Every change to a room passes here, so that its games are filed and its seat is saved.
-    fn change_room<T>(&mut self, id: &RoomId, change: impl FnOnce(&mut OnlineGame) -> T) -> Option<T> {
+    pub(super) fn change_room<T>(
+        &mut self,
+        id: &RoomId,
+        change: impl FnOnce(&mut OnlineGame) -> T,
+    ) -> Option<T> {
         let online = &mut self.rooms.get_mut(id)?.online;
         let old_token = online.token().cloned();
-        let old_length = log_length(online);
+        let old_length = online.log().len();
+        let old_links = online.is_by_links().then(|| Box::new(online.clone()));
         let outcome = change(online);
-        if log_length(online) != old_length {
+        resign_if_leaving(online);
+        if online.log().len() != old_length {
             online.changed = unix_time();
         }
         if online.is_own() {
-            let ended = take_ended_games(id, online);
-            let seat = Box::new(online.clone());
-            for game in ended {
-                self.note_finished_game(&game.info);
-                self.file_game(game);
-            }
-            self.send(Job::Seat(SeatChange::Keep(id.clone(), seat)));
+            self.file_ended_games(id, old_links.as_ref().and_then(|old| old.room()));
+            let game = Box::new(self.online_game(id)?.clone());
+            self.change_seat(SeatChange::Keep { id: id.clone(), game, old_links });
         } else if old_token.is_some() {
-            self.send(Job::Seat(SeatChange::Remove(id.clone(), old_token)));
+            self.change_seat(SeatChange::Remove(id.clone(), old_token));
         }
         self.refresh_room(id);
         Some(outcome)
-    }
-
-    fn file_game(&mut self, mut game: LibraryGame) {
-        game.describe(|info, seat| (self.name_for_records)(&info.label(seat, &self.progress)));
-        self.send(Job::SaveGameIfNew(Snapshot { game: game.into(), taken_at: Duration::ZERO }));
-        self.is_index_stale = true;
     }
 
     /// Reads the latest game from the room again, and tells what is new in it.
@@ -235,13 +225,4 @@ impl Library {
         }
         open.latest = Some((room, game));
     }
-}
-
-/// The games that have ended since the last call.
-fn take_ended_games(id: &RoomId, online: &mut OnlineGame) -> Vec<LibraryGame> {
-    let Some(room) = online.room().filter(|room| room.has_guest()) else { return vec![] };
-    let ended = room.tables().enumerate().skip(online.filed).filter(|(_, table)| table.winner().is_some());
-    let games = ended.map(|(index, table)| online.ended_game(id, room, index, table)).collect();
-    online.filed = room.game_index() + usize::from(room.table().winner().is_some());
-    games
 }

@@ -68,6 +68,8 @@ pub(crate) enum Job {
 /// What is done once every earlier change has been written.
 pub(crate) enum Request {
     Open,
+    /// Reads the seats again.
+    Seats,
     Load(GameId),
     Delete(GameId),
     /// Deletes a game with nothing in it, for good.
@@ -105,8 +107,9 @@ pub(crate) enum Reply {
     Opened(Box<Settings>, Option<LoadedGame>),
     /// As it is stored, with so many more of the library's changes in it.
     Progress(Box<Progress>, usize),
-    Seats(Seats),
     Memberships(Memberships),
+    /// With so many more of the library's changes applied to it.
+    Seats(Seats, usize),
     Programs(Programs),
     Loaded(GameId, Option<LoadedGame>),
     /// Its file is gone.

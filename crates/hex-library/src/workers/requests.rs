@@ -31,6 +31,7 @@ impl<S: Storage> SaveWorker<S> {
                     self.replies.send(Reply::Opened(Box::default(), None));
                 }
             }
+            Request::Seats => self.refresh_seats().await,
             Request::Load(id) => {
                 let game = self.load(&id).await;
                 self.replies.send(Reply::Loaded(id, game));
@@ -69,6 +70,16 @@ impl<S: Storage> SaveWorker<S> {
         }
     }
 
+    async fn refresh_seats(&mut self) {
+        if self.seats.refresh(&self.storage, &self.replies).await.is_ok() {
+            self.tell_seats();
+        }
+    }
+
+    pub(super) fn tell_seats(&mut self) {
+        self.replies.send(Reply::Seats(self.seats.with_changes(), std::mem::take(&mut self.untold_seats)));
+    }
+
     fn pass_on(&self, job: LongJob) {
         self.long_jobs.try_send(job).ok();
     }
@@ -79,7 +90,7 @@ impl<S: Storage> SaveWorker<S> {
         let is_open = error.is_none();
         self.note_failure(Concern::Reading, error);
         if is_open {
-            self.replies.send(Reply::Seats(self.seats.with_changes()));
+            self.tell_seats();
             self.replies.send(Reply::Memberships(self.memberships.with_changes()));
             self.replies.send(Reply::Programs(self.programs.with_changes()));
             let current = match self.progress.with_changes().current_game {
@@ -194,9 +205,7 @@ impl<S: Storage> SaveWorker<S> {
         }
         let Some(link) = text.and_then(GameLink::find) else { return false };
         // Another instance may have begun the game, or have moved in it.
-        if self.seats.refresh(&self.storage, &self.replies).await.is_ok() {
-            self.replies.send(Reply::Seats(self.seats.with_changes()));
-        }
+        self.refresh_seats().await;
         self.replies.tell(LibraryEvent::FriendLink(link));
         true
     }

@@ -28,6 +28,8 @@ pub struct SaveWorker<S> {
     pub(super) settings: DocumentFile<Settings>,
     pub(super) seats: DocumentFile<Seats>,
     pub(super) memberships: DocumentFile<Memberships>,
+    /// How many changes to the seats have come since the library was last told them.
+    pub(super) untold_seats: usize,
     pub(super) programs: DocumentFile<Programs>,
     pub(super) failures: Failures,
 }
@@ -62,6 +64,7 @@ impl<S: Storage> SaveWorker<S> {
             settings: DocumentFile::new(),
             seats: DocumentFile::new(),
             memberships: DocumentFile::new(),
+            untold_seats: 0,
             programs: DocumentFile::new(),
             failures: Failures::default(),
         }
@@ -101,8 +104,11 @@ impl<S: Storage> SaveWorker<S> {
             }
             Job::Progress(change) => self.progress.changes.push(change),
             Job::Settings(change) => self.settings.changes.push(*change),
-            Job::Seat(change) => self.seats.changes.push(change),
             Job::Membership(change) => self.memberships.changes.push(change),
+            Job::Seat(change) => {
+                self.seats.changes.push(change);
+                self.untold_seats += 1;
+            }
             Job::Program(change) => self.programs.changes.push(change),
             Job::Request(request) => return Some(request),
         }
@@ -133,6 +139,9 @@ impl<S: Storage> SaveWorker<S> {
 
         if let Ok(saved @ 1..) = progress {
             self.replies.send(Reply::Progress(self.progress.stored().into(), saved));
+        }
+        if self.untold_seats > 0 {
+            self.tell_seats();
         }
         // One warning is enough for a move, though it changes both.
         if games.is_ok() || progress.is_ok() {

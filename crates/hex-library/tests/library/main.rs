@@ -15,6 +15,7 @@ mod profiles;
 mod races;
 mod results;
 mod reviews;
+mod rooms;
 mod seats;
 mod stored;
 mod tabs;

@@ -28,7 +28,8 @@ impl Replica {
     /// A seat's clock at `now`, by this device's time. None if the game has no clocks.
     pub fn clock(&self, seat: Seat, now: Duration) -> Option<ClockReading> {
         let clock_sync = self.connection.clock_sync;
-        let table = self.room.as_ref()?.seen_from([Occupant::Local; 2], clock_sync);
+        let room = self.room.as_ref()?;
+        let table = room.seen_from([Occupant::Local; 2], clock_sync);
         let left = table.time_left(seat, now)?;
         let mover = table.on_turn();
         Some(if self.is_live() || mover.is_none() {
@@ -36,7 +37,7 @@ impl Replica {
         } else if clock_sync.is_none() || mover != self.seat {
             // Any time may have passed, or the mover may have moved.
             ClockReading::Unknown
-        } else if mover == Some(seat) {
+        } else if mover == Some(seat) && room.deadline().is_some() {
             ClockReading::AtLeast(left)
         } else if self.connection.may_have_moved {
             ClockReading::Unknown
