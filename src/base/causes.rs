@@ -101,6 +101,7 @@ pub fn online_cause(error: &OnlineError) -> String {
         OnlineError::Protocol(_) => tr!("online-cause-version"),
         OnlineError::Stale(_) | OnlineError::NotOnTurn | OnlineError::NotNow => tr!("online-cause-stale"),
         OnlineError::GameOver => tr!("online-cause-over"),
+        OnlineError::TooManyLines => tr!("lines-too-many"),
         OnlineError::TooManyGames(_) => tr!("online-cause-games"),
         OnlineError::TooSlow | OnlineError::TooFast(_) | OnlineError::TooManyConnections(_) => {
             tr!("online-cause-busy")

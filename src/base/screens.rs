@@ -43,6 +43,8 @@ pub enum Screen {
     Replay,
     /// A club's page. A game lies on it, so that Back returns there.
     Club,
+    /// A board for trying lines, over a game with a friend far away.
+    Trial,
     /// A list, with no board.
     Page,
     /// A list that lies on a page.

@@ -1,5 +1,7 @@
 //! The names of things, given the palette and the way that the board is turned.
 
+use std::time::Duration;
+
 use bevy::math::Vec2;
 use hex_coach::Motif;
 use hex_core::{Color, Layout, Move, Rules, Size};
@@ -218,10 +220,18 @@ pub fn line_of_moves(moves: &[Move]) -> String {
     moves.iter().map(|&mv| move_name(mv)).collect::<Vec<_>>().join(" ")
 }
 
-/// As a clock shows it: minutes and seconds, and tenths near the end.
-pub fn clock_face(left: std::time::Duration) -> String {
-    match left.as_secs() {
-        0..10 => format!("0:0{}.{}", left.as_secs(), left.subsec_millis() / 100),
-        seconds => format!("{}:{:02}", seconds / 60, seconds % 60),
+/// With less than this left, a clock shows its seconds.
+pub const CLOCK_IN_SECONDS: Duration = Duration::from_hours(2);
+
+/// As a clock shows it: its two largest units, and tenths near the end.
+pub fn clock_face(left: Duration) -> String {
+    let seconds = left.as_secs();
+    let hours = seconds / 3600;
+    match (hours / 24, hours % 24) {
+        _ if seconds < 10 => format!("0:0{seconds}.{}", left.subsec_millis() / 100),
+        _ if left < CLOCK_IN_SECONDS => format!("{}:{:02}", seconds / 60, seconds % 60),
+        (0, _) => tr!("clock-face-hours", h = hours, min = seconds / 60 % 60),
+        (days, 0) => tr!("clock-face-whole-days", d = days),
+        (days, hours) => tr!("clock-face-days", d = days, h = hours),
     }
 }

@@ -1,5 +1,7 @@
 //! What can be drawn on the board besides stones. Their text is drawn with the board's other text.
 
+use std::f32::consts::TAU;
+
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use hex_core::{Cell, CellSet, Color, Position};
@@ -35,6 +37,8 @@ pub enum Figure {
     Target(Cell, Ink),
     /// A stone that might be played.
     SuggestedStone(Cell, Color),
+    /// A move that has been made, and is not played yet. If its stone is on the board, that is veiled.
+    WaitingStone(Cell, Color),
     /// A cell that is filled to a strength from 0 to 1, with a label.
     Badge(Cell, String, Ink, f32),
     Mark(Cell, Mark),
@@ -90,7 +94,10 @@ impl Figure {
     }
 
     pub(super) const fn is_over_stones(&self) -> bool {
-        matches!(self, Self::Mark(..) | Self::Outline(..) | Self::Walls(_) | Self::Arrow(..))
+        matches!(
+            self,
+            Self::Mark(..) | Self::Outline(..) | Self::Walls(_) | Self::Arrow(..) | Self::WaitingStone(..)
+        )
     }
 
     pub(super) fn paint(&self, shapes: &mut Shapes, position: &Position, frame: &Frame, theme: &Theme) {
@@ -165,6 +172,9 @@ impl Figure {
                 shapes.disc(frame.center(*cell), 0.9 * RADIUS, ground);
                 shapes.ring(frame.center(*cell), 0.9 * RADIUS, 1.6 * thin, theme.stones[*color]);
             }
+            Self::WaitingStone(cell, color) => {
+                waiting_stone(shapes, frame.center(*cell), *color, thin, theme)
+            }
             Self::Badge(cell, _, ink, strength) => {
                 let center = frame.center(*cell);
                 shapes.hexagon(center, axis, APOTHEM - LINE, 0.0, ground).opacity(strength.ceil());
@@ -176,6 +186,16 @@ impl Figure {
                 sign(shapes, frame.center(*cell), mark, 0.28, 1.3 * thin, ink_on(ground))
             }
         }
+    }
+}
+
+/// A pale stone in a ring of dots.
+fn waiting_stone(shapes: &mut Shapes, center: Vec2, color: Color, thin: f32, theme: &Theme) {
+    const DOTS: u8 = 12;
+    shapes.disc(center, RADIUS + thin, theme.board.face.lerp_to_gamma(theme.stones[color], 0.45));
+    for dot in 0..DOTS {
+        let way = Vec2::from_angle(TAU * f32::from(dot) / f32::from(DOTS));
+        shapes.disc(center + 0.92 * RADIUS * way, (1.5 * thin).max(0.08), Ink::Side(color).color(theme));
     }
 }
 

@@ -13,6 +13,8 @@ use crate::base::text::tr;
 
 /// With less height than this, a panel's type and margins are smaller.
 const CRAMPED: f32 = 320.0;
+/// The height of a headline that has one line.
+const HEADLINE: f32 = 21.0;
 
 pub fn is_cramped(ui: &Ui) -> bool {
     ui.clip_rect().height() < CRAMPED
@@ -151,16 +153,22 @@ impl CardText {
         ui.spacing_mut().item_spacing.y = GAP;
     }
 
-    /// What [`Self::show_within`] needs for the body.
+    /// What [`Self::show_within`] needs for the headline and the body.
     pub fn height_at(&self, ui: &Ui, width: f32) -> f32 {
-        text_height(ui, &self.body, regular(14.0), width).max(if self.has_terms { CONTROL } else { 0.0 })
+        let headline = if self.headline.is_empty() { 0.0 } else { HEADLINE };
+        headline
+            + text_height(ui, &self.body, regular(14.0), width).max(if self.has_terms {
+                CONTROL
+            } else {
+                0.0
+            })
     }
 
     /// As much of it as fits a rectangle. The kicker is the first to go, and then the headline's own line.
     pub fn show_within(self, ui: &Ui, whole: Rect) {
         let [kicker_color, body_color] = self.announce(ui);
         let painted = PaintedShapes::begin(ui);
-        let [kicker, headline] = [(&self.kicker, 15.0), (&self.headline, 21.0)]
+        let [kicker, headline] = [(&self.kicker, 15.0), (&self.headline, HEADLINE)]
             .map(|(it, height)| if it.is_empty() { 0.0 } else { height });
         let body_at = |size| {
             if self.body.is_empty() { 0.0 } else { text_height(ui, &self.body, regular(size), whole.width()) }

@@ -90,7 +90,8 @@ pub(super) fn take_links(
                 };
                 let is_for_me = library.online_game(&moves.id).and_then(OnlineGame::seat) == Some(moves.seat);
                 match result {
-                    MergeResult::Updated | MergeResult::BothResigned => {}
+                    MergeResult::Updated => {}
+                    MergeResult::BothResigned => notices.warn(tr!("online-both-resigned")),
                     MergeResult::Conflict if is_for_me => dialog.open(RoomQuestion::Replace(link.clone())),
                     _ if is_for_me => notices.remark(tr!("online-link-old")),
                     _ => notices.remark(tr!("online-link-own")),

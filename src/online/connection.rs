@@ -53,12 +53,10 @@ impl Connections {
             }
             (_, Some(error)) => Contact::Refused(online_cause(error)),
             (Transport::Server(_, replica), _) if replica.is_live() => Contact::Live,
-            (Transport::Server(server, replica), _)
-                if let Some(fault) = connection.and_then(|it| it.fault) =>
-            {
+            (Transport::Server(server, _), _) if let Some(fault) = connection.and_then(|it| it.fault) => {
                 let is_plain = matches!(fault, ConnectionFault::Cut | ConnectionFault::NoAnswer);
                 let cause = (!is_plain).then(|| connection_cause(fault, server.host()));
-                Contact::Lost { has_pending_commands: replica.has_pending_commands(), cause }
+                Contact::Lost { cause }
             }
             _ => Contact::Connecting,
         }
@@ -233,6 +231,7 @@ fn remark_on_log(id: &RoomId, known_entries: usize, library: &Library, notices: 
     match entry.action {
         RoomAction::Join(_) => notices.remark(tr!("online-joined", name = name)),
         RoomAction::DenyTakeBack => notices.remark(tr!("online-take-back-denied", name = name)),
+        RoomAction::DenyCancel => notices.remark(tr!("cancel-denied", name = name)),
         _ => {}
     }
 }

@@ -52,7 +52,6 @@ pub enum RoomQuestion {
     /// Whether the seats of a backup may contact this server.
     ConnectRestored(ServerAddress),
     Replace(GameLink),
-    Forget(RoomId),
 }
 
 impl Join {
@@ -106,18 +105,12 @@ fn ask(shell: &mut Shell, question: RoomQuestion) {
         RoomQuestion::Replace(_) => {
             ([tr!("replace-question"), tr!("replace-detail")], tr!("replace-yes"), tr!("replace-no"))
         }
-        RoomQuestion::Forget(_) => {
-            ([tr!("forget-question"), tr!("forget-detail")], tr!("forget-yes"), tr!("button-cancel"))
-        }
     };
     match shell.ask(words, vec![(yes, Some(question)), (no, None)]) {
         Some(RoomQuestion::Connect(link, _) | RoomQuestion::Replace(link)) => shell.send(Accepted(link)),
         Some(RoomQuestion::ConnectRestored(server)) => {
             adopt_server(shell, &server);
             shell.send(library_command(move |library| library.allow_server(&server)));
-        }
-        Some(RoomQuestion::Forget(room)) => {
-            shell.send(library_command(move |library| library.forget_room(&room)))
         }
         None => {}
     }

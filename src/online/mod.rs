@@ -4,6 +4,7 @@
 mod arrivals;
 mod connection;
 mod dialogs;
+mod leaving;
 mod network_address;
 mod notification_offer;
 mod presence;
@@ -12,6 +13,7 @@ mod requests;
 mod screen;
 mod share;
 mod summaries;
+mod tabs;
 mod task_link;
 mod wording;
 
@@ -28,6 +30,7 @@ pub use summaries::{RoomSummaries, RoomSummary};
 pub use task_link::ShareTask;
 
 use crate::base::language::Language;
+use crate::base::screens::ScreenStack;
 use crate::base::step::Step;
 use crate::kit::Layer;
 use crate::library::Library;
@@ -36,21 +39,27 @@ pub fn plugin(app: &mut App) {
     let navigate = (arrivals::take_links, arrivals::invite, arrivals::ask_about_restored_seats, screen::open);
     let is_changed = resource_changed::<Library>
         .or_else(resource_changed::<Connections>)
+        .or_else(resource_changed::<ScreenStack>)
         .or_else(resource_changed::<Language>);
-    let follow = (screen::update, summaries::update, summaries::forget_old_rooms).chain().run_if(is_changed);
+    let follow = (summaries::update, summaries::forget_old_rooms).chain().run_if(is_changed);
+    let consult = (requests::take, requests::review, connection::exchange, screen::update, follow);
     app.init_resource::<Connections>()
         .init_resource::<RoomToOpen>()
         .init_resource::<RoomSummaries>()
         .add_message::<arrivals::Accepted>()
         .add_message::<RoomRequest>()
         .add_systems(Update, navigate.chain().in_set(Step::Navigate))
-        .add_systems(Update, (requests::take, connection::exchange, follow).chain().in_set(Step::Consult))
+        .add_systems(Update, consult.chain().in_set(Step::Consult))
         .add_systems(Update, task_link::follow.in_set(Step::Collect))
         .add_systems(EguiPrimaryContextPass, task_link::draw.in_set(Layer::Dialogs))
         .add_systems(Update, network_address::follow.in_set(Step::Consult))
+        .add_systems(Update, (tabs::catch_up, tabs::tell_overtaken).in_set(Step::Collect))
         .add_systems(Update, notification_offer::offer.in_set(Step::Pick))
         .add_systems(Update, screen::announce_next_game.in_set(Step::React))
-        .add_systems(EguiPrimaryContextPass, (dialogs::draw, share::draw).in_set(Layer::Dialogs));
+        .add_systems(
+            EguiPrimaryContextPass,
+            (dialogs::draw, leaving::draw, share::draw).in_set(Layer::Dialogs),
+        );
 }
 
 /// The room to show as soon as it is known.

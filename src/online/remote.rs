@@ -1,7 +1,9 @@
 //! How a game with a friend far away stands, for its screen.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
-use hex_library::Library;
+use hex_library::{Library, OnlineGame};
 use hex_online::{Offer, RoomAction, RoomId};
 use hex_table::Seat;
 
@@ -14,7 +16,6 @@ pub enum Contact {
     Live,
     /// It is being tried again.
     Lost {
-        has_pending_commands: bool,
         /// A sentence, if more is known than that the server does not answer.
         cause: Option<String>,
     },
@@ -42,11 +43,25 @@ pub struct Remote {
     pub watchers: usize,
     pub offer: Option<Offer>,
     pub may_take_back: bool,
+    /// The player's last move, resignation or cancellation, if the server should have confirmed it by now.
+    pub waiting: Option<RoomAction>,
+}
+
+pub(super) fn waiting_action(online: &OnlineGame, now: Duration) -> Option<&RoomAction> {
+    let changes_the_game = |action: &&RoomAction| {
+        matches!(action, RoomAction::Play(_) | RoomAction::Cancel | RoomAction::GrantCancel)
+    };
+    online.replica()?.unsent(now).filter(changes_the_game).last()
 }
 
 impl Remote {
     /// None until the room is known.
-    pub(super) fn of(id: &RoomId, library: &Library, connections: &Connections) -> Option<Self> {
+    pub(super) fn of(
+        id: &RoomId,
+        library: &Library,
+        connections: &Connections,
+        now: Duration,
+    ) -> Option<Self> {
         let online = library.online_game(id)?;
         let room = library.expected_room(id)?;
         let live = online.replica().filter(|replica| replica.is_live());
@@ -60,6 +75,7 @@ impl Remote {
             watchers: live.map_or(0, hex_online::Replica::watchers),
             offer: room.offer(),
             may_take_back: live.is_some() && online.seat().is_some_and(may_ask),
+            waiting: waiting_action(online, now).cloned(),
         })
     }
 

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use hex_library::CommandError;
 use hex_online::{RoomAction, RoomId};
 
-use super::dialogs::{Greetings, Join, RoomQuestion};
+use super::dialogs::{Greetings, Join};
+use super::leaving::ForgetQuestion;
 use super::share::{Share, send_move};
 use super::{Connections, Contact};
 use crate::base::causes::online_cause;
@@ -46,7 +47,6 @@ pub(super) fn take(
     egui: Option<Res<Egui>>,
     mut dialog: ResMut<OpenDialog>,
     mut notices: ResMut<Notices>,
-    mut go: MessageWriter<Go>,
 ) {
     for RoomRequest { room, kind } in requests.read().cloned() {
         let Some(online) = library.online_game(&room) else { continue };
@@ -70,13 +70,32 @@ pub(super) fn take(
                     library.allow_server(&server);
                 }
             }
-            RequestKind::Forget => dialog.open(RoomQuestion::Forget(room)),
-            // From the library, with the notes of any earlier review.
-            RequestKind::Review => {
-                if let Some(id) = library.file_latest_game(&room) {
-                    go.write(Go::Stored(id, Purpose::Review));
-                }
+            RequestKind::Forget => {
+                dialog.open(ForgetQuestion::new(room.clone(), online, &connections.contact(&room, online)));
             }
+            RequestKind::Review => {}
         }
+    }
+}
+
+/// Opens the game from the library, with the notes of any earlier review. A watcher's is found there only
+/// once the library has been listed.
+pub(super) fn review(
+    mut requests: MessageReader<RoomRequest>,
+    mut library: ResMut<Library>,
+    mut wanted: Local<Option<(RoomId, u32)>>,
+    mut go: MessageWriter<Go>,
+) {
+    for request in requests.read().filter(|request| matches!(request.kind, RequestKind::Review)) {
+        let is_watched = library.online_game(&request.room).is_some_and(|online| !online.is_own());
+        if is_watched {
+            library.list();
+        }
+        *wanted = Some((request.room.clone(), library.index_edition() + u32::from(is_watched)));
+    }
+    if let Some((room, _)) = wanted.take_if(|(_, edition)| library.index_edition() >= *edition)
+        && let Some(id) = library.file_latest_game(&room)
+    {
+        go.write(Go::Stored(id, Purpose::Review));
     }
 }

@@ -22,6 +22,7 @@ pub(super) fn open(
     mut screens: Screens,
     settings: Res<Settings>,
     mut dialog: ResMut<OpenDialog>,
+    time: Res<Time<Real>>,
     mut happened: MessageWriter<Happened>,
 ) {
     for request in requests.read() {
@@ -37,7 +38,9 @@ pub(super) fn open(
         return;
     };
     let key = GameKey::Room(id.clone());
-    let Some((game, remote)) = library.game(&key).zip(Remote::of(&id, &library, &connections)) else {
+    let Some((game, remote)) =
+        library.game(&key).zip(Remote::of(&id, &library, &connections, time.elapsed()))
+    else {
         if !dialog.is::<ConnectingDialog>() {
             dialog.open(ConnectingDialog);
         }
@@ -57,21 +60,24 @@ pub(super) fn open(
     connections.set_changed();
 }
 
+/// It runs in every frame, since an answer becomes late with nothing having changed.
 pub(super) fn update(
     mut screens: Query<(&mut Remote, &mut Bookmark)>,
     mut library: ResMut<Library>,
     connections: Res<Connections>,
+    time: Res<Time<Real>>,
 ) {
     for (mut remote, mut bookmark) in &mut screens {
         let id = remote.id.clone();
         if library.has_unseen(&id) {
             library.mark_seen(&id);
         }
-        if let Some(latest) = Remote::of(&id, &library, &connections) {
+        if let Some(latest) = Remote::of(&id, &library, &connections, time.elapsed()) {
             remote.set_if_neq(latest);
         }
         let watched = library.online_game(&id).filter(|online| !online.is_own());
-        bookmark.0 = Some(Go::Room(id, watched.and_then(|online| online.server().cloned())));
+        bookmark
+            .set_if_neq(Bookmark(Some(Go::Room(id, watched.and_then(|online| online.server().cloned())))));
     }
 }
 

@@ -27,9 +27,13 @@ pub struct RoomSummary {
     pub preset: hex_library::Preset,
     /// Whether the friend is waiting for this player.
     pub is_awaited: bool,
+    /// Whether something that the player has done has yet to reach the server.
+    pub is_unsent: bool,
+    /// The minutes on the player's own clock while it runs, if they are known.
+    pub minutes_left: Option<u64>,
 }
 
-/// The games that are not over, those that wait for the player first.
+/// The games that are not over. Those that wait for the player come first, the shortest clock foremost.
 #[derive(Resource, Default, PartialEq)]
 pub struct RoomSummaries(pub Vec<RoomSummary>);
 
@@ -45,6 +49,7 @@ pub(super) fn update(
     connections: Res<Connections>,
     shown: Query<&Remote>,
     sight: Res<Sight>,
+    time: Res<Time<Real>>,
     mut summaries: ResMut<RoomSummaries>,
     mut was_awaited: Local<BTreeMap<RoomId, bool>>,
     mut notices: ResMut<Notices>,
@@ -57,7 +62,8 @@ pub(super) fn update(
     let mut listed = vec![];
     for (id, online) in library.online_games() {
         let is_anothers = !progress.is_active(online.owner) && progress.profile(online.owner).is_some();
-        let summary = if is_anothers { None } else { wording::summary(id, &library, &connections) };
+        let summary =
+            if is_anothers { None } else { wording::summary(id, &library, &connections, time.elapsed()) };
         let is_awaited = summary.as_ref().is_some_and(|summary| summary.is_awaited);
         let begins_to_wait = was_awaited.insert(id.clone(), is_awaited) == Some(false) && is_awaited;
         let Some(summary) = summary else { continue };
@@ -77,26 +83,30 @@ pub(super) fn update(
         }
         listed.push((online.changed, summary));
     }
-    listed.sort_by_key(|(changed, summary)| (!summary.is_awaited, -changed));
+    listed.sort_by_key(|(changed, summary)| {
+        (!summary.is_unsent, !summary.is_awaited, summary.minutes_left.unwrap_or(u64::MAX), -changed)
+    });
     if summaries.set_if_neq(RoomSummaries(listed.into_iter().map(|(_, summary)| summary).collect())) {
         pace.animate();
     }
 }
 
-/// Lets go of a room that was only watched, and of one that has long been over.
+/// Lets go of a room that was only watched, of one that has long been over, and of one that was left.
 pub(super) fn forget_old_rooms(
     mut library: ResMut<Library>,
     connections: Res<Connections>,
     room_to_open: Res<RoomToOpen>,
     shown: Query<&Remote>,
+    time: Res<Time<Real>>,
 ) {
     let now = jiff::Timestamp::now().as_second();
     let mut done = vec![];
     for (id, online) in library.online_games() {
         let is_shown = room_to_open.room.as_ref() == Some(id) || shown.iter().any(|remote| remote.id == *id);
-        let is_old =
-            now > online.changed + REMATCH_WINDOW && wording::summary(id, &library, &connections).is_none();
-        if !is_shown && (is_old || !online.is_own()) {
+        let is_old = now > online.changed + REMATCH_WINDOW
+            && wording::summary(id, &library, &connections, time.elapsed()).is_none();
+        let has_left = online.has_left() || online.is_leaving && wording::is_gone(id, &connections);
+        if !is_shown && (is_old || has_left || !online.is_own()) {
             done.push(id.clone());
         }
     }

@@ -149,8 +149,9 @@ pub(super) fn follow_replaced(
     }
 }
 
+/// A game with a friend far away that was cancelled stays, to say so.
 pub(super) fn close_abandoned(sessions: Sessions, mut screens: Screens) {
-    for session in sessions.all().filter(|session| session.state().abandoned) {
+    for session in sessions.all().filter(|session| session.state().abandoned && session.is_local()) {
         screens.close(session.screen);
     }
 }

@@ -3,6 +3,7 @@
 use bevy_egui::egui::Ui;
 use hex_core::Move;
 use hex_library::GameId;
+use hex_online::RoomAction;
 use hex_table::Seat;
 
 use super::view::GameView;
@@ -14,6 +15,7 @@ use crate::coach::CoachUi;
 use crate::kit::dialog::Placement;
 use crate::kit::shell::{Effect, Shell};
 use crate::library::ExportGame;
+use crate::online::Remote;
 use crate::session::Intent;
 
 #[derive(Clone)]
@@ -24,15 +26,24 @@ struct Moves;
 enum GameQuestion {
     Resign(GameId),
     Abandon(GameId),
+    Cancel(GameId),
 }
 
 pub fn may_resign(session: &GameView) -> bool {
     let has_opponent = session.remote.is_none_or(|remote| !remote.has_free_seat);
-    session.on_turn().is_some() && has_opponent && Seat::BOTH.into_iter().any(|seat| session.is_person(seat))
+    let goes_on = session.on_turn().is_some() && !session.is_ending();
+    goes_on && has_opponent && Seat::BOTH.into_iter().any(|seat| session.is_person(seat))
 }
 
 pub fn resignation(session: &GameView) -> Effect {
     Effect::open(GameQuestion::Resign(session.info.id.clone()))
+}
+
+/// How the player can end a game through a server with no winner: alone, or by asking.
+fn way_to_cancel(session: &GameView) -> Option<RoomAction> {
+    let room = session.room.filter(|room| room.has_guest() && !session.is_ending())?;
+    let seat = session.replica?.seat()?;
+    [RoomAction::Cancel, RoomAction::AskCancel].into_iter().find(|action| room.check(seat, action).is_ok())
 }
 
 fn may_abandon(session: &GameView) -> bool {
@@ -63,6 +74,12 @@ pub fn draw(coach_ui: &mut CoachUi, session: &GameView) {
         Some(GameQuestion::Abandon(game)) if game == *id && may_abandon(session) => {
             ask_abandon(coach_ui, session)
         }
+        Some(GameQuestion::Cancel(game))
+            if game == *id
+                && let Some((remote, action)) = session.remote.zip(way_to_cancel(session)) =>
+        {
+            return ask_cancel(coach_ui, remote, action);
+        }
         Some(_) => {
             coach_ui.dialog.close();
             None
@@ -81,6 +98,14 @@ fn items(ui: &mut Ui, shell: &mut Shell, session: &GameView, unfinished: Option<
         shell.item(ui, tr!("menu-pass"), may_pass, pass);
     }
     if let Some(remote) = session.remote {
+        if way_to_cancel(session).is_some() {
+            shell.item(
+                ui,
+                tr!("cancel-menu"),
+                true,
+                Effect::open(GameQuestion::Cancel(session.info.id.clone())),
+            );
+        }
         remote::menu_items(ui, shell, remote);
     } else {
         shell.item(ui, tr!("menu-resign"), may_resign(session), resignation(session));
@@ -139,4 +164,16 @@ fn ask_abandon(shell: &mut Shell, session: &GameView) -> Option<Intent> {
         None => [tr!("abandon-match"), tr!("abandon-match-detail")],
     };
     shell.ask(words, vec![(tr!("button-abandon"), Some(Intent::Abandon)), (tr!("button-keep-playing"), None)])
+}
+
+fn ask_cancel(shell: &mut Shell, remote: &Remote, action: RoomAction) {
+    let (detail, yes) = if action == RoomAction::Cancel {
+        (tr!("cancel-alone"), tr!("cancel-yes"))
+    } else {
+        (tr!("cancel-by-consent"), tr!("cancel-ask"))
+    };
+    let answers = vec![(yes, Some(action)), (tr!("button-keep-playing"), None)];
+    if let Some(action) = shell.ask([tr!("cancel-question"), detail], answers) {
+        shell.send(remote.action(action));
+    }
 }

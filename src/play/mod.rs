@@ -1,5 +1,6 @@
 //! A game against the computer or a friend.
 
+mod clock;
 mod coach_card;
 mod finish;
 mod first_swap;
@@ -21,6 +22,8 @@ mod seats;
 mod speech;
 mod takeaway;
 mod tally;
+mod trial;
+mod unconfirmed;
 mod view;
 
 use bevy::prelude::*;
@@ -35,7 +38,8 @@ use crate::session::GameScreen;
 pub fn plugin(app: &mut App) {
     let navigate = (lifecycle::close_abandoned, lifecycle::open_game, lifecycle::start_game, new_game::open);
     let shows_a_game = || in_state(Screen::Game).or_else(in_state(Screen::Replay));
-    app.register_required_components::<GameScreen, remarks::Remarks>()
+    app.add_plugins(trial::plugin)
+        .register_required_components::<GameScreen, remarks::Remarks>()
         .register_required_components::<GameScreen, finish::FinishQuery>()
         .register_required_components::<GameScreen, takeaway::LossReview>()
         .init_resource::<opponent::Ai>()

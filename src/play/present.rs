@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use hex_coach::{Topic, promised_chain};
-use hex_core::{Cell, Move, Swap};
+use hex_core::{Cell, Color, Game, Move, Swap};
 use hex_library::{GameKey, Overlays};
 use hex_progress::Vocabulary;
 use hex_table::Action;
 
 use super::coach_card::needed_cells;
-use super::first_swap;
 use super::guide::Guidance;
 use super::view::{ActiveGame, GameView};
+use super::{first_swap, unconfirmed};
 use crate::base::navigation::{Bookmark, Go, Purpose};
 use crate::base::screens::Active;
 use crate::base::settings::Settings;
@@ -80,10 +80,6 @@ pub(super) fn show_on_board(
     }
     let game = session.game();
     let position = *game.position();
-    let last = game.moves().iter().fold(None, |last, (_, mv)| match mv {
-        Move::Swap(Swap::Pieces) => last.map(Cell::transposed),
-        mv => mv.cell().or(last),
-    });
     let numbers = settings.move_numbers.then(|| game.tree().move_numbers(game.cursor()));
     let offer = if session.awaits_person() { game.swap_on_offer() } else { None };
     let shows_line = session.fresh_move.is_some_and(|fresh| fresh.shows_line);
@@ -92,11 +88,11 @@ pub(super) fn show_on_board(
     view.set_if_neq(BoardView {
         subject: Some(session.screen),
         position,
-        last: last.filter(|&cell| position.stone_at(cell).is_some()),
+        last: last_stone(game),
         numbers,
-        playable_color: (session.awaits_person() && !session.is_finishing).then_some(position.to_move()),
+        playable_color: playable_color(session),
         pending: session.pending.and_then(Move::cell),
-        figures: figures(&coach, session, &settings),
+        figures: [figures(&coach, session, &settings), unconfirmed::figures(session)].concat(),
         conceded: conceded_chain(session).unwrap_or_default(),
         line: line_stones(&position, refutation.unwrap_or_default()),
         browses: false,
@@ -104,6 +100,23 @@ pub(super) fn show_on_board(
         orientation: settings.orientation,
         coordinates: true,
     });
+}
+
+pub fn last_stone(game: &Game) -> Option<Cell> {
+    let last = game.moves().iter().fold(None, |last, (_, mv)| match mv {
+        Move::Swap(Swap::Pieces) => last.map(Cell::transposed),
+        mv => mv.cell().or(last),
+    });
+    last.filter(|&cell| game.position().stone_at(cell).is_some())
+}
+
+fn playable_color(session: &GameView) -> Option<Color> {
+    if session.awaits_person() && !session.is_finishing {
+        Some(session.game().position().to_move())
+    } else {
+        // A stone under the pointer would say that it is the player's turn.
+        session.premove_color().filter(|_| session.pending.is_some())
+    }
 }
 
 /// The light runs for a rival's resignation too, through the gaps that were left.

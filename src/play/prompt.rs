@@ -57,10 +57,9 @@ impl Prompt {
 }
 
 /// Cancel and Confirm, while a move waits for them.
-pub fn confirmation(session: &GameView) -> Option<Offers> {
-    let mv = session.pending?;
+pub fn confirmation(mv: Move) -> Offers {
     let confirm = Button::new(tr!("button-confirm", name = move_name(mv))).with_icon(icons::CHECK).main();
-    Some(vec![(Button::new(tr!("button-cancel")), Intent::Cancel.into()), (confirm, Intent::Play(mv).into())])
+    vec![(Button::new(tr!("button-cancel")), Intent::Cancel.into()), (confirm, Intent::Play(mv).into())]
 }
 
 /// The most urgent prompt, if any. It may be a hint only with `has_hints`.
@@ -73,7 +72,7 @@ pub fn pressing(coach_ui: &CoachUi, session: &GameView, has_hints: bool) -> Opti
             .offering(Button::new(tr!("button-back-to-match")), Go::Back)
     } else if let Some(prompt) = session.remote.and_then(|it| remote::pressing(session, it)) {
         prompt
-    } else if session.winner().is_some() {
+    } else if session.is_over() {
         return None;
     } else if session.is_finishing {
         Prompt::spoken(tr!("prompt-finishing"))
@@ -84,6 +83,8 @@ pub fn pressing(coach_ui: &CoachUi, session: &GameView, has_hints: bool) -> Opti
         prompt
     } else if !coach_ui.keys.typed.is_empty() {
         Prompt::silent(tr!("prompt-typed", text = coach_ui.keys.typed))
+    } else if let Some(prompt) = remote::premove(session) {
+        prompt
     } else if coach_ui.coach.mistake().is_some() {
         return None;
     } else if session.awaits_person()
@@ -116,13 +117,13 @@ pub fn pressing(coach_ui: &CoachUi, session: &GameView, has_hints: bool) -> Opti
             name = session.name(session.seat_of(color), coach_ui.theme.palette)
         ))
     } else {
-        return None;
+        return remote::while_waiting(session);
     })
 }
 
 /// Which edges to join, and whose move it is unless the seats say so.
 pub fn reminder(coach_ui: &CoachUi, session: &GameView, shows_turn: bool) -> Option<Prompt> {
-    let seat = session.on_turn()?;
+    let seat = session.mover()?;
     let mut name = session.name(seat, coach_ui.theme.palette);
     name.is_you |= session.info.players.lone_person() == Some(seat);
     let turn = tr!("prompt-turn", name = name);

@@ -5,9 +5,10 @@ use hex_core::Move;
 use hex_online::{Offer, RoomAction};
 use hex_table::Seat;
 
-use super::menu;
 use super::prompt::Prompt;
+use super::trial::TryLines;
 use super::view::GameView;
+use super::{menu, unconfirmed};
 use crate::base::dialogs::Options;
 use crate::base::navigation::Go;
 use crate::base::text::{PlayerName, tr};
@@ -16,6 +17,7 @@ use crate::kit::button::Button;
 use crate::kit::icons;
 use crate::kit::shell::{Effect, Offers, Shell};
 use crate::online::{Contact, Remote, RequestKind};
+use crate::session::Intent;
 
 fn name(session: &GameView, seat: Seat) -> PlayerName {
     session.player_name(seat)
@@ -28,16 +30,12 @@ fn send_button() -> Button {
 /// What comes before any other prompt.
 pub fn pressing(session: &GameView, remote: &Remote) -> Option<Prompt> {
     Some(match (&remote.contact, remote.offer) {
-        (Contact::Refused(cause), _) => Prompt::spoken(cause.clone())
+        (Contact::Refused(_), _) => unconfirmed::prompt(session, remote)?
             .offering(Button::new(tr!("online-forget")), remote.request(RequestKind::Forget)),
         (Contact::NeedsConsent(host), _) => Prompt::spoken(tr!("online-restored", host = host))
             .offering(Button::new(tr!("connect-yes")).main(), remote.request(RequestKind::Connect)),
-        _ if session.winner().is_some() => return None,
-        (Contact::Lost { cause: Some(cause), .. }, _) => {
-            Prompt::spoken(tr!("connection-retrying", cause = cause))
-        }
-        (Contact::Lost { has_pending_commands: true, .. }, _) => Prompt::spoken(tr!("online-lost-orders")),
-        (Contact::Lost { .. }, _) => Prompt::spoken(tr!("online-lost")),
+        _ if session.is_over() => return None,
+        _ if let Some(prompt) = unconfirmed::prompt(session, remote) => prompt,
         (Contact::ByLinks { is_unsent: true, .. }, _) => Prompt::spoken(tr!("online-unsent"))
             .offering(send_button(), remote.request(RequestKind::SendMove)),
         (Contact::ByLinks { .. }, _) if !session.awaits_person() => {
@@ -49,28 +47,80 @@ pub fn pressing(session: &GameView, remote: &Remote) -> Option<Prompt> {
             .offering(Button::new(tr!("online-show-invitation")), remote.request(RequestKind::ShowLink)),
         (Contact::Live, _) if remote.has_free_seat => Prompt::spoken(tr!("online-free-seat"))
             .offering(Button::new(tr!("online-take-seat")).main(), remote.request(RequestKind::TakeSeat)),
-        (_, Some(Offer::TakeBack(by))) if remote.seat == Some(by) => {
-            Prompt::spoken(tr!("online-take-back-asked"))
-        }
-        (_, Some(Offer::TakeBack(by))) if remote.seat.is_some() => Prompt {
-            offers: vec![
-                (Button::new(tr!("online-decline")), remote.action(RoomAction::DenyTakeBack).into()),
-                (Button::new(tr!("online-allow")).main(), remote.action(RoomAction::GrantTakeBack).into()),
-            ],
-            ..Prompt::spoken(tr!("online-take-back-question", name = name(session, by)))
-        },
+        (_, Some(offer)) if remote.seat.is_some() => return about_offer(session, remote, offer),
         _ => return None,
     })
 }
 
-/// What a seat at another device is doing, unless there is nothing to add to whose turn it is.
+fn about_offer(session: &GameView, remote: &Remote, offer: Offer) -> Option<Prompt> {
+    let is_own = remote.seat == Some(offer.seat());
+    let name = name(session, offer.seat());
+    let (question, deny, grant) = match offer {
+        Offer::Again(_) => return None,
+        Offer::TakeBack(_) if is_own => return Some(Prompt::spoken(tr!("online-take-back-asked"))),
+        Offer::Cancel(_) if is_own => return Some(Prompt::spoken(tr!("cancel-asked"))),
+        Offer::TakeBack(_) => (
+            tr!("online-take-back-question", name = name),
+            RoomAction::DenyTakeBack,
+            RoomAction::GrantTakeBack,
+        ),
+        Offer::Cancel(_) => {
+            (tr!("cancel-asks", name = name), RoomAction::DenyCancel, RoomAction::GrantCancel)
+        }
+    };
+    let offers = vec![
+        (Button::new(tr!("online-decline")), remote.action(deny).into()),
+        (Button::new(tr!("online-allow")).main(), remote.action(grant).into()),
+    ];
+    Some(Prompt { offers, ..Prompt::spoken(question) })
+}
+
+pub fn premove(session: &GameView) -> Option<Prompt> {
+    let words = tr!("premove-set", cell = session.premove()?, name = name(session, session.on_turn()?));
+    Some(Prompt::spoken(words).offering(Button::new(tr!("premove-cancel")), Intent::CancelPremove))
+}
+
+/// In the friend's turn of a slow game: the lines that were left, and the way to the next game that waits.
+pub fn while_waiting(session: &GameView) -> Option<Prompt> {
+    let remote =
+        session.remote.filter(|remote| may_try_lines(session, remote) && !session.awaits_person())?;
+    let lines = session.replica.map_or(0, |replica| replica.conditional_lines().len());
+    let left = (lines > 0).then(|| tr!("lines-count", count = lines));
+    let others = || session.rooms.0.iter().filter(|other| other.is_awaited && other.id != remote.id);
+    let Some(next) = others().next() else { return left.map(Prompt::spoken) };
+    let words = sentences(left.into_iter().chain([tr!("online-others-wait", count = others().count())]));
+    let go = Go::Room(next.id.clone(), None);
+    Some(Prompt::spoken(words).offering(Button::new(tr!("button-next-game")).main(), go))
+}
+
+/// Not against a clock of minutes, where a second board would be an unfair help.
+fn may_try_lines(session: &GameView, remote: &Remote) -> bool {
+    let is_slow = session.room.is_some_and(|room| !room.terms().is_live());
+    is_slow && remote.seat.is_some() && session.on_turn().is_some() && !session.is_ending()
+}
+
+/// What a player must be told of a seat, however small it is drawn.
+pub fn alert(session: &GameView, seat: Seat) -> Option<String> {
+    let remote = session.remote?;
+    if remote.seat == Some(seat) {
+        return remote.waiting.as_ref().map(|_| tr!("unsent-seat"));
+    }
+    let is_away = remote.present.is_some_and(|present| !present[seat as usize]);
+    if remote.has_free_seat && seat == Seat::Two {
+        Some(tr!("online-invited"))
+    } else {
+        is_away.then(|| tr!("online-away"))
+    }
+}
+
+/// What a seat is doing, unless there is nothing to add to whose turn it is.
 pub fn status(session: &GameView, seat: Seat) -> Option<String> {
-    let remote = session.remote.filter(|remote| remote.seat != Some(seat))?;
+    let remote = session.remote?;
     match remote.present {
-        _ if remote.has_free_seat && seat == Seat::Two => Some(tr!("online-invited")),
-        Some(present) if !present[seat as usize] => Some(tr!("online-away")),
-        Some(_) if session.on_turn() == Some(seat.other()) => Some(tr!("online-here")),
-        None if session.on_turn() == Some(seat) => Some(tr!("online-to-move")),
+        _ if let Some(alert) = alert(session, seat) => Some(alert),
+        _ if remote.seat == Some(seat) => None,
+        Some(_) if session.mover() == Some(seat.other()) => Some(tr!("online-here")),
+        None if session.mover() == Some(seat) => Some(tr!("online-to-move")),
         _ => None,
     }
 }
@@ -89,6 +139,11 @@ pub fn tools(session: &GameView, remote: &Remote) -> Offers {
             is_seated && has_server,
             Button::tool(tr!("online-say"), icons::SPEECH).enabled(may_greet),
             remote.request(RequestKind::Greet).into(),
+        ),
+        (
+            may_try_lines(session, remote),
+            Button::tool(tr!("trial-title"), icons::LAYERS).caption(tr!("trial-tool")),
+            TryLines(remote.id.clone()).into(),
         ),
         (
             is_seated,
@@ -148,5 +203,7 @@ pub fn after_the_game(
         }
         _ => (None, Some(again(label))),
     };
-    (sentences(news.into_iter().chain([detail])), [review].into_iter().chain(first).collect())
+    // A cancelled game is in nobody's library.
+    let review = (!session.is_cancelled()).then_some(review);
+    (sentences(news.into_iter().chain([detail])), review.into_iter().chain(first).collect())
 }

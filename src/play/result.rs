@@ -67,7 +67,13 @@ fn leads_on(session: &GameView) -> bool {
 }
 
 fn again_label(session: &GameView) -> String {
-    if session.match_winner().is_some() { tr!("button-rematch") } else { tr!("button-next-game") }
+    if session.is_cancelled() {
+        tr!("cancel-again")
+    } else if session.match_winner().is_some() {
+        tr!("button-rematch")
+    } else {
+        tr!("button-next-game")
+    }
 }
 
 fn review(session: &GameView) -> Effect {
@@ -108,7 +114,11 @@ pub fn further_offers(coach_ui: &CoachUi, session: &GameView) -> Vec<(String, Ef
 }
 
 pub fn message(coach_ui: &CoachUi, session: &GameView) -> Option<(CardText, Offers)> {
-    let (headline, detail) = session.ending(coach_ui.theme.palette, &coach_ui.frame.layout)?;
+    let (headline, detail) = if session.is_cancelled() {
+        (tr!("cancel-done"), tr!("cancel-done-detail"))
+    } else {
+        session.ending(coach_ui.theme.palette, &coach_ui.frame.layout)?
+    };
     if let Some(remote) = session.remote {
         let (detail, offers) = super::remote::after_the_game(session, remote, detail, again_label(session));
         return Some((CardText::new(kicker(session), headline, detail), offers));

@@ -73,10 +73,6 @@ pub fn draw(game: ActiveGame, mut coach_ui: CoachUi) {
     menu::draw(&mut coach_ui, session);
 }
 
-fn is_over(session: &GameView) -> bool {
-    !session.is_replay() && session.winner().is_some()
-}
-
 fn tools(session: &GameView, strip: Rect) -> Offers {
     if let Some(remote) = session.remote {
         return remote::tools(session, remote);
@@ -132,7 +128,9 @@ fn draw_column(
     let is_low = layout.arrangement == Arrangement::LowColumn;
     let needs_reminder =
         !shows_turn || if is_low { !session.has_coach() } else { session.game().moves().len() < 2 };
-    let prompt = prompt::confirmation(session)
+    let prompt = session
+        .pending
+        .map(prompt::confirmation)
         .map(|offers| Prompt { offers, ..Prompt::default() })
         .or_else(|| prompt::pressing(coach_ui, session, !session.has_coach()))
         .or_else(|| if needs_reminder { prompt::reminder(coach_ui, session, shows_turn) } else { None });
@@ -143,13 +141,13 @@ fn draw_column(
     coach_ui.places.toasts = rect;
     panel(ui, rect, (session.position_id(), session.hint_steps), |ui| {
         // Nothing comes before the result's card, so that its buttons stay where they are.
-        if is_over(session) {
+        if session.is_over() {
             result::draw_cards(ui, coach_ui, session);
         }
         if let Some(remark) = remark.filter(|_| !is_low || !session.has_coach()) {
             remark.draw_in(ui);
         }
-        if session.has_coach() && !is_over(session) {
+        if session.has_coach() && !session.is_over() {
             coach_card::draw(ui, coach_ui, session);
         }
         if let Some(introduction) = remarks::introduction(session, None) {
@@ -176,7 +174,7 @@ fn dock_prompt(
     if let Some(prompt) = prompt::pressing(coach_ui, session, true) {
         return Some(prompt);
     }
-    if is_over(session)
+    if session.is_over()
         && let Some(message) = result::short_message(coach_ui, session)
     {
         return Some(prompt_of(message));
@@ -219,17 +217,18 @@ fn draw_dock(
     let Prompt { text, offers, is_remark } =
         dock_prompt(coach_ui, session, shows_turn, remark).unwrap_or_default();
     coach_ui.places.shows_remark = is_remark;
-    let further = coach_ui.offer_in_corners(ui, layout, prompt::confirmation(session).unwrap_or(offers));
-    let name = if is_over(session) { Some("result") } else { session.has_coach().then_some("coach") };
+    let further =
+        coach_ui.offer_in_corners(ui, layout, session.pending.map(prompt::confirmation).unwrap_or(offers));
+    let name = if session.is_over() { Some("result") } else { session.has_coach().then_some("coach") };
     match coach_ui.sheet(ui, layout, name) {
         BottomSheet::Closed(mut rect) => {
             if let Some((button, effect)) = coach_card::show_me(coach_ui, session) {
                 let place = square(take_right(&mut rect, CONTROL)).translate([-4.0, 0.0].into());
                 coach_ui.offer(ui, place, vec![(button.icon(icons::RESUME), effect)]);
             }
-            if is_over(session) && rect.height() > 84.0 && takeaway::loser(session).is_none() {
+            if session.is_over() && rect.height() > 84.0 && takeaway::loser(session).is_none() {
                 tally::draw(ui, session, take_bottom(&mut rect, 40.0));
-            } else if is_over(session) {
+            } else if session.is_over() {
                 tally::draw_reward(ui, session, &mut rect);
             }
             text.show_within(ui, rect);
@@ -238,13 +237,13 @@ fn draw_dock(
         BottomSheet::Open(rect) => panel(ui, rect, session.position_id(), |ui| {
             card(ui, "details", |ui| {
                 text.show(ui);
-                if let Some((remark, level)) = remark.zip(session.rival()).filter(|_| is_over(session)) {
+                if let Some((remark, level)) = remark.zip(session.rival()).filter(|_| session.is_over()) {
                     note(ui, tr!("remark-by", name = rival_name(level), words = remark.words));
                 }
                 for offer in further {
                     coach_ui.offer_in(ui, vec![offer]);
                 }
-                if !is_over(session) {
+                if !session.is_over() {
                     coach_card::draw_extras(ui, coach_ui, session);
                 }
             });

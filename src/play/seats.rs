@@ -8,8 +8,9 @@ use hex_table::Seat;
 
 use super::rival_seat::{StandingPortrait, draw_face, level_at};
 use super::view::GameView;
+use super::{clock, remote};
 use crate::base::text::tr;
-use crate::base::words::{capitalized, clock_face, color_name, direction};
+use crate::base::words::{capitalized, color_name, direction};
 use crate::board::timing;
 use crate::coach::CoachUi;
 use crate::kit::facing::PaintedShapes;
@@ -18,7 +19,6 @@ use crate::kit::layout::{take_left, take_right};
 use crate::kit::screen_layout::{Arrangement, ScreenLayout};
 use crate::kit::style::{CARD_CORNER, glass, regular, strong, theme};
 use crate::kit::widgets::{icon, medal, stone, text, text_width};
-use crate::session::SHORT_TIME;
 
 const BREATH_SECONDS: f32 = 1.8;
 const PRESENT: Color32 = Color32::from_rgb(0x2f, 0xb3, 0x6b);
@@ -102,7 +102,7 @@ pub fn draw(
             draw_ground(ui, coach_ui, session, seat, parts.plate);
         }
         let has_status = draw_words(ui, coach_ui, session, seat, &parts);
-        seats.shows_turn &= has_status || has_face || session.on_turn() != Some(seat);
+        seats.shows_turn &= has_status || has_face || session.mover() != Some(seat);
         stones[seat as usize] = parts.stone;
         draw_score(ui, session, seat, parts.plate);
         draw_presence(ui, session, seat, rect);
@@ -131,16 +131,27 @@ fn draw_score(ui: &Ui, session: &GameView, seat: Seat, plate: Rect) {
     if session.terms().best_of == 1 || session.is_replay() {
         return;
     }
-    let words = tr!("seat-wins", count = session.score(seat));
-    let size = vec2(text_width(ui, &words, strong(11.0)) + 14.0, 16.0);
     let corner = if is_large(plate) {
         plate.right_bottom() - vec2(10.0, 5.0)
     } else {
         plate.right_bottom() + vec2(-8.0, 13.0)
     };
-    let tab = Align2::RIGHT_BOTTOM.anchor_size(corner, size);
+    draw_tab(ui, &tr!("seat-wins", count = session.score(seat)), Align2::RIGHT_BOTTOM, corner);
+}
+
+/// On a tab above the seat, or below one that is at the window's edge.
+fn draw_alert(ui: &Ui, words: &str, plate: Rect) {
+    if plate.top() > 16.0 {
+        draw_tab(ui, words, Align2::CENTER_BOTTOM, plate.center_top() + vec2(0.0, 5.0));
+    } else {
+        draw_tab(ui, words, Align2::LEFT_BOTTOM, plate.left_bottom() + vec2(8.0, 13.0));
+    }
+}
+
+fn draw_tab(ui: &Ui, words: &str, align: Align2, anchor: Pos2) {
+    let tab = align.anchor_size(anchor, vec2(text_width(ui, words, strong(11.0)) + 14.0, 16.0));
     ui.painter().rect_filled(tab, 8.0, theme(ui).raised);
-    text(ui, tab, Align2::CENTER_CENTER, &words, strong(11.0), theme(ui).accent);
+    text(ui, tab, Align2::CENTER_CENTER, words, strong(11.0), theme(ui).accent);
 }
 
 fn corner_of(plate: Rect) -> f32 {
@@ -158,7 +169,7 @@ fn own_color(ui: &Ui, session: &GameView, seat: Seat) -> Color32 {
 
 /// The seat on turn glows, and a computer's breathes.
 fn draw_ground(ui: &Ui, coach_ui: &CoachUi, session: &GameView, seat: Seat, rect: Rect) {
-    let lit = ui.ctx().animate_bool(ui.id().with(("turn", seat as usize)), session.on_turn() == Some(seat));
+    let lit = ui.ctx().animate_bool(ui.id().with(("turn", seat as usize)), session.mover() == Some(seat));
     let breathes =
         session.info.players.at(seat).is_machine() && !session.is_paused() && !theme(ui).reduced_motion;
     let phase = TAU * (coach_ui.time.elapsed_secs_wrapped() / BREATH_SECONDS).fract();
@@ -195,18 +206,13 @@ fn draw_words(ui: &Ui, coach_ui: &CoachUi, session: &GameView, seat: Seat, parts
     let theme = theme(ui);
     let is_large = is_large(parts.plate);
     let [mut upper, mut lower] = [parts.name, parts.status];
-    if let Some(left) = session.time_left(seat, coach_ui.time.elapsed()) {
-        let ink = if left < SHORT_TIME {
-            theme.alarm
-        } else if session.on_turn() == Some(seat) {
-            theme.text
-        } else {
-            theme.muted
-        };
-        // Anchored at the left, so that the digits do not jitter.
-        let (place, size) =
-            if is_large { (take_right(&mut upper, 58.0), 19.0) } else { (take_left(&mut lower, 44.0), 14.0) };
-        text(ui, place, Align2::LEFT_CENTER, &clock_face(left), strong(size), ink);
+    if let Some(reading) = session.clock(seat, coach_ui.time.elapsed()) {
+        let (size, least) = if is_large { (19.0, 58.0) } else { (14.0, 44.0) };
+        // The width goes by the number of digits, so that the words beside it stand still.
+        let widest = clock::face(session, reading).replace(|letter: char| letter.is_ascii_digit(), "0");
+        let width = text_width(ui, &widest, strong(size)).max(least).min(lower.width());
+        let place = if is_large { take_right(&mut upper, width) } else { take_left(&mut lower, width) };
+        clock::draw(ui, session, seat, reading, place, size);
     }
     let name = session.player_name(seat).text;
     text(ui, upper, Align2::LEFT_CENTER, &name, strong(if is_large { 16.0 } else { 14.0 }), theme.text);
@@ -216,14 +222,16 @@ fn draw_words(ui: &Ui, coach_ui: &CoachUi, session: &GameView, seat: Seat, parts
     let status = [true, false].into_iter().map(|in_full| status(coach_ui, session, seat, in_full)).find(fits);
     if let Some(status) = &status {
         text(ui, lower, Align2::LEFT_CENTER, status, font.clone(), theme.muted);
+    } else if let Some(alert) = remote::alert(session, seat) {
+        draw_alert(ui, &alert, parts.plate);
     }
     status.is_some()
 }
 
 fn status(coach_ui: &CoachUi, session: &GameView, seat: Seat, in_full: bool) -> String {
     let edges = direction(session.color_of(seat), &coach_ui.frame.layout);
-    let state = match session.on_turn() {
-        _ if let Some(status) = super::remote::status(session, seat) => status,
+    let state = match session.mover() {
+        _ if let Some(status) = remote::status(session, seat) => status,
         Some(mover) if mover == seat && session.is_paused() => tr!("seat-paused"),
         Some(mover) if mover == seat && session.is_person(seat) => tr!("seat-your-move"),
         Some(mover) if mover == seat && coach_ui.coach.mistake().is_some() => tr!("seat-waiting"),

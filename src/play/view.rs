@@ -3,13 +3,14 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use hex_coach::Finish;
+use hex_table::Seat;
 
 use super::finish::{Cascade, FinishQuery};
 use super::program::ProgramTurn;
 use super::remarks::Remarks;
 use super::takeaway::{LossReview, ThingToLearn};
 use crate::base::screens::Active;
-use crate::online::Remote;
+use crate::online::{Remote, RoomSummaries};
 use crate::session::{Session, Sessions};
 
 #[derive(Deref)]
@@ -18,6 +19,8 @@ pub struct GameView<'a> {
     pub session: Session<'a>,
     /// How things stand with a friend far away, if it is such a game.
     pub remote: Option<&'a Remote>,
+    /// All such games.
+    pub rooms: &'a RoomSummaries,
     pub program: &'a ProgramTurn,
     pub remarks: &'a Remarks,
     /// How the player would finish, once they are connected and may know it.
@@ -28,6 +31,25 @@ pub struct GameView<'a> {
     pub to_learn: Option<&'a ThingToLearn>,
 }
 
+impl GameView<'_> {
+    /// Whose turn it is. A move that is shown as unsent has not passed the turn.
+    pub fn mover(&self) -> Option<Seat> {
+        if self.remote.is_some_and(|remote| remote.waiting.is_some()) {
+            self.timed_seat()
+        } else {
+            self.on_turn()
+        }
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.room.is_some_and(hex_online::Room::is_cancelled)
+    }
+
+    pub fn is_over(&self) -> bool {
+        !self.is_replay() && self.winner().is_some() || self.is_cancelled()
+    }
+}
+
 type Parts =
     (&'static Remarks, &'static FinishQuery, &'static LossReview, Option<&'static Remote>, Has<Cascade>);
 
@@ -35,6 +57,7 @@ type Parts =
 #[derive(SystemParam)]
 pub struct ActiveGame<'w, 's> {
     sessions: Sessions<'w, 's>,
+    rooms: Res<'w, RoomSummaries>,
     program: Res<'w, ProgramTurn>,
     parts: Query<'w, 's, Parts, With<Active>>,
 }
@@ -46,6 +69,7 @@ impl ActiveGame<'_, '_> {
         Some(GameView {
             session,
             remote,
+            rooms: &self.rooms,
             program: &self.program,
             remarks,
             finish: finish.known_to(&session),

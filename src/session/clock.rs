@@ -7,9 +7,10 @@ use bevy::prelude::*;
 use hex_library::GameKey;
 use hex_table::{Action, Seat};
 
-use super::{GameScreen, Happened, Sessions};
+use super::{GameScreen, Happened, SessionCommands, Sessions};
 use crate::base::pace::Pace;
 use crate::base::screens::Active;
+use crate::base::words::CLOCK_IN_SECONDS;
 use crate::library::{Library, ShownGame};
 
 /// With less than this left, a clock warns.
@@ -53,27 +54,33 @@ pub(super) fn pause_when_hidden(
 }
 
 pub(super) fn call_time(
-    screen: Single<&ShownGame, (With<GameScreen>, With<Active>)>,
-    mut library: ResMut<Library>,
+    screen: Single<Entity, (With<GameScreen>, With<Active>)>,
+    mut sessions: SessionCommands,
     time: Res<Time<Real>>,
     mut happened: MessageWriter<Happened>,
 ) {
-    let Some(game) = library.game(&screen).filter(|game| game.table().clock_runs()) else { return };
-    let table = game.table();
-    let Some(mover) = table.on_turn() else { return };
+    let Some(session) = sessions.session(*screen).filter(|session| session.clock_runs()) else { return };
+    let Some(mover) = session.timed_seat() else { return };
     let now = time.elapsed();
-    let [before, left] = [now - time.delta(), now].map(|moment| table.time_left(mover, moment));
+    let [before, left] = [now - time.delta(), now].map(|moment| session.clock(mover, moment)?.time());
     // In a game with a friend far away, that is for the server to say.
-    if table.is_out_of_time(now) && !table.is_remote() {
-        library.play(&screen, mover.other(), Action::CallTime, now).ok();
-    } else if left < Some(SHORT_TIME) && before >= Some(SHORT_TIME) && game.info.players.is_person(mover) {
+    if session.is_out_of_time(now) && !session.is_remote() {
+        let game = session.key.clone();
+        sessions.library.play(&game, mover.other(), Action::CallTime, now).ok();
+    } else if left < Some(SHORT_TIME) && before >= Some(SHORT_TIME) && session.is_person(mover) {
         happened.write(Happened::TimeIsShort);
     }
 }
 
+/// A clock that shows no seconds makes do with the frame that an idle window gets each minute.
 pub(super) fn keep_running(sessions: Sessions, time: Res<Time<Real>>, mut pace: ResMut<Pace>) {
     for session in sessions.all().filter(|session| session.clock_runs()) {
-        let left = session.on_turn().and_then(|mover| session.time_left(mover, time.elapsed()));
-        pace.wake_in(if left < Some(SHORT_TIME) { Pace::POLL } else { Duration::from_millis(500) });
+        match session.timed_seat().and_then(|mover| session.clock(mover, time.elapsed())?.time()) {
+            // A server's word may be long in coming.
+            Some(Duration::ZERO) if session.is_remote() => {}
+            Some(left) if left < SHORT_TIME => pace.poll(),
+            Some(left) if left < CLOCK_IN_SECONDS => pace.wake_in(Duration::from_millis(500)),
+            _ => {}
+        }
     }
 }

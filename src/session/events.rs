@@ -42,7 +42,7 @@ pub(super) fn report(
 ) {
     let TableEvent { game, event } = &*played;
     for session in sessions.all().filter(|session| session.key == game && !session.is_replay()) {
-        if event.action.changes_the_game() {
+        if event.action.changes_the_game() || event.action == Action::Abandon {
             commands.trigger(PositionChanged { entity: session.screen });
         }
         if session.is_active {

@@ -22,6 +22,7 @@ pub enum Intent {
     /// Plays the move that waits for confirmation, or drops it.
     Confirm,
     Cancel,
+    CancelPremove,
     Resign(Seat),
     /// Takes back the computer's resignation.
     PlayItOut,

@@ -5,6 +5,7 @@
 //! | `input.rs` | turns a click or a typed cell into an [`Intent`] for the screen on show |
 //! | `moves.rs` | checks it, and once it is confirmed plays it in the library |
 //! | `confirm.rs` | holds it back until it is confirmed, for lessons and puzzles too |
+//! | `online.rs` | keeps it as a premove, if it is the turn of a friend far away |
 //! | `events.rs` | hears from the library what was played, here or far away |
 //! | `stones.rs` | puts the stone on its cell, carries out a swap, and marks a winning chain |
 
@@ -15,6 +16,7 @@ mod help;
 mod input;
 mod intent;
 mod moves;
+mod online;
 mod state;
 mod stones;
 
@@ -41,6 +43,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(confirm::settle_pending_move)
         .add_observer(moves::play_move)
         .add_observer(moves::command_table)
+        .add_observer(online::cancel_premove)
         .add_observer(help::give_help)
         .add_observer(events::report)
         .add_observer(confirm::forget_old_position)

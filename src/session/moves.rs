@@ -9,8 +9,8 @@ use hex_table::{Action, Seat};
 
 use super::state::SessionParts;
 use super::{
-    Confirmation, FreshMove, Happened, Intent, IntentEvent, MoveChosen, MoveConfirmed, Replay, Session,
-    Sessions, events,
+    Confirmation, FreshMove, Happened, Intent, IntentEvent, MoveChosen, MoveConfirmed, PendingMove, Replay,
+    Session, Sessions, events,
 };
 use crate::base::causes::online_cause;
 use crate::base::notices::Notices;
@@ -46,7 +46,8 @@ impl SessionCommands<'_, '_> {
     }
 }
 
-/// Lets a person's move through if it is their turn and the move is legal.
+/// Lets a person's move through if it is legal, and it is their turn or they may premove. Picking a premove
+/// again takes it away.
 pub(super) fn choose_move(
     event: On<IntentEvent>,
     mut commands: Commands,
@@ -59,8 +60,10 @@ pub(super) fn choose_move(
     let confirms_picks =
         |by_touch| settings.confirm_moves.unwrap_or(by_touch || session.info.preset.confirms_moves());
     let Some((mv, confirmation)) = Confirmation::of(intent, confirms_picks) else { return };
-    let allowed = if session.awaits_person() { session.game().check(mv).map_err(Some) } else { Err(None) };
-    match allowed {
+    if matches!(intent, Intent::Pick { .. }) && session.premove().map(Move::Place) == Some(mv) {
+        return commands.trigger(IntentEvent { entity, intent: Intent::CancelPremove });
+    }
+    match session.check_choice(mv) {
         Ok(()) => commands.trigger(MoveChosen { entity, mv, confirmation }),
         Err(_) if confirmation == Confirmation::Later => {}
         Err(cause) => {
@@ -77,7 +80,13 @@ pub(super) fn play_move(
     let MoveConfirmed { entity, mv } = *confirmed;
     let Some(session) = sessions.session(entity) else { return };
     let Some(mover) = session.on_turn() else { return };
+    let is_premove = session.premove_color().is_some();
     let turn = session.helps_the_mover().then(|| Turn { moment: session.moment(), mv });
+    // Neither a premove nor a move that waits for the server changes the position, which would clear it.
+    sessions.commands.entity(entity).remove::<PendingMove>();
+    if is_premove {
+        return sessions.set_premove(entity, mv.cell());
+    }
     if let Err(CommandError::Online(error)) = sessions.act(entity, mover, Action::Play(mv)) {
         return notices.remark(online_cause(&error));
     }

@@ -9,6 +9,7 @@ use hex_coach::{Moment, Turn};
 use hex_core::{Ending, Layout, Move};
 use hex_engine::{Level, Question};
 use hex_library::{GameInfo, GameKey, LibraryGame, Palette, Progress};
+use hex_online::{Replica, Room};
 use hex_table::{Occupant, Seat, Table};
 
 use super::{Hint, PendingMove};
@@ -89,6 +90,10 @@ pub struct Session<'a> {
     pub hint_steps: u8,
     pub fresh_move: Option<&'a FreshMove>,
     replay: Option<&'a Replay>,
+    /// Of a game with a friend far away, with the moves that are on their way.
+    pub room: Option<&'a Room>,
+    /// Of such a game through a server.
+    pub replica: Option<&'a Replica>,
 }
 
 impl Deref for Session<'_> {
@@ -102,6 +107,7 @@ impl Deref for Session<'_> {
 impl<'a> Session<'a> {
     pub(super) fn new(parts: SessionPartsItem<'a, '_>, library: &'a Library) -> Option<Self> {
         let library_game = library.game(parts.game)?;
+        let room_id = if let GameKey::Room(id) = &parts.game.0 { Some(id) } else { None };
         Some(Self {
             screen: parts.screen,
             is_active: parts.is_active,
@@ -113,6 +119,8 @@ impl<'a> Session<'a> {
             hint_steps: Hint::steps(parts.hint),
             fresh_move: parts.fresh_move,
             replay: parts.replay,
+            room: room_id.and_then(|id| library.expected_room(id)),
+            replica: room_id.and_then(|id| library.online_game(id)?.replica()),
         })
     }
 
@@ -139,7 +147,7 @@ impl<'a> Session<'a> {
     }
 
     pub fn awaits_person(&self) -> bool {
-        self.awaited() == Some(Occupant::Local)
+        self.awaited() == Some(Occupant::Local) && !self.is_ending()
     }
 
     pub const fn is_person(&self, seat: Seat) -> bool {

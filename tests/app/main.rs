@@ -20,6 +20,8 @@ mod look;
 mod matches;
 mod monkey;
 mod online;
+mod online_live;
+mod online_slow;
 mod options;
 mod phone;
 mod placement;

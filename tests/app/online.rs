@@ -17,7 +17,7 @@ pub fn serve(folder: &TempDir, port: u16) -> Running {
 impl Player {
     /// The frames run faster than any network.
     #[track_caller]
-    fn until(&mut self, is_done: impl Fn(&mut Self) -> bool) -> &mut Self {
+    pub fn until(&mut self, is_done: impl Fn(&mut Self) -> bool) -> &mut Self {
         let began = Instant::now();
         while !is_done(self.does("wait 0")) {
             assert!(began.elapsed() < Duration::from_secs(60), "it stays at: {}", self.text());
@@ -36,7 +36,7 @@ impl Player {
         self.until(|player| player.stones().len() == stones)
     }
 
-    fn copied(&mut self) -> String {
+    pub fn copied(&mut self) -> String {
         self.look()["clipboard"].as_str().unwrap().into()
     }
 }
@@ -53,7 +53,7 @@ pub fn seated(server: &Running, flags: &str) -> (Player, Player, String) {
     (ann, bo, link)
 }
 
-fn take_turns(mut players: [&mut Player; 2], moves: &str) {
+pub fn take_turns(mut players: [&mut Player; 2], moves: &str) {
     for mv in moves.split(' ') {
         let stones = players[0].stones().len() + 1;
         players[0].plays(mv);

@@ -83,7 +83,7 @@ online-move-seat = Auf anderes Gerät wechseln…
 online-withdraw = Einladung zurückziehen
 online-forget = Partie entfernen…
 forget-question = Partie entfernen?
-forget-detail = Sie verschwindet von diesem Gerät, ohne dass dein Freund es erfährt. Beendete Partien bleiben in deiner Sammlung.
+forget-detail = Dein Platz geht damit verloren, du kannst also nicht weiterspielen. Beendete Partien bleiben in deiner Sammlung.
 forget-yes = Entfernen
 
 greeting-title = Sag etwas

@@ -89,7 +89,7 @@ online-move-seat = Move to another device…
 online-withdraw = Withdraw the invitation
 online-forget = Forget this game…
 forget-question = Forget this game?
-forget-detail = It leaves this device, and your friend is not told. Games that have ended stay in your library.
+forget-detail = Your seat is lost with it, so you cannot play on. Games that have ended stay in your library.
 forget-yes = Forget it
 
 greeting-title = Say something

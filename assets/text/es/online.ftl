@@ -83,7 +83,7 @@ online-move-seat = Pasar a otro dispositivo…
 online-withdraw = Retirar la invitación
 online-forget = Olvidar esta partida…
 forget-question = ¿Olvidar esta partida?
-forget-detail = Desaparece de este dispositivo, y no se avisa a tu amigo. Las partidas terminadas siguen en tu biblioteca.
+forget-detail = Pierdes tu puesto, así que no podrás seguir jugando. Las partidas terminadas siguen en tu biblioteca.
 forget-yes = Olvidarla
 
 greeting-title = Di algo

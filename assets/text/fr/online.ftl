@@ -87,7 +87,7 @@ online-move-seat = Changer d’appareil…
 online-withdraw = Retirer l’invitation
 online-forget = Oublier cette partie…
 forget-question = Oublier cette partie ?
-forget-detail = Elle disparaît de cet appareil, sans que votre adversaire le sache. Les parties terminées restent dans votre bibliothèque.
+forget-detail = Vous perdez votre place, et ne pourrez donc plus y jouer. Les parties terminées restent dans votre bibliothèque.
 forget-yes = L’oublier
 
 greeting-title = Dire un mot

@@ -83,7 +83,7 @@ online-move-seat = 別の端末に移す…
 online-withdraw = 招待を取り消す
 online-forget = この対局を消す…
 forget-question = この対局を消しますか？
-forget-detail = この端末から消え、友だちには通知されません。終わった対局は「棋譜」に残ります。
+forget-detail = 席も失われ、続きは打てなくなります。終わった対局は「棋譜」に残ります。
 forget-yes = 消す
 
 greeting-title = ひとこと送る

@@ -83,7 +83,7 @@ online-move-seat = Przenieś na inne urządzenie…
 online-withdraw = Wycofaj zaproszenie
 online-forget = Zapomnij tę partię…
 forget-question = Zapomnieć tę partię?
-forget-detail = Zniknie z tego urządzenia, a druga osoba się o tym nie dowie. Zakończone partie zostaną w bibliotece.
+forget-detail = Stracisz swoje miejsce, więc nie zagrasz dalej. Zakończone partie zostaną w bibliotece.
 forget-yes = Zapomnij
 
 greeting-title = Powiedz coś

@@ -83,7 +83,7 @@ online-move-seat = 转到另一台设备…
 online-withdraw = 撤回邀请
 online-forget = 移除这局棋…
 forget-question = 要移除这局棋吗？
-forget-detail = 它将从本机移除，且不会通知你的朋友。已结束的对局仍保留在棋谱库中。
+forget-detail = 你的座位也会随之失去，无法再继续下。已结束的对局仍保留在棋谱库中。
 forget-yes = 移除
 
 greeting-title = 说点什么

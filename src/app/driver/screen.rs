@@ -121,7 +121,8 @@ fn read_from(id: accesskit::NodeId, nodes: &Nodes, reading: &mut Vec<String>) {
 
 /// Whether the cell entities are exactly the position of the one active screen.
 fn cells_agree(world: &mut World) -> bool {
-    let is_for_show = matches!(**world.resource::<State<Screen>>(), Screen::Home | Screen::Collection);
+    let is_for_show =
+        matches!(**world.resource::<State<Screen>>(), Screen::Home | Screen::Collection | Screen::Trial);
     let view_position = world.resource::<BoardView>().position;
     let on_table = |sessions: Sessions| sessions.active().map(|session| *session.game().position());
     let on_table = world.run_system_cached(on_table).expect("its resources are there");
@@ -193,6 +194,7 @@ pub fn look(world: &mut World) -> Value {
         "entities": world.entities().count_spawned(),
         "chain": chain,
         "line": view.line.iter().take((world.resource::<Motion>().line / timing::LINE_STEP).ceil() as usize).map(|(cell, _)| cell).collect::<Vec<_>>(),
+        "next_frame": world.resource::<Pace>().next_frame().map(|wait| wait.as_secs_f32()),
         "marred": screen.marred,
         "upside_down": screen.upside_down,
         "bookmarks": bookmarks.to_string(),

@@ -40,8 +40,10 @@ pub(super) fn describe_screen(
     let pickable = if area.takes_input { view.position.size().cells() } else { hex_core::CellSet::EMPTY };
     let cells = pickable.iter().map(|cell| {
         let is_wall = |figure: &Figure| matches!(figure, Figure::Walls(cells) if cells.contains(cell));
+        let is_waiting = |figure: &Figure| matches!(figure, Figure::WaitingStone(at, _) if *at == cell);
         let stone = match view.position.stone_at(cell) {
             Some(color) => color_name(color, theme.palette),
+            None if view.figures.iter().any(is_waiting) => tr!("access-waiting"),
             None if view.figures.iter().any(is_wall) => tr!("challenges-wall"),
             None => tr!("access-empty"),
         };
@@ -52,7 +54,7 @@ pub(super) fn describe_screen(
         "depth": depth + usize::from(dialog.is_open()),
         // As text, since a script would round its large numbers.
         "bookmarks": serde_json::to_string(&open.chain(&waiting.0).collect::<Vec<_>>()).ok(),
-        "staysAwake": !watched.is_empty() || sessions.all().any(|session| session.clock_runs()),
+        "staysAwake": !watched.is_empty() || sessions.all().any(|session| session.clock_runs() && !session.is_slow()),
         "language": language_code(),
         "title": title(summaries.awaited()),
         "background": theme.background.to_hex(),

@@ -1,5 +1,6 @@
 //! A new game: the opponent and the size, with the other choices folded away.
 
+mod clock;
 mod invitation;
 mod programs;
 mod seats;
@@ -143,6 +144,9 @@ fn choose_opponent(
     let rect = row(ui, CONTROL);
     let mut chosen = (form.draft.opponent, form.is_invitation);
     segments(ui, rect, &tr!("new-opponent"), &mut chosen, &opponents, |_, _| false);
+    if form.is_invitation && !chosen.1 {
+        form.draft.clock.take_if(|clock| clock.is_slow());
+    }
     (form.draft.opponent, form.is_invitation) = chosen;
     if form.is_invitation {
         return invitation::draw(ui, form, server);

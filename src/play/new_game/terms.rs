@@ -4,12 +4,12 @@ use bevy_egui::egui::Ui;
 use hex_core::Swap;
 use hex_engine::EvaluatorKind;
 use hex_library::{First, HANDICAPS, LONGEST_NAME, MATCH_LENGTHS, NewGame, Opponent, Preset, Progress};
-use hex_table::{Clock, Seat};
+use hex_table::Seat;
 
-use super::NewGameForm;
+use super::{NewGameForm, clock};
 use crate::base::text::tr;
 use crate::base::words::preset_name;
-use crate::kit::controls::{captioned_row, choice, stepper, stepper_showing, switch, text_field};
+use crate::kit::controls::{captioned_row, choice, stepper, switch, text_field};
 use crate::library::seat_name;
 
 /// In two columns where there is room.
@@ -22,7 +22,7 @@ pub fn draw(ui: &mut Ui, form: &mut NewGameForm, progress: &Progress) {
     let others = |ui: &mut Ui, draft: &mut NewGame| {
         rules(ui, draft);
         if has_clock {
-            clock(ui, draft);
+            clock::draw(ui, &mut draft.clock, form.is_invitation);
         }
         handicap(ui, draft);
     };
@@ -84,25 +84,6 @@ fn people(ui: &mut Ui, draft: &mut NewGame, progress: &Progress) {
     if !is_alone && !draft.terms().strict {
         let seats = [(None, tr!("new-helped-both")), (Some(Seat::One), one), (Some(Seat::Two), two)];
         choice(ui, &tr!("new-helped"), &mut draft.helped, &seats);
-    }
-}
-
-fn clock(ui: &mut Ui, draft: &mut NewGame) {
-    const MINUTES: [u8; 11] = [1, 2, 3, 5, 7, 10, 15, 20, 30, 45, 60];
-    const INCREMENTS: [u8; 8] = [0, 1, 2, 3, 5, 10, 20, 30];
-    let mut has_clock = draft.clock.is_some();
-    switch(ui, &tr!("new-clock"), "", &mut has_clock);
-    draft.clock = has_clock.then(|| draft.clock.unwrap_or(Clock::Live { minutes: 5, increment: 5 }));
-    let Some(Clock::Live { minutes, increment }) = &mut draft.clock else { return };
-    let kind = if *increment == 0 { tr!("new-sudden-death") } else { tr!("new-fischer") };
-    for (label, detail, value, steps) in [
-        (tr!("new-minutes"), String::new(), minutes, &MINUTES[..]),
-        (tr!("new-increment"), kind, increment, &INCREMENTS),
-    ] {
-        let last = steps.len() as u8 - 1;
-        let place = last.min(steps.partition_point(|step| step < value) as u8);
-        *value = stepper_showing(ui, &label, &detail, place, 0..=last, &value.to_string())
-            .map_or(*value, |place| steps[usize::from(place)]);
     }
 }
 
