@@ -192,7 +192,7 @@ impl Figure {
 /// A pale stone in a ring of dots.
 fn waiting_stone(shapes: &mut Shapes, center: Vec2, color: Color, thin: f32, theme: &Theme) {
     const DOTS: u8 = 12;
-    shapes.disc(center, RADIUS + thin, theme.board.face.lerp_to_gamma(theme.stones[color], 0.45));
+    shapes.disc(center, RADIUS + thin, theme.board.face.lerp_to_gamma(theme.stones[color], 0.6));
     for dot in 0..DOTS {
         let way = Vec2::from_angle(TAU * f32::from(dot) / f32::from(DOTS));
         shapes.disc(center + 0.92 * RADIUS * way, (1.5 * thin).max(0.08), Ink::Side(color).color(theme));

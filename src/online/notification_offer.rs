@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Remote;
+use super::{Contact, Remote};
 use crate::base::alerts::AskForNotifications;
 use crate::base::notices::{Notices, Offer, OfferTaken};
 use crate::base::screens::Active;
@@ -15,7 +15,9 @@ fn may_wait_long(remote: &Remote, library: &Library) -> bool {
     let Some((room, seat)) = library.expected_room(&remote.id).zip(remote.seat) else { return false };
     let is_friend_away = remote.present.is_some_and(|present| !present[seat.other() as usize]);
     let is_slow = room.terms().is_slow() || room.terms().clock.is_none() && is_friend_away;
-    is_slow && !remote.is_by_links() && !remote.has_free_seat && room.table().on_turn() == Some(seat.other())
+    // On a phone the offer would cover the warning about a lost connection.
+    let is_connected = remote.contact == Contact::Live && remote.waiting.is_none();
+    is_slow && is_connected && !remote.has_free_seat && room.table().on_turn() == Some(seat.other())
 }
 
 /// On an iPhone the answer is how to get them.

@@ -79,7 +79,8 @@ pub fn summary(
     let table = room.table();
     let name = name(library, id, seat.other());
     let is_unseen = room.has_guest() && online.seen < room.log().len();
-    let has_link = matches!(connections.contact(id, online), Contact::ByLinks { is_unsent: true, .. });
+    let contact = connections.contact(id, online);
+    let has_link = matches!(contact, Contact::ByLinks { is_unsent: true, .. });
     let waiting = waiting_action(online, now).filter(|_| !is_gone(id, connections));
     let (title, is_awaited) = match room.offer() {
         _ if has_link => (tr!("summary-unsent", name = name), true),
@@ -112,6 +113,7 @@ pub fn summary(
         None
     };
     let parts = [
+        matches!(contact, Contact::Lost { .. }).then(|| tr!("summary-cut")),
         // A clock of minutes would be out of date at once.
         left.filter(|_| room.terms().is_slow()).map(time_left),
         Some(size_name(position.size())),

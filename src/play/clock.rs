@@ -17,7 +17,7 @@ pub fn face(session: &GameView, reading: ClockReading) -> String {
     match reading {
         ClockReading::Exact(left) => clock_face(left),
         ClockReading::AtLeast(left) => format!("{}?", clock_face(left)),
-        ClockReading::Unknown if session.is_slow() => "?".into(),
+        ClockReading::Unknown if session.is_slow() => tr!("clock-face-days", d = "?", h = "?"),
         ClockReading::Unknown => "?:??".into(),
     }
 }

@@ -74,9 +74,14 @@ pub fn draw(game: ActiveGame, mut coach_ui: CoachUi) {
 }
 
 fn tools(session: &GameView, strip: Rect) -> Offers {
-    if let Some(remote) = session.remote {
-        return remote::tools(session, remote);
-    }
+    let mut tools =
+        session.remote.map_or_else(|| local_tools(session), |remote| remote::tools(session, remote));
+    // The last is the options, which the menu has too.
+    tools.truncate((strip.width() / 47.0) as usize);
+    tools
+}
+
+fn local_tools(session: &GameView) -> Offers {
     let has_help = (!session.terms().strict || session.is_replay()) && !session.is_watched();
     let may_coach = session.may_coach();
     let has_coach = session.has_coach();
@@ -111,8 +116,7 @@ fn tools(session: &GameView, strip: Rect) -> Offers {
         (session.may_pause(), pause, Intent::Pause(!is_paused).into()),
         (true, Button::tool(tr!("options-title"), icons::OPTIONS), Effect::open(Options)),
     ];
-    // The menu has the options too.
-    let shown = tools.into_iter().filter(|(is_shown, ..)| *is_shown).take((strip.width() / 47.0) as usize);
+    let shown = tools.into_iter().filter(|(is_shown, ..)| *is_shown);
     shown.map(|(_, button, effect)| (button, effect)).collect()
 }
 

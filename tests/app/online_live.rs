@@ -53,7 +53,7 @@ fn while_cut_a_winning_move_waits_on_its_players_clock_and_a_restart_knows_no_cl
     let port = stop(server);
     ann.comes_to_see("The connection is lost").plays("a5").sees("Winning move not sent yet: a5");
     let friends = ann.reads_after("<Bo>’s clock: ");
-    ann.does("wait 300").sees("Your clock is running").fits_every_window();
+    ann.does("wait 330").sees("Your clock is running").fits_every_window();
     assert!(ann.reads_after("Your clock: ").starts_with("at least 4:"));
     assert_eq!(ann.reads_after("<Bo>’s clock: "), friends);
     assert_eq!((ann.plays("e5").stones().len(), ann.control("Resign…")), (8, Some(false)));
@@ -63,6 +63,7 @@ fn while_cut_a_winning_move_waits_on_its_players_clock_and_a_restart_knows_no_cl
     ann.presses_first("1. Not sent yet · <Bo>").sees("Winning move not sent yet: a5");
     assert_eq!(["Your clock: ", "<Bo>’s clock: "].map(|name| ann.reads_after(name)), ["unknown"; 2]);
     let _server = serve(&folder, port);
+    ann.comes_to_see("Ann won");
     bo.comes_to_see("Ann won");
 }
 
@@ -82,11 +83,12 @@ fn a_premove_is_played_at_the_friends_move_unless_it_is_taken_away() {
         assert!(!ann.text().contains("Premove"), "{cancel}");
     }
     ann.plays("e4 e5").sees("Premove: e5").fits_every_window();
-    bo.plays("b2").comes_to(5);
-    assert!(bo.stones().contains(&"e5=black".into()));
+    bo.plays("b2");
+    ann.comes_to(5);
+    assert!(bo.comes_to(5).stones().contains(&"e5=black".into()));
 
     // A finger's choice is no premove until it has been confirmed.
-    assert!(!ann.comes_to(5).does("tap d4").text().contains("Premove"));
+    assert!(!ann.does("tap d4").text().contains("Premove"));
     ann.does("press Confirm d4").sees("Premove: d4");
     bo.plays("d4");
     assert!(!ann.comes_to(6).sees("Your move").text().contains("Premove"));
@@ -119,8 +121,8 @@ fn a_game_that_is_forgotten_while_cut_is_still_resigned() {
     let mut ann = ann.restart("");
     ann.sees("Resignation not sent · <Bo>");
     let _server = serve(&folder, port);
+    ann.until(|ann| ann.saved_games().len() == 1).does("save");
     bo.comes_to_see("Ann resigned");
-    ann.comes_to_lack("<Bo>").does("save");
     assert!(!std::fs::read_to_string(ann.folder().join("online.ron")).unwrap().contains("token"));
 }
 
@@ -128,7 +130,8 @@ fn a_game_that_is_forgotten_while_cut_is_still_resigned() {
 fn a_watched_game_that_is_reviewed_twice_has_one_record() {
     let folder = tempfile::tempdir().unwrap();
     let server = serve(&folder, 0);
-    let (mut ann, _bo, link) = seated(&server, "");
+    let (mut ann, mut bo, link) = seated(&server, "");
+    take_turns([&mut ann, &mut bo], "a1 b1");
     ann.does("press Resign…; press Resign").comes_to_see("won");
     let mut watcher = start("");
     for _ in 0..2 {

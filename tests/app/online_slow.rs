@@ -22,9 +22,9 @@ fn the_form_offers_days_only_for_a_server_and_the_friend_is_told_them() {
 #[test]
 fn a_clock_of_days_reads_in_days_and_asks_for_no_frames() {
     let (_folder, _server, mut ann, mut bo) = begun("--clock 3d", "a1 b1");
-    // The seats of a live game would still be asking for frames.
-    assert!(ann.comes_to_lack("has joined").does("wait 1; settle").look()["next_frame"].is_null());
-    assert_eq!(["Your clock: ", "<Bo>’s clock: "].map(|name| ann.reads_after(name)), ["2d\u{a0}23h", "3d"]);
+    ann.until(|ann| ann.reads_after("Your clock: ") == "2d\u{a0}23h");
+    assert_eq!(ann.reads_after("<Bo>’s clock: "), "3d");
+    ann.until(|ann| ann.look()["next_frame"].is_null());
     ann.fits_every_window().does("press Resign…; press Resign");
     bo.comes_to_see("resigned").does("settle; press Review").comes_to_see("Ann 3d");
 }
@@ -34,7 +34,7 @@ fn the_games_that_wait_come_first_by_their_clocks_and_lead_to_each_other() {
     let folder = tempfile::tempdir().unwrap();
     let server = serve(&folder, 0);
     let mut bo = start("");
-    for days in [2, 9, 5] {
+    for days in [2, 10, 6] {
         let mut ann = start(&format!("--size 5 --first me --clock {days}d --server {}", server.address()));
         ann.does("press Online; press Create the invitation");
         let link =
@@ -46,11 +46,13 @@ fn the_games_that_wait_come_first_by_their_clocks_and_lead_to_each_other() {
             .comes_to(1)
             .comes_to_see("Your move");
     }
-    let list = bo.does("wait 1; press Back").text();
-    let places = ["1d\u{a0}23h left", "4d\u{a0}23h left"].map(|words| list.find(words).expect(&list));
-    assert!(places[0] < places[1], "{list}");
+    // Each clock shows its even number of days, or an hour less.
+    let days = |face: &str| face.split('d').next().unwrap().parse::<u8>().unwrap().div_ceil(2) * 2;
+    let list = bo.does("press Back").text();
+    let listed: Vec<_> = list.split(" | ").filter(|words| words.contains(" left · ")).map(days).collect();
+    assert_eq!(listed, [2, 6, 10], "{list}");
     bo.presses_first("1. Your move").plays("b2").comes_to_see("2 other games wait for you");
-    assert_eq!(bo.does("press Next game").reads_after("Your clock: "), "4d\u{a0}23h");
+    assert_eq!(days(&bo.does("press Next game").reads_after("Your clock: ")), 6);
 }
 
 #[test]

@@ -99,3 +99,4 @@ summary-waiting = Nicht gesendet · { $name }
 summary-resigning = Aufgabe ungesendet · { $name }
 summary-cancel = { $name } möchte abbrechen
 summary-cancelled = Abgebrochen · { $name }
+summary-cut = nicht verbunden

@@ -100,3 +100,4 @@ summary-waiting = Not sent yet · { $name }
 summary-resigning = Resignation not sent · { $name }
 summary-cancel = { $name } asks to cancel
 summary-cancelled = Cancelled · { $name }
+summary-cut = not connected

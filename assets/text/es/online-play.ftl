@@ -99,3 +99,4 @@ summary-waiting = Sin enviar · { $name }
 summary-resigning = Rendición sin enviar · { $name }
 summary-cancel = { $name } propone anular
 summary-cancelled = Anulada · { $name }
+summary-cut = sin conexión

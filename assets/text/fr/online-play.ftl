@@ -99,3 +99,4 @@ summary-waiting = Non envoyé · { $name }
 summary-resigning = Abandon non envoyé · { $name }
 summary-cancel = { $name } propose d’annuler
 summary-cancelled = Annulée · { $name }
+summary-cut = hors connexion

@@ -91,3 +91,4 @@ summary-waiting = 未送信 · { $name }
 summary-resigning = 投了が未送信 · { $name }
 summary-cancel = { $name }が中止を希望
 summary-cancelled = 中止 · { $name }
+summary-cut = 未接続

@@ -101,3 +101,4 @@ summary-waiting = Nie wysłano · { $name }
 summary-resigning = Nie wysłano poddania · { $name }
 summary-cancel = { $name } chce anulować
 summary-cancelled = Anulowana · { $name }
+summary-cut = brak połączenia

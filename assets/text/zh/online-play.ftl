@@ -91,3 +91,4 @@ summary-waiting = 尚未发出 · { $name }
 summary-resigning = 认输尚未发出 · { $name }
 summary-cancel = { $name }请求取消
 summary-cancelled = 已取消 · { $name }
+summary-cut = 未连接

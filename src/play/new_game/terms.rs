@@ -15,14 +15,17 @@ use crate::library::seat_name;
 /// In two columns where there is room.
 pub fn draw(ui: &mut Ui, form: &mut NewGameForm, progress: &Progress) {
     let draft = &mut form.draft;
-    let has_clock = !(form.is_invitation && form.prefers_links);
     let first = |ui: &mut Ui, draft: &mut NewGame| {
-        if form.is_invitation { friends(ui, draft) } else { players(ui, draft, progress) }
+        if form.is_invitation {
+            friends(ui, draft, !form.prefers_links)
+        } else {
+            players(ui, draft, progress)
+        }
     };
     let others = |ui: &mut Ui, draft: &mut NewGame| {
         rules(ui, draft);
-        if has_clock {
-            clock::draw(ui, &mut draft.clock, form.is_invitation);
+        if !form.is_invitation {
+            clock::draw(ui, &mut draft.clock, false);
         }
         handicap(ui, draft);
     };
@@ -37,7 +40,10 @@ pub fn draw(ui: &mut Ui, form: &mut NewGameForm, progress: &Progress) {
     });
 }
 
-fn friends(ui: &mut Ui, draft: &mut NewGame) {
+fn friends(ui: &mut Ui, draft: &mut NewGame, has_server: bool) {
+    if has_server {
+        clock::draw(ui, &mut draft.clock, true);
+    }
     let openers = [
         (First::Me, tr!("name-you")),
         (First::Opponent, tr!("name-friend")),

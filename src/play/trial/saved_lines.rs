@@ -44,9 +44,7 @@ pub fn save(room: RoomId, line: Vec<Move>) -> Effect {
 /// Pressing a line puts it on the board.
 pub fn draw(ui: &mut Ui, shell: &mut Shell, room: &RoomId, replica: &Replica) {
     let lines = replica.conditional_lines();
-    if replica.has_unsent_lines() && !replica.is_live() {
-        note(ui, tr!("lines-unsent"));
-    } else if lines.is_empty() {
+    if lines.is_empty() {
         note(ui, tr!("lines-none"));
     }
     for line in lines {
@@ -59,5 +57,9 @@ pub fn draw(ui: &mut Ui, shell: &mut Shell, room: &RoomId, replica: &Replica) {
             let room = room.clone();
             shell.send(library_command(move |library| library.remove_line(&room, &line)));
         }
+    }
+    // Below the list, so that no bin moves under the pointer.
+    if replica.has_unsent_lines() && !replica.is_live() {
+        note(ui, tr!("lines-unsent"));
     }
 }

@@ -13,16 +13,20 @@ use crate::base::screens::Active;
 use crate::base::text::{PlayerName, tr};
 use crate::base::words::move_name;
 use crate::kit::button::Button;
-use crate::kit::cards::{CardText, card, heading, panel};
+use crate::kit::cards::{CardText, card, heading, is_cramped, panel};
 use crate::kit::dialog::{Placement, dialog_body};
 use crate::kit::icons;
 use crate::kit::screen_layout::ScreenLayout;
 use crate::kit::sheet::BottomSheet;
 use crate::kit::shell::{Effect, Offers, Shell};
+use crate::kit::style::GAP;
 use crate::library::{Library, player_name};
 use crate::online::{RequestKind, RoomRequest};
 use crate::play::prompt::confirmation;
 use crate::session::{Intent, PendingMove};
+
+/// Three lines of words, and a button.
+const STEP_HEIGHT: f32 = 126.0;
 
 /// The dialog that lists the conditional moves, where there is no column for them.
 #[derive(Clone)]
@@ -144,8 +148,12 @@ fn draw_column(
 ) {
     panel(ui, layout.panel, "trial", |ui| {
         card(ui, "step", |ui| {
-            text.show(ui);
+            // It always takes the same room, so that the list below stays where it is.
+            let end = ui.cursor().top() + if is_cramped(ui) { 0.0 } else { STEP_HEIGHT };
+            text.show_tightly(ui);
+            ui.add_space(GAP);
             shell.offer_in(ui, offers);
+            ui.add_space((end - ui.cursor().top()).max(0.0));
         });
         if let Some(replica) = view.replica {
             card(ui, "lines", |ui| {
