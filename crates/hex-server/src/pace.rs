@@ -10,6 +10,8 @@ use tokio::time::{Instant, sleep_until};
 /// The work that may be done at once after a quiet spell.
 const BURST: Duration = Duration::from_millis(20);
 const FEWEST_TURNS_PER_SECOND: u32 = 2_000;
+/// Checking conditional moves copies the game for each line, and one move can set off hundreds.
+const CONDITIONAL_TURN: Duration = Duration::from_millis(50);
 /// The most large files that are on their way to one address. Further ones wait.
 const DOWNLOADS: usize = 256;
 
@@ -50,6 +52,8 @@ pub struct Paces {
     pub outgoing: Pace,
     /// A turn is a request for one of the site's files, or a chunk of one.
     pub site: Pace,
+    /// A turn is a seat's conditional moves.
+    pub conditional: Pace,
     /// For reading long logs from the disk, and for sending them.
     pub long_rooms: Mutex<Schedule>,
     /// A turn is a call to a club.
@@ -66,6 +70,7 @@ impl Paces {
             incoming,
             outgoing,
             site,
+            conditional: Pace { turn: CONDITIONAL_TURN, schedule: schedule() },
             long_rooms: schedule(),
             clubs: schedule().into(),
             downloads: Semaphore::new(DOWNLOADS).into(),

@@ -7,10 +7,8 @@ use hex_online::RoomId;
 use tokio::sync::oneshot;
 
 use super::{Api, Peer};
-use crate::game_rooms::{LoadProgress, RequestKind, ServerRequest};
+use crate::game_rooms::{LONG_LOG, LoadProgress, RequestKind, ServerRequest};
 
-/// A log of one game with no take-backs is shorter, and is cheap to copy and send.
-const LONG_LOG: usize = 400;
 /// After each step, an address waits this many times as long as the step took.
 pub const REST_FACTOR: u32 = 9;
 /// After a long log has been copied and sent, it waits this long for each entry.

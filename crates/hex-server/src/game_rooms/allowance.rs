@@ -1,16 +1,20 @@
-//! What may be added to the disk: by one address in a day, and by all together. A move never counts, so a
-//! game that has begun can be finished.
+//! What may be added to the disk, by one address in a day and by all together, and the notifications that an
+//! address may cause. A move never counts, so a game that has begun can be finished.
 
 use std::collections::HashMap;
 use std::net::IpAddr;
+use std::time::Duration;
 
-use hex_online::{OnlineError, RoomAction};
+use hex_online::{OnlineError, RoomAction, RoomId};
 
-use super::{GameRooms, RequestKind, ServerRequest};
+use super::{GameRooms, RequestKind, ServerRequest, ServerTime};
 
 const DAY_SECONDS: u64 = 24 * 60 * 60;
 /// A game's cost, where an offer costs one.
 const GAME: u64 = 100;
+/// Each notification is encrypted, signed and posted, so an address may cause one in this time, on average.
+const NOTIFICATION_PAUSE: Duration = Duration::from_millis(100);
+const NOTIFICATION_BURST: Duration = Duration::from_secs(12);
 
 struct Spent {
     /// When the address's day began, in seconds since 1970.
@@ -23,11 +27,31 @@ struct Spent {
 pub struct Allowances {
     spent: HashMap<IpAddr, Spent>,
     sockets: HashMap<u64, IpAddr>,
+    /// Who last acted in each room that is in memory.
+    actors: HashMap<RoomId, IpAddr>,
+    /// The uptime until which an address's notifications have used up its share.
+    notified_until: HashMap<IpAddr, Duration>,
 }
 
 impl Allowances {
-    pub fn forget_old(&mut self, unix: i64) {
-        self.spent.retain(|_, spent| spent.since.abs_diff(unix) < DAY_SECONDS);
+    pub fn forget_old(&mut self, time: ServerTime) {
+        self.spent.retain(|_, spent| spent.since.abs_diff(time.unix) < DAY_SECONDS);
+        self.notified_until.retain(|_, until| *until > time.uptime);
+    }
+
+    pub fn forget_actors(&mut self, is_in_memory: impl Fn(&RoomId) -> bool) {
+        self.actors.retain(|id, _| is_in_memory(id));
+    }
+
+    /// Counts a notification against whoever last acted in its room, and says whether it may be sent.
+    pub fn allow_notification(&mut self, id: &RoomId, uptime: Duration) -> bool {
+        let Some(&actor) = self.actors.get(id) else { return true };
+        let until = self.notified_until.entry(actor).or_default();
+        let is_allowed = *until < uptime + NOTIFICATION_BURST;
+        if is_allowed {
+            *until = uptime.max(*until) + NOTIFICATION_PAUSE;
+        }
+        is_allowed
     }
 }
 
@@ -50,8 +74,11 @@ impl GameRooms {
         &mut self,
         ServerRequest { id, kind }: &ServerRequest,
     ) -> rusqlite::Result<Result<(), OnlineError>> {
-        let (socket, action) = match kind {
-            RequestKind::Command(socket, command) => (socket, &command.action),
+        let (from, action) = match kind {
+            RequestKind::Command(socket, command) => {
+                (self.allowances.sockets.get(socket).copied(), &command.action)
+            }
+            RequestKind::Http { from, command: Some(command), .. } => (Some(*from), &command.action),
             RequestKind::Subscribe { socket, from, .. } => {
                 self.allowances.sockets.insert(*socket, *from);
                 return Ok(Ok(()));
@@ -62,7 +89,8 @@ impl GameRooms {
             }
             _ => return Ok(Ok(())),
         };
-        let Some(&from) = self.allowances.sockets.get(socket) else { return Ok(Ok(())) };
+        let Some(from) = from else { return Ok(Ok(())) };
+        self.allowances.actors.insert(id.clone(), from);
         let is_rematch = self.rooms.get(id).is_some_and(|stored| stored.room.is_over());
         Ok(match action {
             // Both players ask for a further game.

@@ -13,6 +13,8 @@ use crate::store::{Loaded, StoredRoom};
 
 /// The entries that one step replays.
 const STEP_ENTRIES: usize = 100;
+/// One game with no take-backs has fewer entries, and is cheap to read, copy and send.
+pub const LONG_LOG: usize = 400;
 /// How long a room that no socket follows stays in memory.
 const IDLE_TIME: Duration = Duration::from_secs(30);
 /// The most entries of such rooms, all together. Each room counts for a few more than it has.
@@ -76,6 +78,12 @@ impl GameRooms {
         LoadProgress { entries: room.log().len(), has_more: partial.is_some(), took: began.elapsed() }
     }
 
+    /// Reads a room unless its log is long, and says whether it did.
+    pub(super) fn load_if_short(&mut self, id: &RoomId) -> bool {
+        let is_read = !self.cache.partial.contains_key(id) && self.load(id, LONG_LOG).is_ok();
+        is_read && !self.cache.partial.contains_key(id)
+    }
+
     fn load(&mut self, id: &RoomId, most_entries: usize) -> rusqlite::Result<()> {
         if self.rooms.contains_key(id) || self.cache.is_damaged(id) {
             return Ok(());
@@ -116,5 +124,6 @@ impl GameRooms {
         }
         partial.retain(|id, _| used.contains_key(id));
         rooms.retain(|id, _| subscribers_by_room.contains_key(id) || used.contains_key(id));
+        self.allowances.forget_actors(|id| self.rooms.contains_key(id));
     }
 }

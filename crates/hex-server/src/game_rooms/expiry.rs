@@ -64,7 +64,7 @@ impl GameRooms {
     fn finish_sweep(&mut self) {
         let time = self.clock.time();
         self.sweep.next = time.uptime + SWEEP_INTERVAL;
-        self.allowances.forget_old(time.unix);
+        self.allowances.forget_old(time);
         self.store.erase_log();
         let deleted = std::mem::take(&mut self.sweep.deleted);
         if deleted > 0 {

@@ -15,12 +15,12 @@ mod subscribers;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::time::Duration;
 
 use allowance::Allowances;
-pub use cache::LoadProgress;
 use cache::RoomCache;
+pub use cache::{LONG_LOG, LoadProgress};
 pub use clock::ServerTime;
 use clock::{NEAR_MS, ServerClock, WAIT_MS};
 use clubs::Clubs;
@@ -216,7 +216,7 @@ impl GameRooms {
 
     fn publish_touched(&mut self) {
         self.pass_on_news();
-        for id in std::mem::take(&mut self.touched) {
+        for id in BTreeSet::from_iter(std::mem::take(&mut self.touched)) {
             if !self.subscribers_by_room.contains_key(&id) || self.fetch(&id).is_err() {
                 continue;
             }

@@ -80,7 +80,8 @@ impl GameRooms {
         let uptime = self.clock.time().uptime;
         while let Some((_, ticket)) = self.notifications.retries.pop_front_if(|(due, _)| *due <= uptime) {
             let PushTicket { id, seat, tries, .. } = ticket;
-            if !self.subscribers_by_room.get(&id).is_some_and(|subscribers| subscribers.is_present(seat)) {
+            let is_present = self.subscribers_by_room.get(&id).is_some_and(|it| it.is_present(seat));
+            if !is_present && self.load_if_short(&id) {
                 self.notify(&id, seat, tries + 1);
             }
         }
@@ -123,6 +124,9 @@ impl GameRooms {
     /// Tells a seat how the room stands now, if it has a subscription.
     pub(super) fn notify(&mut self, id: &RoomId, seat: Seat, tries: u8) {
         let Ok(Some(recipient)) = self.store.push_recipient(id, seat) else { return };
+        if !self.allowances.allow_notification(id, self.clock.time().uptime) {
+            return;
+        }
         let Ok(Some(stored)) = self.fetch(id) else { return };
         let room = &stored.room;
         let texts = &recipient.subscription.texts;

@@ -15,6 +15,8 @@ use crate::store::StoredRoom;
 
 /// A seat's greetings that come sooner than this after its last are dropped.
 const GREETING_PAUSE: Duration = Duration::from_secs(2);
+/// A further one takes the place of the oldest. Each is sent the seat's conditional moves, and every new watcher.
+const MOST_SOCKETS_PER_SEAT: usize = 16;
 
 struct Subscriber {
     socket: u64,
@@ -70,9 +72,14 @@ impl Subscribers {
     }
 
     pub fn add(&mut self, socket: u64, hello: &Hello, outbox: Sender<ServerMessage>, uptime: Duration) {
+        let hash = hello.token.as_ref().map(SeatToken::hash);
+        let mut others = self.sockets.iter().filter(|it| hash.is_some() && it.hash == hash);
+        if let Some(oldest) = others.nth_back(MOST_SOCKETS_PER_SEAT - 1) {
+            self.remove(oldest.socket);
+        }
         self.sockets.push(Subscriber {
             socket,
-            hash: hello.token.as_ref().map(SeatToken::hash),
+            hash,
             outbox,
             entries_sent: None,
             protocol: hello.protocol,

@@ -65,20 +65,23 @@ impl RoomSocket {
         self.request(RequestKind::Subscribe { socket: self.stream.number, from, hello, outbox });
         loop {
             match self.stream.next(&mut outgoing).await? {
-                Event::Received(message) => self.handle(message)?,
+                Event::Received(message) => self.handle(message).await?,
                 Event::ToSend(message) => self.forward(&message).await?,
             }
         }
     }
 
-    fn handle(&self, message: ClientMessage) -> Result<(), OnlineError> {
+    async fn handle(&mut self, message: ClientMessage) -> Result<(), OnlineError> {
         let number = self.stream.number;
         match message {
             ClientMessage::Command(command) => self.request(RequestKind::Command(number, command)),
             ClientMessage::Greet(greeting) => self.request(RequestKind::Greet(number, greeting)),
             ClientMessage::Here => self.request(RequestKind::Presence(number, true)),
             ClientMessage::Away => self.request(RequestKind::Presence(number, false)),
-            ClientMessage::Conditional(moves) => self.request(RequestKind::Conditional(number, moves)),
+            ClientMessage::Conditional(moves) => {
+                self.stream.peer.paces.conditional.wait().await;
+                self.request(RequestKind::Conditional(number, moves));
+            }
             ClientMessage::Push(subscription) => {
                 let recipient =
                     subscription.map(|subscription| Recipient { subscription, site: self.site.clone() });

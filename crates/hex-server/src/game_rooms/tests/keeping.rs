@@ -303,3 +303,33 @@ fn neither_a_tick_nor_a_socket_with_no_hello_reads_a_long_log_at_once() {
     assert!((310..320).contains(&ticks), "{ticks}");
     assert_eq!(fixture.game_rooms.rooms[&id].room.table().winner(), Some(Seat::One));
 }
+
+#[test]
+fn a_seat_has_so_many_sockets_and_the_oldest_gives_way() {
+    let mut fixture = Fixture::new(options());
+    fixture.begin(0, "");
+    let mut follow = |socket, token| {
+        let (outbox, messages) = mpsc::channel(64);
+        let hello = Hello::new(token, None);
+        let kind = RequestKind::Subscribe { socket, from: Ipv4Addr::LOCALHOST.into(), hello, outbox };
+        fixture.game_rooms.serve(vec![ServerRequest { id: maker(0).room(), kind }], fixture.time);
+        messages
+    };
+    let watchers: Vec<_> = (0..18).map(|socket| follow(socket, None)).collect();
+    let seated: Vec<_> = (100..118).map(|socket| follow(socket, Some(maker(0)))).collect();
+    assert!(!watchers.iter().any(mpsc::Receiver::is_closed));
+    assert_eq!(Vec::from_iter((0..18).filter(|&index| seated[index].is_closed())), [0, 1]);
+}
+
+#[test]
+fn an_address_causes_only_so_many_notifications() {
+    let mut fixture = Fixture::new(options());
+    fixture.begin(0, "");
+    let mut allowed_at = |seconds| {
+        let allowances = &mut fixture.game_rooms.allowances;
+        (0..1_000)
+            .filter(|_| allowances.allow_notification(&maker(0).room(), Duration::from_secs(seconds)))
+            .count()
+    };
+    assert_eq!([0, 1, 100].map(&mut allowed_at), [120, 10, 120]);
+}
