@@ -6,6 +6,7 @@ mod challenges;
 mod clocks;
 mod coach;
 mod computer;
+mod connections;
 mod display;
 mod drills;
 mod imports;

@@ -2,10 +2,12 @@
 // and then uses the real mouse or a finger on the canvas.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { chromium, firefox } from "playwright-core";
 
@@ -16,6 +18,9 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 const PATIENCE_MS = 120_000;
 /** A page that shares the site's storage, and does not start the game. */
 export const BLANK = "blank.html";
+
+/** To Chromium, a name for this machine that is not known to be safe, like a server in a classroom. */
+export const CLASSROOM = "classroom.test";
 
 export const PHONE = {
   viewport: { width: 390, height: 844 },
@@ -62,11 +67,40 @@ export function launchFirefox() {
   });
 }
 
-export function launch(scale = 1) {
+export function launch(scale = 1, flags = []) {
   return chromium.launch({
     executablePath: process.env.CHROMIUM ?? onPath("chromium"),
-    args: [`--force-device-scale-factor=${scale}`, "--enable-unsafe-swiftshader", "--disable-quic"],
+    args: [
+      `--force-device-scale-factor=${scale}`,
+      "--enable-unsafe-swiftshader",
+      "--disable-quic",
+      `--host-resolver-rules=MAP ${CLASSROOM} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
+      ...flags,
+    ],
   });
+}
+
+/**
+ * A Chromium whose tabs are really hidden when another is in front. Playwright keeps every tab visible,
+ * except in the own profile of a browser that it only connects to.
+ */
+export async function launchWithTabs(scale) {
+  const spare = createServer().listen(0, "127.0.0.1");
+  await once(spare, "listening");
+  const { port } = spare.address();
+  await once(spare.close(), "close");
+  const owner = await launch(scale, [`--remote-debugging-port=${port}`]);
+  const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`, { noDefaults: true });
+  return { newContext: async () => browser.contexts()[0], close: () => owner.close() };
+}
+
+/** Asks until the answer is true, and returns it. It needs no frames, which a hidden tab has not. */
+export async function until(ask) {
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(100)) {
+    const answer = await ask();
+    if (answer) return answer;
+  }
+  assert.fail(`never true: ${ask}`);
 }
 
 /** Runs `play` with a way to open tabs, then checks that none logged an error or left the site. */
@@ -139,6 +173,12 @@ class Player {
 
   control(name) {
     return this.page.locator("#controls").getByRole("button", { name, exact: true });
+  }
+
+  /** Takes the free seat of the invitation that is on show. */
+  async join(name, [field, button] = ["Your name", "Play"]) {
+    await this.page.getByRole("textbox", { name: field }).fill(name);
+    await this.press(button);
   }
 
   cell(name) {

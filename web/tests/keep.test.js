@@ -65,7 +65,7 @@ test("an offline start, and a new version at the start after it has come", () =>
 
     const offline = await open("?new&size=7&level=2&first=opponent");
     await offline.stones(1);
-    assert.match(await offline.page.locator("script").getAttribute("src"), /^assets-next/);
+    assert.match(await offline.page.locator("script[src$='main.js']").getAttribute("src"), /^assets-next/);
   }));
 
 test("a link opens a position, is copied, and goes on with the game when it comes back", () =>
@@ -166,16 +166,15 @@ test("lasting storage is asked for, Safari gets advice, and a refused copy is no
     await context.addInitScript(() => {
       if (navigator.storage) navigator.storage.persist = async () => !(globalThis.wasAsked = true);
       if (navigator.clipboard) navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+      document.execCommand = () => false;
     });
     const player = await open("?new&size=5&opponent=human");
     await player.click("c3");
     await player.page.waitForFunction("globalThis.wasAsked");
-    const box = player.page
-      .waitForEvent("dialog")
-      .then((box) => box.dismiss().then(() => box.defaultValue()));
     await player.press("More");
     await player.press("Copy link");
-    assert.match(await box, /c3$/);
+    assert.match(await player.page.getByRole("textbox", { name: "Copy this text:" }).inputValue(), /c3$/);
+    await player.page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
     await player.frames(5);
     assert.doesNotMatch(await player.page.locator("#controls").textContent(), /Copied/);
     await player.press("Back");

@@ -1,54 +1,10 @@
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
-import { connect, createServer } from "node:net";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { test } from "node:test";
 
-import { PHONE, SITE, poseAsSafari, visit } from "./browser.js";
+import { PHONE, poseAsSafari, visit } from "./browser.js";
+import { cable, excuseLostConnections, serve } from "./server.js";
 
 const COPYING = { permissions: ["clipboard-read", "clipboard-write"] };
-
-/** The server that `cargo test` has built, with the site. */
-async function serve(t) {
-  const { target_directory } = JSON.parse(
-    execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"]),
-  );
-  const folder = await mkdtemp(join(tmpdir(), "hex-server-"));
-  const flags = ["--port", "0", "--data-dir", folder, "--site", SITE];
-  const server = spawn(join(target_directory, "debug", "hex-server"), flags);
-  t.after(async () => {
-    server.kill();
-    await once(server, "exit");
-    await rm(folder, { recursive: true });
-  });
-  const [line] = await once(server.stdout, "data");
-  return Number(/:(\d+)/.exec(line)[1]);
-}
-
-/** A way to the server that can be cut. */
-async function cable(t, port) {
-  const sockets = new Set();
-  let isCut = false;
-  const relay = createServer((near) => {
-    if (isCut) return near.destroy();
-    const far = connect(port, "127.0.0.1");
-    for (const socket of [near, far]) sockets.add(socket.on("error", () => {}));
-    near.pipe(far).pipe(near);
-  });
-  await once(relay.listen(0, "127.0.0.1"), "listening");
-  const cut = () => {
-    isCut = true;
-    sockets.forEach((socket) => socket.destroy());
-  };
-  t.after(() => {
-    cut();
-    relay.close();
-  });
-  return { url: `http://127.0.0.1:${relay.address().port}/`, cut, mend: () => (isCut = false) };
-}
 
 async function invite(player, name) {
   await player.press("Online");
@@ -64,8 +20,7 @@ async function copied(player, button) {
 
 async function accept(open, link, name) {
   const player = await open(new URL(link).hash);
-  await player.page.getByRole("textbox", { name: "Your name" }).fill(name);
-  await player.press("Play");
+  await player.join(name);
   return player;
 }
 
@@ -105,10 +60,7 @@ test("two browsers play a timed game with a swap, a reload and a cut connection"
       await bo.sees("<b>Bo won");
       await ann.sees("<b>Bo won");
       await Promise.all([ann.saved("B[a5]"), bo.saved("B[a5]")]);
-      // The browser logs each try while the cable is cut.
-      for (const { faults } of [first, second]) {
-        faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes("WebSocket connection")));
-      }
+      for (const { faults } of [first, second]) excuseLostConnections(faults);
     }),
   );
 });

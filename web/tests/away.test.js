@@ -1,0 +1,147 @@
+// A player who is cut off, who looks at another tab, or who has closed Hex.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { launchWithTabs, until, visit } from "./browser.js";
+import { pushService } from "./push-service.js";
+import { cable, excuseLostConnections, friend, serve } from "./server.js";
+
+/** A tab of the site that does not run the game. */
+const OTHER_TAB = "icon.svg";
+
+/** Watches a game from a tab, and returns a way to ask whether the second seat is there. */
+async function watch({ page }, port, id) {
+  await page.evaluate((address) => {
+    const socket = new WebSocket(address);
+    socket.onopen = () => socket.send(JSON.stringify({ hello: { protocol: 2 } }));
+    socket.onmessage = ({ data }) => (globalThis.present = JSON.parse(data).update.present);
+  }, `ws://127.0.0.1:${port}/api/games/${id}/socket`);
+  return () => page.evaluate("globalThis.present?.[1]");
+}
+
+function notificationTitles({ page }) {
+  return page.evaluate(async () => {
+    const registrations = await navigator.serviceWorker.getRegistrations();
+    const lists = await Promise.all(registrations.map((registration) => registration.getNotifications()));
+    return lists.flat().map(({ title }) => title);
+  });
+}
+
+/** The seconds on the clock that is shown beside this name. */
+async function clockOf({ page }, name) {
+  const texts = await page.locator("#controls > *").allTextContents();
+  const from = texts.findIndex((text) => text.startsWith(name));
+  const [, minutes, seconds] = /(\d+):(\d\d)/.exec(texts.slice(from).join(" "));
+  return 60 * minutes + Number(seconds);
+}
+
+async function start(open, address) {
+  const player = await open(address);
+  await player.page.setViewportSize({ width: 960, height: 600 });
+  return player;
+}
+
+test("while cut the mover's clock runs, and a hidden tab sends its move, is away, and is notified", async (t) => {
+  const port = await serve(t);
+  const service = await pushService(t);
+  const site = await cable(t, port);
+  const ann = await friend(port, "60+0");
+  await visit({ site, start: launchWithTabs }, async (open, { context, faults }) => {
+    await context.grantPermissions(["notifications"]);
+    await service.inject(context);
+    await context.addInitScript(() => {
+      globalThis.wakeLocks = 0;
+      WakeLock.prototype.request = async () => ({ number: ++globalThis.wakeLocks, release() {} });
+    });
+    const other = await open(OTHER_TAB);
+    const isBoThere = await watch(other, port, ann.id);
+    const bo = await start(open, ann.invitation);
+    await bo.join("Bo");
+    await until(isBoThere);
+    await ann.play("a1");
+    await bo.stones(1);
+    for (const name of ["Options", "Notifications"]) await bo.press(name);
+    // This server's owner has not named the mock.
+    await bo.sees("only while Hex is open");
+    for (const name of ["Dismiss", "Close"]) await bo.press(name);
+
+    site.cut();
+    await bo.sees("The connection is lost");
+    await bo.page.keyboard.type("c3\n");
+    await bo.stones(2);
+    const before = { ann: await clockOf(bo, "Ann"), bo: await clockOf(bo, "Bo") };
+    await until(async () => (await clockOf(bo, "Bo")) < before.bo - 1);
+    assert.equal(await clockOf(bo, "Ann"), before.ann);
+    await bo.sees(/your clock/i);
+
+    await other.page.bringToFront();
+    await until(() => bo.page.evaluate("document.hidden"));
+    site.mend();
+    await until(async () => (await ann.state()).ply === 2);
+    await until(async () => (await isBoThere()) === false);
+    await ann.play("b1");
+    await until(async () => (await bo.page.title()) === "Your move · Hex");
+    await until(async () => (await notificationTitles(other)).includes("Your move · Ann"));
+
+    const wakeLocks = await bo.page.evaluate("wakeLocks");
+    await bo.page.bringToFront();
+    await until(isBoThere);
+    assert.equal(await bo.page.evaluate("wakeLocks"), wakeLocks + 1);
+    await until(async () => (await notificationTitles(other)).length === 0);
+
+    // The move is made after the last frame that the browser gives.
+    await bo.page.evaluate(() => {
+      const move = () => document.querySelector("#board [data-key=d4]").click();
+      document.addEventListener("visibilitychange", move, { once: true });
+    });
+    await other.page.bringToFront();
+    await until(async () => (await ann.state()).ply === 4);
+    excuseLostConnections(faults);
+  });
+});
+
+test("a push arrives with Hex closed, in the player's language, and leads to the game", async (t) => {
+  const service = await pushService(t);
+  const port = await serve(t, "--push-service", service.origin);
+  const site = { url: `http://127.0.0.1:${port}/` };
+  const ann = await friend(port, "3d");
+  await visit({ site, start: launchWithTabs }, async (open, { context }) => {
+    await context.grantPermissions(["notifications"]);
+    await service.inject(context);
+    const other = await open(OTHER_TAB);
+    const isBoThere = await watch(other, port, ann.id);
+    const bo = await start(open, `?lang=de${ann.invitation}`);
+    const sent = [];
+    bo.page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload)));
+    await bo.join("Bo", ["Dein Name", "Spielen"]);
+    await bo.sees("Benachrichtigen, wenn du am Zug bist?");
+    assert.equal(service.serverKey, undefined);
+    await bo.press("Ja, gern");
+    await until(() => sent.some((text) => text.includes(service.origin)));
+    await bo.saved("notifies: true");
+    await bo.page.close();
+    await until(async () => (await isBoThere()) === false);
+
+    await ann.play("a1");
+    const message = await until(() => service.messages[0]);
+    assert.deepEqual(JSON.parse(message), { game: ann.id, name: "Ann", text: "Dein Zug" });
+    const worker = await service.deliver(context, other.page, message);
+    await until(async () => (await notificationTitles(other)).includes("Dein Zug · Ann"));
+
+    // Only a real press may open a window, so the address is taken from the worker.
+    const address = await worker.evaluate(async () => {
+      const [notification] = await globalThis.registration.getNotifications();
+      return new Promise((resolve) => {
+        globalThis.clients.openWindow = resolve;
+        globalThis.dispatchEvent(new globalThis.NotificationEvent("notificationclick", { notification }));
+      });
+    });
+    const back = await start(open, address.slice(site.url.length));
+    back.page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload)));
+    assert.deepEqual(await back.stones(1), ["a1, Blue"]);
+
+    for (const name of ["Options", "Notifications"]) await back.press(name);
+    await until(() => sent.includes('{"push":null}') && service.isUnsubscribed);
+  });
+});
