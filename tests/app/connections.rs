@@ -37,10 +37,12 @@ fn http_server(status: &'static str) -> u16 {
 }
 
 /// The certificates are for `localhost`, and signed with their own key.
+#[allow(deprecated, reason = "the game uses the cryptography of ring, which is not post-quantum")]
 fn tls_server(certificate: &'static [u8]) -> u16 {
     let key = PrivatePkcs8KeyDer::from(include_bytes!("../certificates/key.der").as_slice());
     let builder = ServerConfig::builder().with_no_client_auth();
-    let config = Arc::new(builder.with_single_cert(vec![CertificateDer::from(certificate)], key.into()).unwrap());
+    let config =
+        Arc::new(builder.with_single_cert(vec![CertificateDer::from(certificate)], key.into()).unwrap());
     mock_server(move |mut stream| {
         ServerConnection::new(config.clone()).unwrap().complete_io(&mut stream).ok();
     })
