@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use hex_library::ProfileSync;
-use hex_online::club::{ClubClient, ClubEntry, ClubEvent, ClubHello, ClubId, ClubRequest};
-use hex_online::club::{ClubView, OwnView};
+use hex_online::club::{
+    ClubClient, ClubEntry, ClubError, ClubEvent, ClubHello, ClubId, ClubRequest, ClubView, OwnView,
+};
 use hex_online::{SeatToken, ServerAddress};
 
 use super::Club;
@@ -87,6 +88,11 @@ impl Connection {
 
     pub const fn token(&self) -> &SeatToken {
         &self.client.hello().token
+    }
+
+    /// Whether the club is gone, or has no member with this token.
+    pub const fn is_shut_out(&self) -> bool {
+        matches!(self.client.refusal(), Some(ClubError::NotAMember | ClubError::NoSuchClub))
     }
 
     /// Why there is no connection, unless it is only being made.

@@ -1,7 +1,7 @@
 //! The first of the three things: the games that wait, and the ways to start one.
 
 use bevy_egui::egui::{Rect, Ui};
-use hex_library::{Opponent, Progress};
+use hex_library::{Library, Opponent, Progress};
 
 use super::waiting::WaitingGame;
 use crate::base::navigation::{Go, OpenForm};
@@ -37,7 +37,8 @@ impl PlayCard {
         GAP + rows as f32 * (ROW + GAP) + 2.0 * (START + GAP)
     }
 
-    pub fn draw(self, ui: &Ui, shell: &mut Shell, progress: &Progress, card: Rect) {
+    pub fn draw(self, ui: &Ui, shell: &mut Shell, library: &Library, card: Rect) {
+        let progress = library.progress();
         plate(ui, card);
         let mut column = card.shrink(GAP);
         if self.is_for_newcomer {
@@ -59,8 +60,19 @@ impl PlayCard {
         shell.offer(ui, form_place, vec![(form, OpenForm::NewGame.into())]);
         let same_device = quick_start(tr!("start-same-device"), &shell.settings, progress, Opponent::Human);
         let online = invitation(&shell.settings, progress);
+        let clubs_place = take_right(&mut column, SIDE_TOOL);
         shell.offer(ui, column, vec![same_device, online]);
+        shell.offer(ui, clubs_place, vec![clubs(library)]);
     }
+}
+
+/// Whoever is in one club goes straight there.
+fn clubs(library: &Library) -> (Button, Effect) {
+    let (label, go) = match library.memberships().collect::<Vec<_>>()[..] {
+        [only] => (tr!("home-club"), Go::Club(only.club.clone())),
+        _ => (tr!("clubs-title"), Go::Clubs),
+    };
+    (Button::tool(label, icons::PEOPLE), go.into())
 }
 
 fn draw_welcome(ui: &Ui, shell: &mut Shell, mut place: Rect) {

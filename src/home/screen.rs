@@ -121,7 +121,7 @@ pub fn draw(
     let mut layout = HomeLayout::of(*shell.viewport, play.height());
 
     draw_name(ui, &layout, progress);
-    play.draw(ui, &mut shell, progress, layout.play);
+    play.draw(ui, &mut shell, &library, layout.play);
     draw_journey(ui, &mut shell, library.profile(), take_top(&mut layout.links, LINK_CARD));
     draw_today(ui, &mut shell, library.profile(), layout.links);
     draw_tools(ui, &mut shell, layout.tools);

@@ -57,7 +57,6 @@ impl Button {
     }
 
     /// Shows less than the label, where a screen reader needs more to tell several such buttons apart.
-    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only the desktop has such buttons"))]
     pub fn showing(self, words: String) -> Self {
         Self { face: Face::Brief(words), ..self }
     }

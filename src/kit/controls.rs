@@ -13,7 +13,7 @@ use super::button::Button;
 use super::double_click::is_pressed;
 use super::layout::{columns, row, take_left, take_right};
 use super::style::{CONTROL, CORNER, GAP, regular, strong, theme};
-use super::widgets::{focus_ring, has_focus, surface_as, text, text_height, text_width};
+use super::widgets::{focus_ring, has_focus, icon, surface_as, text, text_height, text_width};
 use super::{access, fonts, icons};
 use crate::base::text::tr;
 
@@ -239,6 +239,19 @@ pub fn select_in_field(ui: &Ui, placeholder: &str, letters: Range<usize>) {
         state.store(ui.ctx(), id);
         ui.memory_mut(|memory| memory.request_focus(id));
     }
+}
+
+/// The row that sums up what is folded away. Says whether it was pressed.
+pub fn fold(ui: &mut Ui, summary: &str, is_on: bool) -> bool {
+    let theme = theme(ui);
+    let mut rect = row(ui, CONTROL + 4.0);
+    let name = tr!("new-fold");
+    let response = surface_as(ui, rect, Role::Switch { is_on }, &name, true, theme.raised);
+    access::describe_detail(ui, &response, summary);
+    icon(ui, take_right(&mut rect, CONTROL), if is_on { icons::UP } else { icons::DOWN }, theme.text);
+    let place = rect.translate(vec2(14.0, 0.0)).shrink2(vec2(0.0, 6.0));
+    text(ui, place, Align2::LEFT_CENTER, summary, strong(14.0), theme.text);
+    is_pressed(&response, &name)
 }
 
 /// A switch that is as wide as its name, for a wrapping row. Says whether it was pressed.

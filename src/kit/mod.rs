@@ -5,6 +5,7 @@ pub mod access;
 pub mod bubble;
 pub mod button;
 pub mod cards;
+pub mod clock_picker;
 pub mod controls;
 pub mod dialog;
 pub mod double_click;

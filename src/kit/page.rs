@@ -23,6 +23,29 @@ pub fn page_frame(ui: &Ui, shell: &mut Shell, titles: [&str; 2], has_menu: bool)
     area
 }
 
+pub fn has_two_columns(ui: &Ui) -> bool {
+    ui.available_width() >= 680.0
+}
+
+/// Side by side where there is room, and else one under the other.
+pub fn two_columns(
+    ui: &mut Ui,
+    shell: &mut Shell,
+    first: impl FnOnce(&mut Ui, &mut Shell),
+    second: impl FnOnce(&mut Ui, &mut Shell),
+) {
+    if !has_two_columns(ui) {
+        first(ui, shell);
+        return second(ui, shell);
+    }
+    ui.spacing_mut().item_spacing.x = 2.0 * GAP;
+    ui.columns_const(|[left, right]| {
+        // In one of egui's columns, text would be justified.
+        left.vertical(|ui| first(ui, shell));
+        right.vertical(|ui| second(ui, shell));
+    });
+}
+
 /// A row to press, with a title and a detail after `inset`.
 pub fn list_row(ui: &Ui, rect: Rect, name: &str, title: &str, detail: &str, inset: f32) -> bool {
     let is_pressed = surface(ui, rect, name, true, theme(ui).panel);
@@ -39,7 +62,8 @@ pub fn described_row(ui: &Ui, rect: Rect, title: &str, detail: &str, inset: f32,
     is_pressed
 }
 
-fn row_words(ui: &Ui, room: Rect, title: &str, detail: &str, height: f32) {
+/// A title and a detail, which take `height` in the middle of `room`.
+pub fn row_words(ui: &Ui, room: Rect, title: &str, detail: &str, height: f32) {
     let theme = theme(ui);
     let words =
         Rect::from_center_size(room.center(), vec2(room.width(), height)).with_max_x(room.right() - GAP);

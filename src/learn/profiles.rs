@@ -6,6 +6,7 @@ use hex_progress::{Profile, ProfileChange};
 
 use crate::base::navigation::OpenForm;
 use crate::base::text::tr;
+use crate::base::words::sentences;
 use crate::coach::CoachUi;
 use crate::kit::button::Button;
 use crate::kit::cards::note;
@@ -30,9 +31,14 @@ pub fn draw(coach_ui: &mut CoachUi) {
     if let Some(Profiles) = coach_ui.dialog.claim() {
         coach_ui.modal(Placement::QUESTION, |ui, shell| draw_list(ui, shell, progress));
     } else if let Some(Removal(id)) = coach_ui.dialog.claim() {
+        let has_clubs = coach_ui.library().memberships_of(id).next().is_some();
         let words = [
             tr!("profiles-remove-question", name = profile_name(progress, id)),
-            tr!("profiles-remove-detail"),
+            sentences(
+                [tr!("profiles-remove-detail")]
+                    .into_iter()
+                    .chain(has_clubs.then(|| tr!("club-profile-removal"))),
+            ),
         ];
         let answers = vec![(tr!("profiles-remove-yes"), Some(())), (tr!("button-cancel"), None)];
         if coach_ui.ask(words, answers).is_some() {

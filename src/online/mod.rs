@@ -17,17 +17,19 @@ mod tabs;
 mod task_link;
 mod wording;
 
+pub use arrivals::fresh_token;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use connection::Connections;
 pub use dialogs::RoomList;
 use hex_online::RoomId;
-pub use remote::{Contact, Remote};
+pub use remote::{ClubStatus, Contact, Remote};
 pub use requests::{RequestKind, RoomRequest};
 #[cfg(target_family = "wasm")]
 pub use share::take_link_back;
 pub use summaries::{RoomSummaries, RoomSummary};
 pub use task_link::ShareTask;
+pub use wording::one_line;
 
 use crate::base::language::Language;
 use crate::base::screens::ScreenStack;

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use hex_library::{Library, OnlineGame};
+use hex_online::club::ClubGame;
 use hex_online::{Offer, RoomAction, RoomId};
 use hex_table::Seat;
 
@@ -32,6 +33,7 @@ pub enum Contact {
 
 /// On the screen of a game that is read from a room.
 #[derive(Component, Clone, Debug, PartialEq)]
+#[require(ClubStatus)]
 pub struct Remote {
     pub id: RoomId,
     /// A watcher has none.
@@ -45,6 +47,16 @@ pub struct Remote {
     pub may_take_back: bool,
     /// The player's last move, resignation or cancellation, if the server should have confirmed it by now.
     pub waiting: Option<RoomAction>,
+    pub club: Option<ClubGame>,
+}
+
+/// What only a game's club knows of it. `club/` fills it in, for a member.
+#[derive(Component, Default, PartialEq)]
+pub struct ClubStatus {
+    /// Who has yet to make a first move, and the time that is left for it.
+    pub first_move: Option<(Seat, String)>,
+    /// A sentence on how its tournament stands.
+    pub tournament: Option<String>,
 }
 
 pub(super) fn waiting_action(online: &OnlineGame, now: Duration) -> Option<&RoomAction> {
@@ -76,6 +88,7 @@ impl Remote {
             offer: room.offer(),
             may_take_back: live.is_some() && online.seat().is_some_and(may_ask),
             waiting: waiting_action(online, now).cloned(),
+            club: room.terms().club.clone(),
         })
     }
 

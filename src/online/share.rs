@@ -52,6 +52,8 @@ pub struct LastShared(RoomId, Option<usize>);
 /// The link for the friend, or the private one for this player's other device.
 fn link_to(id: &RoomId, online: &OnlineGame, is_private: bool, settings: &Settings) -> Option<String> {
     let link = match &online.transport {
+        // Its token is the whole membership.
+        Transport::Server(..) if is_private && online.is_of_club() => return None,
         Transport::Server(server, replica) if is_private => {
             GameLink::Seat(settings.for_others(server), id.clone(), replica.token()?.clone())
         }

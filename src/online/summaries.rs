@@ -17,6 +17,8 @@ use crate::session::Happened;
 
 /// For this many seconds after a match, an offer of a rematch is still heard.
 const REMATCH_WINDOW: i64 = 3 * 24 * 60 * 60;
+/// A club's game has no rematch. Its seat is kept until the club has surely heard of its end too.
+const CLUB_WINDOW: i64 = 10;
 
 #[derive(Clone, PartialEq)]
 pub struct RoomSummary {
@@ -103,7 +105,8 @@ pub(super) fn forget_old_rooms(
     let mut done = vec![];
     for (id, online) in library.online_games() {
         let is_shown = room_to_open.room.as_ref() == Some(id) || shown.iter().any(|remote| remote.id == *id);
-        let is_old = now > online.changed + REMATCH_WINDOW
+        let window = if online.is_of_club() { CLUB_WINDOW } else { REMATCH_WINDOW };
+        let is_old = now > online.changed + window
             && wording::summary(id, &library, &connections, time.elapsed()).is_none();
         let has_left = online.has_left() || online.is_leaving && wording::is_gone(id, &connections);
         if !is_shown && (is_old || has_left || !online.is_own()) {

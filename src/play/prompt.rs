@@ -116,6 +116,8 @@ pub fn pressing(coach_ui: &CoachUi, session: &GameView, has_hints: bool) -> Opti
             "prompt-passed",
             name = session.name(session.seat_of(color), coach_ui.theme.palette)
         ))
+    } else if let Some(deadline) = remote::first_move(session) {
+        Prompt::silent(sentences([deadline].into_iter().chain(goal(coach_ui, session))))
     } else {
         return remote::while_waiting(session);
     })

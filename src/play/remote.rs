@@ -80,6 +80,18 @@ pub fn premove(session: &GameView) -> Option<Prompt> {
     Some(Prompt::spoken(words).offering(Button::new(tr!("premove-cancel")), Intent::CancelPremove))
 }
 
+/// Who has yet to make a first move in a club's game, and how long they have.
+pub fn first_move(session: &GameView) -> Option<String> {
+    let (seat, time) = session.club_status?.first_move.as_ref()?;
+    (session.on_turn() == Some(*seat)).then(|| {
+        if session.is_person(*seat) {
+            tr!("club-first-move", time = time)
+        } else {
+            tr!("club-first-move-other", name = name(session, *seat), time = time)
+        }
+    })
+}
+
 /// In the friend's turn of a slow game: the lines that were left, and the way to the next game that waits.
 pub fn while_waiting(session: &GameView) -> Option<Prompt> {
     let remote =
@@ -103,7 +115,12 @@ fn may_try_lines(session: &GameView, remote: &Remote) -> bool {
 pub fn alert(session: &GameView, seat: Seat) -> Option<String> {
     let remote = session.remote?;
     if remote.seat == Some(seat) {
-        return remote.waiting.as_ref().map(|_| tr!("unsent-seat"));
+        // The offer of a swap takes the place of the prompt that names the deadline.
+        let may_swap = session.awaits_person() && session.game().swap_on_offer().is_some();
+        let due =
+            session.club_status.and_then(|it| it.first_move.as_ref()).filter(|it| may_swap && it.0 == seat);
+        let deadline = due.map(|(_, time)| tr!("club-first-move-seat", time = time));
+        return remote.waiting.as_ref().map(|_| tr!("unsent-seat")).or(deadline);
     }
     let is_away = remote.present.is_some_and(|present| !present[seat as usize]);
     if remote.has_free_seat && seat == Seat::Two {
@@ -159,7 +176,8 @@ pub fn tools(session: &GameView, remote: &Remote) -> Offers {
 }
 
 pub fn menu_items(ui: &mut Ui, shell: &mut Shell, remote: &Remote) {
-    if remote.seat.is_none() {
+    // A club's seat comes and goes with the membership.
+    if remote.seat.is_none() || remote.club.is_some() {
         return;
     }
     let is_live = remote.contact == Contact::Live;
@@ -187,6 +205,9 @@ pub fn after_the_game(
     let again = |label| (Button::new(label).main(), remote.action(RoomAction::Again).into());
     let (news, first) = match (&remote.contact, remote.offer, remote.seat) {
         (.., None) => (None, None),
+        _ if let Some(club) = &remote.club => {
+            (None, Some((Button::new(tr!("club-back")).main(), Go::Club(club.id.clone()).into())))
+        }
         _ if remote.is_unsent() => {
             (Some(tr!("online-unsent")), Some((send_button(), remote.request(RequestKind::SendMove).into())))
         }
@@ -205,5 +226,6 @@ pub fn after_the_game(
     };
     // A cancelled game is in nobody's library.
     let review = (!session.is_cancelled()).then_some(review);
-    (sentences(news.into_iter().chain([detail])), review.into_iter().chain(first).collect())
+    let tournament = session.club_status.and_then(|status| status.tournament.clone());
+    (sentences(news.into_iter().chain([detail]).chain(tournament)), review.into_iter().chain(first).collect())
 }

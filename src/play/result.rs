@@ -121,7 +121,9 @@ pub fn message(coach_ui: &CoachUi, session: &GameView) -> Option<(CardText, Offe
     };
     if let Some(remote) = session.remote {
         let (detail, offers) = super::remote::after_the_game(session, remote, detail, again_label(session));
-        return Some((CardText::new(kicker(session), headline, detail), offers));
+        let text = CardText::new(kicker(session), headline, detail);
+        // The countdown to a tournament's next round would be read out every second.
+        return Some((if remote.club.is_some() { text.unspoken() } else { text }, offers));
     }
     Some((CardText::new(kicker(session), headline, detail).unspoken(), buttons(session)))
 }

@@ -10,7 +10,7 @@ use super::program::ProgramTurn;
 use super::remarks::Remarks;
 use super::takeaway::{LossReview, ThingToLearn};
 use crate::base::screens::Active;
-use crate::online::{Remote, RoomSummaries};
+use crate::online::{ClubStatus, Remote, RoomSummaries};
 use crate::session::{Session, Sessions};
 
 #[derive(Deref)]
@@ -19,6 +19,7 @@ pub struct GameView<'a> {
     pub session: Session<'a>,
     /// How things stand with a friend far away, if it is such a game.
     pub remote: Option<&'a Remote>,
+    pub club_status: Option<&'a ClubStatus>,
     /// All such games.
     pub rooms: &'a RoomSummaries,
     pub program: &'a ProgramTurn,
@@ -50,8 +51,14 @@ impl GameView<'_> {
     }
 }
 
-type Parts =
-    (&'static Remarks, &'static FinishQuery, &'static LossReview, Option<&'static Remote>, Has<Cascade>);
+type Parts = (
+    &'static Remarks,
+    &'static FinishQuery,
+    &'static LossReview,
+    Option<&'static Remote>,
+    Option<&'static ClubStatus>,
+    Has<Cascade>,
+);
 
 /// Reads the game on show.
 #[derive(SystemParam)]
@@ -65,10 +72,11 @@ pub struct ActiveGame<'w, 's> {
 impl ActiveGame<'_, '_> {
     pub fn view(&self) -> Option<GameView<'_>> {
         let session = self.sessions.active()?;
-        let (remarks, finish, loss, remote, is_finishing) = self.parts.single().ok()?;
+        let (remarks, finish, loss, remote, club_status, is_finishing) = self.parts.single().ok()?;
         Some(GameView {
             session,
             remote,
+            club_status,
             rooms: &self.rooms,
             program: &self.program,
             remarks,

@@ -12,9 +12,8 @@ use crate::base::text::tr;
 use crate::base::words::facts;
 use crate::kit::cards::{heading, panel};
 use crate::kit::layout::row;
-use crate::kit::page::{described_row, page_frame};
+use crate::kit::page::{described_row, page_frame, two_columns};
 use crate::kit::shell::Shell;
-use crate::kit::style::GAP;
 use crate::library::Library;
 
 #[derive(Component)]
@@ -35,18 +34,7 @@ pub fn draw(_: Single<&TodayPage, With<Active>>, mut shell: Shell, library: Res<
         puzzles::draw(ui, shell, &day);
         draw_next_reward(ui, shell, profile.stars_earned());
     };
-    panel(ui, area, "today", |ui| {
-        if area.width() < 700.0 {
-            first(ui, &mut shell);
-            second(ui, &mut shell);
-        } else {
-            ui.spacing_mut().item_spacing.x = 2.0 * GAP;
-            ui.columns(2, |columns| {
-                first(&mut columns[0], &mut shell);
-                second(&mut columns[1], &mut shell);
-            });
-        }
-    });
+    panel(ui, area, "today", |ui| two_columns(ui, &mut shell, first, second));
 }
 
 fn draw_next_reward(ui: &mut Ui, shell: &mut Shell, stars: usize) {

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use hex_coach::course;
 
 use crate::backup::back_up;
+use crate::clubs::{club, member};
 use crate::learning::solve;
 use crate::player::{OPENER_WINS, Player, hot_seat, start};
 
@@ -94,6 +95,27 @@ fn today_and_the_boards_and_stones_fit() {
     ];
     let mut player = start("--new --size 5 --opponent ai --level 1 --seed 1 --clock 30+30");
     Faults::default().tour(crate::journey::win(&mut player, 5), &stops).assert_none();
+}
+
+#[test]
+fn a_club_and_its_tournament_fit() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = crate::online::serve(&folder, 0);
+    let (mut teacher, code) = club(&server);
+    let [mut ann, _bo] = ["Ann", "Bo"].map(|name| member(&server, &code, name));
+    let organising = [
+        "press Invite…",
+        "key Escape; press More",
+        "press Club settings…",
+        "key Escape; press Ann",
+        "press Challenge…",
+        "press Send the challenge; press New tournament…; press More choices",
+    ];
+    let faults = &mut Faults::default();
+    faults.tour(teacher.comes_to_see("Bo"), &organising);
+    faults.tour(ann.comes_to_see("challenges you"), &["wait 0", "press More; press Other clubs…"]);
+    teacher.does("press Announce it").presses_soon("Start round 1").presses_soon("Standings");
+    faults.tour(&mut teacher, &["wait 0", "press Tournament: Games", "press More"]).assert_none();
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod analysis;
 mod backup;
 mod challenges;
 mod clocks;
+mod clubs;
 mod coach;
 mod computer;
 mod connections;
@@ -43,4 +44,5 @@ mod study;
 mod task_links;
 mod today;
 #[cfg(target_os = "linux")]
+mod tournaments;
 mod window;

@@ -10,8 +10,12 @@ use crate::display::{WINDOWS, assert_fits};
 use crate::player::{Player, start};
 
 pub fn serve(folder: &TempDir, port: u16) -> Running {
-    let flags = ["hex-server", "--port", &port.to_string(), "--data-dir", folder.path().to_str().unwrap()];
-    Running::start(ServerOptions::parse_from(flags)).unwrap()
+    serve_with(folder, &["--port", &port.to_string()])
+}
+
+pub fn serve_with(folder: &TempDir, flags: &[&str]) -> Running {
+    let usual = ["hex-server", "--data-dir", folder.path().to_str().unwrap()];
+    Running::start(ServerOptions::parse_from(usual.iter().chain(flags))).unwrap()
 }
 
 impl Player {

@@ -49,6 +49,7 @@ const SCENES = [
   ["by links", ["Create the invitation", ">c3", "Send your move"]],
   ["languages", ["Close", "Back", "Options", "Language: English"]],
   ["about", ["Close", "More", "About"]],
+  ["clubs", ["Close", "Clubs"]],
 ];
 
 async function take(player, step) {

@@ -70,6 +70,10 @@ impl OnlineGame {
         self.log().get(1..).unwrap_or_default()
     }
 
+    pub fn is_of_club(&self) -> bool {
+        self.room().is_some_and(|room| room.terms().club.is_some())
+    }
+
     pub const fn is_by_links(&self) -> bool {
         matches!(self.transport, Transport::Links { .. })
     }

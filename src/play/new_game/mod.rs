@@ -1,13 +1,12 @@
 //! A new game: the opponent and the size, with the other choices folded away.
 
-mod clock;
 mod invitation;
 mod programs;
 mod seats;
 mod terms;
 
 use bevy::prelude::{MessageReader, Res, ResMut};
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::Ui;
 use hex_engine::Level;
 use hex_library::{NewGame, Opponent, Programs, Progress, SIDES};
 use hex_online::ServerAddress;
@@ -19,15 +18,12 @@ use crate::base::navigation::{Go, OpenForm};
 use crate::base::settings::Settings;
 use crate::base::text::tr;
 use crate::base::words::{rival_name, terms_in_brief};
-use crate::kit::access::{Role, describe_detail};
 use crate::kit::button::Button;
-use crate::kit::controls::{captioned_row, segments, stepper};
+use crate::kit::controls::{captioned_row, fold, segments, stepper};
 use crate::kit::dialog::{Placement, dialog_body};
-use crate::kit::double_click::is_pressed;
 use crate::kit::layout::{row, take_right};
 use crate::kit::shell::Shell;
-use crate::kit::style::{CONTROL, GAP, strong, theme};
-use crate::kit::widgets::{icon, surface_as, text};
+use crate::kit::style::{CONTROL, GAP};
 use crate::kit::{icons, rivals};
 use crate::library::{Library, seat_name};
 
@@ -184,29 +180,10 @@ fn choose_size(ui: &mut Ui, form: &mut NewGameForm, progress: &Progress) {
         draft.side = stepper(ui, &tr!("new-any-size"), &detail, draft.side, SIDES).unwrap_or(draft.side);
     }
     ui.add_space(GAP / 2.0);
-    let rect = row(ui, CONTROL + 4.0);
     let summary = if form.is_invitation {
         invitation::in_brief(form)
     } else {
         terms_in_brief(&form.draft, Seat::BOTH.map(|seat| seat_name(&form.draft, seat, progress)))
     };
-    form.is_unfolded ^= draw_fold(ui, rect, &summary, form.is_unfolded);
-}
-
-/// Says whether it was pressed.
-fn draw_fold(ui: &Ui, mut rect: Rect, summary: &str, is_on: bool) -> bool {
-    let theme = theme(ui);
-    let name = tr!("new-fold");
-    let response = surface_as(ui, rect, Role::Switch { is_on }, &name, true, theme.raised);
-    describe_detail(ui, &response, summary);
-    icon(ui, take_right(&mut rect, CONTROL), if is_on { icons::UP } else { icons::DOWN }, theme.text);
-    text(
-        ui,
-        rect.translate(vec2(14.0, 0.0)).shrink2(vec2(0.0, 6.0)),
-        Align2::LEFT_CENTER,
-        summary,
-        strong(14.0),
-        theme.text,
-    );
-    is_pressed(&response, &name)
+    form.is_unfolded ^= fold(ui, &summary, form.is_unfolded);
 }

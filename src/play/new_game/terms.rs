@@ -6,9 +6,10 @@ use hex_engine::EvaluatorKind;
 use hex_library::{First, HANDICAPS, LONGEST_NAME, MATCH_LENGTHS, NewGame, Opponent, Preset, Progress};
 use hex_table::Seat;
 
-use super::{NewGameForm, clock};
+use super::NewGameForm;
 use crate::base::text::tr;
 use crate::base::words::preset_name;
+use crate::kit::clock_picker::choose_clock_or_none;
 use crate::kit::controls::{captioned_row, choice, stepper, switch, text_field};
 use crate::library::seat_name;
 
@@ -25,7 +26,7 @@ pub fn draw(ui: &mut Ui, form: &mut NewGameForm, progress: &Progress) {
     let others = |ui: &mut Ui, draft: &mut NewGame| {
         rules(ui, draft);
         if !form.is_invitation {
-            clock::draw(ui, &mut draft.clock, false);
+            choose_clock_or_none(ui, &mut draft.clock, false);
         }
         handicap(ui, draft);
     };
@@ -42,7 +43,7 @@ pub fn draw(ui: &mut Ui, form: &mut NewGameForm, progress: &Progress) {
 
 fn friends(ui: &mut Ui, draft: &mut NewGame, has_server: bool) {
     if has_server {
-        clock::draw(ui, &mut draft.clock, true);
+        choose_clock_or_none(ui, &mut draft.clock, true);
     }
     let openers = [
         (First::Me, tr!("name-you")),

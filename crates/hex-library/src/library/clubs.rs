@@ -14,7 +14,11 @@ use crate::{Membership, ProfileId, Transport};
 impl Library {
     /// Those of the profile in use, the latest last.
     pub fn memberships(&self) -> impl Iterator<Item = &Membership> {
-        self.memberships.clubs.iter().filter(|it| self.progress.is_active(it.owner))
+        self.memberships_of(self.progress.active)
+    }
+
+    pub fn memberships_of(&self, profile: ProfileId) -> impl Iterator<Item = &Membership> {
+        self.memberships.clubs.iter().filter(move |it| self.progress.resolve(it.owner) == profile)
     }
 
     /// That of the profile in use.
@@ -69,8 +73,7 @@ impl Library {
     }
 
     pub(super) fn forget_clubs_of(&mut self, profile: ProfileId) {
-        let theirs = self.memberships.clubs.iter().filter(|it| self.progress.resolve(it.owner) == profile);
-        for token in theirs.map(|it| it.token.clone()).collect::<Vec<_>>() {
+        for token in self.memberships_of(profile).map(|it| it.token.clone()).collect::<Vec<_>>() {
             self.forget_club(&token);
         }
     }

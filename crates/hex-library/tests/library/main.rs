@@ -2,6 +2,7 @@
 
 mod backups;
 mod clocks;
+mod clubs;
 mod days;
 mod deleting;
 mod device;

@@ -3,8 +3,8 @@
 use bevy_egui::egui::Ui;
 use hex_table::Clock;
 
+use super::controls::{choice, stepper, stepper_showing, switch};
 use crate::base::text::tr;
-use crate::kit::controls::{choice, stepper, stepper_showing, switch};
 
 const MINUTES: [u8; 11] = [1, 2, 3, 5, 7, 10, 15, 20, 30, 45, 60];
 const INCREMENTS: [u8; 8] = [0, 1, 2, 3, 5, 10, 20, 30];
@@ -13,12 +13,17 @@ const LIVE: Clock = Clock::Live { minutes: 5, increment: 5 };
 const PER_MOVE: Clock = Clock::PerMove { days_per_move: 3 };
 const DAYS: Clock = Clock::Days { days: 7, increment: 1 };
 
-pub fn draw(ui: &mut Ui, chosen: &mut Option<Clock>, offers_days: bool) {
+pub fn choose_clock_or_none(ui: &mut Ui, chosen: &mut Option<Clock>, offers_days: bool) {
     let mut has_clock = chosen.is_some();
     let detail = if offers_days { tr!("new-clock-detail") } else { String::new() };
     switch(ui, &tr!("new-clock"), &detail, &mut has_clock);
     *chosen = has_clock.then(|| chosen.unwrap_or(LIVE));
-    let Some(clock) = chosen else { return };
+    if let Some(clock) = chosen {
+        choose_clock(ui, clock, offers_days);
+    }
+}
+
+pub fn choose_clock(ui: &mut Ui, clock: &mut Clock, offers_days: bool) {
     if offers_days || clock.is_slow() {
         choose_kind(ui, clock);
     }
