@@ -3,6 +3,7 @@
 mod analysis;
 mod backup;
 mod challenges;
+mod classroom;
 mod clocks;
 mod clubs;
 mod coach;

@@ -28,7 +28,7 @@ keep-offer = Dieser Club kann deinen Fortschritt speichern, damit du an jedem Ta
 keep-menu-start = Fortschritt speichern…
 keep-menu-stop = Nicht mehr speichern…
 keep-question = Deinen Fortschritt im Club speichern?
-keep-detail = Die Leitung sieht deine Sterne und wie viele Rätsel des Auftrags du gelöst hast. Der Server des Clubs speichert deine Ergebnisse, Wertungen und Rätsel. Im Menü des Clubs kannst du das jederzeit beenden, dann werden sie dort gelöscht.
+keep-detail = Die Clubleitung sieht deine Sterne und wie viele Rätsel des Auftrags du gelöst hast. Der Server des Clubs speichert deine Ergebnisse, Wertungen und Rätsel. Im Menü des Clubs kannst du das jederzeit beenden, dann werden sie dort gelöscht.
 keep-here =
     { $stars ->
         [one] Auf diesem Gerät hat „{ $profile }“ { $stars } Stern.
@@ -39,7 +39,7 @@ keep-yes-mine = Das bin ich: speichern
 keep-yes-fresh = Das ist jemand anderes: neu beginnen
 keep-no = Nicht jetzt
 keep-stop-question = Deinen Fortschritt nicht mehr speichern?
-keep-stop-detail = Der Club löscht seine Kopie, und die Leitung sieht deine Sterne nicht mehr. Was auf diesem Gerät ist, bleibt.
+keep-stop-detail = Der Club löscht seine Kopie, und die Clubleitung sieht deine Sterne nicht mehr. Was auf diesem Gerät ist, bleibt.
 keep-stop-yes = Beenden und löschen
 keep-welcome-back = Willkommen zurück
 keep-other-here = Der Club hat deinen Fortschritt. Der auf diesem Gerät gehört vielleicht jemand anderem und bleibt deshalb getrennt.
@@ -68,4 +68,9 @@ projector-points =
     { $points ->
         [one] { $points } Punkt
        *[other] { $points } Punkte
+    }
+projector-board =
+    { $stones ->
+        [one] Brett mit { $stones } Stein
+       *[other] Brett mit { $stones } Steinen
     }

@@ -71,3 +71,8 @@ projector-points =
         [one] { $points } point
        *[other] { $points } points
     }
+projector-board =
+    { $stones ->
+        [one] Board with { $stones } stone
+       *[other] Board with { $stones } stones
+    }

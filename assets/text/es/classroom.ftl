@@ -69,3 +69,8 @@ projector-points =
         [one] { $points } punto
        *[other] { $points } puntos
     }
+projector-board =
+    { $stones ->
+        [one] Tablero con { $stones } piedra
+       *[other] Tablero con { $stones } piedras
+    }

@@ -69,3 +69,8 @@ projector-points =
         [one] { $points } point
        *[other] { $points } points
     }
+projector-board =
+    { $stones ->
+        [one] Plateau avec { $stones } pierre
+       *[other] Plateau avec { $stones } pierres
+    }

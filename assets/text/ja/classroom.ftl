@@ -57,3 +57,4 @@ projector-bye = { $name }は休み
 projector-forfeit = 不戦勝
 projector-void = 結果なし
 projector-points = { $points }点
+projector-board = 石が{ $stones }個の盤

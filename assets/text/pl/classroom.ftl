@@ -72,3 +72,9 @@ projector-points =
         [few] { $points } punkty
        *[other] { $points } punktów
     }
+projector-board =
+    { $stones ->
+        [one] Plansza: { $stones } kamień
+        [few] Plansza: { $stones } kamienie
+       *[other] Plansza: { $stones } kamieni
+    }

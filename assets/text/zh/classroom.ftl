@@ -57,3 +57,4 @@ projector-bye = { $name }轮空
 projector-forfeit = 对手弃权
 projector-void = 无结果
 projector-points = { $points }分
+projector-board = 有{ $stones }枚棋子的棋盘

@@ -13,6 +13,7 @@ use super::grid::{page_in_turn, tiles};
 use crate::base::text::tr;
 use crate::club::Club;
 use crate::club::classroom::feeds::Following;
+use crate::kit::access;
 use crate::kit::medals::star;
 use crate::kit::style::{CARD_CORNER, glass, strong, theme};
 use crate::kit::thumbnail::distant_board;
@@ -101,6 +102,8 @@ fn draw_game(ui: &mut Ui, scene: Scene, tile: Rect, game: &Game, board: Option<&
         Some(Outcome::Void) => tr!("projector-void"),
         _ => {
             if let Some(board) = board {
+                let words = tr!("projector-board", stones = board.black.len() + board.white.len());
+                access::describe_text(ui, place, &words);
                 let mut ui = ui.new_child(Default::default());
                 ui.multiply_opacity(if is_over { 0.5 } else { 1.0 });
                 distant_board(
