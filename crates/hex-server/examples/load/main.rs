@@ -2,6 +2,7 @@
 //! move takes to reach the other player. It reads the server's memory and processor time from Linux's `/proc`.
 
 mod client;
+mod clubs;
 mod costly;
 mod games;
 mod stored;
@@ -34,6 +35,9 @@ struct Options {
     /// The games over days that go on meanwhile
     #[arg(long, value_name = "N", default_value_t = 0)]
     slow_games: u32,
+    /// The clubs of 40 that play tournaments meanwhile
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    clubs: u32,
     /// Add the costliest client that the default limits allow
     #[arg(long)]
     costly_client: bool,
@@ -95,11 +99,19 @@ async fn all_delays(tasks: JoinSet<Result<Vec<Duration>>>) -> Result<Vec<Duratio
 }
 
 async fn measure(options: &Options, server: &Server, tally: &costly::Tally) -> Result {
-    let &Options { games, seconds, slow_games, .. } = options;
+    let &Options { games, seconds, slow_games, clubs, .. } = options;
     let duration = Duration::from_secs(seconds.into());
     // The games are set up over two pauses, and then their moves are spread evenly.
     let began = Instant::now();
     let start = began + 3 * PAUSE;
+    let mut in_clubs = JoinSet::new();
+    for club in 0..clubs {
+        let client = server.client(1 + games + slow_games + club);
+        in_clubs.spawn(async move {
+            sleep_until(began + 2 * PAUSE * club / clubs).await;
+            clubs::run(client, club, start + PAUSE * club / clubs, start + duration).await
+        });
+    }
     let mut live = JoinSet::new();
     for game in 0..games {
         sleep_until(began + 2 * PAUSE * game / games).await;
@@ -126,7 +138,13 @@ async fn measure(options: &Options, server: &Server, tally: &costly::Tally) -> R
     let costly_work = tally.lock().unwrap().clone();
 
     let delays = all_delays(live).await?;
-    println!("{games} games, {} moves: {}", delays.len(), summary(delays));
+    if !delays.is_empty() {
+        println!("{games} games, {} moves: {}", delays.len(), summary(delays));
+    }
+    let delays = all_delays(in_clubs).await?;
+    if !delays.is_empty() {
+        println!("{clubs} clubs of {}, {} moves: {}", clubs::PLAYERS, delays.len(), summary(delays));
+    }
     let delays = all_delays(slow).await?;
     if !delays.is_empty() {
         println!(
