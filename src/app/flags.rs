@@ -39,7 +39,7 @@ pub struct Flags {
     /// Who opens [default with --new: me]
     #[arg(long)]
     pub first: Option<First>,
-    /// Each player's time, and what each move earns, such as 5+3
+    /// Each player's time, and what each move earns, such as 5+3; for a game online also 3d or 7d+1d
     #[arg(long, value_name = "MINUTES+SECONDS")]
     pub clock: Option<hex_table::Clock>,
     /// The server for games with friends far away

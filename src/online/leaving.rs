@@ -3,8 +3,9 @@
 use hex_library::OnlineGame;
 use hex_online::RoomId;
 
-use super::Contact;
 use super::share::Share;
+use super::wording::is_gone;
+use super::{Connections, Contact};
 use crate::base::navigation::Go;
 use crate::base::text::tr;
 use crate::base::words::sentences;
@@ -26,10 +27,12 @@ enum Farewell {
 }
 
 impl ForgetQuestion {
-    pub fn new(room: RoomId, online: &OnlineGame, contact: &Contact) -> Self {
+    pub fn new(room: RoomId, online: &OnlineGame, connections: &Connections) -> Self {
         let goes_on = online.room().is_some_and(|room| room.table().on_turn().is_some());
-        let farewell = match contact {
-            _ if !goes_on || online.is_leaving || online.seat().is_none() => None,
+        let farewell = match connections.contact(&room, online) {
+            _ if !goes_on || online.is_leaving || online.seat().is_none() || is_gone(&room, connections) => {
+                None
+            }
             Contact::NeedsConsent(_) | Contact::ByLinks { has_begun: false, .. } => None,
             Contact::ByLinks { .. } => Some(Farewell::ResignByLink),
             _ if online.room().is_some_and(|room| room.has_free_seat()) => Some(Farewell::Withdraw),

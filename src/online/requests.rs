@@ -70,9 +70,7 @@ pub(super) fn take(
                     library.allow_server(&server);
                 }
             }
-            RequestKind::Forget => {
-                dialog.open(ForgetQuestion::new(room.clone(), online, &connections.contact(&room, online)));
-            }
+            RequestKind::Forget => dialog.open(ForgetQuestion::new(room, online, &connections)),
             RequestKind::Review => {}
         }
     }

@@ -68,6 +68,20 @@ fn while_cut_a_winning_move_waits_on_its_players_clock_and_a_restart_knows_no_cl
 }
 
 #[test]
+fn a_resignation_that_is_made_while_cut_is_shown_as_waiting_and_sent() {
+    let (folder, server, mut ann, _bo) = begun("", "a1 b1");
+    let port = stop(server);
+    ann.comes_to_see("The connection is lost").does("press Try lines").plays("c3 d4 e5");
+    ann.does("press Play c3")
+        .sees("goes out as soon as it is back")
+        .does("press Back")
+        .sees("Not sent yet: c3");
+    ann.does("press Resign…; press Resign").sees("Resignation not sent yet");
+    let _server = serve(&folder, port);
+    assert_eq!(ann.comes_to_see("Ann resigned").stones().len(), 3);
+}
+
+#[test]
 fn a_phone_says_in_words_that_the_friend_is_away() {
     let (_folder, _server, mut ann, bo) = begun("--clock 10+0", "a1 b1");
     assert!(!ann.does("resize 360 640").text().contains("Away"));

@@ -17,10 +17,13 @@ const SHARED_MS = 500;
 const HEALTH_TIMEOUT_MS = 8000;
 /** A healthy server that lets no socket through this many times has something in front of it. */
 const MOST_FAILED_DIALS = 3;
+/** The heartbeats of all games share one frame for this long, as in `src/platform/desktop/heartbeats.rs`. */
+const SHARED_FRAME_MS = 8000;
 
 /** @type {Map<number, Line>} */
 const lines = new Map();
 let linesOpened = 0;
+let lastHeartbeatFrame = -Infinity;
 /** @type {Map<string, { asked: number, answer: Promise<Fault | undefined> }>} */
 const healthChecks = new Map();
 
@@ -62,6 +65,19 @@ function checkHealth(address) {
 }
 
 /**
+ * Whether a line's `text` can wait for a later frame, since it says nothing that the `last` did not.
+ * @param {string} last
+ * @param {string} text
+ */
+function mayWait(last, text) {
+  const [before, after] = [last, text].map((it) => it.replace(/"now":\d+/, ""));
+  if (!text.startsWith('{"update":') || before !== after) return false;
+  if (performance.now() - lastHeartbeatFrame < SHARED_FRAME_MS) return true;
+  lastHeartbeatFrame = performance.now();
+  return false;
+}
+
+/**
  * @param {string} address
  * @param {string} hello
  * @param {Uint32Array} times the longest silence, the first pause and the longest
@@ -77,6 +93,7 @@ export function openLine(address, hello, [silence, firstPause, longestPause], he
   let pause = firstPause;
   let began = 0;
   let failedDials = 0;
+  let lastText = "";
   const listening = new AbortController();
   const { signal } = listening;
 
@@ -130,8 +147,10 @@ export function openLine(address, hello, [silence, firstPause, longestPause], he
     timer = setTimeout(lose, silence);
     reported = undefined;
     failedDials = 0;
-    hear(String(data));
-    report("wake");
+    const text = String(data);
+    hear(text);
+    if (!mayWait(lastText, text)) report("wake");
+    lastText = text;
   }
 
   function dial() {

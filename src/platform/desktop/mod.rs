@@ -4,6 +4,7 @@ mod audio_device;
 mod dial;
 mod engine;
 mod exchange;
+mod heartbeats;
 mod notifier;
 mod socket;
 mod speaker;

@@ -13,6 +13,7 @@ use tokio::time::{sleep, timeout};
 use tokio_websockets::Message;
 
 use super::dial::{Stream, dial};
+use super::heartbeats;
 use crate::platform::socket::{PAUSES, SILENCE};
 use crate::platform::{ConnectionFault, SocketEvent};
 
@@ -107,6 +108,7 @@ impl SocketWorker {
     async fn run_connection(&self, mut socket: Stream, reported: &mut Option<ConnectionFault>) -> Option<()> {
         while self.outgoing.try_recv().is_ok() {}
         let mut next_text = Some(self.hello.lock().ok()?.clone());
+        let mut last_text = String::new();
         loop {
             if let Some(text) = next_text.take() {
                 Pin::new(&mut socket).start_send(Message::text(text)).ok()?;
@@ -117,7 +119,11 @@ impl SocketWorker {
                 message = timeout(SILENCE, socket.next()) => {
                     if let Some(text) = message.ok()??.ok()?.as_text() {
                         *reported = None;
-                        self.report(SocketEvent::Text(text.into(), Instant::now()));
+                        self.events.try_send(SocketEvent::Text(text.into(), Instant::now())).ok();
+                        if !heartbeats::may_wait(&last_text, text) {
+                            wake();
+                        }
+                        last_text = text.into();
                     }
                 }
             }

@@ -1,6 +1,6 @@
 //! The screen on which lines are tried.
 
-use bevy::prelude::{Res, Single, With};
+use bevy::prelude::{Query, Res, Single, With};
 use bevy_egui::egui::Ui;
 use hex_core::Move;
 use hex_library::GameKey;
@@ -21,7 +21,7 @@ use crate::kit::sheet::BottomSheet;
 use crate::kit::shell::{Effect, Offers, Shell};
 use crate::kit::style::GAP;
 use crate::library::{Library, player_name};
-use crate::online::{RequestKind, RoomRequest};
+use crate::online::{Remote, RequestKind, RoomRequest};
 use crate::play::prompt::confirmation;
 use crate::session::{Intent, PendingMove};
 
@@ -110,6 +110,7 @@ impl<'a> TrialView<'a> {
 
 pub(super) fn draw(
     board: Single<(&TrialBoard, Option<&PendingMove>), With<Active>>,
+    games: Query<&Remote>,
     library: Res<Library>,
     mut shell: Shell,
 ) {
@@ -126,7 +127,9 @@ pub(super) fn draw(
         (Button::new(tr!("button-swap")).with_icon(icons::SWAP), Intent::Play(Move::Swap(kind)).into())
     });
     let offers = pending.map_or_else(|| swap.into_iter().chain(main).collect(), |it| confirmation(it.0));
-    let text = CardText::plain(words);
+    // A move can be played from here, so this screen too must say that it has not gone out.
+    let unsent = games.iter().any(|game| game.waiting.is_some()).then(|| tr!("online-lost-orders"));
+    let text = CardText::plain(unsent.unwrap_or(words));
     if layout.is_docked() {
         shell.offer_in_corners(&ui, &layout, offers);
         let (BottomSheet::Closed(rect) | BottomSheet::Open(rect)) = shell.sheet(&ui, &layout, None);
