@@ -6,17 +6,21 @@ use std::time::Duration;
 use bevy::prelude::*;
 use hex_library::ProfileSync;
 use hex_online::club::{
-    ClubClient, ClubEntry, ClubError, ClubEvent, ClubHello, ClubId, ClubRequest, ClubView, OwnView,
+    ClubClient, ClubEntry, ClubError, ClubEvent, ClubHello, ClubId, ClubQuery, ClubReply, ClubRequest,
+    ClubView, OwnView,
 };
 use hex_online::{SeatToken, ServerAddress};
 
 use super::Club;
 use super::errors::club_cause;
+use crate::base::alerts;
 use crate::base::causes::connection_cause;
 use crate::base::notices::Notices;
 use crate::base::pace::Pace;
+use crate::base::settings::Settings;
 use crate::base::text::tr;
 use crate::library::Library;
+use crate::online::Pushes;
 use crate::platform::{ConnectionFault, Socket, SocketEvent};
 
 /// A request for a club. With no connection the player is told so, and it is dropped.
@@ -69,6 +73,7 @@ pub(super) struct Connection {
     socket: Option<Socket>,
     fault: Option<ConnectionFault>,
     profile_sync: ProfileSync,
+    pushes: Pushes,
 }
 
 fn json(request: &ClubRequest) -> String {
@@ -83,7 +88,14 @@ impl Connection {
     pub fn open(server: ServerAddress, token: SeatToken, entry: ClubEntry) -> Self {
         let client = ClubClient::new(token, entry);
         let socket = Some(Socket::open(server.club_socket(), greeting(client.hello())));
-        Self { server, client, socket, fault: None, profile_sync: ProfileSync::default() }
+        Self {
+            server,
+            client,
+            socket,
+            fault: None,
+            profile_sync: ProfileSync::default(),
+            pushes: Pushes::default(),
+        }
     }
 
     pub const fn token(&self) -> &SeatToken {
@@ -113,7 +125,7 @@ impl Connection {
                     self.fault = None;
                     // A later server may say more than this release knows.
                     if let Ok(reply) = serde_json::from_str(&text) {
-                        events.extend(self.client.receive(reply, now.saturating_sub(arrived.elapsed())));
+                        events.extend(self.hear(reply, now.saturating_sub(arrived.elapsed())));
                     }
                 }
                 SocketEvent::Lost(fault) => {
@@ -126,7 +138,22 @@ impl Connection {
         events
     }
 
-    fn transmit(&mut self) {
+    fn hear(&mut self, reply: ClubReply, arrived: Duration) -> Option<ClubEvent> {
+        let event = self.client.receive(reply, arrived)?;
+        match &event {
+            ClubEvent::Connected => drop(self.client.request(ClubRequest::Ask(ClubQuery::PushKey))),
+            ClubEvent::Answered(_, ClubReply::PushKey(key)) => self.pushes.hear_key(Some(key.clone())),
+            _ => {}
+        }
+        Some(event)
+    }
+
+    fn transmit(&mut self, wants_pushes: bool) {
+        if self.client.is_live()
+            && let Some(request) = self.pushes.news(wants_pushes, ClubRequest::Push)
+        {
+            self.client.request(request);
+        }
         while let Some(socket) = &self.socket
             && let Some(request) = self.client.outgoing()
         {
@@ -179,6 +206,7 @@ pub(super) fn receive(
 pub(super) fn transmit(
     mut requests: MessageReader<ToClub>,
     mut clubs: ResMut<Clubs>,
+    settings: Res<Settings>,
     mut notices: ResMut<Notices>,
 ) {
     let connections = &mut clubs.bypass_change_detection().connections;
@@ -189,6 +217,6 @@ pub(super) fn transmit(
         }
     }
     for connection in connections.values_mut() {
-        connection.transmit();
+        connection.transmit(alerts::are_on(&settings));
     }
 }

@@ -8,6 +8,7 @@ mod leaving;
 mod network_address;
 mod notification_offer;
 mod presence;
+mod pushes;
 mod remote;
 mod requests;
 mod screen;
@@ -23,6 +24,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use connection::Connections;
 pub use dialogs::RoomList;
 use hex_online::RoomId;
+pub use pushes::Pushes;
 pub use remote::{ClubStatus, Contact, Remote};
 pub use requests::{RequestKind, RoomRequest};
 #[cfg(target_family = "wasm")]

@@ -1,10 +1,9 @@
 //! Telling a server whether a seat's player is looking, and where to reach them when they are not.
 
-use hex_online::{ClientMessage, PushSubscription, PushTexts, Update};
+use hex_online::{ClientMessage, Update};
 
+use super::Pushes;
 use crate::base::sight::Sight;
-use crate::base::text::tr;
-use crate::platform::{PushAddress, push_address};
 
 /// What one room's server has been told.
 #[derive(Default)]
@@ -13,10 +12,7 @@ pub struct Presence {
     is_in_sight: Option<bool>,
     /// A player who stops answering updates counts as away.
     owes_answer: bool,
-    server_key: Option<String>,
-    subscription: Option<PushSubscription>,
-    /// The server may have lost what an earlier connection gave it.
-    owes_subscription: bool,
+    pushes: Pushes,
 }
 
 impl Presence {
@@ -25,8 +21,7 @@ impl Presence {
         let is_first = update.terms.is_some();
         if is_first {
             self.is_in_sight = None;
-            self.server_key.clone_from(&update.push_key);
-            self.owes_subscription = true;
+            self.pushes.hear_key(update.push_key.clone());
         }
     }
 
@@ -36,13 +31,12 @@ impl Presence {
         sight: Sight,
         wants_pushes: bool,
     ) -> impl Iterator<Item = ClientMessage> + use<> {
-        let subscription = self.server_key.as_deref().filter(|_| wants_pushes).and_then(push_address);
-        [self.tell_sight(sight), self.tell_subscription(subscription.map(with_texts))].into_iter().flatten()
+        [self.tell_sight(sight), self.pushes.news(wants_pushes, ClientMessage::Push)].into_iter().flatten()
     }
 
     /// For a seat that is being forgotten.
     pub fn farewell(&mut self) -> Option<ClientMessage> {
-        self.tell_subscription(None)
+        self.pushes.news(false, ClientMessage::Push)
     }
 
     fn tell_sight(&mut self, sight: Sight) -> Option<ClientMessage> {
@@ -55,20 +49,4 @@ impl Presence {
             is_news.then_some(ClientMessage::Away)
         }
     }
-
-    /// It withdraws only what it gave, since another tab or device may hold the seat too.
-    fn tell_subscription(&mut self, wanted: Option<PushSubscription>) -> Option<ClientMessage> {
-        let is_owed = std::mem::take(&mut self.owes_subscription) && wanted.is_some();
-        if wanted == self.subscription && !is_owed {
-            return None;
-        }
-        self.subscription.clone_from(&wanted);
-        Some(ClientMessage::Push(wanted))
-    }
-}
-
-fn with_texts(PushAddress { endpoint, keys }: PushAddress) -> PushSubscription {
-    let texts =
-        PushTexts { your_move: tr!("push-your-move"), asked: tr!("push-asked"), ended: tr!("push-ended") };
-    PushSubscription { endpoint, keys, texts }
 }

@@ -37,14 +37,21 @@ function withSessionStorage(use) {
   }
 }
 
+/**
+ * A press on a notification names a room or a club that this browser has a place in.
+ * @param {URLSearchParams} query
+ */
+function pressed(query) {
+  if (query.has("room")) return JSON.stringify([{ Room: [query.get("room"), null] }]);
+  return query.has("club") ? JSON.stringify([{ Club: query.get("club") }]) : undefined;
+}
+
 /** Takes the flags out of the address, so that a reload comes back to the same screen, and starts no game. */
 export function commandLine() {
   const query = new URLSearchParams(location.search);
   const flags = FLAGS.filter((flag) => query.has(flag)).map((flag) => `--${flag}=${query.get(flag)}`);
   if (query.has("count-positions")) flags.push("--count-positions");
-  // A press on a notification names a room that this browser has a seat in.
-  const room = query.get("room") && JSON.stringify([{ Room: [query.get("room"), null] }]);
-  const screens = room || withSessionStorage((storage) => storage.getItem(SCREENS_KEY));
+  const screens = pressed(query) || withSessionStorage((storage) => storage.getItem(SCREENS_KEY));
   const opening = position() || (query.has("new") ? "--new" : screens && `--screens=${screens}`);
   history.replaceState({ depth }, "", address());
   return ["hex", ...flags, ...(opening ? [opening] : [])];

@@ -8,14 +8,18 @@
   /**
    * A target is the JSON of a `Go`. As the tag, it makes one notification of a push and of the page's own
    * word of the same move.
-   * @param {{ title: string, body?: string, target: string }} notification
+   * @param {{ title: string, body?: string, target: string, tag?: string }} notification
    */
-  const show = ({ title, body, target }) =>
-    worker.registration.showNotification(title, { body, tag: target, icon: `${site}icon-192.png` });
+  const show = ({ title, body, target, tag = target }) =>
+    worker.registration.showNotification(title, { body, tag, data: target, icon: `${site}icon-192.png` });
 
-  /** @param {{ game: string, name: string, text: string }} message a `PushMessage` */
-  const showPush = ({ game, name, text }) =>
-    show({ title: name ? `${text} · ${name}` : text, target: JSON.stringify({ Room: [game, null] }) });
+  /** @param {{ game: string, name: string, text: string, club?: string }} message a `PushMessage` */
+  const showPush = ({ game, name, text, club }) => {
+    const tag = JSON.stringify({ Room: [game, null] });
+    // A game that is new to this browser opens from its club's page.
+    const target = club ? JSON.stringify({ Club: club }) : tag;
+    return show({ title: name ? `${text} · ${name}` : text, target, tag });
+  };
 
   /** @param {string} target */
   const open = async (target) => {
@@ -25,8 +29,9 @@
       page.postMessage(target);
       return page.focus();
     }
-    const room = JSON.parse(target).Room?.[0];
-    return worker.clients.openWindow(room ? `${site}?${new URLSearchParams({ room })}` : site);
+    const { Room, Club } = JSON.parse(target);
+    const query = Room ? { room: Room[0] } : Club && { club: Club };
+    return worker.clients.openWindow(query ? `${site}?${new URLSearchParams(query)}` : site);
   };
 
   worker.addEventListener("install", () => worker.skipWaiting());
@@ -34,6 +39,6 @@
   worker.addEventListener("push", (event) => event.waitUntil(showPush(event.data?.json())));
   worker.addEventListener("notificationclick", (event) => {
     event.notification.close();
-    event.waitUntil(open(event.notification.tag));
+    event.waitUntil(open(event.notification.data));
   });
 }

@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { launchWithTabs, until, visit } from "./browser.js";
 import { pushService } from "./push-service.js";
-import { cable, excuseLostConnections, friend, serve } from "./server.js";
+import { api, cable, excuseLostConnections, friend, serve } from "./server.js";
 
 /** A tab of the site that does not run the game. */
 const OTHER_TAB = "icon.svg";
@@ -25,6 +25,17 @@ function notificationTitles({ page }) {
     const registrations = await navigator.serviceWorker.getRegistrations();
     const lists = await Promise.all(registrations.map((registration) => registration.getNotifications()));
     return lists.flat().map(({ title }) => title);
+  });
+}
+
+/** Only a real press may open a window, so the address is taken from the worker. */
+function pressedAddress(worker) {
+  return worker.evaluate(async () => {
+    const [notification] = await globalThis.registration.getNotifications();
+    return new Promise((resolve) => {
+      globalThis.clients.openWindow = resolve;
+      globalThis.dispatchEvent(new globalThis.NotificationEvent("notificationclick", { notification }));
+    });
   });
 }
 
@@ -129,19 +140,44 @@ test("a push arrives with Hex closed, in the player's language, and leads to the
     const worker = await service.deliver(context, other.page, message);
     await until(async () => (await notificationTitles(other)).includes("Dein Zug · Ann"));
 
-    // Only a real press may open a window, so the address is taken from the worker.
-    const address = await worker.evaluate(async () => {
-      const [notification] = await globalThis.registration.getNotifications();
-      return new Promise((resolve) => {
-        globalThis.clients.openWindow = resolve;
-        globalThis.dispatchEvent(new globalThis.NotificationEvent("notificationclick", { notification }));
-      });
-    });
-    const back = await start(open, address.slice(site.url.length));
+    const back = await start(open, (await pressedAddress(worker)).slice(site.url.length));
     back.page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload)));
     assert.deepEqual(await back.stones(1), ["a1, Blue"]);
 
     for (const name of ["Options", "Notifications"]) await back.press(name);
     await until(() => sent.includes('{"push":null}') && service.isUnsubscribed);
+  });
+});
+
+test("a club's game that begins while Hex is closed is pushed, and opens", async (t) => {
+  const service = await pushService(t);
+  const port = await serve(t, "--push-service", service.origin);
+  const site = { url: `http://127.0.0.1:${port}/` };
+  const call = api(port);
+  const { id, token } = await call("clubs", { club: "Club", name: "Ann" });
+  const view = () => call(`clubs/${id}`, undefined, token);
+  const act = (action) => call(`clubs/${id}/actions`, action, token);
+  const { club, you } = await view();
+  await act({ set_terms: { ...club.terms, clock: { days_per_move: 3 } } });
+  await visit({ site, start: launchWithTabs }, async (open, { context }) => {
+    await context.grantPermissions(["notifications"]);
+    await service.inject(context);
+    const other = await open(OTHER_TAB);
+    const bo = await start(open, `#hex=1&club=${you.code}`);
+    await bo.join("Bo", ["Your name", "Join"]);
+    await bo.sees("2 members");
+    for (const name of ["Options", "Notifications", "Close", "Other terms…", "Send the challenge"])
+      await bo.press(name);
+    await until(async () => service.serverKey && (await view()).club.challenges.length > 0);
+    await bo.saved("notifies: true");
+    await bo.page.close();
+
+    await act({ accept: (await view()).club.challenges[0].number });
+    const { room, players } = (await view()).you.games[0];
+    if (players[0] === you.member) await call(`games/${room}/moves`, { ply: 0, move: "a1" }, token);
+    const worker = await service.deliver(context, other.page, await until(() => service.messages[0]));
+    await until(async () => (await notificationTitles(other)).includes("Your move · Ann"));
+    const back = await start(open, (await pressedAddress(worker)).slice(site.url.length));
+    await back.sees("Make your first move within");
   });
 });

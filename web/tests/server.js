@@ -11,20 +11,50 @@ import { join } from "node:path";
 import { SITE } from "./browser.js";
 
 /** The server that `cargo test` has built, with the site. */
-export async function serve(t, ...moreFlags) {
+export async function restartableServer(t, ...moreFlags) {
   const { target_directory } = JSON.parse(
     execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"]),
   );
   const folder = await mkdtemp(join(tmpdir(), "hex-server-"));
-  const flags = ["--port", "0", "--data-dir", folder, "--site", SITE, ...moreFlags];
-  const server = spawn(join(target_directory, "debug", "hex-server"), flags);
+  let server;
+  let exit;
+  const start = async (port) => {
+    const flags = ["--port", port, "--data-dir", folder, "--site", SITE, ...moreFlags];
+    server = spawn(join(target_directory, "debug", "hex-server"), flags);
+    exit = once(server, "exit");
+    const [line] = await once(server.stdout, "data");
+    return Number(/:(\d+)/.exec(line)[1]);
+  };
+  const kill = () => {
+    server.kill("SIGKILL");
+    return exit;
+  };
   t.after(async () => {
-    server.kill();
-    await once(server, "exit");
+    await kill();
     await rm(folder, { recursive: true });
   });
-  const [line] = await once(server.stdout, "data");
-  return Number(/:(\d+)/.exec(line)[1]);
+  const port = await start(0);
+  const restart = async (meanwhile) => {
+    await kill();
+    await meanwhile();
+    await start(port);
+  };
+  return { port, restart };
+}
+
+export async function serve(t, ...moreFlags) {
+  return (await restartableServer(t, ...moreFlags)).port;
+}
+
+/** Returns a way to call the server's HTTP routes. */
+export function api(port) {
+  return async (path, body, token) => {
+    const headers = { Connection: "close", ...(token && { Authorization: `Bearer ${token}` }) };
+    const request = body ? { method: "POST", headers, body: JSON.stringify(body) } : { headers };
+    const response = await fetch(`http://127.0.0.1:${port}/api/${path}`, request);
+    assert.ok(response.ok, await response.clone().text());
+    return response.json();
+  };
 }
 
 /** A way to the server that can be cut. */
@@ -57,15 +87,9 @@ export function excuseLostConnections(faults) {
 
 /** Ann, who makes a game on 7 × 7 and opens it, through the server's HTTP routes. */
 export async function friend(port, clock) {
-  const call = async (path, body, token) => {
-    const headers = { Connection: "close", ...(token && { Authorization: `Bearer ${token}` }) };
-    const request = body ? { method: "POST", headers, body: JSON.stringify(body) } : {};
-    const response = await fetch(`http://127.0.0.1:${port}/api/games${path}`, request);
-    assert.ok(response.ok, await response.clone().text());
-    return response.json();
-  };
-  const { id, token } = await call("", { size: 7, name: "Ann", clock });
-  const state = () => call(`/${id}`);
-  const play = async (move) => call(`/${id}/moves`, { ply: (await state()).ply, move }, token);
+  const call = api(port);
+  const { id, token } = await call("games", { size: 7, name: "Ann", clock });
+  const state = () => call(`games/${id}`);
+  const play = async (move) => call(`games/${id}/moves`, { ply: (await state()).ply, move }, token);
   return { id, invitation: `#hex=1&join=${id}`, state, play };
 }

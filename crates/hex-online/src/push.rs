@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::RoomId;
+use crate::club::ClubId;
 
 /// Where to reach a seat that is not present. `endpoint` and `keys` are as the browser's
 /// `PushSubscription.toJSON()` has them. A seat has one at a time, which ends when the seat moves.
@@ -42,4 +43,7 @@ pub struct PushMessage {
     pub name: String,
     /// One of the subscription's texts.
     pub text: String,
+    /// The game's club, if the device has yet to take its seat there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub club: Option<ClubId>,
 }

@@ -134,7 +134,11 @@ impl ClubClient {
                 self.refusal = Some(cause);
                 return (is_out && self.is_leaving).then_some(ClubEvent::Left);
             }
-            ClubReply::Done | ClubReply::Tournament(_) | ClubReply::Profile(_) | ClubReply::Export(..) => {
+            ClubReply::Done
+            | ClubReply::Tournament(_)
+            | ClubReply::Profile(_)
+            | ClubReply::Export(..)
+            | ClubReply::PushKey(_) => {
                 let request = self.unanswered.pop_front()?;
                 let has_left = ends_membership(&request);
                 return Some(if has_left { ClubEvent::Left } else { ClubEvent::Answered(request, reply) });

@@ -8,7 +8,7 @@ use super::{
     BoardView, Challenge, ClubCode, ClubError, ClubId, ClubTerms, ClubView, MemberId, Outcome, OwnView,
     TournamentTerms, TournamentView,
 };
-use crate::SeatToken;
+use crate::{PushSubscription, SeatToken};
 
 pub const CLUB_PROTOCOL: u32 = 1;
 /// Of a kept profile's text, in bytes.
@@ -30,6 +30,9 @@ pub enum ClubRequest {
     Ask(ClubQuery),
     /// Starts or stops a feed on this connection. It is answered as an action is.
     Follow(Feed, bool),
+    /// Where to reach the member about a game that their device has not seen yet. None withdraws it. It is
+    /// answered as an action is.
+    Push(Option<PushSubscription>),
 }
 
 /// The first message on a socket. Sending it again on a new socket changes nothing, but a device says
@@ -127,6 +130,8 @@ pub enum ClubQuery {
     Profile,
     /// Of the tournament with this number. Only an organiser can ask.
     Export(u32, ExportKind),
+    /// What a browser needs in order to subscribe to this server's pushes.
+    PushKey,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -165,6 +170,7 @@ pub enum ClubReply {
     Tournament(Box<TournamentView>),
     Profile(Option<KeptProfile>),
     Export(u32, ExportKind, String),
+    PushKey(String),
     /// Only those that have changed.
     Boards(Vec<BoardView>),
     /// Only those that have changed. None means that the member's profile is no longer kept.

@@ -94,10 +94,7 @@ impl GameRooms {
             Delivery::Accepted => {}
             Delivery::Gone => {
                 let PushTicket { id, seat, recipient, .. } = ticket;
-                // The seat may have given a new one meanwhile.
-                if self.store.push_recipient(&id, seat).is_ok_and(|it| it == Some(recipient)) {
-                    self.transact(|game_rooms| game_rooms.store.set_push_recipient(&id, seat, None)).ok();
-                }
+                self.transact(|game_rooms| game_rooms.store.forget_recipient(&id, seat, &recipient)).ok();
             }
             Delivery::Failed(cause) => {
                 if uptime >= self.notifications.next_log {
@@ -121,9 +118,11 @@ impl GameRooms {
         }
     }
 
-    /// Tells a seat how the room stands now, if it has a subscription.
+    /// Tells a seat how the room stands now, if it has a subscription or its club's member has one.
     pub(super) fn notify(&mut self, id: &RoomId, seat: Seat, tries: u8) {
-        let Ok(Some(recipient)) = self.store.push_recipient(id, seat) else { return };
+        let Ok(own) = self.store.push_recipient(id, seat) else { return };
+        let is_members = own.is_none();
+        let Some(recipient) = own.or_else(|| self.store.member_recipient(id, seat).ok()?) else { return };
         if !self.allowances.allow_notification(id, self.clock.time().uptime) {
             return;
         }
@@ -136,8 +135,9 @@ impl GameRooms {
             Some(Summons::Ended) => &texts.ended,
             None => return,
         };
+        let club = room.terms().club.as_ref().filter(|_| is_members).map(|club| club.id.clone());
         let message =
-            PushMessage { game: id.clone(), name: room.name(seat.other()).into(), text: text.clone() };
+            PushMessage { game: id.clone(), name: room.name(seat.other()).into(), text: text.clone(), club };
         let lifetime = if room.terms().is_live() { LIVE_LIFETIME } else { SLOW_LIFETIME };
         let ticket = PushTicket { id: id.clone(), seat, recipient: recipient.clone(), tries };
         self.notifications.outgoing.push((ticket, Notification { recipient, message, lifetime }));

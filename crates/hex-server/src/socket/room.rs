@@ -6,18 +6,16 @@ use std::sync::Arc;
 use axum::Extension;
 use axum::extract::{Path, State};
 use axum::http::HeaderMap;
-use axum::http::header::ORIGIN;
 use axum::response::Response;
 use hex_online::{ClientMessage, OLDEST_PROTOCOL, OnlineError, PROTOCOL, RoomId, ServerMessage};
 use tokio::sync::mpsc;
 
-use super::stream::{BACKLOG, CloseReason, Event, Stream, Upgrade, accept};
+use super::stream::{BACKLOG, CloseReason, Event, Stream, Upgrade, accept, site_of};
 use crate::api::{Api, ApiError, MAX_MESSAGE_BYTES, Peer};
 use crate::game_rooms::{RequestKind, ServerRequest};
 use crate::limits::ConnectionPermit;
-use crate::push::{Origin, Recipient};
+use crate::push::Recipient;
 
-const LONGEST_HOST: usize = 253;
 /// A socket keeps its room in memory, so it counts as one more connection for each so many entries.
 const ENTRIES_PER_CONNECTION: usize = 100;
 
@@ -29,8 +27,7 @@ pub async fn open(
     upgrade: Upgrade,
 ) -> Result<Response, ApiError> {
     let id: RoomId = id.parse()?;
-    let origin = headers.get(ORIGIN).and_then(|it| it.to_str().ok()?.parse::<Origin>().ok());
-    let site = origin.map(|origin| origin.host().to_owned()).filter(|host| host.len() <= LONGEST_HOST);
+    let site = site_of(&headers);
     Ok(accept(upgrade, MAX_MESSAGE_BYTES)?.on_upgrade(move |socket| {
         RoomSocket { id, site, stream: Stream::new(api, peer, socket), extra_permits: vec![] }.serve()
     }))

@@ -6,6 +6,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseCode, CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
+use axum::http::HeaderMap;
+use axum::http::header::ORIGIN;
 use hex_online::club::{ClubError, ClubReply};
 use hex_online::{HEARTBEAT, OnlineError};
 use serde::de::DeserializeOwned;
@@ -14,11 +16,13 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until, timeout};
 
 use crate::api::{Api, CLIENT_TIMEOUT, Peer};
+use crate::push::Origin;
 
 /// A socket that has this many messages waiting is dropped.
 pub const BACKLOG: usize = 32;
 /// Enough for any usual message, and it grows for a longer one. The default is 128 KiB for each socket.
 const READ_BUFFER_BYTES: usize = 512;
+const LONGEST_HOST: usize = 253;
 
 /// Why a socket is closed.
 pub enum CloseReason {
@@ -63,6 +67,12 @@ pub fn accept(upgrade: Upgrade, most_bytes: usize) -> Result<WebSocketUpgrade, O
         .max_frame_size(most_bytes)
         .read_buffer_size(READ_BUFFER_BYTES)
         .write_buffer_size(0))
+}
+
+/// The host of the page that opens a socket.
+pub fn site_of(headers: &HeaderMap) -> Option<String> {
+    let origin: Origin = headers.get(ORIGIN)?.to_str().ok()?.parse().ok()?;
+    Some(origin.host().to_owned()).filter(|host| host.len() <= LONGEST_HOST)
 }
 
 pub enum Event<Incoming, Outgoing> {

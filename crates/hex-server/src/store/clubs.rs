@@ -58,7 +58,7 @@ impl RoomStore {
         Ok(due.map(i64::cast_unsigned))
     }
 
-    fn club_key(&self, id: &ClubId) -> Result<i64> {
+    pub(super) fn club_key(&self, id: &ClubId) -> Result<i64> {
         self.one("SELECT key FROM clubs WHERE id = ?", [id.as_str()])
     }
 
@@ -83,7 +83,7 @@ impl RoomStore {
         let rooms = "DELETE FROM rooms WHERE key IN (SELECT room FROM club_seats WHERE club = ? LIMIT ?) RETURNING id";
         let rooms = self.ids(rooms, params![key, ROOMS_PER_STEP])?;
         let mut others = 0;
-        for table in ["club_profiles", "club_tournaments"] {
+        for table in ["club_profiles", "club_subscriptions", "club_tournaments"] {
             let delete = format!(
                 "DELETE FROM {table} WHERE rowid IN (SELECT rowid FROM {table} WHERE club = ? LIMIT 4)"
             );
@@ -143,7 +143,7 @@ impl RoomStore {
                 format!("DELETE FROM push_subscriptions WHERE seat = {seat} AND room IN {rooms}");
             self.run(&unsubscribe, params![key, member.0])?;
         }
-        Ok(())
+        self.set_member_recipient(club, member, None)
     }
 
     pub fn archive_tournament(&self, club: &ClubId, tournament: &Tournament) -> Result<()> {

@@ -1,6 +1,7 @@
-//! The seats' subscriptions to Web Push, and the key that they are bound to.
+//! The seats' and the members' subscriptions to Web Push, and the key that they are bound to.
 
 use hex_online::RoomId;
+use hex_online::club::{ClubId, MemberId};
 use hex_table::Seat;
 use p256::ecdsa::SigningKey;
 use rusqlite::types::Type;
@@ -36,5 +37,41 @@ impl RoomStore {
             None => self.run(delete, params![id.as_str(), seat as i64]),
         }
         .map(drop)
+    }
+
+    /// That of the club's member who has this seat.
+    pub fn member_recipient(&self, id: &RoomId, seat: Seat) -> Result<Option<Recipient>> {
+        let query = "SELECT recipient FROM club_subscriptions JOIN club_seats USING (club, member)
+            JOIN rooms ON room = key WHERE id = ? AND seat = ?";
+        self.one(query, params![id.as_str(), seat as i64]).optional()?.map(from_json).transpose()
+    }
+
+    pub fn set_member_recipient(
+        &self,
+        club: &ClubId,
+        member: MemberId,
+        recipient: Option<&Recipient>,
+    ) -> Result<()> {
+        let upsert = "INSERT INTO club_subscriptions VALUES (?1, ?2, ?3)
+            ON CONFLICT DO UPDATE SET recipient = ?3 WHERE recipient != ?3";
+        let delete = "DELETE FROM club_subscriptions WHERE club = ? AND member = ?";
+        let club = self.club_key(club)?;
+        match recipient {
+            Some(recipient) => self.run(upsert, params![club, member.0, to_json(recipient)]),
+            None => self.run(delete, params![club, member.0]),
+        }
+        .map(drop)
+    }
+
+    /// Deletes what a seat was reached by, unless a new one has been given meanwhile.
+    pub fn forget_recipient(&self, id: &RoomId, seat: Seat, recipient: &Recipient) -> Result<()> {
+        let of_seat = "DELETE FROM push_subscriptions
+            WHERE room = (SELECT key FROM rooms WHERE id = ?) AND seat = ? AND recipient = ?";
+        let of_member = "DELETE FROM club_subscriptions WHERE (club, member) IN
+            (SELECT club, member FROM club_seats JOIN rooms ON room = key WHERE id = ? AND seat = ?) AND recipient = ?";
+        for delete in [of_seat, of_member] {
+            self.run(delete, params![id.as_str(), seat as i64, to_json(recipient)])?;
+        }
+        Ok(())
     }
 }

@@ -10,6 +10,8 @@ use hex_online::club::{
 use hex_online::{RoomId, TokenHash};
 use tokio::sync::{mpsc, oneshot};
 
+use crate::push::Recipient;
+
 pub struct ClubCall {
     pub from: IpAddr,
     pub kind: CallKind,
@@ -34,6 +36,7 @@ pub enum CallKind {
     /// The outbox takes replies as JSON, which is written once for all members.
     Subscribe(Credentials, u64, mpsc::Sender<Utf8Bytes>),
     Follow(Credentials, u64, Feed, bool),
+    Push(Credentials, Option<Recipient>),
     Unsubscribe(ClubId, u64),
 }
 

@@ -8,6 +8,7 @@ use hex_online::club::{
 };
 
 use super::{CallKind, ClubAnswer, ClubCall, ClubExport, ClubResult, Credentials, GameRooms};
+use crate::push::Recipient;
 
 const DONE: ClubAnswer = ClubAnswer::Reply(ClubReply::Done);
 
@@ -39,6 +40,9 @@ impl GameRooms {
             }
             CallKind::Follow(credentials, ..) | CallKind::Subscribe(credentials, ..) => {
                 self.as_member(credentials, |_, _| Ok(DONE))
+            }
+            CallKind::Push(credentials, recipient) => {
+                Ok(self.set_member_recipient(credentials, recipient.as_ref())?.map(|()| DONE))
             }
             CallKind::Unsubscribe(..) => Ok(Ok(DONE)),
         }
@@ -77,6 +81,18 @@ impl GameRooms {
         })
     }
 
+    fn set_member_recipient(
+        &mut self,
+        credentials: &Credentials,
+        recipient: Option<&Recipient>,
+    ) -> ClubResult<()> {
+        let allowed = recipient.map_or(Ok(()), |it| it.check(&self.options.push_service));
+        match self.as_member(credentials, |_, member| Ok(allowed.map(|()| member)?))? {
+            Ok(member) => self.store.set_member_recipient(&credentials.club, member, recipient).map(Ok),
+            Err(cause) => Ok(Err(cause)),
+        }
+    }
+
     fn answer_query(&mut self, credentials: &Credentials, query: ClubQuery) -> ClubResult<ClubAnswer> {
         let time = self.club_time();
         let member = match self.as_member(credentials, |_, member| Ok(member))? {
@@ -99,6 +115,7 @@ impl GameRooms {
                     ClubAnswer::Reply(ClubReply::Profile(profile))
                 })
             }
+            ClubQuery::PushKey => Ok(ClubAnswer::Reply(ClubReply::PushKey(self.public_push_key.clone()))),
             ClubQuery::Export(number, kind) => {
                 club.require_organiser(member).and(find(number)?).map(|it| export(club, &it, kind))
             }

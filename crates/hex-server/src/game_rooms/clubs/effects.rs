@@ -52,6 +52,10 @@ impl GameRooms {
         players: [MemberId; 2],
         [opener, other]: [TokenHash; 2],
     ) -> rusqlite::Result<()> {
+        // Whoever gets a live game is there for it.
+        if !room.terms().is_live() {
+            self.notifications.news.extend(room.table().on_turn().map(|seat| (id.clone(), seat)));
+        }
         let mut stored = self.store.add(&id, room, opener, self.clock.time().unix)?;
         stored.seats[1] = Some(other);
         self.store.save(&mut stored)?;

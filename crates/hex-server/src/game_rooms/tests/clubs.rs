@@ -4,14 +4,16 @@ use std::net::Ipv4Addr;
 use std::time::Duration;
 
 use hex_online::club::{
-    ClubAction, ClubEntry, ClubError, ClubHello, ClubId, ClubView, Outcome, Stage, TournamentTerms,
+    ClubAction, ClubEntry, ClubError, ClubHello, ClubId, ClubTerms, ClubView, Outcome, Stage, TournamentTerms,
 };
-use hex_online::{OnlineError, SeatToken};
+use hex_online::{OnlineError, RoomId, SeatToken};
 use hex_table::Seat;
 use tokio::sync::oneshot;
 
+use super::presence::recipient;
 use super::time::options;
 use crate::game_rooms::{CallKind, ClubAnswer, ClubCall, Credentials, GameRooms, ServerTime};
+use crate::push::{Delivery, Recipient};
 use crate::store::RoomStore;
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
@@ -75,6 +77,10 @@ impl Fixture {
         }
     }
 
+    fn subscribe(&mut self, member: u8, recipient: Option<Recipient>) -> Result<(), ClubError> {
+        self.call(CallKind::Push(credentials(0, member), recipient)).map(drop)
+    }
+
     fn tick(&mut self, duration: Duration) {
         self.time.uptime += duration;
         self.time.unix += duration.as_secs() as i64;
@@ -104,6 +110,52 @@ fn a_no_show_is_noticed_after_a_restart_with_nobody_there() {
     assert_eq!(winner(&mut fixture), Some(Seat::Two));
     let tournament = fixture.view(0).unwrap().tournament.unwrap();
     assert_eq!(tournament.round.unwrap().1.pairings[0].outcome, Some(Outcome::Forfeit(Seat::Two)));
+}
+
+/// Both players have subscribed, and neither has seen the game of their first round.
+fn slow_round() -> Fixture {
+    let mut fixture = Fixture::with_clubs(1);
+    fixture.announce();
+    let usual = TournamentTerms::tournament();
+    let games = ClubTerms { clock: "3d".parse().unwrap(), ..usual.games };
+    fixture.act(0, ClubAction::AnnounceTournament(TournamentTerms { games, ..usual })).unwrap();
+    for member in [0, 9] {
+        fixture.subscribe(member, Some(recipient(&fixture.game_rooms))).unwrap();
+    }
+    let mut fixture = fixture.restart();
+    fixture.act(0, ClubAction::StartTournament).unwrap();
+    fixture
+}
+
+fn subscribed_seats(fixture: &Fixture, room: &RoomId) -> usize {
+    let store = &fixture.game_rooms.store;
+    Seat::BOTH.into_iter().filter_map(|seat| store.member_recipient(room, seat).unwrap()).count()
+}
+
+#[test]
+fn an_absent_member_is_told_of_a_new_game_over_days_until_their_subscription_is_gone() {
+    let mut fixture = slow_round();
+    let room = fixture.view(0).unwrap().games.remove(0).room;
+    let [(ticket, sent)] = fixture.game_rooms.take_notifications().try_into().unwrap();
+    let message = sent.message;
+    assert_eq!((&message.game, &*message.text, message.club), (&room, "move", Some(credentials(0, 0).club)));
+    assert_eq!(subscribed_seats(&fixture, &room), 2);
+    fixture.game_rooms.take_report(ticket, Delivery::Gone);
+    assert_eq!(subscribed_seats(&fixture, &room), 1);
+}
+
+#[test]
+fn a_members_subscription_ends_when_it_is_withdrawn_or_they_leave_and_nobody_else_can_give_one() {
+    let mut fixture = slow_round();
+    let room = fixture.view(0).unwrap().games.remove(0).room;
+    fixture.subscribe(0, None).unwrap();
+    assert_eq!(subscribed_seats(&fixture, &room), 1);
+    fixture.act(9, ClubAction::Leave).unwrap();
+    let mut given = recipient(&fixture.game_rooms);
+    assert_eq!(fixture.subscribe(9, Some(given.clone())), Err(ClubError::NotAMember));
+    given.subscription.endpoint = "https://example.org/a".into();
+    assert_eq!(fixture.subscribe(0, Some(given)), Err(OnlineError::UnknownPushService.into()));
+    assert_eq!(subscribed_seats(&fixture, &room), 0);
 }
 
 #[test]

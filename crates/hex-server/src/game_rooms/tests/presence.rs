@@ -9,21 +9,26 @@ use hex_online::{
 use hex_table::Seat::{self, One, Two};
 
 use super::one_game::{OneGame, play, token};
-use crate::game_rooms::RequestKind;
+use crate::game_rooms::{GameRooms, RequestKind};
 use crate::push::{Delivery, Recipient, public_key};
 
 const TIMEOUT: u64 = PRESENCE_TIMEOUT.as_secs();
 const NOTHING: [&str; 0] = [];
 
-/// Leaves its socket open. These rooms have no pusher, so nothing is posted.
-fn subscribe(game: &mut OneGame, seat: Seat) -> u64 {
+/// These rooms have no pusher, so nothing is posted.
+pub fn recipient(game_rooms: &GameRooms) -> Recipient {
     let subscription = PushSubscription {
         endpoint: "https://fcm.googleapis.com/a".into(),
-        keys: PushKeys { p256dh: public_key(&game.game_rooms.push_key), auth: BASE64.encode([0; 16]) },
+        keys: PushKeys { p256dh: public_key(&game_rooms.push_key), auth: BASE64.encode([0; 16]) },
         texts: PushTexts { your_move: "move".into(), asked: "asked".into(), ended: "ended".into() },
     };
+    Recipient { subscription, site: None }
+}
+
+/// Leaves its socket open.
+fn subscribe(game: &mut OneGame, seat: Seat) -> u64 {
     let socket = game.connect(seat);
-    game.request(RequestKind::Push(socket, Some(Recipient { subscription, site: None })));
+    game.request(RequestKind::Push(socket, Some(recipient(&game.game_rooms))));
     socket
 }
 

@@ -54,6 +54,12 @@ CREATE TABLE club_tournaments (
     state TEXT NOT NULL,
     PRIMARY KEY (club, number)
 ) STRICT;
+CREATE TABLE club_subscriptions (
+    club INTEGER NOT NULL REFERENCES clubs,
+    member INTEGER NOT NULL,
+    recipient TEXT NOT NULL,
+    PRIMARY KEY (club, member)
+) STRICT;
 CREATE TABLE club_profiles (
     club INTEGER NOT NULL REFERENCES clubs,
     member INTEGER NOT NULL,
