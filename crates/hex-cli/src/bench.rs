@@ -95,7 +95,8 @@ pub fn run(Arguments { size, time }: Arguments) -> anyhow::Result<()> {
             output,
             "  {name:<12}{simulations:>9.0} simulations/s {playouts:>8.0} playouts/s  {checksum}"
         )?;
-        if cores > NonZeroUsize::MIN {
+        // On a small board the solver can settle every position before the search begins.
+        if cores > NonZeroUsize::MIN && simulations > 0.0 {
             let [parallel, _] = search_speed(Engine::new(kind).threads(cores), &positions, time)?;
             write!(output, "  {:.2}x on {cores} threads", parallel / simulations)?;
         }

@@ -174,7 +174,7 @@ fn review(
         "judge": judge,
         "turning_point": turning_point,
         "lost_by": lost_by,
-        "accuracy": {"black": black, "white": white},
+        "accuracy": {"black": black.map(rounded), "white": white.map(rounded)},
     });
 
     let percent = |accuracy: Option<f32>| accuracy.map_or("none".into(), |it| format!("{:.0}%", 100.0 * it));
