@@ -28,7 +28,7 @@ keep-offer = Dieser Club kann deinen Fortschritt speichern, damit du an jedem Ta
 keep-menu-start = Fortschritt speichern…
 keep-menu-stop = Nicht mehr speichern…
 keep-question = Deinen Fortschritt im Club speichern?
-keep-detail = Die Clubleitung sieht deine Sterne und wie viele Rätsel des Auftrags du gelöst hast. Der Server des Clubs speichert deine Ergebnisse, Wertungen und Rätsel. Im Menü des Clubs kannst du das jederzeit beenden, dann werden sie dort gelöscht.
+keep-detail = Die Clubleitung sieht deine Sterne und wie viele Rätsel des Auftrags du gelöst hast. Der Server des Clubs speichert deine Ergebnisse, Wertungen und Rätsel. Die Clubleitung kann sie auch auf ein neues Gerät holen. Im Menü des Clubs kannst du das jederzeit beenden, dann werden sie dort gelöscht.
 keep-here =
     { $stars ->
         [one] Auf diesem Gerät hat „{ $profile }“ { $stars } Stern.

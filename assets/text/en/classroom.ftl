@@ -30,7 +30,7 @@ keep-offer = This club can keep your progress, so that you can go on from any ta
 keep-menu-start = Keep my progress…
 keep-menu-stop = Stop keeping my progress…
 keep-question = Keep your progress with the club?
-keep-detail = The organiser will see your stars, and how many of the task’s puzzles you have solved. The club’s server will hold your results, ratings and puzzles. You can stop at any time in the club’s menu, which erases them there.
+keep-detail = The organiser will see your stars, and how many of the task’s puzzles you have solved. The club’s server will hold your results, ratings and puzzles. The organiser can also bring them to a new device. You can stop at any time in the club’s menu, which erases them there.
 keep-here =
     { $stars ->
         [one] On this device, “{ $profile }” has { $stars } star.

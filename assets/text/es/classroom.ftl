@@ -28,7 +28,7 @@ keep-offer = Este club puede guardar tu progreso para que sigas en cualquier tab
 keep-menu-start = Guardar mi progreso…
 keep-menu-stop = Dejar de guardar mi progreso…
 keep-question = ¿Guardar tu progreso en el club?
-keep-detail = Quien organiza verá tus estrellas y cuántos problemas de la tarea has resuelto. El servidor del club guardará tus resultados, tus puntos y tus problemas. Puedes dejarlo cuando quieras en el menú del club, y se borrarán de allí.
+keep-detail = Quien organiza verá tus estrellas y cuántos problemas de la tarea has resuelto. El servidor del club guardará tus resultados, tus puntos y tus problemas. Quien organiza también puede llevarlos a otro dispositivo. Puedes dejarlo cuando quieras en el menú del club, y se borrarán de allí.
 keep-here =
     { $stars ->
         [one] En este dispositivo, «{ $profile }» tiene { $stars } estrella.

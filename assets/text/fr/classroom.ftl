@@ -28,7 +28,7 @@ keep-offer = Ce club peut garder vos progrès, pour que vous continuiez sur n’
 keep-menu-start = Garder mes progrès…
 keep-menu-stop = Ne plus garder mes progrès…
 keep-question = Garder vos progrès dans le club ?
-keep-detail = L’organisateur verra vos étoiles et le nombre de problèmes du devoir que vous avez résolus. Le serveur du club gardera vos résultats, vos cotes et vos problèmes. Vous pouvez arrêter à tout moment dans le menu du club, ce qui les y efface.
+keep-detail = L’organisateur verra vos étoiles et le nombre de problèmes du devoir que vous avez résolus. Le serveur du club gardera vos résultats, vos cotes et vos problèmes. L’organisateur peut aussi les mettre sur un nouvel appareil. Vous pouvez arrêter à tout moment dans le menu du club, ce qui les y efface.
 keep-here =
     { $stars ->
         [one] Sur cet appareil, « { $profile } » a { $stars } étoile.

@@ -29,7 +29,7 @@ keep-offer = Ten klub może przechowywać twoje postępy, więc zagrasz dalej na
 keep-menu-start = Przechowuj moje postępy…
 keep-menu-stop = Nie przechowuj postępów…
 keep-question = Przechowywać twoje postępy w klubie?
-keep-detail = Organizator zobaczy twoje gwiazdki i liczbę rozwiązanych zadań z zadanej pracy. Serwer klubu zapisze twoje wyniki, rankingi i zadania. W menu klubu możesz w każdej chwili zrezygnować, a wtedy zostaną stamtąd usunięte.
+keep-detail = Organizator zobaczy twoje gwiazdki i liczbę rozwiązanych zadań z zadanej pracy. Serwer klubu zapisze twoje wyniki, rankingi i zadania. Organizator może je też przenieść na nowe urządzenie. W menu klubu możesz w każdej chwili zrezygnować, a wtedy zostaną stamtąd usunięte.
 keep-here =
     { $stars ->
         [one] Profil „{ $profile }” na tym urządzeniu: { $stars } gwiazdka.
