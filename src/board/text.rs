@@ -56,9 +56,9 @@ pub fn draw(
 
     // In a small cell the text takes a larger share of the room.
     let font_for = |label: &str| {
-        // A Chinese or Japanese letter is as wide as two others.
-        let width: usize =
-            label.chars().map(|letter| if letter >= fonts::FIRST_IN_A_BLOCK { 2 } else { 1 }).sum();
+        // A Chinese, Japanese or Korean letter is as wide as two others.
+        const FIRST_WIDE_LETTER: char = '\u{3000}';
+        let width: usize = label.chars().map(|letter| if letter >= FIRST_WIDE_LETTER { 2 } else { 1 }).sum();
         let (usual, most) = match width {
             ..=2 => (0.62, 0.84),
             3 => (0.52, 0.68),

@@ -1,4 +1,4 @@
-//! The fonts. Those of a language come with it, and the other Chinese and Japanese letters, as in a
+//! The fonts. Those of a language come with it, and the letters of other scripts, as in a
 //! name, come in blocks when they are first drawn.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -23,9 +23,9 @@ static FAMILIES: [(&str, &[u8]); 4] = [
 /// Just the letters of the languages' names, so that their list fetches nothing.
 static NAMES_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSans-Names.ttf");
 
-/// As `scripts/assets/make-fonts` cuts them.
-const BLOCK: u32 = 0x800;
-pub const FIRST_IN_A_BLOCK: char = '\u{3000}';
+/// Only the box that stands for a letter which no font has. egui lays out each font's stretch of text by itself, so a
+/// missing letter of a right-to-left script cannot turn the words beside it round.
+static MISSING_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSans-Missing.ttf");
 
 /// By their files. One that could not be fetched is none.
 type Blocks = BTreeMap<&'static str, Option<Extra>>;
@@ -41,6 +41,7 @@ pub fn definitions(of_language: &[(&str, Extra)], blocks: &Blocks) -> FontDefini
     };
     let mut last_resorts = vec![add("names".into(), NAMES_FONT.into())];
     last_resorts.extend(blocks.iter().filter_map(|(&name, file)| Some(add(name.into(), file.clone()?))));
+    last_resorts.push(add("missing".into(), MISSING_FONT.into()));
     let own = FAMILIES.map(|(family, file)| {
         let more = of_language.iter().find(|(of, _)| *of == family);
         let mut names = vec![add(family.into(), file.into())];
@@ -66,23 +67,33 @@ pub fn prepare_for(ui: &Ui, text: &str) {
 
 /// The same for text that is drawn in no `Ui`.
 pub fn prepare_in(context: &Context, text: &str) {
-    for letter in text.chars().filter(|&letter| letter >= FIRST_IN_A_BLOCK) {
-        if !context.fonts_mut(|fonts| fonts.has_glyph(&regular(15.0), letter)) {
-            let name = format!("block-{:04x}.ttf", u32::from(letter) / BLOCK * BLOCK);
-            let Some(file) = EXTRA_FONTS.iter().find(|file| **file == name) else { continue };
-            if context.data_mut(|data| data.get_temp_mut_or_default::<WantedBlocks>(Id::NULL).0.insert(file))
-            {
-                context.request_repaint();
-            }
+    let is_missing = |letter: &char| !context.fonts_mut(|fonts| fonts.has_glyph(&regular(15.0), *letter));
+    for file in text.chars().filter(|letter| !letter.is_ascii() && is_missing(letter)).filter_map(block_of) {
+        if context.data_mut(|data| data.get_temp_mut_or_default::<WantedBlocks>(Id::NULL).0.insert(file)) {
+            context.request_repaint();
         }
     }
+}
+
+/// `scripts/assets/make-fonts` calls each block's file by its first and last letter.
+fn block_of(letter: char) -> Option<&'static str> {
+    let range_of = |file: &str| {
+        let (first, last) = file.strip_prefix("block-")?.strip_suffix(".ttf")?.split_once('-')?;
+        Some(u32::from_str_radix(first, 16).ok()?..=u32::from_str_radix(last, 16).ok()?)
+    };
+    EXTRA_FONTS
+        .iter()
+        .copied()
+        .find(|file| range_of(file).is_some_and(|range| range.contains(&letter.into())))
 }
 
 /// The fonts that the board's labels are set in just now, in the order in which they are tried.
 pub fn of_labels(context: &Context) -> Vec<Arc<FontData>> {
     context.fonts(|fonts| {
         let FontDefinitions { families, font_data } = fonts.definitions();
-        families[&strong(15.0).family].iter().map(|name| font_data[name].clone()).collect()
+        // A picture sets its letters one by one from the left, which would garble the scripts below U+1000.
+        let names = families[&strong(15.0).family].iter().filter(|name| !name.starts_with("block-0"));
+        names.map(|name| font_data[name].clone()).collect()
     })
 }
 

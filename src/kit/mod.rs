@@ -8,6 +8,7 @@ pub mod cards;
 pub mod clock_picker;
 pub mod controls;
 pub mod dialog;
+mod direction;
 pub mod double_click;
 pub mod easing;
 pub mod facing;

@@ -11,6 +11,7 @@ use bevy_egui::egui::{
 use hex_core::Color;
 
 use super::access::Role;
+use super::direction::join_words;
 use super::double_click::is_pressed;
 use super::style::{CARD_CORNER, CORNER, theme};
 use super::{access, fonts, style};
@@ -30,6 +31,7 @@ pub fn text(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, color:
 pub fn fitted(ui: &Ui, rect: Rect, align: Align2, job: LayoutJob, size: f32) {
     access::describe_text(ui, rect, &job.text);
     fonts::prepare_for(ui, &job.text);
+    let job = join_words(job);
     let lay_out = |smaller: f32| {
         let mut job = job.clone();
         let max_rows = ((rect.height() / (1.2 * smaller)) as usize).max(1);
@@ -100,7 +102,8 @@ pub fn line_height(font: &FontId) -> f32 {
 pub fn flowing(ui: &mut Ui, job: LayoutJob) -> Rect {
     let text = job.text.clone();
     fonts::prepare_for(ui, &text);
-    let rect = ui.add(Label::new(job).wrap().selectable(false)).rect;
+    let Response { id, rect, .. } = ui.add(Label::new(join_words(job)).wrap().selectable(false));
+    ui.ctx().accesskit_node_builder(id, |node| node.set_value(text.as_str()));
     if cfg!(target_family = "wasm") {
         access::describe_text(ui, rect, &text);
     }

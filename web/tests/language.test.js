@@ -23,7 +23,7 @@ test("English fetches no more until a name needs glyphs or another language is c
     await glyphs;
     for (const name of ["Close", "Options", "Language: English", "Deutsch"]) await player.press(name);
     await player.sees("Sprache: Deutsch");
-    assert.deepEqual(fetched(), ["block-7000.ttf", "de.ftl"]);
+    assert.deepEqual(fetched(), ["block-7000-77ff.ttf", "de.ftl"]);
   }));
 
 test("the browser's language is the default, and is kept for use offline", () =>

@@ -94,12 +94,9 @@ fn marred_text(context: &egui::Context, clipped: &egui::epaint::ClippedShape) ->
     let room = clipped.clip_rect.x_range().expand(1.0);
     let taken = shape.visual_bounding_rect();
     let is_inside = !taken.is_positive() || room.contains(taken.left()) && room.contains(taken.right());
-    // egui can only tell of the letters that the Latin fonts leave to others.
-    let is_drawn = |letter: char| {
-        let font = &shape.galley.job.sections[0].format.font_id;
-        let has = |font| context.fonts_mut(|fonts| fonts.has_glyph(font, letter));
-        letter < '\u{3000}' || ('\u{e000}'..='\u{f8ff}').contains(&letter) || has(font)
-    };
+    let font = &shape.galley.job.sections[0].format.font_id;
+    let is_drawn =
+        |letter: char| letter.is_whitespace() || context.fonts_mut(|fonts| fonts.has_glyph(font, letter));
     let mut letters = shape.galley.rows.iter().flat_map(|row| &row.glyphs).map(|glyph| glyph.chr);
     let is_sound = is_inside && is_whole(&shape.galley) && letters.all(|it| !it.is_control() && is_drawn(it));
     (!is_sound).then(|| shape.galley.text().into())
