@@ -1,5 +1,5 @@
-// Stands in for bevy_egui's shader, with the same bindings. That one makes premultiplied colours
-// linear without dividing the alpha out, which leaves a dark fringe on every light shape.
+// Draws egui's meshes. The alpha is divided out of a colour before that is made linear, or every light shape
+// would have a dark fringe.
 
 struct ScreenToClip {
     scale: vec2<f32>,
@@ -7,8 +7,8 @@ struct ScreenToClip {
 }
 
 @group(0) @binding(0) var<uniform> screen: ScreenToClip;
-@group(1) @binding(0) var atlas: texture_2d<f32>;
-@group(1) @binding(1) var atlas_sampler: sampler;
+@group(0) @binding(1) var atlas: texture_2d<f32>;
+@group(0) @binding(2) var atlas_sampler: sampler;
 
 struct Fragment {
     @builtin(position) clip: vec4<f32>,
@@ -17,13 +17,13 @@ struct Fragment {
 }
 
 @vertex
-fn vs_main(@location(0) point: vec2<f32>, @location(1) uv: vec2<f32>, @location(2) tint: vec4<f32>) -> Fragment {
+fn vertex(@location(0) point: vec2<f32>, @location(1) uv: vec2<f32>, @location(2) tint: vec4<f32>) -> Fragment {
     return Fragment(vec4(screen.scale * point + screen.shift, 0.0, 1.0), uv, tint);
 }
 
 // The font atlas is the only texture, and it holds nothing but coverage.
 @fragment
-fn fs_main(in: Fragment) -> @location(0) vec4<f32> {
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let srgb = min(in.tint.rgb / max(in.tint.a, 0.001), vec3(1.0));
     // Blending in linear light thins dark text, which is therefore made heavier.
     let coverage = textureSample(atlas, atlas_sampler, in.uv).a;

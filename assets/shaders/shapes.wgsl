@@ -1,9 +1,7 @@
 // Draws the board's shapes from their distance fields. `src/board/shapes.rs` gives the measures.
 
-#import bevy_sprite::mesh2d_view_bindings::view
-
 struct Vertex {
-    @location(0) position: vec3<f32>,
+    @location(0) position: vec2<f32>,
     @location(1) local: vec2<f32>,
     @location(2) color: vec4<f32>,
     @location(3) measures: vec4<f32>,
@@ -18,7 +16,7 @@ struct Fragment {
 
 @vertex
 fn vertex(in: Vertex) -> Fragment {
-    return Fragment(view.clip_from_world * vec4(in.position, 1.0), in.local, in.color, in.measures);
+    return Fragment(vec4(in.position, 0.0, 1.0), in.local, in.color, in.measures);
 }
 
 // `p` is folded into the first quadrant, here and below.

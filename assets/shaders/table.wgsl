@@ -1,8 +1,6 @@
 // The table, and on it the board's slab with its grooves and inlaid edges. `src/board/backdrop.rs` gives
 // the measures. Lengths are in cell radii, on a plane whose x runs along the rows.
 
-#import bevy_sprite::mesh2d_vertex_output::VertexOutput
-
 struct Table {
     spotlight: vec4<f32>,
     // Its alpha is the shadow's strength.
@@ -30,7 +28,7 @@ struct Table {
     pixel: f32,
 }
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> table: Table;
+@group(0) @binding(0) var<uniform> table: Table;
 
 const APOTHEM = 0.8660254;
 const INLAY = 0.27;
@@ -208,13 +206,13 @@ fn surface(p: vec2<f32>, rim: vec3<f32>, pixel: f32) -> vec3<f32> {
 
 // The alpha marks the slab's flat top.
 @fragment
-fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
-    let at = in.world_position.xy * vec2(1.0, -1.0);
+fn fragment(@builtin(position) position: vec4<f32>) -> @location(0) vec4<f32> {
+    let at = position.xy * table.pixel * table.scale - table.half_window;
     let pixel = table.pixel;
     let from_middle = (at - 0.6 * table.origin) / table.half_window;
     let spot = 1.0 / (1.0 + 0.9 * dot(from_middle, from_middle));
     // A trace of noise keeps the gradient free of bands.
-    let dither = fract(52.98 * fract(dot(in.position.xy, vec2(0.0671, 0.00584)))) - 0.5;
+    let dither = fract(52.98 * fract(dot(position.xy, vec2(0.0671, 0.00584)))) - 0.5;
     var color = mix(table.background.rgb, table.spotlight.rgb, spot * spot * spot);
     color += 0.007 * dither * sqrt(color.g);
 

@@ -1,11 +1,9 @@
-//! `bevy_egui`, and what it takes to make it sleep and draw cleanly.
+//! `bevy_egui`, and what it takes to make it sleep.
 
-use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
-use bevy_egui::render::EGUI_SHADER_HANDLE;
 use bevy_egui::{
-    EguiContext, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet,
-    EguiZoomFactor, PrimaryEguiContext, egui,
+    EguiContext, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiZoomFactor,
+    PrimaryEguiContext, egui,
 };
 
 use crate::base::pace::Pace;
@@ -15,18 +13,9 @@ pub fn plugin(app: &mut App) {
     let before_the_pass = (share_context, drop_unchanged_modifiers, follow_resize)
         .after(EguiPreUpdateSet::ProcessInput)
         .before(EguiPreUpdateSet::BeginPass);
-    app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
-        // The window's camera has it, and not whichever comes first.
+    app.add_plugins(EguiPlugin::default())
         .insert_resource(EguiGlobalSettings { auto_create_primary_context: false, ..default() })
-        // Otherwise a letter is missing from the frame in which it first appears.
-        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
-        .add_systems(Startup, replace_shader)
         .add_systems(PreUpdate, before_the_pass);
-}
-
-fn replace_shader(mut shaders: ResMut<Assets<Shader>>) -> Result {
-    let shader = Shader::from_wgsl(include_str!("../../assets/shaders/egui.wgsl"), "egui.wgsl");
-    Ok(shaders.insert(&EGUI_SHADER_HANDLE, shader)?)
 }
 
 fn share_context(mut commands: Commands, mut context: Single<&mut EguiContext, Added<PrimaryEguiContext>>) {
@@ -41,7 +30,7 @@ fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut held: Local<e
     });
 }
 
-/// egui learns a new size from the camera, a frame late, and the app must not sleep before that.
+/// egui learns a new scale a frame late, and the app must not sleep before that.
 fn follow_resize(
     egui: Single<(&EguiInput, &EguiZoomFactor)>,
     window: Single<&Window>,

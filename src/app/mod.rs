@@ -9,6 +9,7 @@ mod flags;
 mod keys;
 mod launch;
 mod notifications;
+mod render;
 #[cfg(target_family = "wasm")]
 mod web;
 mod window;
@@ -42,7 +43,7 @@ pub fn run() -> ExitCode {
         window::plugin,
         egui_quirks::plugin,
         game_plugin,
-        board::render::plugin,
+        render::plugin,
         sound::plugin,
         notifications::plugin,
         host::plugin,

@@ -1,15 +1,17 @@
-//! The real window: Bevy's plugins, the camera, and sleeping between frames.
+//! The real window: Bevy's plugins, and sleeping between frames.
 
 use std::time::Duration;
 
-use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::a11y::AccessibilityPlugin;
+use bevy::app::PanicHandlerPlugin;
+use bevy::diagnostic::FrameCountPlugin;
+use bevy::input::InputPlugin;
 use bevy::log::{Level, LogPlugin};
-use bevy::platform::time::Instant;
 use bevy::prelude::*;
-use bevy::time::{TimeSystems, TimeUpdateStrategy};
+use bevy::state::app::StatesPlugin;
+use bevy::time::TimePlugin;
 use bevy::window::RequestRedraw;
-use bevy::winit::{UpdateMode, WinitSettings};
-use bevy_egui::PrimaryEguiContext;
+use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
 
 use crate::base::language::Language;
 use crate::base::pace::Pace;
@@ -35,21 +37,29 @@ pub fn plugin(app: &mut App) {
         fit_canvas_to_parent: true,
         ..default()
     };
-    let plugins =
-        DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(LogPlugin {
-            level: if cfg!(target_family = "wasm") { Level::ERROR } else { Level::WARN },
-            ..default()
-        });
-    app.add_plugins(plugins)
-        .add_systems(Startup, spawn_camera)
-        .add_systems(First, read_clock.before(TimeSystems))
-        .add_systems(
-            Last,
-            (
-                keep_pace,
-                set_title.run_if(resource_changed::<RoomSummaries>.or_else(resource_changed::<Language>)),
-            ),
-        );
+    let level = if cfg!(target_family = "wasm") { Level::ERROR } else { Level::WARN };
+    // `DefaultPlugins` would link much that the game never uses, also if it were disabled.
+    app.add_plugins((
+        PanicHandlerPlugin,
+        LogPlugin { level, ..default() },
+        TaskPoolPlugin::default(),
+        FrameCountPlugin,
+        TimePlugin,
+        InputPlugin,
+        WindowPlugin { primary_window: Some(window), ..default() },
+        AccessibilityPlugin,
+        #[cfg(any(unix, windows))]
+        bevy::app::TerminalCtrlCHandlerPlugin,
+        WinitPlugin::default(),
+        StatesPlugin,
+    ))
+    .add_systems(
+        Last,
+        (
+            keep_pace,
+            set_title.run_if(resource_changed::<RoomSummaries>.or_else(resource_changed::<Language>)),
+        ),
+    );
 }
 
 /// For the window or the tab, when so many friends are waiting for the player.
@@ -59,17 +69,6 @@ pub fn title(awaited: usize) -> String {
 
 fn set_title(summaries: Res<RoomSummaries>, mut window: Single<&mut Window>) {
     window.title = title(summaries.awaited());
-}
-
-fn spawn_camera(mut commands: Commands) {
-    // The board's shader smooths its own edges, and the theme's colours must arrive unchanged.
-    commands.spawn((Camera2d, PrimaryEguiContext, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
-}
-
-/// Bevy takes its time from the last frame that was drawn, which after a sleep is long ago. The
-/// jump would come a frame late, and cut short whatever had just begun.
-fn read_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
-    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
 fn keep_pace(pace: Res<Pace>, mut winit: ResMut<WinitSettings>, mut redraw: MessageWriter<RequestRedraw>) {

@@ -16,7 +16,6 @@ mod paint_stones;
 mod paint_table;
 mod paint_win;
 mod picking;
-pub mod render;
 mod scene;
 mod shapes;
 mod slab;
@@ -27,15 +26,15 @@ mod zoom;
 
 pub use animation::{Ghost, LineStone, Motion, Shake};
 pub use area::is_in_place;
+pub use backdrop::{Backdrop, Ripple, TableUniforms};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 pub use cells::{BoardCell, Stone, WinningChain, WinningStone};
 pub use figures::{Figure, Ink};
 pub use frame::{Axis, Frame};
 pub use keyboard::Keys;
-#[cfg(not(target_family = "wasm"))]
-pub use mesh::mesh_of;
-pub use shapes::{StoneShapes, TableShapes};
+pub use mesh::{Vertex, triangles_of};
+pub use shapes::{Shapes, StoneShapes, TableShapes};
 pub use view::{BoardArea, BoardInput, BoardView, BrowseStep, OrientationOverride};
 pub use zoom::Zoom;
 
@@ -68,6 +67,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Keys>()
         .init_resource::<Zoom>()
         .init_resource::<picking::Pointer>()
+        .init_resource::<Backdrop>()
         .init_resource::<TableShapes>()
         .init_resource::<StoneShapes>()
         .add_message::<BoardInput>()
@@ -92,5 +92,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, lay_out.chain().in_set(CellStep::LayOut))
         .add_systems(Update, cells::catch_up.in_set(CellStep::CatchUp))
         .add_systems(Update, animate.chain().in_set(CellStep::Animate))
-        .add_systems(Update, (paint_table::paint, paint_stones::paint).in_set(Step::Paint));
+        .add_systems(
+            Update,
+            (backdrop::paint.run_if(is_in_place), paint_table::paint, paint_stones::paint)
+                .in_set(Step::Paint),
+        );
 }

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::base::step::Step;
-use crate::board::{Frame, StoneShapes, TableShapes, mesh_of};
+use crate::board::{Frame, StoneShapes, TableShapes, triangles_of};
 use crate::kit::Layer;
 
 /// Older laps are dropped, so that a long test measures the memory of the game alone.
@@ -53,9 +53,9 @@ fn lap(name: String) -> impl FnMut(ResMut<Stopwatch>) {
 /// The work that the window does before it hands the board to the graphics card.
 fn build_meshes(table: Res<TableShapes>, stones: Res<StoneShapes>, frame: Res<Frame>) {
     if table.is_changed() {
-        black_box(mesh_of(&table, &frame, Vec2::ZERO));
+        black_box(triangles_of(&table, &frame, Vec2::ONE));
     }
-    black_box(mesh_of(&stones, &frame, Vec2::ZERO));
+    black_box(triangles_of(&stones, &frame, Vec2::ONE));
 }
 
 pub fn plugin(app: &mut App) {

@@ -1,22 +1,33 @@
-//! The material that `assets/shaders/table.wgsl` draws.
+//! What lies behind all else: the table, and the board's slab on it.
 
-use bevy::asset::uuid_handle;
 use bevy::prelude::*;
-use bevy::render::render_resource::{AsBindGroup, ShaderType};
-use bevy::shader::ShaderRef;
-use bevy::sprite_render::Material2d;
+use bevy_egui::egui::{Color32, Rgba};
+use bytemuck::NoUninit;
 use hex_core::Color;
 use hex_library::BoardStyle;
 
-use super::linear;
+use super::timing::share;
+use super::{BoardView, Frame, Motion, slab, timing};
 use crate::base::theme::Theme;
-use crate::board::{BoardView, Frame, slab};
 
-pub const SHADER: Handle<Shader> = uuid_handle!("0b9d3c64-7a1f-4e82-b5c0-61f4d8a2e937");
+#[derive(Resource, Default)]
+pub struct Backdrop {
+    pub table: TableUniforms,
+    pub ripple: Ripple,
+}
 
-/// The shader says what each is.
-#[derive(ShaderType, Clone, Default, PartialEq)]
-struct TableUniforms {
+/// `assets/shaders/backdrop.wgsl` says what each is.
+#[derive(Clone, Copy, Default, NoUninit)]
+#[repr(C)]
+pub struct Ripple {
+    face: Vec4,
+    wave: Vec4,
+}
+
+/// `assets/shaders/table.wgsl` says what each is.
+#[derive(Clone, Copy, Default, PartialEq, NoUninit)]
+#[repr(C)]
+pub struct TableUniforms {
     spotlight: Vec4,
     background: Vec4,
     face: Vec4,
@@ -37,16 +48,25 @@ struct TableUniforms {
     pixel: f32,
 }
 
-#[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
-pub struct TableMaterial {
-    #[uniform(0)]
-    measures: TableUniforms,
+pub(super) fn paint(
+    view: Res<BoardView>,
+    frame: Res<Frame>,
+    theme: Res<Theme>,
+    motion: Res<Motion>,
+    window: Single<&Window>,
+    mut backdrop: ResMut<Backdrop>,
+) {
+    const FRONT: f32 = 3.0;
+    let rippled = if theme.reduced_motion { 1.0 } else { share(motion.ripple, timing::RIPPLE) };
+    let reach = rippled * (slab::reach(view.position.size(), &frame.layout).z + FRONT);
+    let wave = frame.to_window(Vec2::ZERO).extend(reach * frame.scale).extend(FRONT * frame.scale)
+        * window.scale_factor();
+    backdrop.ripple = Ripple { face: linear(theme.board.face), wave };
+    backdrop.table = TableUniforms::of(&view, &frame, &theme, &window);
 }
 
-impl Material2d for TableMaterial {
-    fn fragment_shader() -> ShaderRef {
-        SHADER.into()
-    }
+fn linear(color: Color32) -> Vec4 {
+    Rgba::from(color).to_array().into()
 }
 
 /// The shader's number for it.
@@ -61,13 +81,13 @@ const fn pattern(style: BoardStyle) -> f32 {
     }
 }
 
-impl TableMaterial {
-    pub fn of(view: &BoardView, frame: &Frame, theme: &Theme, window: &Window) -> Self {
+impl TableUniforms {
+    fn of(view: &BoardView, frame: &Frame, theme: &Theme, window: &Window) -> Self {
         let size = view.position.size();
         let board = theme.board;
         let [to_x, to_y] = slab::axes(&frame.layout);
         let has_board = view.subject.is_some();
-        let measures = TableUniforms {
+        Self {
             spotlight: linear(theme.spotlight),
             background: linear(theme.background).with_w(if theme.is_dark { 0.8 } else { 0.5 }),
             face: linear(board.face),
@@ -90,7 +110,6 @@ impl TableMaterial {
             relief: board.relief,
             shading: f32::from(theme.shading) * if board.is_dark { 0.42 } else { 0.22 },
             pixel: 1.0 / (frame.scale * window.scale_factor()),
-        };
-        Self { measures }
+        }
     }
 }
