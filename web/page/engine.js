@@ -1,5 +1,7 @@
 // The page's end of the line to the engine's worker.
 
+import { assetUrl } from "./assets.js";
+
 /** A worker at work speaks every 25 ms, and one that is killed says nothing. */
 const SILENCE_MS = 6000;
 
@@ -34,7 +36,7 @@ export function engineLink(module) {
       stopWorker();
       listener = callback;
       commandsSent = 0;
-      worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+      worker = new Worker(assetUrl("worker.js"), { type: "module" });
       worker.onmessage = receive;
       worker.onerror = stopWorker;
       worker.postMessage(module);

@@ -1,5 +1,6 @@
 // The files that a first start in English does without: other languages' words, and fonts.
 
+import { assetUrl } from "./assets.js";
 import { report } from "./events.js";
 
 /** Enough for the largest font on a slow line. */
@@ -16,7 +17,7 @@ export async function fetchExtra(name) {
   files.set(name, undefined);
   try {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const response = await fetch(new URL(`extra/${name}`, import.meta.url), { signal });
+    const response = await fetch(assetUrl(`extra/${name}`), { signal });
     if (!response.ok) throw new Error(`${name}: ${response.status}`);
     files.set(name, new Uint8Array(await response.arrayBuffer()));
     navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(name));

@@ -1,5 +1,4 @@
-// The language before the game runs. The game makes the final choice, from its settings. The page loads this
-// script by itself too, so that a failed load of the others is told in the right language.
+// The language before the game runs. The game makes the final choice, from its settings.
 
 import { element, report } from "./events.js";
 import { fetchExtra } from "./extras.js";

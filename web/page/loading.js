@@ -1,5 +1,6 @@
 // The loading screen.
 
+import { assetUrl } from "./assets.js";
 import { element } from "./events.js";
 
 /** A module whose one function has a local of type v128. */
@@ -9,6 +10,7 @@ const NEEDS_RELAXED_SIMD = [
   0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 16, 1, 14, 1, 1, 123, 32, 0, 32, 0, 32, 0,
   253, 147, 2, 26, 11,
 ];
+const STALLED_SECONDS = 30;
 
 const progress = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
 
@@ -34,14 +36,25 @@ export function showFault(id) {
 
 /** @param {string} name */
 async function fetchBody(name) {
-  const response = await fetch(new URL(name, import.meta.url));
+  const response = await fetch(assetUrl(name));
   if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
   return response.body;
 }
 
-/** Without these the game would start, and go wrong with no word of why. */
-export async function checkOtherFiles() {
-  if (getComputedStyle(element("table")).position !== "fixed") throw new Error("page.css is missing");
+/** Offers another try while nothing arrives. The load goes on meanwhile. */
+export function watchForStall() {
+  let loaded = 0;
+  let quietSeconds = 0;
+  const watch = setInterval(() => {
+    if (progress.hidden || element("loading").hidden) return clearInterval(watch);
+    quietSeconds = progress.value === loaded ? quietSeconds + 1 : 0;
+    loaded = progress.value;
+    element("not-loaded").hidden = quietSeconds < STALLED_SECONDS;
+  }, 1000);
+}
+
+/** Without these the game would start with no engine, and no word of why. */
+export async function checkWorkerFiles() {
   const fetchWhole = async (/** @type {string} */ name) => new Response(await fetchBody(name)).text();
   await Promise.all(["worker.js", "hex_worker.js"].map(fetchWhole));
 }

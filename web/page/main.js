@@ -1,6 +1,7 @@
 // Loads the game, and gives it the functions that `src/platform/web/page.rs` declares.
 
 import { address, commandLine, followScreen } from "./address.js";
+import { assetUrl } from "./assets.js";
 import { addSound, playSound, vibrate } from "./audio.js";
 import { engineLink } from "./engine.js";
 import { element, listen } from "./events.js";
@@ -9,7 +10,7 @@ import { download, hasShareSheet, pickFile, share, shareText } from "./exchange.
 import { extras } from "./extras.js";
 import { followLanguage, languageReady, languages } from "./language.js";
 import { closeLine, openLine, randomBytes, sendOnLine, setHello, siteServer } from "./lines.js";
-import { checkOtherFiles, compileAll, missingFeature, showFault, workerModule } from "./loading.js";
+import { checkWorkerFiles, compileAll, missingFeature, showFault, watchForStall, workerModule } from "./loading.js";
 import { announce, mirror } from "./mirror.js";
 import * as notifications from "./notifications.js";
 import { breathe, list, read, readVersioned, remove, write } from "./store.js";
@@ -29,8 +30,13 @@ function show(json) {
 }
 
 async function start() {
-  const [game, engine] = await compileAll(["hex_bg.wasm", workerModule()]);
-  await Promise.all([languageReady, checkOtherFiles()]);
+  watchForStall();
+  const [[game, engine], bindings] = await Promise.all([
+    compileAll(["hex_bg.wasm", workerModule()]),
+    import(assetUrl("hex.js")),
+    checkWorkerFiles(),
+    languageReady,
+  ]);
   const page = {
     breathe,
     commandLine,
@@ -55,7 +61,6 @@ async function start() {
   Object.assign(globalThis, {
     hexPage: { ...page, ...online, ...notifications, ...store, ...engineLink(engine) },
   });
-  const bindings = await import(new URL("hex.js", import.meta.url).href);
   await bindings.default({ module_or_path: game });
   // A host without HTTPS has no service worker, and the game runs all the same.
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});

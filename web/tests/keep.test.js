@@ -65,7 +65,7 @@ test("an offline start, and a new version at the start after it has come", () =>
 
     const offline = await open("?new&size=7&level=2&first=opponent");
     await offline.stones(1);
-    assert.match(await offline.page.locator("script[src$='main.js']").getAttribute("src"), /^assets-next/);
+    assert.equal(await offline.page.locator("body").getAttribute("data-assets"), "assets-next");
   }));
 
 test("a link opens a position, is copied, and goes on with the game when it comes back", () =>

@@ -18,18 +18,18 @@ test("a file that fails or never comes is told, and another try keeps the link",
       (route) => fail(route),
     );
     const alert = page.getByRole("alert").filter({ visible: true });
-    for (broken of ["lines.js", "page.css", "hex_worker.js", "hex_bg.wasm", "hex.js"]) {
+    for (broken of ["worker.js", "hex_worker.js", "hex_bg.wasm", "hex.js"]) {
       await page.goto(site.url);
       await alert.getByText("Hex konnte nicht geladen werden").waitFor();
     }
 
-    broken = "main.js";
+    broken = "hex_bg.wasm";
     fail = () => {};
     await page.clock.install();
     await page.goto(site.url + BLANK);
     await page.goto(`${site.url}#7,c3`, { waitUntil: "commit" });
     await page.getByText("Verbinde deine beiden Ränder").waitFor();
-    await page.clock.runFor(31_000);
+    await until(() => page.clock.runFor(31_000).then(() => alert.isVisible()));
     broken = undefined;
     await alert.getByRole("link").click();
     await page.locator("#board").getByText("c3, Blau").waitFor({ state: "attached" });

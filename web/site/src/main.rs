@@ -1,6 +1,7 @@
 //! Assembles the static site: `hex-site MODULES LICENCES OUT`, from the project's root. It uses
 //! wasm-bindgen as a library, so the version cannot differ from the game's.
 
+mod page;
 mod relaxed;
 
 use std::fs;
@@ -57,9 +58,9 @@ fn main() -> Result<()> {
         wasm_bytes += module.len();
         fs::write(path, module)?;
     }
-    copy_into(&draft, files_in(Path::new("web/page"))?)?;
-    copy_into(&draft, ["assets/fonts/Inter-Regular.ttf".into()])?;
+    copy_into(&draft, ["web/page/worker.js".into(), "assets/fonts/Inter-Regular.ttf".into()])?;
     copy_into(out, [files_in(Path::new("web/root"))?, files_in(Path::new("assets/icons"))?].concat())?;
+    page::inline_parts(&out.join("index.html"))?;
     let extras = write_extras(&draft.join("extra"))?;
     let language_files: Vec<_> =
         extras.iter().map(String::as_str).filter(|it| !it.starts_with("block-")).collect();
