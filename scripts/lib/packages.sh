@@ -5,7 +5,7 @@
 PLAY_PACKAGES=(gcc libc6-dev pkg-config libasound2-dev libvulkan1 mesa-vulkan-drivers
   libx11-xcb1 libxkbcommon-x11-0 libxcursor1 libxi6)
 # shellcheck disable=SC2034 # for the script that sources this
-TEST_PACKAGES=("${PLAY_PACKAGES[@]}" xvfb xauth xdotool shellcheck python3-venv)
+TEST_PACKAGES=("${PLAY_PACKAGES[@]}" xvfb xauth xdotool)
 
 WASM=wasm32-unknown-unknown
 
@@ -72,10 +72,14 @@ need_wasm() {
   PATH=$conda/bin:$PATH
 }
 
-need_browser() {
+need_node() {
   command -v npm >/dev/null || need_packages nodejs npm
+  [[ web/node_modules/.package-lock.json -nt web/package-lock.json ]] || npm ci --silent --prefix web
+}
+
+need_browsers() {
   [[ -n ${CHROMIUM:-} ]] || command -v chromium >/dev/null || need_packages chromium
   # Firefox has no software renderer of its own.
   [[ -n ${FIREFOX:-} ]] || command -v firefox >/dev/null || need_packages firefox-esr libgl1 libegl1 libgl1-mesa-dri libpci3
-  [[ web/node_modules/.package-lock.json -nt web/package-lock.json ]] || npm ci --silent --prefix web
+  command -v WebKitWebDriver >/dev/null || need_packages webkit2gtk-driver
 }

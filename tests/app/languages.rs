@@ -271,8 +271,21 @@ fn the_option_changes_the_language_at_once_and_is_kept_and_the_flag_is_for_one_r
 }
 
 #[test]
-fn a_chinese_or_japanese_name_has_its_glyphs_in_english() {
-    let mut player = start("");
-    player.pastes("(;GM[11]SZ[5]PB[王玥]PW[さくら・髙﨑];B[c3];W[b2])").sees("王玥").sees("さくら・髙﨑");
-    assert_eq!(player.look()["marred"], serde_json::json!([]));
+fn a_name_in_another_script_has_its_glyphs_in_english() {
+    for [black, white] in
+        [["王玥", "さくら・髙﨑"], ["김민준", "ליאור כהן"], ["ليلى حسن", "प्रिया शर्मा"], ["สมชาย", "Ann"]]
+    {
+        let mut player = start("");
+        player.pastes(&format!("(;GM[11]SZ[5]PB[{black}]PW[{white}];B[c3];W[b2])")).sees(black).sees(white);
+        assert_eq!(player.look()["marred"], serde_json::json!([]));
+    }
+}
+
+#[test]
+fn a_name_in_a_script_that_joins_its_letters_can_be_typed_and_corrected() {
+    for (typed, kept) in [("ليلى حسنن", "ليلى حسن"), ("प्रियाक", "प्रिया"), ("ליאורר", "ליאור")] {
+        let mut player = start("--opponent human");
+        player.does(&format!("press New game…; press Player 1; type {typed}; key Home; key End; key Backspace"));
+        player.sees(&format!("{kept} opens"));
+    }
 }

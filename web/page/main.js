@@ -10,7 +10,14 @@ import { download, hasShareSheet, pickFile, share, shareText } from "./exchange.
 import { extras } from "./extras.js";
 import { followLanguage, languageReady, languages } from "./language.js";
 import { closeLine, openLine, randomBytes, sendOnLine, setHello, siteServer } from "./lines.js";
-import { checkWorkerFiles, compileAll, missingFeature, showFault, watchForStall, workerModule } from "./loading.js";
+import {
+  checkWorkerFiles,
+  compileAll,
+  missingFeature,
+  showFault,
+  watchForStall,
+  workerModule,
+} from "./loading.js";
 import { announce, mirror } from "./mirror.js";
 import * as notifications from "./notifications.js";
 import { breathe, list, read, readVersioned, remove, write } from "./store.js";

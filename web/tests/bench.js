@@ -5,7 +5,7 @@ import { readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 
-import { SITE, visit } from "./browser.js";
+import { SITE, leaveOutDrawing, visit } from "./browser.js";
 
 const GAME = readFileSync(
   new URL("../../crates/hex-cli/examples/sixty-moves.txt", import.meta.url),
@@ -25,19 +25,7 @@ for (const [method, compress] of [
   console.log(`First load with ${method}: ${(total / 1e6).toFixed(2)} MB`);
 }
 
-/** Times every frame of the game, with the calls that draw left out. */
 function timeTasks() {
-  for (const call of [
-    "drawArrays",
-    "drawElements",
-    "drawArraysInstanced",
-    "drawElementsInstanced",
-    "clear",
-    "clearBufferfv",
-    "blitFramebuffer",
-  ]) {
-    WebGL2RenderingContext.prototype[call] = () => {};
-  }
   globalThis.longTasks = [];
   new PerformanceObserver((list) =>
     globalThis.longTasks.push(...list.getEntries().map((task) => task.duration)),
@@ -63,6 +51,7 @@ async function timeKernels() {
 }
 
 await visit({}, async (open, { context }) => {
+  await context.addInitScript(leaveOutDrawing);
   await context.addInitScript(timeTasks);
   const player = await open("?new&size=13&level=10");
   const tasks = [];

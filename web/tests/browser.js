@@ -80,23 +80,29 @@ export function launch(scale = 1, flags = []) {
   });
 }
 
+/** For a program that cannot be asked which port it has chosen. */
+export async function sparePort() {
+  const spare = createServer().listen(0, "127.0.0.1");
+  await once(spare, "listening");
+  const { port } = spare.address();
+  await once(spare.close(), "close");
+  return port;
+}
+
 /**
  * A Chromium whose tabs are really hidden when another is in front. Playwright keeps every tab visible,
  * except in the own profile of a browser that it only connects to.
  */
 export async function launchWithTabs(scale) {
-  const spare = createServer().listen(0, "127.0.0.1");
-  await once(spare, "listening");
-  const { port } = spare.address();
-  await once(spare.close(), "close");
+  const port = await sparePort();
   const owner = await launch(scale, [`--remote-debugging-port=${port}`]);
   const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`, { noDefaults: true });
   return { newContext: async () => browser.contexts()[0], close: () => owner.close() };
 }
 
 /** Asks until the answer is true, and returns it. It needs no frames, which a hidden tab has not. */
-export async function until(ask) {
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(100)) {
+export async function until(ask, pauseMs = 100) {
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(pauseMs)) {
     const answer = await ask();
     if (answer) return answer;
   }
@@ -126,6 +132,14 @@ export async function visit({ start = launch, site: given, ...options }, play) {
   } finally {
     await browser.close();
     if (!given) site.close();
+  }
+}
+
+/** A script for the page, which then draws nothing, so that a frame's time is the game's own. */
+export function leaveOutDrawing() {
+  const draws = ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"];
+  for (const call of [...draws, "clear", "clearBufferfv", "blitFramebuffer"]) {
+    WebGL2RenderingContext.prototype[call] = () => {};
   }
 }
 

@@ -5,19 +5,16 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 import { BLANK, launchFirefox, until, visit } from "./browser.js";
-import { cable, friend, serve } from "./server.js";
+import { cable, friend, outsideTests, serve } from "./server.js";
 
 const [seconds = "180", ...named] = process.argv.slice(2);
 const folders = named.length > 0 ? named : [fileURLToPath(new URL("../page", import.meta.url))];
 /** As `src/platform/socket.rs` has them. */
 const TIMES = [15_000, 250, 3000];
 
-const cleanups = [];
-const run = { after: (cleanup) => cleanups.push(cleanup) };
-const port = await serve(run);
-const { id } = await friend(port);
-
-async function measure(folder) {
+async function measure(run, folder) {
+  const port = await serve(run);
+  const { id } = await friend(port);
   const wire = await cable(run, port);
   await visit({ start: launchFirefox }, async (open, { site, faults }) => {
     site.folder = folder;
@@ -39,4 +36,4 @@ async function measure(folder) {
   });
 }
 
-await Promise.all(folders.map(measure)).finally(() => Promise.all(cleanups.map((cleanup) => cleanup())));
+await outsideTests((run) => Promise.all(folders.map((folder) => measure(run, folder))));

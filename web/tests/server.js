@@ -10,34 +10,46 @@ import { join } from "node:path";
 
 import { SITE } from "./browser.js";
 
+/** Gives `action` what a test would: a way to clean up after it. */
+export async function outsideTests(action) {
+  const cleanups = [];
+  try {
+    await action({ after: (cleanup) => cleanups.push(cleanup) });
+  } finally {
+    await Promise.all(cleanups.map((cleanup) => cleanup()));
+  }
+}
+
+export async function startServer(binary, flags) {
+  const server = spawn(binary, flags);
+  const exit = once(server, "exit");
+  const [line] = await once(server.stdout, "data");
+  const kill = () => {
+    server.kill("SIGKILL");
+    return exit;
+  };
+  return { port: Number(/:(\d+)/.exec(line)[1]), kill };
+}
+
 /** The server that `cargo test` has built, with the site. */
 export async function restartableServer(t, ...moreFlags) {
   const { target_directory } = JSON.parse(
     execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"]),
   );
   const folder = await mkdtemp(join(tmpdir(), "hex-server-"));
-  let server;
-  let exit;
-  const start = async (port) => {
-    const flags = ["--port", port, "--data-dir", folder, "--site", SITE, ...moreFlags];
-    server = spawn(join(target_directory, "debug", "hex-server"), flags);
-    exit = once(server, "exit");
-    const [line] = await once(server.stdout, "data");
-    return Number(/:(\d+)/.exec(line)[1]);
-  };
-  const kill = () => {
-    server.kill("SIGKILL");
-    return exit;
-  };
+  const flags = ["--data-dir", folder, "--site", SITE, ...moreFlags];
+  const start = (port) =>
+    startServer(join(target_directory, "debug", "hex-server"), ["--port", port, ...flags]);
+  let server = await start(0);
   t.after(async () => {
-    await kill();
+    await server.kill();
     await rm(folder, { recursive: true });
   });
-  const port = await start(0);
+  const { port } = server;
   const restart = async (meanwhile) => {
-    await kill();
+    await server.kill();
     await meanwhile();
-    await start(port);
+    server = await start(port);
   };
   return { port, restart };
 }
@@ -53,7 +65,7 @@ export function api(port) {
     const request = body ? { method: "POST", headers, body: JSON.stringify(body) } : { headers };
     const response = await fetch(`http://127.0.0.1:${port}/api/${path}`, request);
     assert.ok(response.ok, await response.clone().text());
-    return response.json();
+    return response.headers.get("Content-Type").includes("json") ? response.json() : response.text();
   };
 }
 

@@ -1,7 +1,7 @@
 //! Draws each frame: the backdrop, the board's shapes, and egui over them.
 //!
 //! Bevy opens the graphics card and the window's surface. Its cameras, materials and passes are left out: four
-//! shaders need none of them, and they were half of the download.
+//! shaders need none of them, and they would add much to the download.
 
 mod backdrop;
 mod gpu;
