@@ -14,7 +14,7 @@ use super::double_click::is_pressed;
 use super::layout::{columns, row, take_left, take_right};
 use super::style::{CONTROL, CORNER, GAP, regular, strong, theme};
 use super::widgets::{focus_ring, has_focus, icon, surface_as, text, text_height, text_width};
-use super::{access, fonts, icons};
+use super::{access, direction, fonts, icons};
 use crate::base::text::tr;
 
 /// A heading and the row under it.
@@ -221,6 +221,7 @@ pub fn text_field(ui: &mut Ui, rect: Rect, placeholder: &str, value: &mut String
             .scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden);
         let response =
             area.show(&mut ui.new_child(UiBuilder::new().max_rect(rect)), |ui| ui.add(field)).inner;
+        direction::keep_cursor_inside(ui.ctx(), id, value);
         (response.clone().with_new_rect(rect), response.changed())
     };
     access::describe(ui, &response, Role::Field { value: value.clone(), lines, limit }, placeholder, true);

@@ -5,7 +5,8 @@
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::text::{CCursor, CCursorRange, LayoutJob};
+use bevy_egui::egui::{Context, Id, TextEdit};
 
 /// The letters of Hebrew and of Arabic, each with a space that only its font has.
 const SCRIPTS: [(RangeInclusive<char>, char); 2] =
@@ -34,4 +35,16 @@ pub fn join_words(job: LayoutJob) -> LayoutJob {
         joined.append(&text, section.leading_space, section.format);
     }
     joined
+}
+
+/// egui counts too many letters in such a stretch, so End or a click can put a field's cursor beyond its text,
+/// where Backspace does nothing.
+pub fn keep_cursor_inside(context: &Context, field: Id, text: &str) {
+    let Some(mut state) = TextEdit::load_state(context, field) else { return };
+    let Some(range) = state.cursor.char_range() else { return };
+    let end = CCursor::new(text.chars().count());
+    let inside = |cursor: CCursor| if cursor.index > end.index { end } else { cursor };
+    let kept = CCursorRange { primary: inside(range.primary), secondary: inside(range.secondary), ..range };
+    state.cursor.set_char_range(Some(kept));
+    state.store(context, field);
 }

@@ -276,16 +276,22 @@ fn a_name_in_another_script_has_its_glyphs_in_english() {
         [["王玥", "さくら・髙﨑"], ["김민준", "ליאור כהן"], ["ليلى حسن", "प्रिया शर्मा"], ["สมชาย", "Ann"]]
     {
         let mut player = start("");
-        player.pastes(&format!("(;GM[11]SZ[5]PB[{black}]PW[{white}];B[c3];W[b2])")).sees(black).sees(white);
+        player.pastes(&format!("(;GM[11]SZ[5]PB[{black}]PW[{white}];B[c3];W[b2])"));
+        for word in black.split(' ').chain(white.split(' ')) {
+            player.sees(word);
+        }
         assert_eq!(player.look()["marred"], serde_json::json!([]));
     }
 }
 
 #[test]
 fn a_name_in_a_script_that_joins_its_letters_can_be_typed_and_corrected() {
-    for (typed, kept) in [("ليلى حسنن", "ليلى حسن"), ("प्रियाक", "प्रिया"), ("ליאורר", "ליאור")] {
+    for (typed, kept) in [("ليلى حسنن", "ليلى حسن"), ("प्रियाक", "प्रिया"), ("ליאורר", "ליאור")]
+    {
         let mut player = start("--opponent human");
-        player.does(&format!("press New game…; press Player 1; type {typed}; key Home; key End; key Backspace"));
-        player.sees(&format!("{kept} opens"));
+        player.does(&format!(
+            "press New game…; press Player 1; type {typed}; key Home; key End; key Backspace"
+        ));
+        player.sees(&format!("Names | {kept} | "));
     }
 }

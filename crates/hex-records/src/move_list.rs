@@ -142,15 +142,9 @@ fn is_won_by_last_stone(tree: &Tree) -> bool {
     stones.last().is_some_and(|last| is_won(last) && !tree[last].parent().is_some_and(is_won))
 }
 
-/// The main line as moves with spaces between them. The board's size stands before them, unless a reader would
-/// take that size anyway.
+/// The main line as moves with spaces between them. It does not say which board they are on.
 pub fn write_moves(tree: &Tree) -> Result<String, WriteError> {
     let word =
         |(color, mv, on_turn): (Color, Move, bool)| if on_turn { mv.to_string() } else { code(color, mv) };
-    let moves = turns(tree)?.into_iter().map(word).collect::<Vec<_>>().join(" ");
-    let size = tree.size();
-    if play_without_size(&moves).record.tree.size() == size {
-        return Ok(moves);
-    }
-    Ok(format!("{}x{}: {moves}", size.width(), size.height()).trim_end().into())
+    Ok(turns(tree)?.into_iter().map(word).collect::<Vec<_>>().join(" "))
 }

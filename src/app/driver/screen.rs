@@ -83,7 +83,11 @@ pub fn draw_screens(world: &mut World) {
         );
         Some((node.label()?.to_owned(), (rect * zoom, !node.is_disabled(), id)))
     });
-    screen.controls = controls.collect();
+    // Of two with one name, such as a place on the map and in its menu, a player means the one in the window.
+    let window = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(screen.size.x, screen.size.y));
+    let mut controls: Vec<_> = controls.collect();
+    controls.sort_by_key(|(_, (rect, ..))| window.contains(rect.center()));
+    screen.controls = controls.into_iter().collect();
     if screen.context.has_requested_repaint() {
         world.resource_mut::<Pace>().animate();
     }

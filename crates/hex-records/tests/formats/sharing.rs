@@ -107,7 +107,7 @@ fn selected_cells_are_drawn_in_every_picture_and_in_the_page() {
 
 #[test]
 fn a_label_is_set_in_the_first_font_that_has_its_letters() {
-    let han: &[u8] = include_bytes!("../../../../assets/fonts/extra/block-5800.ttf");
+    let han: &[u8] = include_bytes!("../../../../assets/fonts/extra/block-5800-5fff.ttf");
     let given = read(&sample("misread/png-labels.sgf"), None).unwrap().tree;
     assert_eq!(missing_letters(&given[given.end()], &[FONT]), "א山");
     assert_eq!(missing_letters(&given[given.end()], &[FONT, han]), "א");

@@ -40,7 +40,11 @@ fn random_games_survive_a_link_and_a_move_list() {
         assert_eq!((actions(&tree(&link)), tree(&link).size()), (actions(&game), game.size()), "{link}");
         let list = write_moves(&game).unwrap();
         if !list.is_empty() {
-            assert_eq!((actions(&tree(&list)), tree(&list).size()), (actions(&game), game.size()), "{list}");
+            assert_eq!(
+                actions(&read(list.as_bytes(), Some(game.size())).unwrap().tree),
+                actions(&game),
+                "{list}"
+            );
         }
     }
 }

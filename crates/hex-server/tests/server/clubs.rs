@@ -8,6 +8,7 @@ use hex_online::{GameTerms, OnlineError, SeatClaim, ServerMessage};
 use serde_json::{Value, json};
 
 use crate::clients::{BINARY, HttpReply, TestServer, TestSocket, token};
+use crate::limits::answer_to;
 
 #[derive(Clone)]
 struct Member {
@@ -267,7 +268,10 @@ fn guessing_codes_and_making_clubs_are_limited() {
         Member::found(&server);
     }
     server.post("/api/clubs", json!({"club": "A", "name": "B"})).is_refused(429, "too_many_clubs");
-    organiser.send(&server, "/actions", Some(&" ".repeat(140_000))).is_refused(413, "too_large");
+    let Member { club, token } = organiser;
+    let headers = format!("host: hex\r\nauthorization: Bearer {token}\r\ncontent-length: 140000");
+    let answer = answer_to(&server, &format!("POST /api/clubs/{club}/actions HTTP/1.1\r\n{headers}\r\n\r\n"));
+    assert!(answer.starts_with("HTTP/1.1 413") && answer.contains("too_large"), "{answer}");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use serde_json::json;
 use crate::clients::TestServer;
 
 /// Sends the start of a request, and reads to the end of the connection.
-fn answer_to(server: &TestServer, request: &str) -> String {
+pub fn answer_to(server: &TestServer, request: &str) -> String {
     let mut stream = TcpStream::connect(&server.address).unwrap();
     let mut answer = String::new();
     stream.write_all(request.as_bytes()).unwrap();
