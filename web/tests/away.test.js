@@ -28,6 +28,24 @@ function notificationTitles({ page }) {
   });
 }
 
+/**
+ * Waits until `cause` has had a notification shown by one of that many workers. Chromium can lose one
+ * if it is asked for the list meanwhile, so the workers are asked.
+ */
+async function untilShown(context, workerCount, cause) {
+  const notifiers = () => context.serviceWorkers().filter((worker) => worker.url().endsWith("notifier.js"));
+  await until(() => notifiers().length === workerCount);
+  const inEach = (script) => Promise.all(notifiers().map((worker) => worker.evaluate(script)));
+  await inEach(() => {
+    const show = globalThis.registration.showNotification.bind(globalThis.registration);
+    globalThis.registration.showNotification = (...parts) =>
+      show(...parts).then(() => (globalThis.isShown = true));
+  });
+  const result = await cause();
+  await until(async () => (await inEach("globalThis.isShown")).includes(true));
+  return result;
+}
+
 /** Only a real press may open a window, so the address is taken from the worker. */
 function pressedAddress(worker) {
   return worker.evaluate(async () => {
@@ -39,11 +57,10 @@ function pressedAddress(worker) {
   });
 }
 
-/** The seconds on the clock that is shown beside this name. */
-async function clockOf({ page }, name) {
-  const texts = await page.locator("#controls > *").allTextContents();
-  const from = texts.findIndex((text) => text.startsWith(name));
-  const [, minutes, seconds] = /(\d+):(\d\d)/.exec(texts.slice(from).join(" "));
+/** The seconds on a clock, whose owner is "Your" or "Ann’s". */
+async function clockOf({ page }, owner) {
+  const text = await page.locator("#controls").getByText(`${owner} clock:`).textContent();
+  const [, minutes, seconds] = /(\d+):(\d\d)/.exec(text);
   return 60 * minutes + Number(seconds);
 }
 
@@ -63,6 +80,8 @@ test("while cut the mover's clock runs, and a hidden tab sends its move, is away
     await service.inject(context);
     await context.addInitScript(() => {
       globalThis.wakeLocks = 0;
+      // A tab's first, blank page lacks it.
+      if (!globalThis.WakeLock) return;
       WakeLock.prototype.request = async () => ({ number: ++globalThis.wakeLocks, release() {} });
     });
     const other = await open(OTHER_TAB);
@@ -72,7 +91,7 @@ test("while cut the mover's clock runs, and a hidden tab sends its move, is away
     await until(isBoThere);
     await ann.play("a1");
     await bo.stones(1);
-    for (const name of ["Options", "Notifications"]) await bo.press(name);
+    await bo.activate("Options", "Notifications");
     // This server's owner has not named the mock.
     await bo.sees("only while Hex is open");
     for (const name of ["Dismiss", "Close"]) await bo.press(name);
@@ -81,19 +100,22 @@ test("while cut the mover's clock runs, and a hidden tab sends its move, is away
     await bo.sees("The connection is lost");
     await bo.page.keyboard.type("c3\n");
     await bo.stones(2);
-    const before = { ann: await clockOf(bo, "Ann"), bo: await clockOf(bo, "Bo") };
-    await until(async () => (await clockOf(bo, "Bo")) < before.bo - 1);
-    assert.equal(await clockOf(bo, "Ann"), before.ann);
-    await bo.sees(/your clock/i);
+    const before = { ann: await clockOf(bo, "Ann’s"), bo: await clockOf(bo, "Your") };
+    await until(async () => (await clockOf(bo, "Your")) < before.bo - 1);
+    assert.equal(await clockOf(bo, "Ann’s"), before.ann);
+    await bo.sees("Your clock is running");
 
     await other.page.bringToFront();
     await until(() => bo.page.evaluate("document.hidden"));
     site.mend();
     await until(async () => (await ann.state()).ply === 2);
     await until(async () => (await isBoThere()) === false);
-    await ann.play("b1");
+    await other.page.evaluate(
+      () => void navigator.serviceWorker.register("notifier.js", { scope: "notifier/page/" }),
+    );
+    await untilShown(context, 2, () => ann.play("b1"));
+    assert.deepEqual(await notificationTitles(other), ["Your move · Ann"]);
     await until(async () => (await bo.page.title()) === "Your move · Hex");
-    await until(async () => (await notificationTitles(other)).includes("Your move · Ann"));
 
     const wakeLocks = await bo.page.evaluate("wakeLocks");
     await bo.page.bringToFront();
@@ -137,14 +159,14 @@ test("a push arrives with Hex closed, in the player's language, and leads to the
     await ann.play("a1");
     const message = await until(() => service.messages[0]);
     assert.deepEqual(JSON.parse(message), { game: ann.id, name: "Ann", text: "Dein Zug" });
-    const worker = await service.deliver(context, other.page, message);
-    await until(async () => (await notificationTitles(other)).includes("Dein Zug · Ann"));
+    const worker = await untilShown(context, 1, () => service.deliver(context, other.page, message));
+    assert.deepEqual(await notificationTitles(other), ["Dein Zug · Ann"]);
 
     const back = await start(open, (await pressedAddress(worker)).slice(site.url.length));
     back.page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload)));
     assert.deepEqual(await back.stones(1), ["a1, Blue"]);
 
-    for (const name of ["Options", "Notifications"]) await back.press(name);
+    await back.activate("Options", "Notifications");
     await until(() => sent.includes('{"push":null}') && service.isUnsubscribed);
   });
 });
@@ -166,8 +188,15 @@ test("a club's game that begins while Hex is closed is pushed, and opens", async
     const bo = await start(open, `#hex=1&club=${you.code}`);
     await bo.join("Bo", ["Your name", "Join"]);
     await bo.sees("2 members");
-    for (const name of ["Options", "Notifications", "Close", "Other terms…", "Send the challenge"])
-      await bo.press(name);
+    await bo.activate(
+      "Back",
+      "Options",
+      "Notifications",
+      "Close",
+      "Club",
+      "Other terms…",
+      "Send the challenge",
+    );
     await until(async () => service.serverKey && (await view()).club.challenges.length > 0);
     await bo.saved("notifies: true");
     await bo.page.close();
@@ -175,8 +204,9 @@ test("a club's game that begins while Hex is closed is pushed, and opens", async
     await act({ accept: (await view()).club.challenges[0].number });
     const { room, players } = (await view()).you.games[0];
     if (players[0] === you.member) await call(`games/${room}/moves`, { ply: 0, move: "a1" }, token);
-    const worker = await service.deliver(context, other.page, await until(() => service.messages[0]));
-    await until(async () => (await notificationTitles(other)).includes("Your move · Ann"));
+    const message = await until(() => service.messages[0]);
+    const worker = await untilShown(context, 1, () => service.deliver(context, other.page, message));
+    assert.deepEqual(await notificationTitles(other), ["Your move · Ann"]);
     const back = await start(open, (await pressedAddress(worker)).slice(site.url.length));
     await back.sees("Make your first move within");
   });

@@ -15,7 +15,7 @@ export const SITE = fileURLToPath(new URL("../../dist/web", import.meta.url));
 const SUB_PATH = "/some/where/";
 // No type for wasm, as on the plainest hosts.
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 /** A page that shares the site's storage, and does not start the game. */
 export const BLANK = "blank.html";
 
@@ -109,6 +109,11 @@ export async function until(ask, pauseMs = 100) {
   assert.fail(`never true: ${ask}`);
 }
 
+function textsOf(page) {
+  const texts = page.locator("#controls > *").allTextContents();
+  return Promise.race([texts.then((all) => all.join(" | "), String), sleep(5000, "nothing in time")]);
+}
+
 /** Runs `play` with a way to open tabs, then checks that none logged an error or left the site. */
 export async function visit({ start = launch, site: given, ...options }, play) {
   const [site, browser] = await Promise.all([given ?? host(), start(options.deviceScaleFactor)]);
@@ -116,7 +121,10 @@ export async function visit({ start = launch, site: given, ...options }, play) {
     const context = await browser.newContext({ viewport: { width: 960, height: 600 }, ...options });
     context.setDefaultTimeout(PATIENCE_MS);
     const faults = [];
-    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    // For a tab that names no icon, the browser looks for one by itself.
+    const isFault = (message) =>
+      message.type() === "error" && !message.location().url.endsWith("/favicon.ico");
+    context.on("console", (message) => isFault(message) && faults.push(message.text()));
     context.on("weberror", (error) => faults.push(String(error.error())));
     context.on(
       "request",
@@ -127,7 +135,12 @@ export async function visit({ start = launch, site: given, ...options }, play) {
       await player.page.goto(site.url + address);
       return player;
     };
-    await play(open, { site, context, faults });
+    try {
+      await play(open, { site, context, faults });
+    } catch (error) {
+      for (const page of context.pages()) console.log("A tab showed:", await textsOf(page));
+      throw error;
+    }
     assert.deepEqual(faults, []);
   } finally {
     await browser.close();
@@ -219,6 +232,14 @@ class Player {
 
   press(name) {
     return this.hit(this.control(name).and(this.page.locator("[aria-disabled=false]")));
+  }
+
+  /** As a screen reader presses, so that a control need not be scrolled to. */
+  async activate(...names) {
+    for (const name of names) {
+      await this.control(name).and(this.page.locator("[aria-disabled=false]")).last().dispatchEvent("click");
+      await this.frames(4);
+    }
   }
 
   click(cell) {

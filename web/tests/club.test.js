@@ -22,18 +22,6 @@ function fill(player, name, text) {
   return player.page.getByRole("textbox", { name }).fill(text);
 }
 
-/** As a screen reader presses, so that a control need not be scrolled to. */
-async function choose(player, ...names) {
-  for (const name of names) {
-    await player
-      .control(name)
-      .and(player.page.locator("[aria-disabled=false]"))
-      .last()
-      .dispatchEvent("click");
-    await player.frames(4);
-  }
-}
-
 function textOf(player) {
   return player.page.locator("#controls").textContent();
 }
@@ -81,12 +69,12 @@ test("three browsers join by a code and finish a tournament, with a reload and a
       await bo.join("=Bo", ["Your name", "Join"]);
       await teacher.sees("3 members");
 
-      await choose(teacher, "New tournament…", "More choices", "Rounds: less", "Rounds: less");
-      await choose(teacher, "Board: less", "Board: less", ...Array(4).fill("Minutes each: more"));
+      await teacher.activate("New tournament…", "More choices", "Rounds: less", "Rounds: less");
+      await teacher.activate("Board: less", "Board: less", ...Array(4).fill("Minutes each: more"));
       await teacher.sees("2 rounds · 5 × 5");
-      await choose(teacher, "Announce it", "Players", "More", "Enter");
+      await teacher.activate("Announce it", "Players", "More", "Enter");
       await teacher.sees("3 players have entered");
-      await choose(teacher, "Start round 1");
+      await teacher.activate("Start round 1");
 
       const players = [teacher, ann, bo];
       const first = await pairing(players);
@@ -106,9 +94,9 @@ test("three browsers join by a code and finish a tournament, with a reload and a
 
       if (await teacher.control("Back to the club").count()) await teacher.press("Back to the club");
       await until(async () => /Your place/.test(await textOf(teacher)));
-      if (!(await textOf(teacher)).includes("Buchholz")) await choose(teacher, "Standings");
+      if (!(await textOf(teacher)).includes("Buchholz")) await teacher.activate("Standings");
       const download = teacher.page.waitForEvent("download");
-      await choose(teacher, "More", "Save the results (CSV)");
+      await teacher.activate("More", "Save the results (CSV)");
       const rows = (await readFile(await (await download).path(), "utf8")).trim().split("\n").slice(1);
       const cells = rows.map((row) => row.split(","));
       assert.deepEqual(cells.map(([, name]) => name).sort(), ["'=Bo", "Ann", "Ms Lee"]);

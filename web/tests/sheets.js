@@ -136,8 +136,7 @@ async function take(player, step) {
   if (typeof step === "function") return step(player);
   if (step.startsWith("?")) return player.sees(new RegExp(step.slice(1)));
   if (step.startsWith(">")) return player.page.keyboard.type(`${step.slice(1).replaceAll(" ", "\n")}\n`);
-  await player.control(step).last().dispatchEvent("click");
-  await player.frames(4);
+  return player.activate(step);
 }
 
 /** The steps go by English names, so the browser changes its language for each picture. */

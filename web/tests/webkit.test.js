@@ -35,7 +35,7 @@ test("a live game with a reload, in WebKit", async (t) => {
   await bo.type("Bo");
   await bo.press("Play");
   await bo.stones(0);
-  await until(async () => (await ann.state()).seats[1].name === "Bo");
+  await until(async () => (await ann.state()).seats[1]?.name === "Bo");
   for (let row = 1; row <= 6; row++) {
     await ann.play(`a${row}`);
     if (row === 3) await bo.driver.navigate().refresh();
