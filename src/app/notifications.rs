@@ -70,7 +70,7 @@ fn take_events(
         match event {
             NotifierEvent::Pressed(target) => pressed = Some(target),
             NotifierEvent::Failed(cause) => notices.warn(tr!("notifications-failed", cause = cause)),
-            NotifierEvent::NoPush => notices.warn(tr!("notifications-no-push")),
+            NotifierEvent::NoPush => notices.warn_once(tr!("notifications-no-push")),
         }
     }
     let Some(target) = pressed else { return };

@@ -1,5 +1,6 @@
 //! Short messages for the player, about things that the board does not show.
 
+use std::collections::HashSet;
 use std::io::Write;
 use std::time::Duration;
 
@@ -23,6 +24,7 @@ pub fn plugin(app: &mut App) {
 pub struct Notices {
     /// These stay until they are dismissed.
     pub warnings: Vec<String>,
+    warned_once: HashSet<String>,
     /// This goes by itself, or when the next one comes.
     pub remark: Option<String>,
     remark_since: Option<Duration>,
@@ -56,6 +58,13 @@ impl Notices {
         if !self.warnings.contains(&text) {
             log(&text);
             self.warnings.push(text);
+        }
+    }
+
+    /// For a lasting state of things, which each new connection would report again.
+    pub fn warn_once(&mut self, text: String) {
+        if self.warned_once.insert(text.clone()) {
+            self.warn(text);
         }
     }
 

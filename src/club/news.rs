@@ -34,7 +34,7 @@ pub(super) fn tell(
             ClubEvent::Refused(_, cause @ (ClubError::Gone | ClubError::Busy)) => {
                 notices.remark(club_cause(cause))
             }
-            ClubEvent::Refused(ClubRequest::Push(_), _) => notices.warn(tr!("notifications-no-push")),
+            ClubEvent::Refused(ClubRequest::Push(_), _) => notices.warn_once(tr!("notifications-no-push")),
             ClubEvent::Refused(_, cause) => notices.warn(club_cause(cause)),
             ClubEvent::Unanswered(request) if is_asked_by_player(request) => {
                 notices.remark(tr!("club-unanswered"));

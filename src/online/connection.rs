@@ -90,7 +90,7 @@ impl Connection {
                     match &message {
                         ServerMessage::Update(update) => self.presence.hear(update),
                         ServerMessage::Refused(OnlineError::UnknownPushService) => {
-                            notices.warn(tr!("notifications-no-push"));
+                            notices.warn_once(tr!("notifications-no-push"));
                             continue;
                         }
                         _ => {}

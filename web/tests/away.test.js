@@ -121,6 +121,7 @@ test("while cut the mover's clock runs, and a hidden tab sends its move, is away
     await bo.page.bringToFront();
     await until(isBoThere);
     assert.equal(await bo.page.evaluate("wakeLocks"), wakeLocks + 1);
+    assert.equal(await bo.control("Dismiss").count(), 0, "a dismissed warning stays away");
     await until(async () => (await notificationTitles(other)).length === 0);
 
     // The move is made after the last frame that the browser gives.

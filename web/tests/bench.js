@@ -1,29 +1,14 @@
-// Measures the built site: its size, the page's longest task while the computer thinks, the worker's
+// Measures the built site: the page's longest task while the computer thinks, the worker's
 // speed, and a first review. Run it with `npm run bench --prefix web`.
 
-import { readFileSync, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { brotliCompressSync, gzipSync } from "node:zlib";
+import { readFileSync } from "node:fs";
 
-import { SITE, leaveOutDrawing, visit } from "./browser.js";
+import { leaveOutDrawing, visit } from "./browser.js";
 
 const GAME = readFileSync(
   new URL("../../crates/hex-cli/examples/sixty-moves.txt", import.meta.url),
   "utf8",
 ).trim();
-
-const files = readdirSync(SITE, { recursive: true }).filter((name) => !name.endsWith(".gz"));
-const names = files.filter(
-  // Other languages and their fonts come only when they are needed.
-  (name) => name !== "licences.txt" && !name.includes("/extra/") && statSync(join(SITE, name)).isFile(),
-);
-for (const [method, compress] of [
-  ["gzip -9", (bytes) => gzipSync(bytes, { level: 9 })],
-  ["brotli", brotliCompressSync],
-]) {
-  const total = names.reduce((sum, name) => sum + compress(readFileSync(join(SITE, name))).length, 0);
-  console.log(`First load with ${method}: ${(total / 1e6).toFixed(2)} MB`);
-}
 
 function timeTasks() {
   globalThis.longTasks = [];

@@ -14,7 +14,12 @@ import { chromium, firefox } from "playwright-core";
 export const SITE = fileURLToPath(new URL("../../dist/web", import.meta.url));
 const SUB_PATH = "/some/where/";
 // No type for wasm, as on the plainest hosts.
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+export const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 /** A page that shares the site's storage, and does not start the game. */
 export const BLANK = "blank.html";
