@@ -30,7 +30,7 @@ async function timeLibrary(time, player, { library, games }) {
   await scene("listing them", `press Games; sees ${count(games)} in your library`);
   await scene("their insights", "press Insights; sees won ");
   await take(player, "press List; press Filter");
-  await scene("filtering them", `press Result: Lost; sees ${count(games / 2)} of`);
+  await scene("filtering them", `press Result: Lost; sees Show ${count(games / 2)} games`);
   await take(player, "press Result: Any; key Escape; press More");
   await scene("exporting them", "saves Export all games");
   await take(player, "press More; press Backup…");
@@ -40,15 +40,20 @@ async function timeLibrary(time, player, { library, games }) {
   await scene("restoring it", `drop ${backup}; sees Restore this backup; press Restore; sees is restored`);
   await scene("the journey’s map", "press Journey; sees Your two edges");
   await take(player, "press Back");
-  await scene("the puzzles", "press Puzzles; press Next puzzle; sees to move");
+  await scene("the puzzles", "press Puzzles; press Next puzzle; sees Find a move");
   await take(player, "press Back; press Back");
   await scene("today’s goals", "press Today; sees Boards and stones");
 }
 
 async function timeGame(time, player, { game, moves }) {
   const scene = (what, steps) => time(what, () => take(player, steps));
-  await scene("opening a game of 32 moves", `drop ${game}; stones ${moves}`);
-  await scene("a move in it", `type j19; key Enter; stones ${moves + 1}`);
+  await scene("opening a game of 32 moves", `drop ${game}; sees Which player`);
+  await take(player, `press Neither; stones ${moves}`);
+  await scene("a step while it is reviewed", `key ArrowLeft; stones ${moves - 1}`);
+  await take(player, "key End");
+  await scene("its analysis board", "press Mode: Analysis; sees Best moves");
+  await take(player, "press Best moves");
+  await scene("a move while the engine thinks", `type j19; key Enter; stones ${moves + 1}`);
   await scene("taking that back", `press Undo; stones ${moves}`);
   await take(player, "press More; press Export…");
   await scene("its picture", "saves Save a picture (PNG)");
@@ -56,7 +61,8 @@ async function timeGame(time, player, { game, moves }) {
 
 async function timeStudy(time, player, { study }) {
   const scene = (what, steps) => time(what, () => take(player, steps));
-  await scene("opening a study of 200 moves", `drop ${study}; stones 10`);
+  await scene("opening a study of 200 moves", `drop ${study}; sees Which player`);
+  await take(player, "press Neither; press Mode: Analysis");
   await scene("a step in it", "key ArrowLeft; stones 9");
-  await scene("a new variation", "type pass; key Enter; stones 9");
+  await scene("a new variation", "key Home; type g7; key Enter; stones 1");
 }

@@ -68,6 +68,9 @@ export async function timeWindow(time, inputs, build) {
   await player.newDevice();
   try {
     await timeScenes(time, player, inputs);
+  } catch (error) {
+    console.log("The window showed:", JSON.parse(await player.send("look")).texts.join(" | "));
+    throw error;
   } finally {
     await player.quit();
   }

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
+use std::thread;
 use std::time::UNIX_EPOCH;
 
 use super::{Storage, StoredText, Version};
@@ -45,15 +46,8 @@ impl FileStorage {
             Err(error) => Err(error),
         }
     }
-}
 
-impl Storage for FileStorage {
-    async fn read(&self, key: &str) -> io::Result<Option<StoredText>> {
-        let Some(bytes) = self.bytes(key)? else { return Ok(None) };
-        Ok(Some(StoredText { text: encoding_rs::UTF_8.decode(&bytes).0.into(), version: version_of(&bytes) }))
-    }
-
-    async fn write(&self, key: &str, text: &str, expected: Option<&Version>) -> io::Result<Option<Version>> {
+    fn replace(&self, key: &str, text: &str, expected: Option<&Version>) -> io::Result<Option<Version>> {
         let path = self.path(key)?;
         fs::create_dir_all(path.parent().ok_or(ErrorKind::NotFound)?)?;
         // The draft lies outside `games`, so that a kill leaves nothing there but whole games.
@@ -67,6 +61,30 @@ impl Storage for FileStorage {
         }
         draft.persist(path)?;
         Ok(Some(version_of(text.as_bytes())))
+    }
+}
+
+impl Storage for FileStorage {
+    async fn read(&self, key: &str) -> io::Result<Option<StoredText>> {
+        let Some(bytes) = self.bytes(key)? else { return Ok(None) };
+        Ok(Some(StoredText { text: encoding_rs::UTF_8.decode(&bytes).0.into(), version: version_of(&bytes) }))
+    }
+
+    async fn write(&self, key: &str, text: &str, expected: Option<&Version>) -> io::Result<Option<Version>> {
+        self.replace(key, text, expected)
+    }
+
+    /// Each file waits for the disk on a thread of its own, so that one flush serves many.
+    async fn add_all(&self, texts: &[(String, String)]) -> Vec<io::Result<Option<Version>>> {
+        thread::scope(|scope| {
+            let writers: Vec<_> = texts
+                .iter()
+                .map(|(key, text)| {
+                    thread::Builder::new().spawn_scoped(scope, || self.replace(key, text, None))
+                })
+                .collect();
+            writers.into_iter().map(|writer| writer?.join().expect("a write does not panic")).collect()
+        })
     }
 
     async fn rename(&self, key: &str, new_key: &str) -> io::Result<()> {

@@ -6,6 +6,8 @@ mod memory;
 
 use std::io;
 
+use futures_util::future::join_all;
+
 #[cfg(not(target_family = "wasm"))]
 pub use files::FileStorage;
 pub use memory::MemoryStorage;
@@ -27,6 +29,11 @@ pub trait Storage: Clone {
     /// Replaces the text whole, or not at all, and gives its new version. If the key holds any other
     /// version than `expected`, it changes nothing and gives none.
     async fn write(&self, key: &str, text: &str, expected: Option<&Version>) -> io::Result<Option<Version>>;
+
+    /// Writes texts under keys that should be free, all at once, and gives for each what `write` would.
+    async fn add_all(&self, texts: &[(String, String)]) -> Vec<io::Result<Option<Version>>> {
+        join_all(texts.iter().map(|(key, text)| self.write(key, text, None))).await
+    }
 
     async fn rename(&self, key: &str, new_key: &str) -> io::Result<()>;
 

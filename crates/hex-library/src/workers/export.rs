@@ -3,7 +3,9 @@
 use std::io;
 use std::time::Duration;
 
-use super::{ImportWorker, Snapshot};
+use futures_util::future::try_join_all;
+
+use super::{ImportWorker, READS_AT_ONCE, Snapshot};
 use crate::memberships::Memberships;
 use crate::online::Seats;
 use crate::{Backup, GameInfo, IndexEntry, LibraryGame, ProfileId, Progress, Settings, Storage};
@@ -40,12 +42,26 @@ impl<S: Storage> ImportWorker<S> {
         Ok(Some(stored.text))
     }
 
+    async fn stored_texts(
+        &self,
+        entries: Vec<&IndexEntry>,
+        first_profile: ProfileId,
+    ) -> io::Result<Vec<String>> {
+        let mut texts = vec![];
+        for batch in entries.chunks(READS_AT_ONCE) {
+            let found =
+                try_join_all(batch.iter().map(|entry| self.stored_text(entry, first_profile))).await?;
+            texts.extend(found.into_iter().flatten());
+        }
+        Ok(texts)
+    }
+
     /// In as many files as it takes for each to be read again.
     pub(super) async fn export_all(&mut self, first_profile: ProfileId) -> io::Result<Vec<String>> {
         self.refresh_index().await?;
         let mut files: Vec<String> = vec![];
-        for entry in self.entries.values().filter(|entry| entry.is_begun()) {
-            let Some(text) = self.stored_text(entry, first_profile).await? else { continue };
+        let entries = self.entries.values().filter(|entry| entry.is_begun()).collect();
+        for text in self.stored_texts(entries, first_profile).await? {
             match files.last_mut().filter(|file| file.len() + text.len() <= hex_records::MAX_BYTES) {
                 Some(file) => file.push_str(&text),
                 None => files.push(text),
@@ -61,12 +77,10 @@ impl<S: Storage> ImportWorker<S> {
         let profile = profile.map(|id| progress.resolve(id));
         let is_wanted = |info: &GameInfo| profile.is_none_or(|id| info.concerns(id, &progress));
 
-        let mut games = vec![];
-        for entry in self.entries.values().filter(|entry| entry.is_begun() && is_wanted(&entry.info)) {
-            if unsaved.iter().all(|snapshot| snapshot.game.info.id != entry.info.id) {
-                games.extend(self.stored_text(entry, first_profile).await?);
-            }
-        }
+        let is_saved = |info: &GameInfo| unsaved.iter().all(|snapshot| snapshot.game.info.id != info.id);
+        let entries =
+            self.entries.values().filter(|it| it.is_begun() && is_wanted(&it.info) && is_saved(&it.info));
+        let mut games = self.stored_texts(entries.collect(), first_profile).await?;
         for Snapshot { game, taken_at } in unsaved.iter().filter(|snapshot| is_wanted(&snapshot.game.info)) {
             games.push(portable_text(LibraryGame::clone(game), first_profile, *taken_at)?);
         }

@@ -5,18 +5,20 @@ use std::collections::HashMap;
 use std::io;
 use std::mem::discriminant;
 use std::sync::atomic::Ordering;
+use std::time::Duration;
 
 use hex_records::{Caveat, Collection, Damaged, Record};
 
 use super::{ImportWorker, Reply, StopFlag, read_game, write_under_free_id};
 use crate::game::{Kinship, check_length};
 use crate::index::Identity;
+use crate::progress::GameStatus;
 use crate::{
     Backup, GameId, ImportFault, ImportReport, ImportRequest, IndexEntry, LibraryEvent, LibraryGame,
     MAX_BACKUP_BYTES, Opponent, Origin, Problem, ProfileId, Storage,
 };
 
-/// Progress is told, and a stop is heeded, once in this many games.
+/// Games are written, progress is told, and a stop is heeded, once in this many.
 const BATCH: usize = 25;
 
 /// An import that is under way.
@@ -27,8 +29,17 @@ struct Import {
     known: HashMap<Identity, Vec<GameId>>,
     /// The games that have taken in more, as they will be once the library has saved them.
     merged: HashMap<GameId, LibraryGame>,
+    /// The new games that have yet to be written.
+    unwritten: Vec<UnwrittenGame>,
     /// How often each name comes in games of which nobody has said who they are.
     names: HashMap<String, usize>,
+}
+
+struct UnwrittenGame {
+    game: LibraryGame,
+    entry: IndexEntry,
+    /// For a backup's game that can be continued, or that continues a match.
+    status: Option<GameStatus>,
 }
 
 impl Import {
@@ -130,12 +141,8 @@ impl<S: Storage> ImportWorker<S> {
             };
             let mut status = game.status();
             status.is_unfinished &= backup.progress.unfinished.contains_key(&status.id);
-            if let Some(id) = self.take_own_game(&mut import, game).await
-                && (status.is_unfinished || !status.earlier.is_empty())
-            {
-                status.id = id;
-                self.replies.send(Reply::Restored(status));
-            }
+            let status = (status.is_unfinished || !status.earlier.is_empty()).then_some(status);
+            self.take_own_game(&mut import, game, status).await;
         }
         self.end_import(import).await;
     }
@@ -151,8 +158,9 @@ impl<S: Storage> ImportWorker<S> {
 
     /// Now and then it tells how far the import has come, and lets a frame be drawn.
     async fn may_go_on(&self, import: &mut Import, share_done: f32, stop: &StopFlag) -> bool {
-        let report = &mut import.report;
-        if report.count() % BATCH == BATCH - 1 {
+        if (import.report.count() + import.unwritten.len()) % BATCH == BATCH - 1 {
+            self.write_games(import).await;
+            let report = &mut import.report;
             if report.count() < BATCH {
                 // The library can be looked at meanwhile.
                 self.send_entries();
@@ -161,10 +169,11 @@ impl<S: Storage> ImportWorker<S> {
             self.storage.yield_now().await;
             report.is_stopped = stop.load(Ordering::Relaxed) || self.replies.is_closed();
         }
-        !report.is_stopped && report.write_error.is_none()
+        !import.report.is_stopped && import.report.write_error.is_none()
     }
 
-    async fn end_import(&mut self, import: Import) {
+    async fn end_import(&mut self, mut import: Import) {
+        self.write_games(&mut import).await;
         let report = import.into_report();
         // A single record is opened, and should not wait for the list.
         let is_listed = report.count() > 1 || report.request.is_none();
@@ -196,7 +205,7 @@ impl<S: Storage> ImportWorker<S> {
             if game.info.owner == ProfileId::FIRST {
                 game.info.owner = owner;
             }
-            self.take_own_game(import, game).await;
+            self.take_own_game(import, game, None).await;
             return;
         }
         let mut game = match LibraryGame::from_record(record, &request.options) {
@@ -207,28 +216,35 @@ impl<S: Storage> ImportWorker<S> {
         let entry = IndexEntry::of(&game);
         // A live game's own link opens that game, and not a copy that the engine may be asked about.
         let guarded = if request.is_for_play { None } else { entry.guarded_identity() };
-        let mut identities = guarded.into_iter().chain([entry.record_identity()]);
-        match identities.find_map(|identity| import.known.get(&identity)).map(|ids| ids[0].clone()) {
+        let identities = Vec::from_iter(guarded.into_iter().chain([entry.record_identity()]));
+        self.write_any_copy(import, &identities).await;
+        match identities.iter().find_map(|identity| import.known.get(identity)).map(|ids| ids[0].clone()) {
             // A record that is taken up against the computer is a new game.
             Some(id) if request.options.opponent == Opponent::Human => import.count_known(&id),
-            _ => {
-                self.add(import, game, entry).await;
-            }
+            _ => import.unwritten.push(UnwrittenGame { game, entry, status: None }),
         }
     }
 
-    /// Merges a game that this program wrote into its other copy, or else adds it and returns its id.
-    async fn take_own_game(&self, import: &mut Import, game: LibraryGame) -> Option<GameId> {
+    /// Merges a game that this program wrote into its other copy, or else adds it.
+    async fn take_own_game(&self, import: &mut Import, game: LibraryGame, status: Option<GameStatus>) {
         let entry = IndexEntry::of(&game);
+        self.write_any_copy(import, &entry.own_identities()).await;
         let Some(mut stored) = self.closest_copy(import, &game, &entry).await else {
-            return self.add(import, game, entry).await;
+            return import.unwritten.push(UnwrittenGame { game, entry, status });
         };
         import.count_known(&stored.info.id);
         if stored.merge(&game) {
             self.replies.send(Reply::Merge(stored.info.id.clone(), game.into()));
             import.merged.insert(stored.info.id.clone(), stored);
         }
-        None
+    }
+
+    /// Copies are looked for only among the games that have been written.
+    async fn write_any_copy(&self, import: &mut Import, identities: &[Identity]) {
+        let mut waiting = import.unwritten.iter().flat_map(|unwritten| unwritten.entry.identities());
+        if waiting.any(|identity| identities.contains(&identity)) {
+            self.write_games(import).await;
+        }
     }
 
     async fn closest_copy(
@@ -248,23 +264,47 @@ impl<S: Storage> ImportWorker<S> {
         copies.into_iter().min_by_key(|copy| (copy.kinship(game), copy.info.id != game.info.id))
     }
 
-    async fn add(&self, import: &mut Import, mut game: LibraryGame, mut entry: IndexEntry) -> Option<GameId> {
-        match write_under_free_id(&self.storage, &mut game).await {
+    /// Writes the games that wait, together, which is much quicker than one after another.
+    async fn write_games(&self, import: &mut Import) {
+        let mut games = vec![];
+        let mut texts = vec![];
+        for unwritten in std::mem::take(&mut import.unwritten) {
+            match unwritten.game.to_text(Duration::ZERO) {
+                Ok(text) => {
+                    texts.push((unwritten.game.info.id.storage_key(), text));
+                    games.push(unwritten);
+                }
+                Err(error) => self.conclude(import, unwritten, Err(error)),
+            }
+        }
+        for (mut unwritten, written) in games.into_iter().zip(self.storage.add_all(&texts).await) {
+            let written = match written {
+                Ok(None) => write_under_free_id(&self.storage, &mut unwritten.game).await,
+                other => other.map(drop),
+            };
+            self.conclude(import, unwritten, written);
+        }
+    }
+
+    fn conclude(&self, import: &mut Import, unwritten: UnwrittenGame, written: io::Result<()>) {
+        let UnwrittenGame { game, mut entry, status } = unwritten;
+        match written {
             Ok(()) => {
                 entry.info.id = game.info.id;
                 import.count_added(&entry);
-                return Some(entry.info.id);
+                if let Some(status) = status {
+                    self.replies.send(Reply::Restored(GameStatus { id: entry.info.id, ..status }));
+                }
             }
             Err(error) if error.kind() == io::ErrorKind::FileTooLarge => import.refuse(ImportFault::TooLarge),
             // One game can still be looked at, and the rest are still in their file.
             Err(error) => {
-                if import.report.count() == 0 {
+                if import.report.count() == 0 && import.report.write_error.is_none() {
                     import.report.first = Some(game.info.id.clone());
                     self.replies.send(Reply::Unwritten(game.into()));
                 }
                 import.report.write_error = Some(error);
             }
         }
-        None
     }
 }

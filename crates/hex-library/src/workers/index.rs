@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, HashSet};
 use std::io;
 
 use async_channel::Receiver;
+use futures_util::future::join_all;
 use hex_progress::SecondTry;
 use serde::{Deserialize, Serialize};
 
-use super::{Failures, LongJob, Replies, Reply, read_game};
+use super::{Failures, LongJob, READS_AT_ONCE, Replies, Reply, read_game};
 use crate::{Concern, GameId, IndexEntry, JudgedMove, LibraryEvent, Problem, Storage};
 
 const INDEX_KEY: &str = "library-index.json";
@@ -84,25 +85,29 @@ impl<S: Storage> ImportWorker<S> {
         }
         let files = self.storage.list(GameId::FOLDER).await?;
         let mut cached = std::mem::take(&mut self.entries);
-        let mut unreadable = 0;
-        let mut is_changed = false;
+        let mut stale = vec![];
         for (name, stamp) in files {
             let Some(id) = GameId::of_file(&name) else { continue };
-            if let Some(entry) = cached.remove(&id).filter(|entry| entry.stamp == stamp) {
-                self.entries.insert(id, entry);
-                continue;
-            }
-            self.check_wanted()?;
-            if let Some(game) = read_game(&self.storage, &id).await {
-                let mut entry = IndexEntry::of(&game);
-                entry.stamp = stamp;
-                self.entries.insert(id, entry);
-                is_changed = true;
-            } else {
-                unreadable += 1;
+            match cached.remove(&id).filter(|entry| entry.stamp == stamp) {
+                Some(entry) => drop(self.entries.insert(id, entry)),
+                None => stale.push((id, stamp)),
             }
         }
-        if is_changed || !cached.is_empty() {
+        let mut unreadable = 0;
+        for batch in stale.chunks(READS_AT_ONCE) {
+            self.check_wanted()?;
+            let games = join_all(batch.iter().map(|(id, _)| read_game(&self.storage, id))).await;
+            for ((id, stamp), game) in batch.iter().zip(games) {
+                let Some(game) = game else {
+                    unreadable += 1;
+                    continue;
+                };
+                let mut entry = IndexEntry::of(&game);
+                entry.stamp.clone_from(stamp);
+                self.entries.insert(id.clone(), entry);
+            }
+        }
+        if stale.len() > unreadable || !cached.is_empty() {
             // Without it the next start is only slower.
             self.write_cache().await.ok();
         }

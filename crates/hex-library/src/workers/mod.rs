@@ -136,6 +136,9 @@ pub(crate) enum Reply {
     LongJobDone,
 }
 
+/// A browser's database answers many questions together much sooner than one after another.
+const READS_AT_ONCE: usize = 25;
+
 /// None if it is missing or cannot be read. A file may have been renamed, and its name is what counts.
 async fn read_game(storage: &impl Storage, id: &GameId) -> Option<LibraryGame> {
     let stored = storage.read(&id.storage_key()).await.ok()??;

@@ -20,6 +20,8 @@ const IDLE_TIME: Duration = Duration::from_secs(30);
 /// The most entries of such rooms, all together. Each room counts for a few more than it has.
 const IDLE_ENTRIES: usize = 120_000;
 const ROOM_OVERHEAD_ENTRIES: usize = 10;
+/// Evicting looks at every room in memory, and moves wait meanwhile, so it is not done at each tick.
+const EVICTION_PAUSE: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct RoomCache {
@@ -29,6 +31,8 @@ pub struct RoomCache {
     partial: HashMap<RoomId, Room>,
     /// Those whose rows could not be read. They are not tried again.
     damaged: HashSet<RoomId>,
+    /// An uptime.
+    next_eviction: Duration,
 }
 
 impl RoomCache {
@@ -102,6 +106,10 @@ impl GameRooms {
 
     /// Of the rooms that no socket follows, keeps those that were last asked for.
     pub(super) fn evict(&mut self) {
+        if self.clock.time().uptime < self.cache.next_eviction {
+            return;
+        }
+        self.cache.next_eviction = self.clock.time().uptime + EVICTION_PAUSE;
         let Self { rooms, cache: RoomCache { used, partial, .. }, subscribers_by_room, clock, .. } = self;
         used.retain(|_, at| clock.time().uptime < *at + IDLE_TIME);
         let weight = |id: &RoomId| {
