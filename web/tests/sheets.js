@@ -150,6 +150,7 @@ async function speak(player, code) {
 
 async function draw(kind, size, theme, run) {
   const [width, height, abreast, shown] = SIZES[size];
+  const stem = `${FOLDER}${kind}-${size}-${theme.toLowerCase()}-${LANGUAGE}`;
   const { scenes, site } = await KINDS[kind](run);
   await visit({ site, viewport: { width, height } }, async (open, { context, faults }) => {
     const player = await open("?seed=1&count-positions");
@@ -160,7 +161,8 @@ async function draw(kind, size, theme, run) {
       await speak(player, LANGUAGE);
       await player.page.waitForTimeout(900);
       await player.frames(3);
-      const picture = (await player.page.screenshot()).toString("base64");
+      const path = `${stem}/${name.replaceAll(" ", "-")}.png`;
+      const picture = (await player.page.screenshot({ path })).toString("base64");
       await speak(player, "en");
       figures.push(`<div>${name}<br><img width=${shown} src="data:image/png;base64,${picture}"></div>`);
     }
@@ -168,7 +170,7 @@ async function draw(kind, size, theme, run) {
     const style = `display:grid;grid-template-columns:repeat(${abreast},auto);gap:8px;width:fit-content;font:14px sans-serif`;
     await sheet.setContent(`<body style="${style}">${figures.join("")}`);
     await sheet.screenshot({
-      path: `${FOLDER}${kind}-${size}-${theme.toLowerCase()}-${LANGUAGE}.png`,
+      path: `${stem}.png`,
       fullPage: true,
     });
     excuseLostConnections(faults);
