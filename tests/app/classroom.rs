@@ -120,7 +120,9 @@ fn a_set_of_puzzles_can_be_the_task_and_turning_off_erases_every_kept_profile() 
     teacher
         .presses_first("Puzzles: Any theme")
         .does("press Class progress; press Keep members’ progress with the club");
-    ann.presses_soon("Keep my progress…").does("press Keep it").sees("Size 5–6").does("press Open the task");
+    ann.presses_soon("Keep my progress…").does("press Keep it");
+    // The task moves up once the server has the profile.
+    ann.until(|ann| ann.control("Keep my progress…").is_none()).sees("Size 5–6").does("press Open the task");
     let puzzle = crate::puzzles::puzzle_shown(&mut ann);
     ann.plays(&crate::puzzles::right(puzzle)).does("settle; press Back").sees("1 SOLVED");
     teacher.comes_to_see("Ann | 1 | 0");

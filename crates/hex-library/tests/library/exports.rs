@@ -54,6 +54,19 @@ fn another_programs_record_comes_in_once_though_it_is_annotated_or_imported_on_t
 }
 
 #[test]
+fn a_long_file_adds_each_game_once_though_its_copies_come_in_one_batch_or_in_several() {
+    let game = |number: usize| format!("(;GM[11]SZ[5]PB[No. {number}];B[c3])");
+    let file: String = (0..60).chain(0..60).map(|number| game(number / 2)).collect();
+    let mut device = Device::unused();
+    let report = device.import_text(&file);
+    assert_eq!((report.added, report.known, device.listed().len()), (30, 90, 30));
+
+    let export = device.export();
+    let report = Device::unused().import_text(&export.repeat(2));
+    assert_eq!((report.added, report.known), (30, 30));
+}
+
+#[test]
 fn a_damaged_record_is_counted_and_the_others_come_in() {
     let report = Device::unused().import_text(&format!("(;GM[11]SZ[5];B[c3];W[c3]){RECORD}"));
     assert_eq!((report.added, report.unreadable), (1, 1));

@@ -279,6 +279,7 @@ fn a_long_log_is_read_in_steps_and_only_so_many_are_kept_and_only_for_a_while() 
         assert_eq!((first, steps), ([100; 2], 38));
         fixture.tick(GameRooms::TICK);
     }
+    fixture.tick(Duration::from_secs(2));
     let is_held = |fixture: &Fixture, number| fixture.game_rooms.rooms.contains_key(&maker(number).room());
     assert_eq!(Vec::from_iter((0..32).filter(|&number| !is_held(&fixture, number))), [0, 1, 2]);
     assert_eq!(fixture.look(31).unwrap().log().len(), 3_992);
