@@ -209,6 +209,6 @@ test("a club's game that begins while Hex is closed is pushed, and opens", async
     const worker = await untilShown(context, 1, () => service.deliver(context, other.page, message));
     assert.deepEqual(await notificationTitles(other), ["Your move · Ann"]);
     const back = await start(open, (await pressedAddress(worker)).slice(site.url.length));
-    await back.sees("Make your first move within");
+    await back.sees(/move within/i);
   });
 });

@@ -55,7 +55,7 @@ test("over plain HTTP two tabs keep both their moves, and a long text is copied 
     const long = "(;GM[11]C[é])\n".repeat(1000);
     await first.page.evaluate((text) => globalThis.hexPage.copy(text, "It is copied"), long);
     await first.sees("It is copied");
-    await first.press("Options");
+    await first.activate("Options", "Notifications", "Close");
     await first.sees("Notifications need a site with HTTPS");
     const { page } = await open(BLANK);
     await page.setContent("<textarea></textarea>");
