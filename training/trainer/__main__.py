@@ -10,7 +10,6 @@ import torch
 
 from . import cpu, gpu
 from .folder import RunFolder
-from .hopper import distillation
 
 
 def main() -> None:
@@ -33,9 +32,7 @@ def main() -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     workers: list[subprocess.Popen[bytes]] = []
     try:
-        if arguments.gpu and distillation.is_available():
-            distillation.train(folder, arguments.gpu)
-        elif arguments.gpu:
+        if arguments.gpu:
             gpu.train(folder, arguments.selfplay, arguments.gpu, workers)
         else:
             cpu.train(folder, arguments.selfplay, arguments.workers, workers)
