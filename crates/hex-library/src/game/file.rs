@@ -10,7 +10,7 @@ use hex_progress::Merit;
 use hex_table::{Clock, Seat, Table, TableState, Terms};
 use serde::{Deserialize, Serialize};
 
-use super::{GameInfo, LibraryGame, NamedAt, Origin, Players, main_line};
+use super::{GameInfo, LibraryGame, NamedAt, Origin, Players, UndoneJudgements, main_line};
 use crate::document::{Unreadable, check_version};
 use crate::{GameId, Preset, ProfileId};
 
@@ -26,6 +26,8 @@ struct State {
     header: Header,
     /// The moves that Redo would bring back.
     undone: Vec<(Color, Move)>,
+    #[serde(default, skip_serializing_if = "UndoneJudgements::is_empty")]
+    undone_judgements: UndoneJudgements,
     /// In version 1: the undone moves are in the record, and begin with the end marker's next sibling.
     #[serde(rename = "goes_on", default, skip_serializing)]
     undone_are_in_record: bool,
@@ -120,7 +122,7 @@ impl Header {
         }
     }
 
-    fn into_game(self, record: Tree, game: Game) -> LibraryGame {
+    fn into_game(self, record: Tree, game: Game, undone_judgements: UndoneJudgements) -> LibraryGame {
         let Self { rules, strict, best_of, handicap, clock, .. } = self;
         let terms = Terms { rules, strict, best_of, handicap, clock };
         let (earlier, winners) = self.earlier.into_iter().unzip();
@@ -143,7 +145,7 @@ impl Header {
             ended: self.ended,
             named_at: self.named_at,
         };
-        LibraryGame { info, table, record }
+        LibraryGame { info, table, record, undone_judgements }
     }
 }
 
@@ -183,7 +185,7 @@ impl LibraryGame {
         let root = &tree[Tree::ROOT];
         check_version(root.property(VERSION_PROPERTY).and_then(|version| version.parse().ok()), VERSION)?;
         let state = root.property(STATE_PROPERTY).and_then(|state| ron::from_str(state).ok());
-        let State { header, mut undone, undone_are_in_record, result_ahead, practice } =
+        let State { header, mut undone, undone_judgements, undone_are_in_record, result_ahead, practice } =
             state.ok_or(Unreadable::Damaged)?;
         let mut record = tree.clone();
         record[Tree::ROOT].set_property(VERSION_PROPERTY, None);
@@ -200,9 +202,11 @@ impl LibraryGame {
             main_line::with_redo(line, &undone, rules).ok_or(Unreadable::Damaged)
         };
         let played = main_line::bare(&record);
-        let Some(practice) = practice else { return Ok(header.into_game(record, on_table(played)?)) };
+        let Some(practice) = practice else {
+            return Ok(header.into_game(record, on_table(played)?, undone_judgements));
+        };
         let played = Game::resume(played, rules).map_err(|_| Unreadable::Damaged)?;
-        let mut game = header.into_game(record, played.clone());
+        let mut game = header.into_game(record, played.clone(), undone_judgements);
         game.table.resume_practice(on_table(practice.line(played))?);
         Ok(game)
     }
@@ -214,6 +218,7 @@ impl LibraryGame {
         let state = State {
             header: Header::of(self, now),
             undone: game.undone().collect(),
+            undone_judgements: self.undone_judgements.clone(),
             undone_are_in_record: false,
             result_ahead: if game.cursor() == line.end() { None } else { line.outcome_at(line.end()) },
             practice: self.table.is_practice().then(|| Practice::of(&self.table)),

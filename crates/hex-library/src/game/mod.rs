@@ -7,6 +7,7 @@ mod info;
 mod main_line;
 mod merge;
 mod names;
+mod redo;
 mod review;
 
 use std::time::Duration;
@@ -22,6 +23,7 @@ pub(crate) use history::EditHistory;
 pub use info::{GameInfo, Origin, Player, PlayerLabel, Players};
 pub(crate) use merge::Kinship;
 pub use names::{LONGEST_TITLE, NamedAt, Names};
+use redo::UndoneJudgements;
 pub use review::{JudgedMove, MistakeKind, ReviewSummary};
 
 use crate::ids::next_timestamp;
@@ -40,6 +42,7 @@ pub struct LibraryGame {
     /// Its main line is what was played, and never a move that was taken back or practised. It holds
     /// the variations, the notes and the review.
     record: Tree,
+    undone_judgements: UndoneJudgements,
 }
 
 impl LibraryGame {
@@ -51,7 +54,8 @@ impl LibraryGame {
     }
 
     pub(crate) fn at_table(info: GameInfo, table: Table) -> Self {
-        let mut game = Self { info, record: Tree::new(table.game().position().size()), table };
+        let record = Tree::new(table.game().position().size());
+        let mut game = Self { info, table, record, undone_judgements: UndoneJudgements::default() };
         game.update_record();
         game
     }
@@ -101,7 +105,7 @@ impl LibraryGame {
         let mover = seating.seat_with(game.position().to_move(), game.sides_swapped());
         let opener = if seating.occupant(mover) == Occupant::Local { Seat::One } else { Seat::Two };
         let table = Table::resume(game, terms, info.players.seating(opener), TableState::default());
-        Self { info, table, record }
+        Self { info, table, record, undone_judgements: UndoneJudgements::default() }
     }
 
     /// Takes up another program's record. The rules are those of `options`, but for what its moves show.
@@ -257,7 +261,8 @@ impl LibraryGame {
     fn update_record(&mut self) {
         // Moves that somebody else recorded stay, even when they are taken back here.
         let keeps_every_line = self.info.origin != Origin::Played;
-        main_line::follow(&mut self.record, &self.table, keeps_every_line);
+        let follow = |record: &mut Tree| main_line::follow(record, &self.table, keeps_every_line);
+        self.undone_judgements.keep_through(&mut self.record, self.table.played(), follow);
         if !self.table.is_practice() {
             self.table.note_clocks(&mut self.record);
         }

@@ -27,6 +27,34 @@ fn a_move_that_was_taken_back_is_not_judged_though_it_has_a_note_or_a_review() {
     assert_eq!(judged(&mut device, &id), moves("c3 d4 e3 a1"));
 }
 
+fn have_judgements(device: &mut Device, id: &GameId) -> Vec<bool> {
+    device.get(id).judged_moves().iter().map(|judged| judged.judgement.is_some()).collect()
+}
+
+#[test]
+fn redo_brings_back_the_review_of_undone_moves_even_after_a_restart() {
+    let mut device = Device::unused();
+    let id = device.start_with(&between_people(), "c3 d4 e3 a1");
+    device.review(&id);
+    device.undo(&id);
+    device.act(&id, Seat::One, Action::Seek(1));
+    device.restart();
+    device.redo(&id);
+    assert_eq!(have_judgements(&mut device, &id), [true; 2]);
+    device.act(&id, Seat::One, Action::Seek(4));
+    assert_eq!(have_judgements(&mut device, &id), [true; 4]);
+}
+
+#[test]
+fn after_another_move_the_same_answer_is_not_judged_as_before() {
+    let mut device = Device::unused();
+    let id = device.start_with(&between_people(), "c3 d4 e3 a1");
+    device.review(&id);
+    device.act(&id, Seat::One, Action::Seek(2));
+    device.plays(&id, "e2 a1");
+    assert_eq!(have_judgements(&mut device, &id), [true, true, false, false]);
+}
+
 #[test]
 fn a_links_redo_moves_are_not_judged_and_can_still_be_redone() {
     let mut device = Device::unused();
