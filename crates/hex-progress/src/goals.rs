@@ -1,6 +1,6 @@
 //! A day's three small goals: one to play, one to solve, and one to learn or to practise.
 
-use hex_engine::{EvaluatorKind, Level};
+use hex_engine::Level;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -51,9 +51,11 @@ impl DailyGoal {
     }
 
     fn for_play(profile: &Profile, turn: usize) -> Self {
-        let even = profile.rating().best_match(EvaluatorKind::default());
-        let weaker = Level::new(even.number() - 1).unwrap_or(even);
         let results = profile.results();
+        // The same rival is far weaker with one engine than with the other.
+        let evaluator = results.last().map(|(_, result)| result.against.evaluator).unwrap_or_default();
+        let even = profile.rating().best_match(evaluator);
+        let weaker = Level::new(even.number() - 1).unwrap_or(even);
         match turn % 3 {
             0 if !results.is_empty() => Self::Beat(even),
             1 if results.iter().any(|(_, result)| result.won) => Self::BeatUnaided(weaker),
@@ -76,6 +78,7 @@ impl DailyGoal {
 #[cfg(test)]
 mod tests {
     use hex_core::Size;
+    use hex_engine::EvaluatorKind;
     use jiff::civil::date;
 
     use super::*;
@@ -86,8 +89,11 @@ mod tests {
     }
 
     fn winner_against(level: Level, games: i64) -> Profile {
+        winner_with(Computer { level, evaluator: EvaluatorKind::default() }, games)
+    }
+
+    fn winner_with(against: Computer, games: i64) -> Profile {
         let mut profile = Profile::default();
-        let against = Computer { level, evaluator: EvaluatorKind::default() };
         for ended in 0..games {
             let merit = Merit::default();
             let size = Size::STANDARD;
@@ -109,6 +115,15 @@ mod tests {
         let week: Vec<_> =
             week_of(&winner_against(Level::new(1).unwrap(), 1)).iter().map(|day| day[2]).collect();
         assert!(week.array_windows().all(|[first, second, third]| first != second && first != third));
+    }
+
+    #[test]
+    fn the_rival_to_beat_is_an_even_match_with_the_engine_of_the_last_game() {
+        let evaluator = EvaluatorKind::Distance;
+        let profile = winner_with(Computer { level: Level::new(7).unwrap(), evaluator }, 10);
+        let even = profile.rating().best_match(evaluator);
+        assert!(even > profile.rating().best_match(EvaluatorKind::Network));
+        assert!(week_of(&profile).concat().contains(&DailyGoal::Beat(even)));
     }
 
     #[test]
