@@ -196,7 +196,7 @@ fn draw_copies(ui: &mut Ui, shell: &mut Shell, record: impl Fn() -> Tree) {
         shell.copy(hex_records::portable(&record()).map(|tree| write_sgf(&tree)));
     }
     if shell.is_chosen(ui, tr!("export-moves"), true) {
-        shell.copy(hex_records::write_moves(&record()));
+        shell.copy(hex_records::write_sized_moves(&record()));
     }
     if shell.is_chosen(ui, tr!("export-copy-sgf"), true) {
         shell.copy(Ok(write_sgf(&record())));

@@ -68,9 +68,10 @@ fn a_deleted_game_comes_back_with_undo() {
 fn each_export_has_the_game_and_a_name_stays_out_of_the_path() {
     let mut player = start("");
     player.pastes(&game("../<Ann>", "棋士", "b2")).does("press Neither; settle");
-    for (choice, text) in
-        [("Copy a HexWorld link", "https://hexworld.org/board/#5,b2e5"), ("Copy the list of moves", "b2 e5")]
-    {
+    for (choice, text) in [
+        ("Copy a HexWorld link", "https://hexworld.org/board/#5,b2e5"),
+        ("Copy the list of moves", "5x5: b2 e5"),
+    ] {
         assert_eq!(
             player.does(&format!("press More; press Export…; press {choice}")).look()["clipboard"],
             text

@@ -43,7 +43,7 @@ use hex_core::{Action, Color, Move, NodeId, Orientation, Outcome, Position, Setu
 pub use limits::MAX_BYTES;
 pub use main_line::{WriteError, portable};
 pub use marks::{MOST_ARROWS, Mark, arrows_of, marks_of, selected_of, set_arrow, set_mark};
-pub use move_list::write_moves;
+pub use move_list::{write_moves, write_sized_moves};
 pub use page::{Grade, Labels, MoveAnnotation, Page, write_html};
 pub use raster::{LONGEST_LABEL, missing_letters, write_png};
 pub use sgf::write_sgf;

@@ -148,3 +148,13 @@ pub fn write_moves(tree: &Tree) -> Result<String, WriteError> {
         |(color, mv, on_turn): (Color, Move, bool)| if on_turn { mv.to_string() } else { code(color, mv) };
     Ok(turns(tree)?.into_iter().map(word).collect::<Vec<_>>().join(" "))
 }
+
+/// The same, after the board's size if the moves alone would be read on another board.
+pub fn write_sized_moves(tree: &Tree) -> Result<String, WriteError> {
+    let moves = write_moves(tree)?;
+    let size = tree.size();
+    if play_without_size(&moves).record.tree.size() == size {
+        return Ok(moves);
+    }
+    Ok(format!("{}x{}: {moves}", size.width(), size.height()))
+}

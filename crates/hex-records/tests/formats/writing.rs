@@ -45,8 +45,22 @@ fn random_games_survive_a_link_and_a_move_list() {
                 actions(&game),
                 "{list}"
             );
+            let sized = write_sized_moves(&game).unwrap();
+            assert_eq!(
+                (actions(&tree(&sized)), tree(&sized).size()),
+                (actions(&game), game.size()),
+                "{sized}"
+            );
         }
     }
+}
+
+#[test]
+fn a_list_names_its_size_only_where_the_moves_do_not_show_it() {
+    let written = |link| write_sized_moves(&tree(link)).unwrap();
+    assert_eq!(written("#9,d3f5"), "9x9: d3 f5");
+    assert_eq!(written("#11,d3f5"), "d3 f5");
+    assert_eq!(written("#3,a1b1a2b2a3"), "a1 b1 a2 b2 a3");
 }
 
 #[test]
