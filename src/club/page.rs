@@ -11,6 +11,7 @@ use super::organiser::ClubSettings;
 use super::questions::{self, Forget, Question};
 use super::wording::rating;
 use super::{Club, Clubs, challenges, classroom, links, lobby, members, organiser, tournament};
+use crate::base::dialogs::Options;
 use crate::base::navigation::Go;
 use crate::base::screens::Active;
 use crate::base::text::tr;
@@ -125,6 +126,7 @@ fn draw_menu(ui: &mut Ui, shell: &mut Shell, club: Option<Club>) {
             shell.item(ui, tr!("club-settings-menu"), true, Effect::open(ClubSettings::of(club)));
         }
     }
+    shell.item(ui, tr!("options-title"), true, Effect::open(Options));
     if club.is_some_and(|club| club.is_live) {
         shell.item(ui, tr!("club-leave-menu"), true, Effect::open(Question::Leave));
     } else {

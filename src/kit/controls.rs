@@ -108,6 +108,9 @@ pub fn switch(ui: &mut Ui, label: &str, detail: &str, on: &mut bool) -> bool {
     let is_flipped = is_pressed(&response, label);
     *on ^= is_flipped;
     access::describe(ui, &response, Role::Switch { is_on: *on }, label, true);
+    if !detail.is_empty() {
+        access::describe_detail(ui, &response, detail);
+    }
     let track = Rect::from_center_size(place.center(), vec2(44.0, 26.0));
     focus_ring(ui, &response.clone().with_new_rect(track.expand(6.0)));
     labels(ui, rect.with_max_x(place.left() - GAP), label, detail);
