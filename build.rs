@@ -19,17 +19,29 @@ fn entries(folder: impl AsRef<Path>) -> Result<Vec<(String, PathBuf)>> {
     Ok(found)
 }
 
+/// Code that names each file beside its compressed bytes, since the fonts alone have 11 MB. It names no path of
+/// this checkout, because another may share the target folder.
+fn embed(out: &Path, files: &[(String, Vec<u8>)]) -> Result<String> {
+    const LEVEL: u8 = 6;
+    let mut rows = vec![];
+    for (name, bytes) in files {
+        let compressed = format!("{name}.deflate");
+        fs::write(out.join(&compressed), miniz_oxide::deflate::compress_to_vec(bytes, LEVEL))?;
+        rows.push(format!("({name:?}, include_bytes!({compressed:?}))"));
+    }
+    Ok(format!("&[{}]", rows.join(",")))
+}
+
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=assets/text\ncargo::rerun-if-changed=assets/fonts/extra");
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
     let mut languages = vec![];
     let mut extras = vec![];
-    // Copied, so that the generated code names no path of this checkout: another may share the target folder.
     for (name, font) in entries("assets/fonts/extra")? {
-        fs::write(out.join(&name), fs::read(font)?)?;
-        extras.push(name);
+        extras.push((name, fs::read(font)?));
     }
-    fs::write(out.join("fonts.rs"), format!("&{extras:?}"))?;
+    let fonts: Vec<_> = extras.iter().map(|(name, _)| name).collect();
+    fs::write(out.join("fonts.rs"), format!("&{fonts:?}"))?;
     for (code, folder) in entries("assets/text")? {
         let mut text = String::new();
         for (_, file) in entries(folder)? {
@@ -39,10 +51,9 @@ fn main() -> Result<()> {
         let name = text.lines().find_map(|line| line.strip_prefix("language-name ="));
         languages.push((code.clone(), name.unwrap_or(&code).trim().to_owned()));
         let file = format!("{code}.ftl");
-        fs::write(out.join(&file), text)?;
-        extras.push(file);
+        fs::write(out.join(&file), &text)?;
+        extras.push((file, text.into_bytes()));
     }
     fs::write(out.join("languages.rs"), format!("&{languages:?}"))?;
-    let embedded = extras.iter().map(|name| format!("({name:?}, include_bytes!({name:?}))"));
-    Ok(fs::write(out.join("extras.rs"), format!("&[{}]", embedded.collect::<Vec<_>>().join(",")))?)
+    Ok(fs::write(out.join("extras.rs"), embed(&out, &extras)?)?)
 }

@@ -42,7 +42,11 @@ pub fn languages() -> Vec<String> {
 /// On the desktop the extra files are built into the program, so they are ready at once.
 pub fn extras(names: Vec<String>) -> Poll<Option<Vec<Extra>>> {
     static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/extras.rs"));
-    Poll::Ready(names.iter().map(|name| Some(FILES.iter().find(|file| file.0 == name)?.1.into())).collect())
+    let unpacked = |name: &String| {
+        let (_, compressed) = FILES.iter().find(|file| file.0 == name)?;
+        Some(miniz_oxide::inflate::decompress_to_vec(compressed).ok()?.into())
+    };
+    Poll::Ready(names.iter().map(unpacked).collect())
 }
 
 /// A desktop cannot vibrate.
