@@ -252,6 +252,11 @@ pub fn fold(ui: &mut Ui, summary: &str, is_on: bool) -> bool {
     let name = tr!("new-fold");
     let response = surface_as(ui, rect, Role::Switch { is_on }, &name, true, theme.raised);
     access::describe_detail(ui, &response, summary);
+    // In a low window, all that unfolds could be out of sight.
+    let was_on = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(response.id, is_on), is_on));
+    if is_on && !was_on {
+        ui.scroll_to_rect(rect.with_max_y(rect.bottom() + 2.0 * CONTROL), None);
+    }
     icon(ui, take_right(&mut rect, CONTROL), if is_on { icons::UP } else { icons::DOWN }, theme.text);
     let place = rect.translate(vec2(14.0, 0.0)).shrink2(vec2(0.0, 6.0));
     text(ui, place, Align2::LEFT_CENTER, summary, strong(14.0), theme.text);

@@ -54,3 +54,10 @@ fn in_a_review_a_swipe_steps_and_a_tap_plays_nothing() {
     assert_eq!(player.does("tap e5").sees("open Analysis").stones().len(), 8);
     assert_eq!(player.does("wait 5; press Analysis; tap e5").stones().len(), 9);
 }
+
+#[test]
+fn what_unfolds_comes_into_sight_on_a_phone_that_is_held_sideways() {
+    let mut player = start("");
+    player.does("resize 844 390; press New game…; press More choices; settle");
+    assert_eq!(player.look()["controls"]["Rules: Arena"]["in_sight"], true, "{}", player.look()["controls"]);
+}
