@@ -6,7 +6,6 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::player::{OPENER_WINS, saved_games, start, start_in};
@@ -85,60 +84,4 @@ fn five_hundred_games_leave_entities_and_memory_flat() {
     let late = play(450);
     println!("entities and kilobytes after 50 games: {early:?}; after 500: {late:?}");
     assert!(late.0 == early.0 && late.1 < early.1 + 2_000);
-}
-
-/// Games of 60 random moves on 13 × 13 among 40 players, which share their first few.
-fn collection(count: usize) -> String {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-    let game = |number: usize| {
-        let mut cells = Vec::from(hex_core::Size::square(13).unwrap().cells());
-        cells[rng.random_range(0..4)..].shuffle(&mut rng);
-        let moves: String = cells
-            .iter()
-            .zip(["B", "W"].iter().cycle())
-            .take(60)
-            .map(|(cell, color)| format!(";{color}[{cell}]"))
-            .collect();
-        format!(
-            "(;GM[11]SZ[13]PB[Ann]PW[No. {}]DT[{}]RE[{}+]{moves})",
-            number % 40,
-            2000 + number % 25,
-            ["B", "W"][number % 2]
-        )
-    };
-    (0..count).map(game).collect()
-}
-
-/// Each step includes the driver's frames, so a step that does nothing is timed beside them.
-#[test]
-#[ignore = "a benchmark"]
-fn libraries_of_five_hundred_and_five_thousand_games() {
-    for count in [500, 5_000] {
-        let mut player = start("");
-        let file = player.folder().join("all.sgf");
-        fs::write(&file, collection(count)).unwrap();
-        let time = |what: &str, player: &mut crate::player::Player, commands: &str| {
-            let began = std::time::Instant::now();
-            player.does(commands);
-            println!("{count} games, {what}: {:.0?}", began.elapsed());
-        };
-        time("import", &mut player, &format!("drop {}; save; press Ann", file.display()));
-        let mut player = player.restart("");
-        fs::remove_file(player.folder().join("library-index.json")).unwrap();
-        time("building the index", &mut player, "press Games; save");
-        let mut player = player.restart("");
-        time("first listing", &mut player, "press Games; save");
-        time("a press that changes no filter", player.does("press Filter; wait 1"), "press Result: Any");
-        time("a filter", &mut player, "press Result: Lost");
-        player
-            .sees(&format!("{} of {count}", count / 2))
-            .does("key Escape; press More; press New analysis board…");
-        player
-            .does(&["press Board size: more"; 4].join("; "))
-            .does("press Start; save; press Best moves")
-            .plays("a1");
-        time("a key that does nothing", player.does("settle"), "key End");
-        time("a step of the explorer", &mut player, "key Home");
-        player.sees(&format!("Show {count} games"));
-    }
 }

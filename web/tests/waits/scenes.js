@@ -6,6 +6,7 @@
  */
 export async function timeScenes(time, player, inputs) {
   await timeLibrary(time, player, inputs);
+  await timeBesideLibrary(time, player, inputs);
   await player.newDevice();
   await timeGame(time, player, inputs);
   await player.newDevice();
@@ -20,9 +21,10 @@ async function take(player, steps) {
   }
 }
 
+const count = (number) => number.toLocaleString("en").replace(",", ",?");
+
 async function timeLibrary(time, player, { library, games }) {
   const scene = (what, steps) => time(what, () => take(player, steps));
-  const count = (number) => number.toLocaleString("en").replace(",", ",?");
   await scene("a key that does nothing", "key End");
   await scene("importing 500 games", `drop ${library}; sees Which player`);
   await take(player, "press Ann");
@@ -38,11 +40,26 @@ async function timeLibrary(time, player, { library, games }) {
   await time("a backup", async () => (backup = await player.saves("Back up everything")));
   await player.newDevice();
   await scene("restoring it", `drop ${backup}; sees Restore this backup; press Restore; sees is restored`);
+}
+
+/** The rest of the game, on a device that has the library. */
+async function timeBesideLibrary(time, player, { games }) {
+  const scene = (what, steps) => time(what, () => take(player, steps));
   await scene("the journey’s map", "press Journey; sees Your two edges");
-  await take(player, "press Back");
+  await scene("a lesson", "press Play; sees Hint");
+  await take(player, "press Back; press Back");
   await scene("the puzzles", "press Puzzles; press Next puzzle; sees Find a move");
   await take(player, "press Back; press Back");
   await scene("today’s goals", "press Today; sees Boards and stones");
+  await take(player, "press Back; press Same device");
+  await scene("a move", "type e5; key Enter; stones 1");
+  await take(player, "type d7; key Enter; stones 2");
+  await scene("a hint", "press Hint; sees Press Hint again");
+  await take(player, "press Back; press Games; press More; press New analysis board…");
+  await take(player, `${"press Board size: more; ".repeat(4)}press Start`);
+  await scene("the explorer", `press Best moves; sees Show ${count(games)} games`);
+  await scene("a move in it", "type a1; key Enter; stones 1");
+  await scene("a step back in it", `key Home; sees Show ${count(games)} games`);
 }
 
 async function timeGame(time, player, { game, moves }) {
