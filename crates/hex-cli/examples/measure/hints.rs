@@ -13,7 +13,7 @@ use hex_tactics::End;
 use crate::mid_level_game;
 
 const PROOF_TIME: Duration = Duration::from_secs(20);
-/// The positions that one check may play out. A reason that needs more counts as not true.
+/// The positions that one check may play out.
 const NODE_BUDGET: u32 = 300_000;
 
 type NodeBudget = std::cell::Cell<u32>;
@@ -85,6 +85,7 @@ fn holds(
     Some(needed)
 }
 
+/// None for a reason that cannot be checked, or not within the budget.
 fn is_true(idea: Idea, before: &Position, cell: Cell, prover: &mut Prover) -> Option<bool> {
     let own = before.to_move();
     let other = before.to_move().opponent();
@@ -111,9 +112,14 @@ fn is_true(idea: Idea, before: &Position, cell: Cell, prover: &mut Prover) -> Op
     let verdict = match idea {
         Idea::Wins => after.winner() == Some(own),
         Idea::Blocks => with(before, other, cell).winner() == Some(other),
-        Idea::Keeps(Intrusion { link, .. }) | Idea::Reaches(link) => {
-            holds(&after, own, link.ends, link.carrier).is_some()
+        // An answer may keep the ends joined by leading out of the cells that were attacked.
+        Idea::Keeps(Intrusion { link, .. }) => {
+            let connections = hex_tactics::Connections::of(&after, own);
+            let onward = connections.between(link.ends[0], link.ends[1]).map(|it| it.carrier());
+            let mut carriers = [link.carrier].into_iter().chain(onward);
+            carriers.any(|carrier| holds(&after, own, link.ends, carrier).is_some())
         }
+        Idea::Reaches(link) => holds(&after, own, link.ends, link.carrier).is_some(),
         Idea::Secures(_) => wins(after, own),
         Idea::Prepares(next) => wins(with(&after, own, next), own),
         Idea::Parries(region) => {
@@ -158,13 +164,13 @@ fn is_true(idea: Idea, before: &Position, cell: Cell, prover: &mut Prover) -> Op
         }
         _ => return None,
     };
-    Some(verdict && budget.get() > 0)
+    (budget.get() > 0).then_some(verdict)
 }
 
 /// Four positions from each of 50 games, spread evenly from the opening to the end.
 pub fn measure(network: &Network) -> Result<()> {
     let mut queue = Queue::new(NonZeroUsize::MIN);
-    let mut kinds = BTreeMap::<String, [usize; 2]>::new();
+    let mut kinds = BTreeMap::<String, [usize; 3]>::new();
     for seed in 0..50 {
         let turns = mid_level_game(network, 7 + seed as usize % 3 * 2, 2000 + seed)?;
         for quarter in 0..4 {
@@ -176,16 +182,15 @@ pub fn measure(network: &Network) -> Result<()> {
             let holds =
                 advice.mv.cell().and_then(|cell| is_true(advice.idea, moment.position(), cell, &mut prover));
             let kind = format!("{:?}", advice.idea).chars().take_while(char::is_ascii_alphabetic).collect();
-            kinds.entry(kind).or_default()[usize::from(holds != Some(true))] += 1;
+            let column = holds.map_or(2, |holds| usize::from(!holds));
+            kinds.entry(kind).or_default()[column] += 1;
             if holds == Some(false) {
-                println!("not confirmed: game {seed}, {}, {:?}", advice.mv, advice.idea);
+                println!("refuted: game {seed}, {}, {:?}", advice.mv, advice.idea);
             }
         }
     }
-    let [sound, other] = [0, 1].map(|place| kinds.values().map(|counts| counts[place]).sum::<usize>());
-    println!(
-        "{sound} of {} hints have a concrete reason that is true; by kind, true and not: {kinds:?}",
-        sound + other
-    );
+    let [sound, refuted, open] =
+        [0, 1, 2].map(|place| kinds.values().map(|counts| counts[place]).sum::<usize>());
+    println!("{sound} reasons are confirmed, {refuted} refuted and {open} not checked; by kind: {kinds:?}");
     Ok(())
 }
