@@ -82,6 +82,8 @@ fn encoded(pixels: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {
     let mut bytes = vec![];
     let mut encoder = png::Encoder::new(&mut bytes, pixels.width().into(), pixels.height().into());
     encoder.set_color(png::ColorType::Rgba);
+    // Trying every filter on each row takes half of the time, and gains little on flat colours.
+    encoder.set_filter(png::Filter::Up);
     let mut writer = encoder.write_header()?;
     writer.write_image_data(pixels.data_as_u8_slice())?;
     writer.finish()?;
