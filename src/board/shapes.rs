@@ -1,4 +1,4 @@
-//! The few shapes that the board is made of. `assets/shaders/shapes.wgsl` draws each from its
+//! The few shapes that the board is made of. The shaders in `assets/shaders` draw each from its
 //! distance field, so they are sharp at any scale. Lengths are in cell radii.
 
 use bevy::prelude::*;
@@ -10,13 +10,12 @@ pub const APOTHEM: f32 = 0.866_025_4;
 /// Of a stone; the shader has the same.
 pub const RADIUS: f32 = 0.7;
 
-/// The numbers are the shader's.
+/// The numbers are those of `flat.wgsl`.
 #[derive(Clone, Copy)]
 enum ShapeKind {
     Hexagon = 0,
     Disc = 1,
-    Stone = 2,
-    Bar = 3,
+    Bar = 2,
 }
 
 pub struct Shape {
@@ -24,8 +23,10 @@ pub struct Shape {
     /// The direction of the shape's own x axis, whose length scales it.
     pub axis: Vec2,
     pub half_size: Vec2,
-    /// The kind, then its three measures.
+    /// The kind of a flat shape, then its three measures. A stone has its bonds in two, and then its gloss.
     pub measures: [f32; 4],
+    /// A flat shape has none.
+    pub material: Option<StoneStyle>,
     pub color: Color32,
     pub opacity: f32,
 }
@@ -61,6 +62,7 @@ impl Shapes {
             axis,
             half_size,
             measures: [kind as u8 as f32, a, b, c],
+            material: None,
             color,
             opacity: 1.0,
         })
@@ -109,22 +111,16 @@ impl Shapes {
     ) -> &mut Shape {
         let packed =
             |three: &[f32]| three.iter().rev().fold(0.0, |bits, bond| 16.0 * bits + (15.0 * bond).round());
-        // The shader's number for it. It shares a measure with the gloss, which is at most one.
-        let material = match style {
-            StoneStyle::Plain => 0.0,
-            StoneStyle::Glass => 1.0,
-            StoneStyle::Pebble => 2.0,
-            StoneStyle::Turned => 3.0,
-            StoneStyle::Metal => 4.0,
-            StoneStyle::Gem => 5.0,
-        };
         let reach = if bonds == [0.0; 6] { RADIUS } else { 1.0 };
-        self.add(
-            ShapeKind::Stone,
-            [center, axis, Vec2::splat(reach)],
-            [packed(&bonds[..3]), packed(&bonds[3..]), 2.0 * material + gloss],
+        self.0.push_mut(Shape {
+            center,
+            axis,
+            half_size: Vec2::splat(reach),
+            measures: [packed(&bonds[..3]), packed(&bonds[3..]), gloss, 0.0],
+            material: Some(style),
             color,
-        )
+            opacity: 1.0,
+        })
     }
 
     fn between(from: Vec2, to: Vec2, reach: Vec2) -> ([Vec2; 3], f32) {

@@ -1,6 +1,6 @@
 //! Draws each frame: the backdrop, the board's shapes, and egui over them.
 //!
-//! Bevy opens the graphics card and the window's surface. Its cameras, materials and passes are left out: four
+//! Bevy opens the graphics card and the window's surface. Its cameras, materials and passes are left out: these few
 //! shaders need none of them, and they would add much to the download.
 
 mod backdrop;
@@ -15,7 +15,7 @@ use bevy::window::RawHandleWrapper;
 use bevy_egui::{EguiOutput, EguiPostUpdateSet, EguiPreUpdateSet, EguiRenderOutput, PrimaryEguiContext};
 
 use self::backdrop::BackdropPainter;
-use self::shapes::ShapePainter;
+use self::shapes::{ShapePainter, ShapePipelines};
 use self::surface::Surface;
 use self::ui::UiPainter;
 use crate::board::{Backdrop, Frame, StoneShapes, TableShapes};
@@ -28,6 +28,7 @@ pub fn plugin(app: &mut App) {
 
 struct Renderer {
     backdrop: BackdropPainter,
+    shape_pipelines: ShapePipelines,
     table: ShapePainter,
     stones: ShapePainter,
     ui: UiPainter,
@@ -48,11 +49,11 @@ fn open(world: &mut World) -> Result {
     let Ok((window, handle)) = windows.single(world) else { return Ok(()) };
     let surface = Surface::open(window, handle)?;
     let gpu = &surface.gpu;
-    let shapes = shapes::pipeline(gpu);
     world.insert_non_send(Renderer {
         backdrop: BackdropPainter::new(gpu),
-        table: ShapePainter::new(gpu, &shapes),
-        stones: ShapePainter::new(gpu, &shapes),
+        shape_pipelines: ShapePipelines::default(),
+        table: ShapePainter::new(gpu),
+        stones: ShapePainter::new(gpu),
         ui: UiPainter::new(gpu),
         surface,
     });
@@ -76,10 +77,10 @@ fn upload(
     let placement = (*frame, window.size());
     let has_moved = uploaded_for.replace(placement) != Some(placement);
     if has_moved || table.is_changed() {
-        renderer.table.upload(gpu, &table, &frame, window.size());
+        renderer.table.upload(gpu, &mut renderer.shape_pipelines, &table, &frame, window.size());
     }
     if has_moved || stones.is_changed() {
-        renderer.stones.upload(gpu, &stones, &frame, window.size());
+        renderer.stones.upload(gpu, &mut renderer.shape_pipelines, &stones, &frame, window.size());
     }
     let (mut painted, output) = egui.into_inner();
     renderer.ui.upload(gpu, &mut painted, output.pixels_per_point, size);
