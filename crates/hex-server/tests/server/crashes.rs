@@ -90,10 +90,12 @@ fn with_a_full_disk_a_move_is_refused_and_never_half_kept() {
     };
     let game = server.game(json!({"size": 19}));
     // Each cuts a move's write at another place.
-    for (ply, room) in [0, 100, 4_200, 6_000].into_iter().enumerate() {
-        let wal = folder.path().join("hex.sqlite-wal");
+    for (ply, room) in [5_000, 100, 4_200, 6_000].into_iter().enumerate() {
+        // The server may empty its log at any moment, so only an empty log has a known length.
+        let database = rusqlite::Connection::open(folder.path().join("hex.sqlite")).unwrap();
+        database.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
         let before = server.state(&game);
-        limit(if ply == 0 { fs::metadata(wal).unwrap().len() + 5_000 } else { room });
+        limit(room);
         server.play(&game, ply, "s19").is_refused(424, "not_stored");
         assert_eq!(server.state(&game), before);
         limit(rlimit::INFINITY);
