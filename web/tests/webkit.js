@@ -75,7 +75,10 @@ class Player {
   }
 
   sees(words) {
-    return until(() => this.says(words));
+    return until(() => this.says(words)).catch(async (cause) => {
+      const [controls] = await this.read("#controls");
+      throw new Error(`never saw "${words}" in: ${controls?.text}`, { cause });
+    });
   }
 
   /** As "a1, Blue" or "a2, empty". */

@@ -12,6 +12,8 @@ test("a whole game against the computer, with a reload and its review, in WebKit
   await player.stones(0);
   await player.click("a1");
   const stones = await player.stones(2);
+  // The game has taken its flags out of the address. Without these, what the review proves depends on the time.
+  await player.driver.executeScript("history.replaceState(history.state, '', '?seed=1&count-positions')");
   await player.driver.navigate().refresh();
   assert.deepEqual(await player.stones(2), stones);
 
