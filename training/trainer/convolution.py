@@ -6,21 +6,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from . import winograd
+from . import kernels
 
 TAPS = 7
 ONES = (1, 1)
-
-
-def has_bfloat16() -> bool:
-    """PyTorch's releases differ in how they tell."""
-    if hasattr(torch.cpu, "get_capabilities"):
-        return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
-    return hasattr(torch.cpu, "_is_avx512_bf16_supported") and torch.cpu._is_avx512_bf16_supported()
-
-
-# bfloat16 is faster by half on a processor that has it, and far slower where it is emulated.
-PRECISIONS = {"cuda": torch.bfloat16, "cpu": torch.bfloat16 if has_bfloat16() else torch.float32}
 
 
 class FusedConvolution(torch.autograd.Function):
@@ -64,27 +53,40 @@ class HexConvolution(nn.Module):
         self.bias = nn.Parameter(torch.zeros(outputs))
         self.frozen: list[Tensor] = []
 
-    def operands(self) -> list[Tensor]:
+    def operands(self, precision: torch.dtype) -> list[Tensor]:
         outputs = len(self.weight)
         inputs = self.weight.shape[1] // TAPS
-        weight, bias = (tensor.to(PRECISIONS[tensor.device.type]) for tensor in (self.weight, self.bias))
+        weight, bias = (tensor.to(precision) for tensor in (self.weight, self.bias))
         return [
             functional.pad(weight, (inputs, inputs)).view(outputs, 3, 3, inputs).permute(0, 3, 1, 2),
             bias,
         ]
 
-    def freeze(self) -> None:
+    def freeze(self, precision: torch.dtype) -> None:
         """Lays the weights out once for many passes. They keep their address, as a CUDA graph needs."""
-        self.frozen = self.frozen or self.operands()
-        torch._foreach_copy_(self.frozen, self.operands())
+        self.frozen = self.frozen or self.operands(precision)
+        torch._foreach_copy_(self.frozen, self.operands(precision))
 
-    def forward(self, x: Tensor, skip: Tensor | None = None) -> Tensor:
-        if self.padding == ONES and winograd.can_run(x, self.weight):
-            return winograd.ResidualLayer.apply(x, self.weight, self.bias, skip)
-        kernel, bias = self.frozen or self.operands()
+    def forward(self, x: Tensor, skip: Tensor | None = None, board_biases: Tensor | None = None) -> Tensor:
+        if kernels.can_run(x):
+            biases = self.bias.expand(len(x), -1) if board_biases is None else self.bias + board_biases
+            if self.padding == ONES:
+                return kernels.ResidualLayer.apply(x, self.weight, biases, skip)
+            return self.without_padding(x, biases)
+        if board_biases is not None:
+            skip = skip + board_biases.to(x.dtype)[:, :, None, None]
+        kernel, bias = self.frozen or self.operands(x.dtype)
         if x.is_cuda:
             return FusedConvolution.apply(x, kernel, bias, skip, self.padding)
         y = functional.conv2d(x, kernel, bias, padding=self.padding)
         if skip is not None:
             y.add_(skip)
         return y.relu_()
+
+    def without_padding(self, x: Tensor, biases: Tensor) -> Tensor:
+        """The kernel takes whole groups of channels, and pads every board. So the border is cut off again."""
+        spare = (0, -x.shape[1] % kernels.GROUP)
+        weight = functional.pad(self.weight.view(len(self.weight), TAPS, -1), spare).flatten(1)
+        x = functional.pad(x.permute(0, 2, 3, 1), spare).permute(0, 3, 1, 2)
+        y = kernels.ResidualLayer.apply(x, weight, biases, None)
+        return y.permute(0, 2, 3, 1)[:, 1:-1, 1:-1].contiguous().permute(0, 3, 1, 2)

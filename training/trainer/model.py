@@ -3,7 +3,8 @@
 import torch
 from torch import Tensor, nn
 
-from .convolution import PRECISIONS, HexConvolution
+from . import kernels
+from .convolution import HexConvolution
 from .extra_heads import ExtraHeads
 
 PLANES = 16
@@ -13,6 +14,8 @@ ACTIVATION_BITS = 8
 
 def pool(x: Tensor) -> Tensor:
     """Each channel's mean over the board, then each one's maximum."""
+    if kernels.can_run(x):
+        return kernels.Pooling.apply(x)
     cells = x.permute(0, 2, 3, 1).flatten(1, 2)
     # `max` has the cheaper gradient, and `amax` is faster without one, since it keeps no indices.
     maxima = cells.max(1).values if x.requires_grad else cells.amax(1)
@@ -33,15 +36,16 @@ class Block(nn.Module):
 
     def forward(self, x: Tensor) -> Tensor:
         inner = self.first(x)
-        if self.pooling is not None:
-            x = x + self.pooling(pool(inner)).to(x.dtype)[:, :, None, None]
-        return self.second(inner, x)
+        return self.second(inner, x, None if self.pooling is None else self.pooling(pool(inner)))
 
 
 class Network(nn.Module):
-    def __init__(self, channels: int, blocks: int, inner: int) -> None:
+    def __init__(
+        self, channels: int, blocks: int, inner: int, precision: torch.dtype = torch.bfloat16
+    ) -> None:
         super().__init__()
         self.shape = (channels, blocks, inner)
+        self.precision = precision
         self.stem = HexConvolution(PLANES, channels, 0, 1.0)
         self.blocks = nn.Sequential(*(Block(channels, inner, i > 0 and i % 2 == 0) for i in range(blocks)))
         self.policy = nn.Linear(channels, 1)
@@ -59,7 +63,7 @@ class Network(nn.Module):
         return self.policy_and_value(self.trunk(planes))
 
     def trunk(self, planes: Tensor) -> Tensor:
-        x = planes.to(PRECISIONS[planes.device.type]).permute(0, 3, 1, 2) / 2**ACTIVATION_BITS
+        x = planes.to(self.precision).permute(0, 3, 1, 2) / 2**ACTIVATION_BITS
         return self.blocks(self.stem(x))
 
     def policy_and_value(self, trunk: Tensor) -> tuple[Tensor, Tensor]:
@@ -85,4 +89,4 @@ class Network(nn.Module):
     def freeze(self) -> None:
         for layer in self.modules():
             if isinstance(layer, HexConvolution):
-                layer.freeze()
+                layer.freeze(self.precision)

@@ -14,7 +14,7 @@ from collections.abc import Callable
 import onnxruntime
 import torch
 
-from . import convolution, model
+from . import model
 from .folder import COMMITTED
 
 SHIPPED = COMMITTED.parent / "crates/hex-engine/weights.hexnet"
@@ -33,7 +33,8 @@ def speed(evaluate: Callable[[], object]) -> float:
 
 def shipped_network() -> model.Network:
     """Only its shape, since the weights make no difference to the time."""
-    network = model.Network(*struct.unpack_from("<8x3I", SHIPPED.read_bytes()))
+    channels, blocks, inner = struct.unpack_from("<8x3I", SHIPPED.read_bytes())
+    network = model.Network(channels, blocks, inner, torch.float32)
     network.requires_grad_(False)
     return network
 
@@ -58,7 +59,6 @@ def main() -> None:
     parser.add_argument("cli", help="the path of hex-cli")
     command = [parser.parse_args().cli, "bench", "--size", str(SIDE), "--time", "0.5"]
     torch.set_num_threads(1)
-    convolution.PRECISIONS["cpu"] = torch.float32
     peers = runtimes()
     best: dict[str, float] = {}
     for _ in range(ROUNDS):

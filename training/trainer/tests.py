@@ -57,6 +57,24 @@ def small_network() -> Network:
     return Network(32, 3, 32)
 
 
+class KernelsTest(unittest.TestCase):
+    def test_they_give_pytorchs_outputs_and_gradients_to_within_the_rounding(self) -> None:
+        torch.manual_seed(0)
+        planes = torch.randint(256, (8, SIDE + 2, SIDE + 2, PLANES), dtype=torch.uint8)
+        exact = Network(32, 3, 64, torch.float32)
+        for parameter in exact.parameters():
+            parameter.data += 0.02 * torch.randn_like(parameter)
+        rounded = Network(32, 3, 64)
+        rounded.load_and_grow(exact.state_dict())
+        results = []
+        for network in (exact, rounded):
+            logits, raw_value = network(planes)
+            (logits.square().mean() + raw_value.sum()).backward()
+            results.append([logits, raw_value, *(layer.weight.grad for layer in network.engine_layers())])
+        for expected, found in zip(*results, strict=True):
+            self.assertLess((found - expected).norm(), 0.15 * expected.norm())
+
+
 class ExtraHeadsTest(unittest.TestCase):
     def test_their_targets_turn_with_the_board(self) -> None:
         batch = batch_of("shard2")

@@ -1,71 +1,72 @@
-//! Small matrix products, in blocks that the compiler keeps in vector registers.
+//! Small matrix products, in blocks that the compiler keeps in vector registers. They take their terms two at
+//! a time, since a processor with bfloat16 does so in one instruction.
 
-use std::array::from_fn;
+use crate::vector::{Halves, Lanes};
 
-pub const LANES: usize = 16;
+/// The rows of a block. Their sums fill half of the registers.
+pub const ROWS: usize = if cfg!(target_feature = "avx512f") { 8 } else { 2 };
 
-/// Begins on a cache line, so that no load straddles two.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-pub struct AlignedRow<const C: usize>(pub [f32; C]);
+cfg_select! {
+    target_feature = "avx512bf16" => {
+        use std::arch::x86_64::{__m512, __m512bh, _mm512_dpbf16_ps};
+        use std::mem::transmute;
 
-pub type Matrix<const C: usize> = [AlignedRow<C>; C];
+        use crate::vector::{Group, LANES};
 
-impl<const C: usize> AlignedRow<C> {
-    pub const ZERO: Self = Self([0.0; C]);
-}
+        /// Two terms in each lane.
+        #[derive(Clone, Copy, Default)]
+        #[repr(align(64))]
+        pub struct Pairs(Group);
 
-/// Gives `ROWS` rows the sum of each step's factors times that step's row, on top of what they hold if `ADDS`.
-#[inline(always)]
-fn sum_block<'a, const ROWS: usize, const ADDS: bool, const C: usize>(
-    sums: &mut [AlignedRow<C>; ROWS],
-    steps: impl Iterator<Item = ([f32; ROWS], &'a AlignedRow<C>)> + Clone,
-) {
-    for run in 0..C / LANES {
-        let mut block: [[f32; LANES]; ROWS] =
-            from_fn(|row| if ADDS { sums[row].0.as_chunks().0[run] } else { [0.0; LANES] });
-        for (factors, terms) in steps.clone() {
-            let terms: [f32; LANES] = terms.0.as_chunks().0[run];
-            for (sums, factor) in block.iter_mut().zip(factors) {
-                *sums = from_fn(|lane| factor.mul_add(terms[lane], sums[lane]));
+        impl Pairs {
+            #[inline(always)]
+            pub fn new(terms: [Lanes; 2]) -> Self {
+                Self(Group::new(terms))
+            }
+
+            #[inline(always)]
+            fn add_to(&self, sums: Lanes, factors: &Self, lane: usize) -> Lanes {
+                // SAFETY: the build is for a processor with this instruction, and all bits are valid in
+                // each of these types.
+                unsafe {
+                    let terms = transmute::<Group, __m512bh>(self.0);
+                    let factors = transmute::<[u32; LANES], __m512bh>([factors.0.0[lane]; LANES]);
+                    transmute::<__m512, Lanes>(_mm512_dpbf16_ps(transmute::<Lanes, __m512>(sums), terms, factors))
+                }
             }
         }
-        for (row, sum) in sums.iter_mut().zip(block) {
-            row.0.as_chunks_mut().0[run] = sum;
+    }
+    _ => {
+        /// Two terms in each lane.
+        #[derive(Clone, Copy, Default)]
+        pub struct Pairs([Lanes; 2]);
+
+        impl Pairs {
+            #[inline(always)]
+            pub const fn new(terms: [Lanes; 2]) -> Self {
+                Self(terms)
+            }
+
+            #[inline(always)]
+            fn add_to(&self, sums: Lanes, factors: &Self, lane: usize) -> Lanes {
+                let [first, second] = &factors.0;
+                let sums = self.0[0].mul_add(Lanes::splat(first.as_array()[lane]), sums);
+                self.0[1].mul_add(Lanes::splat(second.as_array()[lane]), sums)
+            }
         }
     }
 }
 
-/// `product = left × right`.
-#[inline(never)]
-pub fn multiply<const C: usize>(left: &[AlignedRow<C>], right: &Matrix<C>, product: &mut [AlignedRow<C>]) {
-    #[inline(always)]
-    fn rows<const ROWS: usize, const C: usize>(
-        left: &[[AlignedRow<C>; ROWS]],
-        right: &Matrix<C>,
-        product: &mut [[AlignedRow<C>; ROWS]],
-    ) {
-        for (left, sums) in left.iter().zip(product) {
-            sum_block::<ROWS, false, C>(
-                sums,
-                (0..C).map(|step| (from_fn(|row| left[row].0[step]), &right[step])),
-            );
-        }
-    }
-    let (blocks, rest) = left.as_chunks();
-    let (block_sums, rest_sums) = product.as_chunks_mut();
-    rows::<6, C>(blocks, right, block_sums);
-    rows::<1, C>(rest.as_chunks().0, right, rest_sums.as_chunks_mut().0);
-}
-
-/// `sums += leftᵀ × right`.
-#[inline(never)]
-pub fn add_transposed<const C: usize>(left: &[AlignedRow<C>], right: &[AlignedRow<C>], sums: &mut Matrix<C>) {
-    const ROWS: usize = 4;
-    for (block, sums) in sums.as_chunks_mut().0.iter_mut().enumerate() {
-        sum_block::<ROWS, true, C>(
-            sums,
-            left.iter().map(|factors| factors.0.as_chunks().0[block]).zip(right),
-        );
+/// Adds to each row `terms` times that row's two factors, which `factors` gives as a vector and a lane.
+#[inline(always)]
+pub fn add_step<'a>(
+    sums: &mut [Halves; ROWS],
+    terms: &[Pairs; 2],
+    factors: impl Fn(usize) -> (&'a Pairs, usize),
+) {
+    for (row, [even, odd]) in sums.iter_mut().enumerate() {
+        let (factors, lane) = factors(row);
+        *even = terms[0].add_to(*even, factors, lane);
+        *odd = terms[1].add_to(*odd, factors, lane);
     }
 }

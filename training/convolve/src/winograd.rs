@@ -1,34 +1,11 @@
 //! Winograd's F(2 × 2, 3 × 3) for the seven taps of a hex cell, which need 14 of its 16 points.
 
 use std::array::from_fn;
-use std::ops::{Add, Sub};
 
-use crate::product::LANES;
+use crate::vector::Lanes;
 
 pub const TAPS: usize = 7;
 pub const POINTS: usize = 14;
-
-/// A run of channels of one cell.
-#[derive(Clone, Copy, Default)]
-pub struct Lanes(pub [f32; LANES]);
-
-impl Add for Lanes {
-    type Output = Self;
-
-    #[inline(always)]
-    fn add(self, other: Self) -> Self {
-        Self(from_fn(|lane| self.0[lane] + other.0[lane]))
-    }
-}
-
-impl Sub for Lanes {
-    type Output = Self;
-
-    #[inline(always)]
-    fn sub(self, other: Self) -> Self {
-        Self(from_fn(|lane| self.0[lane] - other.0[lane]))
-    }
-}
 
 /// How much of each tap goes into each point.
 pub fn tap_coefficients() -> [[f32; TAPS]; POINTS] {
@@ -40,12 +17,12 @@ pub fn tap_coefficients() -> [[f32; TAPS]; POINTS] {
 
 /// Spreads rows and then columns, and leaves out the two corners.
 macro_rules! points {
-    ($spread:expr, $($row:expr),+) => {{
-        let rows = [$($spread($row)),+];
-        let [_, p4, p8, p12] = $spread(from_fn(|row| rows[row][0]));
-        let [p1, p5, p9, p13] = $spread(from_fn(|row| rows[row][1]));
-        let [p2, p6, p10, p14] = $spread(from_fn(|row| rows[row][2]));
-        let [p3, p7, p11, _] = $spread(from_fn(|row| rows[row][3]));
+    ($spread:expr, $cells:expr, $($row:literal),+) => {{
+        let rows = [$($spread($cells[$row])),+];
+        let [_, p4, p8, p12] = $spread([$(rows[$row][0]),+]);
+        let [p1, p5, p9, p13] = $spread([$(rows[$row][1]),+]);
+        let [p2, p6, p10, p14] = $spread([$(rows[$row][2]),+]);
+        let [p3, p7, p11, _] = $spread([$(rows[$row][3]),+]);
         [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14]
     }};
 }
@@ -57,7 +34,7 @@ pub fn input_points(cells: [[Lanes; 4]; 4]) -> [Lanes; POINTS] {
     fn spread([a, b, c, d]: [Lanes; 4]) -> [Lanes; 4] {
         [a - c, b + c, c - b, b - d]
     }
-    points!(spread, cells[0], cells[1], cells[2], cells[3])
+    points!(spread, cells, 0, 1, 2, 3)
 }
 
 /// The gradients at the points, from those of a tile's sums: the transpose of [`tile_sums`].
@@ -65,9 +42,9 @@ pub fn input_points(cells: [[Lanes; 4]; 4]) -> [Lanes; POINTS] {
 pub fn gradient_points(cells: [[Lanes; 2]; 2]) -> [Lanes; POINTS] {
     #[inline(always)]
     fn spread([a, b]: [Lanes; 2]) -> [Lanes; 4] {
-        [a, a + b, a - b, Lanes::default() - b]
+        [a, a + b, a - b, -b]
     }
-    points!(spread, cells[0], cells[1])
+    points!(spread, cells, 0, 1)
 }
 
 /// A tile's sums, row by row, from the products at its points.

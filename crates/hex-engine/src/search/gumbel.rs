@@ -114,8 +114,11 @@ impl<'a, O: BatchEvaluator> GumbelSearch<'a, O> {
         let noise: Vec<f32> = tree.root.edges.iter().map(|_| gumbel_noise(&mut self.rng)).collect();
         let mut ranking: Vec<usize> = (0..noise.len()).collect();
         let rank = |ranking: &mut [usize], edges: &[Edge], untried: f32, noise_scale: f32| {
-            let score = |index: usize| noise_scale * noise[index] + improved_logit(&edges[index], untried);
-            ranking.sort_by(|&a, &b| score(b).total_cmp(&score(a)));
+            let mut scores = vec![0.0; edges.len()];
+            for &index in &*ranking {
+                scores[index] = noise_scale * noise[index] + improved_logit(&edges[index], untried);
+            }
+            ranking.sort_by(|&a, &b| scores[b].total_cmp(&scores[a]));
         };
         rank(&mut ranking, &tree.root.edges, 0.0, sampling_noise);
 
