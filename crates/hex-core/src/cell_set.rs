@@ -77,6 +77,12 @@ impl CellSet {
         })
     }
 
+    /// Each row that a board can have, with a bit for each column. The first column is the lowest bit.
+    #[inline]
+    pub fn rows(&self) -> impl Iterator<Item = u32> {
+        self.0[..Size::MAX_SIDE].iter().copied()
+    }
+
     /// The cells of `within` that are in this set or touch it.
     #[inline]
     #[must_use]

@@ -1,14 +1,19 @@
-use std::hint::select_unpredictable;
+use std::sync::LazyLock;
 
 use hex_core::{Cell, CellSet, Color, Position, Size};
 
+use crate::bits::{Bits, MAX_WORDS};
 use crate::routes::cells_next_to_edge;
 
-/// The grid has a wall all round, so that every cell has six neighbours.
-const STRIDE: usize = Size::MAX_SIDE + 1;
-/// A power of two above the walled grid's area, which lets a mask stand in for bounds checks.
-const SLOTS: usize = 512;
-const STEPS: [usize; 6] = [1, STRIDE, STRIDE - 1, SLOTS - 1, SLOTS - STRIDE, SLOTS - STRIDE + 1];
+const SLOTS: usize = Size::MAX_SIDE * Size::MAX_SIDE;
+
+/// It is denser than a `CellSet`, so a union takes fewer instructions.
+type Slots = Bits<MAX_WORDS>;
+
+static NEIGHBORS: LazyLock<Vec<Slots>> = LazyLock::new(|| {
+    let largest = Size::square(Size::MAX_SIDE).expect("it is a size");
+    largest.cells().iter().map(|cell| slots_of(cell.neighbors(largest).collect())).collect()
+});
 
 /// How far each empty cell is from the edges of one colour, against resistance.
 ///
@@ -28,17 +33,15 @@ impl TwoDistance {
     /// Measures `position` for `color`.
     pub fn of(position: &Position, color: Color) -> Self {
         let empty = position.empty_cells();
-        let mut grid = [CLOSED; SLOTS];
-        let mut is_stone = [false; SLOTS];
-        for cell in empty.iter() {
-            grid[slot(cell)] = UNREACHED;
-        }
-        for at in position.stones(color).iter().map(slot) {
-            grid[at] = UNREACHED;
-            is_stone[at] = true;
-        }
-        let from_edge =
-            |edge| breadth_first_search(grid, &is_stone, cells_next_to_edge(position, color, edge, &empty));
+        let neighbors = neighbors_through_chains(position, color);
+        let open = slots_of(empty);
+        let from_edge = |edge| {
+            breadth_first_search(
+                &neighbors,
+                open,
+                slots_of(cells_next_to_edge(position, color, edge, &empty)),
+            )
+        };
         let from_edges = position.size().edges(color).map(from_edge);
         let best = from_edges[0].iter().zip(&from_edges[1]).map(|(near, far)| near + far).min();
         Self { from_edges, best: best.unwrap_or(2 * Self::FAR) }
@@ -63,54 +66,65 @@ impl TwoDistance {
     }
 }
 
-/// A slot holds the first cell that has reached it, or one of these.
-const UNREACHED: u16 = 0;
-const CLOSED: u16 = u16::MAX;
-
 #[inline]
 fn slot(cell: Cell) -> usize {
-    ((cell.row() + 1) * STRIDE + cell.col() + 1) % SLOTS
+    cell.row() * Size::MAX_SIDE + cell.col()
 }
 
-/// Breadth-first search in which a slot closes once two different empty cells have reached it. A
-/// branch here would be unpredictable, so a slot is always written to both lists, and only then counted.
-fn breadth_first_search(mut grid: [u16; SLOTS], is_stone: &[bool; SLOTS], touching: CellSet) -> [u8; SLOTS] {
-    let mut distance = [TwoDistance::FAR; SLOTS];
-    let mut queue = [0_u16; SLOTS];
-    let mut stack = [0_u16; SLOTS];
-    let mut head = 0;
-    let mut tail = 0;
-    for at in touching.iter().map(slot) {
-        grid[at] = CLOSED;
-        queue[tail] = at as u16;
-        tail += 1;
-    }
-    let mut steps = 1;
-    let mut layer_end = tail;
-    while head < tail {
-        let source = queue[head % SLOTS];
-        distance[usize::from(source) % SLOTS] = steps;
-        stack[0] = source;
-        let mut pending = 1;
-        while pending > 0 {
-            pending -= 1;
-            let from = usize::from(stack[pending % SLOTS]);
-            for step in STEPS {
-                let at = (from + step) % SLOTS;
-                let before = grid[at];
-                let is_first = before == UNREACHED;
-                let is_new = (before != source) & (before != CLOSED);
-                grid[at] = select_unpredictable(is_first | (before == source), source, CLOSED);
-                queue[tail % SLOTS] = at as u16;
-                stack[pending % SLOTS] = at as u16;
-                tail += usize::from(is_new & !is_first & !is_stone[at]);
-                pending += usize::from(is_new & is_stone[at]);
-            }
+#[inline]
+fn slots_of(cells: CellSet) -> Slots {
+    let mut words = [0; MAX_WORDS];
+    for (row, bits) in cells.rows().enumerate() {
+        let first = row * Size::MAX_SIDE;
+        let shifted = u128::from(bits) << (first % 64);
+        words[first / 64] |= shifted as u64;
+        if let Some(next) = words.get_mut(first / 64 + 1) {
+            *next |= (shifted >> 64) as u64;
         }
-        head += 1;
-        let ends_layer = head == layer_end;
-        steps = select_unpredictable(ends_layer, (steps + 1).min(TwoDistance::FAR), steps);
-        layer_end = select_unpredictable(ends_layer, tail, layer_end);
+    }
+    Bits(words)
+}
+
+/// For each empty cell, its neighbours and all that border a chain of `color` which it borders too.
+fn neighbors_through_chains(position: &Position, color: Color) -> Vec<Slots> {
+    let direct = &NEIGHBORS[..position.size().height() * Size::MAX_SIDE];
+    let empty = slots_of(position.empty_cells());
+    let mut neighbors = direct.to_vec();
+    let stones = slots_of(position.stones(color));
+    let mut left = stones;
+    for first in stones.iter() {
+        if !left.contains(first) {
+            continue;
+        }
+        let mut around = direct[first];
+        while around.intersects(left) {
+            let new = around & left;
+            left = left - new;
+            around |= new.iter().map(|stone| direct[stone]).collect();
+        }
+        for cell in (around & empty).iter() {
+            neighbors[cell] |= around;
+        }
+    }
+    neighbors
+}
+
+/// A cell of `open` joins the next layer once two different cells have reached it.
+fn breadth_first_search(neighbors: &[Slots], mut open: Slots, mut layer: Slots) -> [u8; SLOTS] {
+    let mut distance = [TwoDistance::FAR; SLOTS];
+    let mut once = Slots::EMPTY;
+    let mut twice = Slots::EMPTY;
+    for steps in 1..TwoDistance::FAR {
+        for cell in layer.iter() {
+            distance[cell] = steps;
+            twice |= once & neighbors[cell];
+            once |= neighbors[cell];
+        }
+        open = open - layer;
+        layer = open & twice;
+        if layer.is_empty() {
+            break;
+        }
     }
     distance
 }
