@@ -19,12 +19,22 @@ async function chancesByKernel([assets, module]) {
   return chances;
 }
 
-/** The kernels that the page's worker has. */
-function kernelsOf(player) {
-  return player.page.workers()[0].evaluate(async () => {
-    const { NetworkTrial } = await import(new URL("hex_worker.js", location.href));
-    return NetworkTrial.kernels().sort();
-  });
+/** Whether relaxed SIMD's dot product of 127 and 255 is exact, with 255 read as unsigned or as -1. */
+function multipliesWholeBytes() {
+  const splat = (byte) => [0xfd, 12, ...Array(16).fill(byte)];
+  const dotAndFirstLane = [0xfd, 0x93, 2, 0xfd, 27, 0];
+  const body = [0, ...splat(127), ...splat(255), ...splat(0), ...dotAndFirstLane, 11];
+  const exportingOneFunction = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 127, 3, 2, 1, 0, 7, 5, 1, 1, 102, 0, 0];
+  const bytes = [...exportingOneFunction, 10, body.length + 2, 1, body.length, ...body];
+  const { f } = new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(bytes))).exports;
+  return [255, -1].some((second) => f() === 4 * 127 * second);
+}
+
+/** The worker's modules that the page has fetched. */
+function modulesOf(player) {
+  return player.page.evaluate(() =>
+    performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/hex_worker_\w+\.wasm/) ?? []),
+  );
 }
 
 for (const [name, start] of Object.entries({ Chromium: launch, Firefox: launchFirefox })) {
@@ -36,7 +46,8 @@ for (const [name, start] of Object.entries({ Chromium: launch, Firefox: launchFi
       const { scalar } = plain;
       assert.ok(new Set(scalar).size > 50);
       assert.deepEqual(plain, { scalar, simd128: scalar });
-      assert.deepEqual(relaxed, { scalar, simd128: scalar, "relaxed-simd": scalar });
+      const withBytes = { ...plain, "relaxed-simd": scalar };
+      assert.deepEqual(relaxed, (await page.evaluate(multipliesWholeBytes)) ? withBytes : plain);
     }));
 }
 
@@ -45,7 +56,7 @@ test("the worker has relaxed SIMD only in a browser that knows it", () =>
     const address = "?new&size=7&level=2&first=opponent";
     const player = await open(address);
     await player.stones(1);
-    assert.deepEqual(await kernelsOf(player), ["relaxed-simd", "scalar", "simd128"]);
+    assert.deepEqual(await modulesOf(player), ["hex_worker_relaxed.wasm"]);
     await player.page.close();
 
     await context.addInitScript(() => {
@@ -55,5 +66,5 @@ test("the worker has relaxed SIMD only in a browser that knows it", () =>
     });
     const without = await open(address);
     await without.stones(1);
-    assert.deepEqual(await kernelsOf(without), ["scalar", "simd128"]);
+    assert.deepEqual(await modulesOf(without), ["hex_worker_bg.wasm"]);
   }));

@@ -51,7 +51,7 @@ pub(super) unsafe fn convolve<V: ByteVector>(
     let runs = runs(&operands);
     let depth: usize = runs.iter().map(|(_, length)| length.next_multiple_of(DEPTH)).sum();
     assert!(size_of::<V>() == DEPTH && 2 * operands.weights.len() == depth * operands.biases.len());
-    quantize_input::<V>(&operands, quantization, bytes, 2 * ROWS * inputs + DEPTH);
+    quantize_input::<V, 0>(&operands, quantization, bytes, 2 * ROWS * inputs + DEPTH);
     let biases = arranged_biases::<V>(operands.biases);
     let mut sums = MaybeUninit::<[[V; 2]; 2 * ROWS]>::uninit();
     // SAFETY: this function's contract. `bytes` has room for the tiles that begin at any cell, and the

@@ -10,12 +10,17 @@ use super::{MAX_CHANNELS, Operands, Quantization, TAPS};
 /// # Safety
 /// As for [`Vector`].
 pub(super) trait ByteVector: Vector {
-    /// What is taken off each activation, where both factors must be signed.
-    const OFFSET: u8;
-
     /// Adds to each lane the products of four neighbouring activations with that lane's four weights.
     unsafe fn add_quads(self, activations: Self, weights: Self) -> Self;
     unsafe fn shifted_left(self, bits: u32) -> Self;
+
+    /// Rounds activations to bytes. There are a multiple of sixteen.
+    #[inline(always)]
+    fn quantize(input: &[i16], quantization: Quantization, offset: u8, bytes: &mut [u8]) {
+        for (byte, &activation) in bytes.iter_mut().zip(input) {
+            *byte = (quantization.quantize(activation) as u8).wrapping_sub(offset);
+        }
+    }
 }
 
 /// A kernel that this processor can run, and how it wants its weights.
@@ -26,7 +31,7 @@ pub(super) struct ByteKernel {
     pub lanes: usize,
     /// The inputs that a vector of channels takes in one go. Each run is padded to a multiple.
     pub depth: usize,
-    /// See [`ByteVector::OFFSET`].
+    /// What is taken off each activation, where both factors must be signed.
     pub offset: u8,
 }
 
@@ -39,6 +44,12 @@ pub(super) fn runs(operands: &Operands) -> [(usize, usize); 3] {
     let stride = operands.grid.stride();
     let starts = [0, stride - 1, 2 * stride - 1];
     std::array::from_fn(|run| (starts[run] * operands.inputs, RUNS[run].len() * operands.inputs))
+}
+
+/// Two products of −128 and −128 overflow the 16-bit sums that a browser may use on ARM. The trainer writes
+/// no such weight.
+pub(super) fn can_take(weights: &[i16], quantization: Quantization) -> bool {
+    weights.iter().all(|weight| weight >> quantization.weight > i8::MIN.into())
 }
 
 /// Lays weights that run output by output out in bytes, two to a number, and takes the offset into
@@ -73,16 +84,14 @@ pub(super) fn arrange(
 
 /// Fills `bytes` with the input, and leaves that much room behind it.
 #[inline(always)]
-pub(super) fn quantize_input<V: ByteVector>(
+pub(super) fn quantize_input<V: ByteVector, const OFFSET: u8>(
     operands: &Operands,
     quantization: Quantization,
     bytes: &mut Vec<u8>,
     room: usize,
 ) {
     bytes.resize(bytes.len().max(operands.input.len() + room), 0);
-    for (byte, &activation) in bytes.iter_mut().zip(operands.input) {
-        *byte = (quantization.quantize(activation) as u8).wrapping_sub(V::OFFSET);
-    }
+    V::quantize(operands.input, quantization, OFFSET, bytes);
 }
 
 /// Takes one cell's sums of bytes to its activations, in the group of channels that begins at `group`.
@@ -121,50 +130,34 @@ pub(super) unsafe fn biases_of<V: Vector>(biases: &[i32; MAX_CHANNELS], group: u
 /// # Safety
 /// The processor must have the instructions of `V`.
 #[inline(always)]
-pub(super) unsafe fn convolve<V: ByteVector, const BATCH: usize>(
-    operands: Operands,
+pub(super) unsafe fn convolve<V: ByteVector, const BATCH: usize, const OFFSET: u8>(
+    mut operands: Operands,
     quantization: Quantization,
     bytes: &mut Vec<u8>,
 ) {
-    quantize_input::<V>(&operands, quantization, bytes, 0);
-    // SAFETY: this function's contract.
-    unsafe { convolve_quantized::<V, BATCH>(operands, quantization, bytes, None) }
-}
-
-/// The sums start from zero, or from `first_sums`: for each slot, two vectors for each group of channels.
-///
-/// # Safety
-/// As for [`convolve`], and `first_sums` must have that length.
-#[inline(always)]
-pub(super) unsafe fn convolve_quantized<V: ByteVector, const BATCH: usize>(
-    mut operands: Operands,
-    quantization: Quantization,
-    bytes: &[u8],
-    first_sums: Option<*const V>,
-) {
-    assert!(operands.inputs.is_multiple_of(4) && bytes.len() >= operands.input.len());
+    quantize_input::<V, OFFSET>(&operands, quantization, bytes, 0);
+    assert!(operands.inputs.is_multiple_of(16));
     assert_eq!(2 * operands.weights.len(), TAPS * operands.inputs * operands.biases.len());
     let biases = arranged_biases::<V>(operands.biases);
     let (batches, rest) = operands.grid.cells().as_chunks::<BATCH>();
     // SAFETY: this function's contract, and the checks above.
     unsafe {
         for slots in batches {
-            convolve_batch::<V, BATCH>(&mut operands, quantization, bytes, first_sums, &biases, slots);
+            convolve_batch::<V, BATCH>(&mut operands, quantization, bytes, &biases, slots);
         }
         for &slot in rest {
-            convolve_batch::<V, 1>(&mut operands, quantization, bytes, first_sums, &biases, &[slot]);
+            convolve_batch::<V, 1>(&mut operands, quantization, bytes, &biases, &[slot]);
         }
     }
 }
 
 /// # Safety
-/// As for [`convolve_quantized`], and the operands must have passed its checks.
+/// As for [`convolve`], and the operands must have passed its checks.
 #[inline(always)]
 unsafe fn convolve_batch<V: ByteVector, const BATCH: usize>(
     operands: &mut Operands,
     quantization: Quantization,
     bytes: &[u8],
-    first_sums: Option<*const V>,
     biases: &[i32; MAX_CHANNELS],
     slots: &[usize; BATCH],
 ) {
@@ -179,12 +172,6 @@ unsafe fn convolve_batch<V: ByteVector, const BATCH: usize>(
         }
         for group in (0..operands.biases.len()).step_by(vector) {
             let mut sums = [[V::load([0; 32].as_ptr()); 2]; BATCH];
-            if let Some(first_sums) = first_sums {
-                for (sum, slot) in sums.iter_mut().zip(slots) {
-                    let first = first_sums.add((slot * operands.biases.len() + group) / V::LANES);
-                    *sum = [V::load(first.cast()), V::load(first.add(1).cast())];
-                }
-            }
             for (start, length) in runs(operands) {
                 for quad in 0..length / 4 {
                     let low = V::load(weights);

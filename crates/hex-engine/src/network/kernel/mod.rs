@@ -134,6 +134,7 @@ impl Convolution {
         let inputs = weights.len() / biases.len() / TAPS;
         let (method, weights) = if let Some(quantization) = quantization
             && let Some(kernel) = kernel.0.and_then(InstructionSet::byte_kernel)
+            && bytes::can_take(&weights, quantization)
         {
             (Method::Bytes(kernel, quantization), bytes::arrange(&weights, &mut biases, quantization, kernel))
         } else if let Some(instruction_set) = kernel.0
@@ -233,9 +234,10 @@ mod tests {
         let bytes = [
             (127, Quantization::new(0, 0)),
             (1000, Quantization::new(2, 3)),
+            (127 << 8, Quantization::new(5, 8)),
             (i16::MAX, Quantization::new(5, 8)),
         ];
-        let kinds = [words, bytes].concat();
+        let kinds = [&words[..], &bytes].concat();
         for ((width, height, inputs, outputs), &(limit, quantization)) in
             shapes.into_iter().flat_map(|shape| kinds.iter().map(move |kind| (shape, kind)))
         {
@@ -259,7 +261,7 @@ mod tests {
                         kernel,
                     );
                     let is_reference = matches!(layer.method, Method::Reference);
-                    assert!(is_reference == (kernel == Kernel::SCALAR) || limit == i16::MAX);
+                    assert!(is_reference == (kernel == Kernel::SCALAR) || limit >= 127 << 8);
                     let mut output = before.clone();
                     layer.apply(
                         (&grid, &mut QuantizedInput::default()),

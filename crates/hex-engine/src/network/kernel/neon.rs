@@ -34,24 +34,23 @@ impl InstructionSet {
     }
 
     pub fn byte_kernel(self) -> Option<ByteKernel> {
+        const OFFSET: u8 = 128;
         #[target_feature(enable = "dotprod")]
         fn convolve(operands: Operands, quantization: Quantization, bytes: &mut Vec<u8>) {
             // SAFETY: this function is compiled with the dot product.
-            unsafe { bytes::convolve::<int32x4_t, 8>(operands, quantization, bytes) }
+            unsafe { bytes::convolve::<int32x4_t, 8, OFFSET>(operands, quantization, bytes) }
         }
         self.dot.then_some(ByteKernel {
             // SAFETY: `dot` proves that the processor has it.
             convolve: |operands, quantization, bytes| unsafe { convolve(operands, quantization, bytes) },
             lanes: int32x4_t::LANES,
             depth: 4,
-            offset: int32x4_t::OFFSET,
+            offset: OFFSET,
         })
     }
 }
 
 impl ByteVector for int32x4_t {
-    const OFFSET: u8 = 128;
-
     #[inline]
     #[target_feature(enable = "dotprod")]
     unsafe fn add_quads(mut self, activations: Self, weights: Self) -> Self {

@@ -1,9 +1,11 @@
 use std::arch::wasm32::*;
 
+use super::Operands;
 use super::bytes::ByteKernel;
+use super::relaxed::Reading;
 use super::tiled::{self, SHIFT, Vector, WeightLayout};
 use super::winograd::MAX_ACTIVATION;
-use super::{Operands, relaxed};
+
 
 /// Those of the built-in weights.
 const USUAL_CHANNELS: usize = 32;
@@ -11,23 +13,19 @@ const USUAL_CHANNELS: usize = 32;
 /// WebAssembly's vectors, which this module is only compiled with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct InstructionSet {
-    /// Whether to use relaxed SIMD's dot product of bytes.
-    relaxed: bool,
+    /// Set if relaxed SIMD's dot product of bytes is used.
+    relaxed: Option<Reading>,
 }
 
 impl InstructionSet {
     /// Those that this module has, the slowest first.
     pub fn detect() -> impl Iterator<Item = Self> {
-        let mut sets = vec![Self { relaxed: false }];
-        if relaxed::is_present() {
-            let place = if relaxed::is_imitated() { 0 } else { 1 };
-            sets.insert(place, Self { relaxed: true });
-        }
-        sets.into_iter()
+        let relaxed = Reading::detect().map(|reading| Self { relaxed: Some(reading) });
+        std::iter::once(Self { relaxed: None }).chain(relaxed)
     }
 
     pub const fn name(self) -> &'static str {
-        if self.relaxed { "relaxed-simd" } else { "simd128" }
+        if self.relaxed.is_some() { "relaxed-simd" } else { "simd128" }
     }
 
     pub const fn weight_layout(self) -> WeightLayout {
@@ -47,7 +45,7 @@ impl InstructionSet {
     }
 
     pub fn byte_kernel(self) -> Option<ByteKernel> {
-        self.relaxed.then_some(relaxed::KERNEL)
+        self.relaxed.map(Reading::kernel)
     }
 }
 

@@ -87,8 +87,8 @@ impl InstructionSet {
         }
         match (self.wide, self.vnni) {
             _ if self.amx => kernel!("avx512bw,avx512vnni", amx::convolve::<Zmm<true>>, amx::DEPTH),
-            (true, true) => kernel!("avx512bw,avx512vnni", bytes::convolve::<Zmm<true>, 8>, 4),
-            (false, true) => kernel!("avx2,avxvnni", bytes::convolve::<Ymm<true>, 6>, 4),
+            (true, true) => kernel!("avx512bw,avx512vnni", bytes::convolve::<Zmm<true>, 8, 0>, 4),
+            (false, true) => kernel!("avx2,avxvnni", bytes::convolve::<Ymm<true>, 6, 0>, 4),
             (_, false) => None,
         }
     }
@@ -156,8 +156,6 @@ macro_rules! vector {
         }
 
         impl ByteVector for $name<true> {
-            const OFFSET: u8 = 0;
-
             #[inline(always)]
             unsafe fn add_quads(self, activations: Self, weights: Self) -> Self {
                 // SAFETY: the trait's contract.
