@@ -63,4 +63,7 @@ pub(crate) struct SearchParameters {
     pub expand_after: u32,
     /// The number of untried moves that compete at a node.
     pub lookahead: usize,
+    /// If set, the move is chosen by a lower bound on its value, this many standard errors down, and not by
+    /// its visits.
+    pub caution: Option<f32>,
 }

@@ -32,6 +32,7 @@ impl Evaluator for Distance {
             rave_equivalence: 80.0,
             expand_after: 1,
             lookahead: 24,
+            caution: None,
         }
     }
 

@@ -37,6 +37,7 @@ const PARAMETERS: SearchParameters = SearchParameters {
     rave_equivalence: 0.0,
     expand_after: 0,
     lookahead: 1,
+    caution: Some(0.5),
 };
 
 /// Weights, laid out for one kernel. Clones share them, and a cache of evaluations.

@@ -18,7 +18,7 @@ pub(crate) fn choose(tree: &SearchTree) -> Decision {
         Some(Verdict::Loss) => {
             edges.max_by_key(|edge| (u8::from(edge.is_in(&own)) + u8::from(edge.is_in(&theirs)), plies(edge)))
         }
-        None => edges.max_by(|a, b| a.visits.cmp(&b.visits).then(a.mean.total_cmp(&b.mean))),
+        None => most_promising(&tree.root.edges, tree.parameters.caution),
     };
     let mut best = best.expect("the verdict comes from the edges");
     if verdict.is_none()
@@ -36,6 +36,32 @@ pub(crate) fn choose(tree: &SearchTree) -> Decision {
         playouts: tree.playouts,
         is_obvious: verdict.is_some() && !tree.is_pruned,
     }
+}
+
+/// Whether the move to play is also the most visited. If not, it is still catching up, or about to fail.
+pub(super) fn is_settled(tree: &SearchTree) -> bool {
+    let chosen = |caution| most_promising(&tree.root.edges, caution).map(|edge| edge.mv);
+    chosen(tree.parameters.caution) == chosen(None)
+}
+
+/// The best of the unproven moves. One that was found late lags in visits long after its value has passed the
+/// favourite's, so with `caution` it is enough that it has had a fair number.
+fn most_promising(edges: &[Edge], caution: Option<f32>) -> Option<&Edge> {
+    const LEAST_VISITS: u32 = 16;
+    const MAX_VISIT_RATIO: u32 = 8;
+    let open = || edges.iter().rev().filter(|edge| edge.proof.is_none());
+    let favourite = open().max_by(|a, b| a.visits.cmp(&b.visits).then(a.mean.total_cmp(&b.mean)))?;
+    let Some(caution) = caution else { return Some(favourite) };
+    let least = LEAST_VISITS.max(favourite.visits.div_ceil(MAX_VISIT_RATIO));
+    // The variance is that of a win or a loss with this mean.
+    let bound = |edge: &Edge| {
+        let variance = (1.0 - edge.mean * edge.mean).max(0.0);
+        edge.mean - caution * (variance / edge.visits as f32).sqrt()
+    };
+    open()
+        .filter(|edge| edge.visits >= least)
+        .max_by(|a, b| bound(a).total_cmp(&bound(b)))
+        .or(Some(favourite))
 }
 
 /// In an opening that is proven lost, the likeliest few moves are as good as each other.
@@ -60,4 +86,37 @@ fn similar_move<'a>(best: &Edge, tree: &'a SearchTree, tie_break: f32) -> Option
     };
     let similar: Vec<_> = tree.root.edges.iter().filter(is_similar).collect();
     similar.get((tie_break * similar.len() as f32) as usize).copied()
+}
+
+#[cfg(test)]
+mod tests {
+    use hex_core::{Cell, Move};
+
+    use super::*;
+    use crate::search::node::{Candidate, ProvenResult};
+
+    /// Which of the moves with these visits and means is played. A fourth, the best by far, is refuted.
+    fn chosen(moves: [(u32, f32); 3], caution: Option<f32>) -> usize {
+        let edge = |(col, (visits, mean))| {
+            let mut edge = Edge::new(Candidate { mv: Move::Place(Cell::new(col, 0).unwrap()), prior: 0.1 });
+            edge.visits = visits;
+            edge.mean = mean;
+            edge.proof = (col == 3).then_some(ProvenResult::PRUNED);
+            edge
+        };
+        let edges: Vec<_> = moves.into_iter().chain([(9000, 0.99)]).enumerate().map(edge).collect();
+        most_promising(&edges, caution).unwrap().mv.cell().unwrap().col()
+    }
+
+    #[test]
+    fn a_late_move_is_played_if_it_is_clearly_better_and_has_had_enough_visits() {
+        assert_eq!(chosen([(400, 0.1), (100, 0.2), (40, 0.9)], Some(0.5)), 1);
+        assert_eq!(chosen([(400, 0.1), (100, 0.11), (40, 0.9)], Some(0.5)), 0);
+        assert_eq!(chosen([(400, 0.1), (100, 0.2), (40, 0.9)], None), 0);
+    }
+
+    #[test]
+    fn a_short_search_plays_its_most_visited_move() {
+        assert_eq!(chosen([(2, 0.9), (5, 0.1), (1, 0.9)], Some(0.5)), 1);
+    }
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::SearchTree;
+use super::choice::is_settled;
 use crate::Verdict;
 
 /// The share of the time that a search leaves for checking its choice.
@@ -43,7 +44,7 @@ impl Limits {
         } else {
             self.simulations - done
         };
-        tree.lead() > to_come
+        tree.lead() > to_come && is_settled(tree)
     }
 
     /// The positions that the solver may spend on the moves that `tree` chooses.
