@@ -1,9 +1,10 @@
-"""Trains the committed checkpoint on the same batches with the extra heads and without, and gives the
-losses on games that neither has seen."""
+"""Trains the committed checkpoint on the same batches as it is, without the extra heads, and with wider
+blocks. Gives each one's losses on games that none has seen."""
 
 import argparse
 import random
 import tempfile
+import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -19,8 +20,8 @@ from .replay import Batch, ReplayBuffer
 
 # No game is split between shards, so one shard in this many gives games that were not trained on.
 HELD_OUT_EVERY = 6
-HELD_OUT_BATCHES = 40
-AVERAGED_STEPS = 100
+HELD_OUT_BATCHES = 200
+AVERAGED_STEPS = 300
 
 
 def replay_of(shards: list[Path]) -> ReplayBuffer:
@@ -32,12 +33,13 @@ def replay_of(shards: list[Path]) -> ReplayBuffer:
     return replay
 
 
-def trained(replay: ReplayBuffer, steps: int, with_extras: bool) -> Network:
+def trained(replay: ReplayBuffer, steps: int, with_extras: bool, widening: int) -> Network:
+    checkpoint = torch.load(COMMITTED / STUDENT, weights_only=True)
+    channels, blocks, inner = schedule.STUDENT
+    network = Network(channels, blocks, widening * inner)
+    network.load_and_grow(checkpoint["average"])
     random.seed(0)
     torch.manual_seed(0)
-    checkpoint = torch.load(COMMITTED / STUDENT, weights_only=True)
-    network = Network(*schedule.STUDENT)
-    network.load_and_grow(checkpoint["average"])
     learner = Learner(network, schedule.VALUE_WEIGHT)
     for _ in range(steps):
         learner.prepare(schedule.stage_at(checkpoint["progress"]["positions"]).learning_rate, AVERAGED_STEPS)
@@ -53,7 +55,7 @@ def losses_of(network: Network, batches: list[Batch]) -> Tensor:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m trainer.compare", description=__doc__)
     parser.add_argument("shards", type=Path, help="a folder of shards that are newer than the checkpoint")
-    parser.add_argument("--steps", type=int, default=400)
+    parser.add_argument("--steps", type=int, default=2000)
     arguments = parser.parse_args()
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
@@ -66,10 +68,18 @@ def main() -> None:
     random.seed(0)
     torch.manual_seed(0)
     batches = [held_out.batch(BATCH) for _ in range(HELD_OUT_BATCHES)]
-    runs = [("before", 0, False), ("without", arguments.steps, False), ("with", arguments.steps, True)]
-    for name, steps, with_extras in runs:
-        policy, value = losses_of(trained(replay, steps, with_extras), batches).tolist()
-        print(f"{name:8} policy loss {policy:.4f}  value loss {value:.4f}", flush=True)
+    runs = [
+        ("before", 0, True, 1),
+        ("as it is", arguments.steps, True, 1),
+        ("no extra heads", arguments.steps, False, 1),
+        ("twice as wide", arguments.steps, True, 2),
+    ]
+    for name, steps, with_extras, widening in runs:
+        began = time.process_time()
+        network = trained(replay, steps, with_extras, widening)
+        seconds = time.process_time() - began
+        policy, value = losses_of(network, batches).tolist()
+        print(f"{name:15} policy loss {policy:.4f}  value loss {value:.4f}  {seconds:.0f} s", flush=True)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import torch
 from torch import Tensor, nn
 
 from . import kernels
-from .convolution import HexConvolution
+from .convolution import TAPS, HexConvolution
 from .extra_heads import ExtraHeads
 
 PLANES = 16
@@ -80,7 +80,9 @@ class Network(nn.Module):
                 own = own[: len(theirs)]
                 if own.shape != theirs.shape:
                     # The inputs come in runs of all channels: one for each tap, or for each way to pool.
-                    runs = own.shape[1] // self.shape[0]
+                    layer = self.get_submodule(name.removesuffix(".weight"))
+                    is_pooled = layer is self.value_hidden or name.endswith("pooling.weight")
+                    runs = TAPS if isinstance(layer, HexConvolution) else 2 if is_pooled else 1
                     theirs = theirs.view(len(theirs), runs, -1)
                     own.zero_()
                     own = own.view(len(own), runs, -1)[..., : theirs.shape[2]]

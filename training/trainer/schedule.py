@@ -27,6 +27,8 @@ class Stage:
 PLAYED_BOARDS = [6, 7, 8, 9, 9, 10, 17, 19] + 8 * [11] + 3 * [12] + 6 * [13] + 2 * [14]
 # Once a side of 11 is well known, the larger boards have more left to teach.
 LARGER_BOARDS = [6, 7, 8, 9, 10, 15, 17, 17, 19] + 6 * [11] + 2 * [12] + 9 * [13] + 2 * [14]
+# Most people play on 9, where the closest first moves take many games to tell apart.
+FINAL_BOARDS = LARGER_BOARDS + 3 * [9]
 
 # A new network learns fastest on small boards. Higher rates risk dead units, and a trained network fits
 # unseen games better at 0.0004 than at 0.001. The rate falls further before weights are shipped, and a
@@ -42,6 +44,7 @@ STAGES = [
     Stage(9_250_000, LARGER_BOARDS, 8, 0.0002),
     Stage(9_700_000, LARGER_BOARDS, 8, 0.0001),
     Stage(9_950_000, LARGER_BOARDS, 8, 0.0003),
+    Stage(10_900_000, FINAL_BOARDS, 8, 0.0003),
 ]
 
 

@@ -75,6 +75,16 @@ class KernelsTest(unittest.TestCase):
             self.assertLess((found - expected).norm(), 0.15 * expected.norm())
 
 
+class GrowthTest(unittest.TestCase):
+    def test_more_channels_inside_or_outside_the_blocks_change_no_output(self) -> None:
+        batch = batch_of("shard2")
+        small = trained(small_network(), batch, 20)
+        for shape in [(32, 3, 64), (64, 3, 32), (96, 5, 64)]:
+            grown = Network(*shape)
+            grown.load_and_grow(small.state_dict())
+            torch.testing.assert_close(grown(batch.planes), small(batch.planes), atol=1e-4, rtol=0)
+
+
 class ExtraHeadsTest(unittest.TestCase):
     def test_their_targets_turn_with_the_board(self) -> None:
         batch = batch_of("shard2")
