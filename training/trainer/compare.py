@@ -1,11 +1,10 @@
-"""Trains the committed checkpoint on the same batches as it is, without the extra heads, and with wider
-blocks. Gives each one's losses on games that none has seen."""
+"""Trains the committed checkpoint on the same batches as it is and with wider blocks, and gives the losses
+on games that neither has seen."""
 
 import argparse
 import random
 import tempfile
 import time
-from dataclasses import replace
 from pathlib import Path
 
 import torch
@@ -33,7 +32,7 @@ def replay_of(shards: list[Path]) -> ReplayBuffer:
     return replay
 
 
-def trained(replay: ReplayBuffer, steps: int, with_extras: bool, widening: int) -> Network:
+def trained(replay: ReplayBuffer, steps: int, widening: int) -> Network:
     checkpoint = torch.load(COMMITTED / STUDENT, weights_only=True)
     channels, blocks, inner = schedule.STUDENT
     network = Network(channels, blocks, widening * inner)
@@ -43,8 +42,7 @@ def trained(replay: ReplayBuffer, steps: int, with_extras: bool, widening: int) 
     learner = Learner(network, schedule.VALUE_WEIGHT)
     for _ in range(steps):
         learner.prepare(schedule.stage_at(checkpoint["progress"]["positions"]).learning_rate, AVERAGED_STEPS)
-        batch = replay.batch(BATCH)
-        learner.step(batch if with_extras else replace(batch, extras=None))
+        learner.step(replay.batch(BATCH))
     return learner.average
 
 
@@ -59,7 +57,7 @@ def main() -> None:
     arguments = parser.parse_args()
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
-    shards = sorted(arguments.shards.glob("*.shard2"))
+    shards = sorted(arguments.shards.glob("*.shard"))
     if len(shards) < HELD_OUT_EVERY:
         parser.error(f"{arguments.shards} has fewer than {HELD_OUT_EVERY} shards")
     held_out = replay_of(shards[::HELD_OUT_EVERY])
@@ -68,15 +66,10 @@ def main() -> None:
     random.seed(0)
     torch.manual_seed(0)
     batches = [held_out.batch(BATCH) for _ in range(HELD_OUT_BATCHES)]
-    runs = [
-        ("before", 0, True, 1),
-        ("as it is", arguments.steps, True, 1),
-        ("no extra heads", arguments.steps, False, 1),
-        ("twice as wide", arguments.steps, True, 2),
-    ]
-    for name, steps, with_extras, widening in runs:
+    runs = [("before", 0, 1), ("as it is", arguments.steps, 1), ("twice as wide", arguments.steps, 2)]
+    for name, steps, widening in runs:
         began = time.process_time()
-        network = trained(replay, steps, with_extras, widening)
+        network = trained(replay, steps, widening)
         seconds = time.process_time() - began
         policy, value = losses_of(network, batches).tolist()
         print(f"{name:15} policy loss {policy:.4f}  value loss {value:.4f}  {seconds:.0f} s", flush=True)

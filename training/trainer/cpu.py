@@ -15,8 +15,8 @@ from .replay import ReplayBuffer
 
 BATCH = 256
 STEPS_PER_ROUND = 100
-# The value head overfits a shorter window. This one takes about 6 GB.
-MAX_WINDOW = 1_200_000
+# The value head overfits a shorter window. This one takes about 8 GB.
+MAX_WINDOW = 2_000_000
 # A new run folder has no shards, and a trained network would overfit the first few.
 MIN_WINDOW = 20_000
 SECONDS_PER_REPORT = 60

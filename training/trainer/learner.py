@@ -6,14 +6,11 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from .extra_heads import extra_loss
 from .model import Network
 from .optimiser import groups_of, live_share
 from .replay import Batch
 
 WARM_UP_STEPS = 100
-# The extra heads are small, and may be new or stale beside a trained trunk, so they learn faster.
-EXTRA_HEADS_RATE_FACTOR = 5.0
 
 
 def main_losses(batch: Batch, logits: Tensor, raw_value: Tensor) -> tuple[Tensor, Tensor]:
@@ -34,9 +31,8 @@ class Learner:
         device = network.stem.weight.device
         # Tensors, so that a CUDA graph of a step sees them change.
         self.rate = torch.zeros((), device=device)
-        self.losses = torch.zeros(4, device=device)
+        self.losses = torch.zeros(3, device=device)
         self.groups = groups_of(network.engine_layers())
-        self.extra_groups = groups_of([network.extra_heads.hidden, network.extra_heads.output])
 
     def prepare(self, rate: float, memory: float) -> None:
         """Comes before each step. The average spans about `memory` steps."""
@@ -48,26 +44,20 @@ class Learner:
 
     def step(self, batch: Batch) -> tuple[Tensor, Tensor]:
         """Trains on one batch, and returns the outputs that it had for it."""
-        trunk = self.network.trunk(batch.planes)
-        logits, raw_value = self.network.policy_and_value(trunk)
+        logits, raw_value = self.network(batch.planes)
         policy_loss, value_loss = main_losses(batch, logits, raw_value)
-        extra = torch.zeros_like(value_loss)
-        if batch.extras is not None:
-            extra = extra_loss(self.network.extra_heads(trunk), raw_value, batch.extras, batch.is_empty())
         self.network.zero_grad()
-        (policy_loss + self.value_weight * value_loss + extra).backward()
+        (policy_loss + self.value_weight * value_loss).backward()
         with torch.no_grad():
             for group in self.groups:
                 group.step(self.rate)
-            if batch.extras is not None:
-                for group in self.extra_groups:
-                    group.step(EXTRA_HEADS_RATE_FACTOR * self.rate)
-            self.losses += functional.pad(torch.stack([policy_loss, value_loss, extra]), (0, 1), value=1)
+            self.losses += functional.pad(torch.stack([policy_loss, value_loss]), (0, 1), value=1)
         return logits.detach(), raw_value.detach()
 
     def report(self) -> str:
         """The mean losses since the last report."""
-        policy, value, extra, _ = (self.losses / self.losses[-1].clamp(min=1)).tolist()
+        policy, value, _ = (self.losses / self.losses[-1].clamp(min=1)).tolist()
         self.losses.zero_()
-        losses = f"policy loss {policy:.3f}  value loss {value:.3f}  extra loss {extra:.3f}"
-        return f"{losses}  {live_share(self.groups):.0%} of units live"
+        return (
+            f"policy loss {policy:.3f}  value loss {value:.3f}  {live_share(self.groups):.0%} of units live"
+        )

@@ -5,7 +5,6 @@ from torch import Tensor, nn
 
 from . import kernels
 from .convolution import TAPS, HexConvolution
-from .extra_heads import ExtraHeads
 
 PLANES = 16
 VALUE_UNITS = 64
@@ -51,7 +50,6 @@ class Network(nn.Module):
         self.policy = nn.Linear(channels, 1)
         self.value_hidden = nn.Linear(2 * channels, VALUE_UNITS)
         self.value = nn.Linear(VALUE_UNITS, 1)
-        self.extra_heads = ExtraHeads(channels)
 
     def engine_layers(self) -> list[HexConvolution | nn.Linear]:
         """The layers that the engine runs, in the order of the weights file."""
@@ -60,13 +58,8 @@ class Network(nn.Module):
 
     def forward(self, planes: Tensor) -> tuple[Tensor, Tensor]:
         """Maps planes of bytes, channels last, to each cell's logit and the value before its tanh."""
-        return self.policy_and_value(self.trunk(planes))
-
-    def trunk(self, planes: Tensor) -> Tensor:
         x = planes.to(self.precision).permute(0, 3, 1, 2) / 2**ACTIVATION_BITS
-        return self.blocks(self.stem(x))
-
-    def policy_and_value(self, trunk: Tensor) -> tuple[Tensor, Tensor]:
+        trunk = self.blocks(self.stem(x))
         logits = self.policy(trunk.permute(0, 2, 3, 1).float()).flatten(1)
         return logits, self.value(self.value_hidden(pool(trunk)).relu()).flatten()
 

@@ -9,16 +9,12 @@ from pathlib import Path
 import numpy as np
 import torch
 from torch import Tensor
-from torch.nn import functional
 
 from .model import PLANES
 
 # A half turn of the board exchanges each side's two edges, whose planes come in pairs.
 HALF_TURN_PLANES = [1, 0, 3, 2, 5, 4, 7, 6, *range(8, PLANES)]
 EMPTY_PLANE = 8
-# The bytes that a cell has for the extra heads. Shards of the first suffix lack them.
-EXTRA_TARGETS = 4
-SUFFIXES = (".shard", ".shard2")
 
 
 @dataclass
@@ -26,7 +22,6 @@ class Batch:
     planes: Tensor
     policy: Tensor
     value: Tensor
-    extras: Tensor | None = None
 
     def is_empty(self) -> Tensor:
         return self.planes[:, 1:-1, 1:-1, EMPTY_PLANE].flatten(1) != 0
@@ -49,8 +44,7 @@ class RingBuffer:
     def __init__(self, side: int, capacity: int, device: torch.device) -> None:
         self.side = side
         self.plane_bytes = (side + 2) ** 2 * PLANES
-        self.extras_start = self.plane_bytes + 4 * (side * side + 1)
-        width = self.extras_start + EXTRA_TARGETS * side * side
+        width = self.plane_bytes + 4 * (side * side + 1)
         self.records = torch.empty(capacity, width, dtype=torch.uint8, device=device)
         # What a batch is made of until there are records.
         self.records[0] = 0
@@ -62,10 +56,8 @@ class RingBuffer:
     def __len__(self) -> int:
         return self.end - self.first
 
-    def add(self, data: Tensor, has_extras: bool) -> int:
-        width = self.records.shape[1]
-        records = data.view(-1, width if has_extras else self.extras_start).to(self.records.device)
-        records = functional.pad(records, (0, width - records.shape[1]))
+    def add(self, data: Tensor) -> int:
+        records = data.view(-1, self.records.shape[1]).to(self.records.device)
         slots = torch.arange(self.end, self.end + len(records), device=records.device) % len(self.records)
         self.records[slots] = records
         self.end += len(records)
@@ -85,12 +77,10 @@ class RingBuffer:
         planes = (
             records[:, : self.plane_bytes].reshape(size, self.side + 2, self.side + 2, PLANES).contiguous()
         )
-        targets = records[:, self.plane_bytes : self.extras_start].contiguous().view(torch.float32)
-        extras = records[:, self.extras_start :].contiguous().view(torch.int8).view(size, -1, EXTRA_TARGETS)
+        targets = records[:, self.plane_bytes :].contiguous().view(torch.float32)
         planes[::2] = planes[::2].flip(1, 2).index_select(3, self.half_turn)
         targets[::2, :-1] = targets[::2, :-1].flip(1)
-        extras[::2] = extras[::2].flip(1)
-        return Batch(planes, targets[:, :-1], targets[:, -1], extras)
+        return Batch(planes, targets[:, :-1], targets[:, -1])
 
 
 class ReplayBuffer:
@@ -116,12 +106,12 @@ class ReplayBuffer:
         path = self.folder / name
         side, milliseconds = map(int, path.stem.split("-")[2:])
         data = torch.from_numpy(np.fromfile(path, np.uint8))
-        positions = self.ring(side).add(data, has_extras=path.suffix != SUFFIXES[0])
+        positions = self.ring(side).add(data)
         return Shard(path, side, milliseconds / 1000, positions)
 
     def load_new_shards(self, window: int) -> list[Shard]:
         """Reads and returns the new shards, and deletes those that have left the window."""
-        names = sorted(name for name in set(os.listdir(self.folder)) - self.known if name.endswith(SUFFIXES))
+        names = sorted(name for name in set(os.listdir(self.folder)) - self.known if name.endswith(".shard"))
         new = [self.read(name) for name in names]
         self.known.update(names)
         self.shards.extend(new)

@@ -2,46 +2,34 @@
 
 import tempfile
 import unittest
-from dataclasses import replace
 from pathlib import Path
 
 import torch
-from torch import Tensor
 
 from . import schedule
-from .extra_heads import extra_loss
 from .folder import STUDENT, RunFolder
 from .gpu import with_teacher_targets
 from .learner import Learner
 from .model import PLANES, Network
-from .replay import EMPTY_PLANE, EXTRA_TARGETS, Batch, ReplayBuffer
-from .weights import export
+from .replay import EMPTY_PLANE, Batch, ReplayBuffer
 
 SIDE = 5
 AREA = SIDE * SIDE
 
 
-def batch_of(suffix: str) -> Batch:
-    """From a shard of one empty board, whose targets are all in the first cell."""
+def empty_boards() -> Batch:
+    """From a shard of one empty board, whose policy is all in the first cell."""
     planes = torch.zeros(SIDE + 2, SIDE + 2, PLANES, dtype=torch.uint8)
     planes[1:-1, 1:-1, EMPTY_PLANE] = 255
     targets = torch.zeros(AREA + 1)
     targets[0] = 1
-    extras = torch.zeros(AREA, EXTRA_TARGETS, dtype=torch.int8)
-    extras[0] = torch.tensor([-1, 127, -100, 4])
-    parts = [planes, targets] if suffix == "shard" else [planes, targets, extras]
     with tempfile.TemporaryDirectory() as folder:
-        (Path(folder) / f"0-0-{SIDE}-0.{suffix}").write_bytes(
-            b"".join(part.numpy().tobytes() for part in parts)
+        (Path(folder) / f"0-0-{SIDE}-0.shard").write_bytes(
+            b"".join(part.numpy().tobytes() for part in (planes, targets))
         )
         replay = ReplayBuffer(Path(folder), 100, torch.device("cpu"))
         replay.load_new_shards(100)
     return replay.batch(2)
-
-
-def extras_of(batch: Batch) -> Tensor:
-    assert batch.extras is not None
-    return batch.extras
 
 
 def trained(network: Network, batch: Batch, steps: int) -> Network:
@@ -77,48 +65,27 @@ class KernelsTest(unittest.TestCase):
 
 class GrowthTest(unittest.TestCase):
     def test_more_channels_inside_or_outside_the_blocks_change_no_output(self) -> None:
-        batch = batch_of("shard2")
+        batch = empty_boards()
         small = trained(small_network(), batch, 20)
         for shape in [(32, 3, 64), (64, 3, 32), (96, 5, 64)]:
             grown = Network(*shape)
             grown.load_and_grow(small.state_dict())
             torch.testing.assert_close(grown(batch.planes), small(batch.planes), atol=1e-4, rtol=0)
 
-
-class ExtraHeadsTest(unittest.TestCase):
-    def test_their_targets_turn_with_the_board(self) -> None:
-        batch = batch_of("shard2")
-        self.assertEqual(batch.policy.argmax(1).tolist(), [AREA - 1, 0])
-        self.assertEqual(extras_of(batch)[[0, 1], [AREA - 1, 0]].tolist(), 2 * [[-1, 127, -100, 4]])
-
-    def test_a_shard_without_their_targets_gives_no_loss(self) -> None:
-        batch = batch_of("shard")
-        self.assertEqual(batch.policy.argmax(1).tolist(), [AREA - 1, 0])
-        self.assertEqual(
-            extra_loss(torch.randn(2, AREA, 4), torch.randn(2), extras_of(batch), batch.is_empty()), 0
-        )
-
-    def test_each_output_is_pulled_to_its_target_and_the_losers_chain_is_left_alone(self) -> None:
-        batch = batch_of("shard2")
-        outputs = torch.zeros(2, AREA, 4, requires_grad=True)
-        extra_loss(outputs, torch.zeros(2), extras_of(batch), batch.is_empty()).backward()
-        self.assertEqual((-outputs.grad[1, :2]).sign().tolist(), [[0, 1, 1, -1], [0, -1, -1, 0]])
-
-    def test_new_heads_reach_the_engines_weights_only_once_they_have_learned(self) -> None:
-        batch = batch_of("shard2")
-        for steps, is_equal in [(1, True), (5, False)]:
-            with_heads = trained(small_network(), batch, steps)
-            without = trained(small_network(), replace(batch, extras=None), steps)
-            self.assertEqual(export(with_heads, []) == export(without, []), is_equal)
-
-    def test_a_teacher_grows_from_the_committed_checkpoint_and_passes_their_targets_on(self) -> None:
+    def test_a_teacher_grows_from_the_committed_checkpoint_and_agrees_with_it(self) -> None:
         student = Network(*schedule.STUDENT)
         with tempfile.TemporaryDirectory() as folder:
             self.assertIsNotNone(RunFolder(Path(folder)).restore(STUDENT, student))
-        batch = batch_of("shard2")
-        trained(student, batch, 2)
         teacher = Network(*schedule.TEACHER)
         teacher.load_and_grow(student.state_dict())
-        outputs = [network.extra_heads(network.trunk(batch.planes)) for network in (student, teacher)]
-        torch.testing.assert_close(*outputs, atol=0.01, rtol=0)
-        self.assertIs(with_teacher_targets(batch, *teacher(batch.planes)).extras, batch.extras)
+        batch = empty_boards()
+        expected = with_teacher_targets(batch, *student(batch.planes))
+        found = with_teacher_targets(batch, *teacher(batch.planes))
+        torch.testing.assert_close(
+            [found.policy, found.value], [expected.policy, expected.value], atol=0.01, rtol=0
+        )
+
+
+class ReplayTest(unittest.TestCase):
+    def test_the_policy_turns_with_the_board(self) -> None:
+        self.assertEqual(empty_boards().policy.argmax(1).tolist(), [AREA - 1, 0])

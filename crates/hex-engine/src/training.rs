@@ -4,4 +4,4 @@ pub use crate::level::LevelSettings;
 pub use crate::network::batch::BatchEvaluator;
 pub use crate::network::features::{NetworkInput, PLANES};
 pub use crate::network::forward::NetworkOutput;
-pub use crate::search::{GumbelResult, GumbelSearch, SearchedMove};
+pub use crate::search::{GumbelResult, GumbelSearch};

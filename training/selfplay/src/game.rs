@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 
 use crate::sample::Sample;
 use crate::value_targets::set_value_targets;
-use crate::{Rng, connection, opening};
+use crate::{Rng, opening};
 
 /// Most games stop once the value has stayed past this for a few moves.
 const RESIGN_THRESHOLD: f32 = 0.9;
@@ -73,9 +73,6 @@ async fn play(
         let stops = may_stop && (decided_moves >= RESIGN_MOVES || found.verdict.is_some());
         let opponents_result = -found.value.signum();
         let cell = found.cell;
-        if let Some(last) = samples.last_mut() {
-            last.reply = found.policy.clone();
-        }
         samples.push(Sample::new(position, found));
         searched_fully.push(is_full);
         position.play(position.to_move(), Move::Place(cell)).expect("the search plays legal moves");
@@ -84,14 +81,6 @@ async fn play(
         }
     };
     set_value_targets(&mut samples, result, solver_network);
-
-    let (winner, chain) = connection::play_out(evaluator, position).await;
-    // Play without a search can throw a won game away.
-    if (winner == position.to_move()) == (result > 0.0) {
-        for sample in &mut samples {
-            sample.connection = Some((winner, chain));
-        }
-    }
     samples
         .into_iter()
         .zip(searched_fully)
@@ -126,33 +115,9 @@ mod tests {
     }
 
     #[test]
-    fn only_the_first_position_and_some_others_are_searched_fully_and_kept() {
+    fn only_the_first_position_and_some_others_are_kept() {
         let games = games();
         assert!(games.iter().all(|game| stones(&game[0]) == 0));
         assert!(games.iter().any(|game| game.windows(2).any(|pair| stones(&pair[1]) > stones(&pair[0]) + 1)));
-        for sample in games.iter().flatten().filter(|sample| stones(sample) < 4) {
-            assert_eq!(sample.searched.len(), 8);
-        }
-    }
-
-    #[test]
-    fn the_reply_is_the_next_positions_policy() {
-        let games = games();
-        let pairs = games.iter().flat_map(|game| game.windows(2));
-        let neighbours: Vec<_> = pairs.filter(|pair| stones(&pair[1]) == stones(&pair[0]) + 1).collect();
-        assert!(!neighbours.is_empty());
-        assert!(neighbours.iter().all(|pair| pair[0].reply == pair[1].policy));
-    }
-
-    #[test]
-    fn the_connection_belongs_to_the_player_whom_the_last_value_favours() {
-        let games = games();
-        let last_samples = games.iter().filter_map(|game| game.last());
-        let connected: Vec<_> = last_samples.filter_map(|last| Some((last, last.connection?))).collect();
-        assert!(connected.len() > games.len() / 2);
-        for (last, (winner, chain)) in connected {
-            assert_eq!(last.value > 0.0, winner == last.position.to_move());
-            assert!((chain & last.position.stones(winner.opponent())).is_empty());
-        }
     }
 }

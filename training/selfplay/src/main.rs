@@ -1,7 +1,6 @@
 //! A self-play worker. It follows the plan and the weights in a run folder, and adds shards to it.
 
 mod batched;
-mod connection;
 mod game;
 mod opening;
 mod sample;

@@ -34,18 +34,6 @@ pub struct GumbelResult {
     pub network_value: f32,
     /// The result, where it is proven.
     pub verdict: Option<Verdict>,
-    /// The moves that had a simulation.
-    pub searched: Vec<SearchedMove>,
-}
-
-/// What a self-play search found out about one move.
-pub struct SearchedMove {
-    /// Where it is.
-    pub cell: Cell,
-    /// The mover's value after it.
-    pub value: f32,
-    /// Its number of simulations.
-    pub visits: u32,
 }
 
 /// Runs the searches of one game of self-play.
@@ -142,18 +130,12 @@ impl<'a, O: BatchEvaluator> GumbelSearch<'a, O> {
         let total: f32 = weights.iter().sum();
         let weighted = || edges.iter().zip(weights.iter().map(|weight| weight / total));
         let cell_of = |edge: &Edge| edge.mv.cell().expect("self-play has no swap");
-        let searched = edges.iter().filter(|edge| edge.visits > 0).map(|edge| SearchedMove {
-            cell: cell_of(edge),
-            value: value_of(edge, untried),
-            visits: edge.visits,
-        });
         Ok(GumbelResult {
             cell: cell_of(&edges[ranking[0]]),
             policy: weighted().map(|(edge, share)| (cell_of(edge), share)).collect(),
             value: weighted().map(|(edge, share)| share * value_of(edge, untried)).sum(),
             network_value,
             verdict: tree.verdict(),
-            searched: searched.collect(),
         })
     }
 }

@@ -19,7 +19,7 @@ mod worker;
 pub(crate) use choice::{choose, vary_lost_opening};
 pub(crate) use endgame::EndgameSolver;
 #[cfg(feature = "training")]
-pub use gumbel::{GumbelResult, GumbelSearch, SearchedMove};
+pub use gumbel::{GumbelResult, GumbelSearch};
 pub(crate) use limits::Limits;
 pub(crate) use mistakes::chain_extension;
 pub(crate) use tree::SearchTree;
