@@ -24,7 +24,9 @@ function multipliesWholeBytes() {
   const splat = (byte) => [0xfd, 12, ...Array(16).fill(byte)];
   const dotAndFirstLane = [0xfd, 0x93, 2, 0xfd, 27, 0];
   const body = [0, ...splat(127), ...splat(255), ...splat(0), ...dotAndFirstLane, 11];
-  const exportingOneFunction = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 127, 3, 2, 1, 0, 7, 5, 1, 1, 102, 0, 0];
+  const exportingOneFunction = [
+    0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 127, 3, 2, 1, 0, 7, 5, 1, 1, 102, 0, 0,
+  ];
   const bytes = [...exportingOneFunction, 10, body.length + 2, 1, body.length, ...body];
   const { f } = new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(bytes))).exports;
   return [255, -1].some((second) => f() === 4 * 127 * second);
