@@ -119,8 +119,11 @@ function textsOf(page) {
   return Promise.race([texts.then((all) => all.join(" | "), String), sleep(5000, "nothing in time")]);
 }
 
-/** Runs `play` with a way to open tabs, then checks that none logged an error or left the site. */
-export async function visit({ start = launch, site: given, ...options }, play) {
+/**
+ * Runs `play` with a way to open tabs, then checks that none logged an error or left the site. They may also
+ * ask the `mocked` origins, which the test answers for.
+ */
+export async function visit({ start = launch, site: given, mocked = [], ...options }, play) {
   const [site, browser] = await Promise.all([given ?? host(), start(options.deviceScaleFactor)]);
   try {
     const context = await browser.newContext({ viewport: { width: 960, height: 600 }, ...options });
@@ -131,10 +134,10 @@ export async function visit({ start = launch, site: given, ...options }, play) {
       message.type() === "error" && !message.location().url.endsWith("/favicon.ico");
     context.on("console", (message) => isFault(message) && faults.push(message.text()));
     context.on("weberror", (error) => faults.push(String(error.error())));
-    context.on(
-      "request",
-      (request) => request.url().includes(new URL(site.url).origin) || faults.push(request.url()),
-    );
+    const origins = [new URL(site.url).origin, ...mocked];
+    context.on("request", (request) => {
+      if (!origins.some((origin) => request.url().includes(origin))) faults.push(request.url());
+    });
     const open = async (address = "") => {
       const player = new Player(await context.newPage(), options.hasTouch);
       await player.page.goto(site.url + address);

@@ -11,6 +11,7 @@ import { BLANK, storeAsVersion1, storedTexts, visit } from "./browser.js";
 
 /** Two profiles, seven games, and two seats: one by links, and one on a server. */
 const OLD_DATA = fileURLToPath(new URL("../../tests/stored/2-profiles-and-seats", import.meta.url));
+const OLD_SERVER = "http://127.0.0.1:9";
 const SLOWDOWN = 6;
 
 async function readOldData() {
@@ -30,6 +31,10 @@ function gamesIn(texts) {
 async function mockServer(context) {
   const addresses = [];
   await context.routeWebSocket(/./, (socket) => addresses.push(socket.url()));
+  // A page asks this once its socket has been silent for long, as it is on a slow machine.
+  await context.route(`${OLD_SERVER}/api/health`, (route) =>
+    route.fulfill({ json: { protocol: 1 }, headers: { "access-control-allow-origin": "*" } }),
+  );
   return addresses;
 }
 
@@ -67,7 +72,7 @@ test("a slow device that leaves the page as the result shows has stored every mo
   }));
 
 test("an old database opens whole, and its backup brings everything to another browser", (t) =>
-  visit({}, async (open, { site, context }) => {
+  visit({ mocked: [OLD_SERVER] }, async (open, { site, context }) => {
     const folder = await mkdtemp(join(tmpdir(), "hex-backup-"));
     t.after(() => rm(folder, { recursive: true }));
     const old = await readOldData();
